@@ -1,0 +1,54 @@
+"""The table of algorithms.
+
+A perfect maze is a spanning tree of its grid, and an algorithm is a generator
+of that tree's passages (see ``mazegen.grid``). To add one, write its file and
+give it a row here.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mazegen.algorithms import (
+    aldous_broder, backtracker, binary_tree, division, eller, growing_tree,
+    hunt_and_kill, kruskal, prim, sidewinder, wilson,
+)
+from mazegen.dice import Dice
+from mazegen.errors import MazeError, quoted
+from mazegen.grid import Grid, Passages
+
+
+class Algorithm(NamedTuple):
+    """A way to carve, and whether it carves through a pattern."""
+
+    carve: Callable[[Grid, Dice], Passages]
+    ignores_pattern: bool = False
+
+
+TABLE = {
+    "backtracker": Algorithm(backtracker.carve),
+    "hunt-and-kill": Algorithm(hunt_and_kill.carve),
+    "growing-tree": Algorithm(growing_tree.carve),
+    "prim": Algorithm(prim.carve),
+    "kruskal": Algorithm(kruskal.carve),
+    "wilson": Algorithm(wilson.carve),
+    "aldous-broder": Algorithm(aldous_broder.carve),
+    "eller": Algorithm(eller.carve, ignores_pattern=True),
+    "sidewinder": Algorithm(sidewinder.carve, ignores_pattern=True),
+    "binary-tree": Algorithm(binary_tree.carve, ignores_pattern=True),
+    "division": Algorithm(division.carve, ignores_pattern=True),
+}
+ALGORITHMS = tuple(TABLE)
+DEFAULT_ALGORITHM = "backtracker"
+_ALIASES = {"dfs": "backtracker", "backtracking": "backtracker"}
+
+
+def canonical_name(name: object) -> str:
+    """Return an algorithm's name in the table, however it was spelled."""
+    if isinstance(name, str):
+        spelled = re.sub(r"[_ ]", "-", name.strip().lower())
+        spelled = _ALIASES.get(spelled, spelled)
+        if spelled in TABLE:
+            return spelled
+    raise MazeError(f"unknown algorithm {quoted(name)}: choose from "
+                    + ", ".join(TABLE), "algorithm")

@@ -1,0 +1,27 @@
+"""Recursive backtracker: long winding corridors and few dead ends.
+
+Walk into unvisited cells at random; when stuck, back up along the walk.
+"""
+
+from mazegen.dice import Dice
+from mazegen.grid import Grid, Passages
+
+
+def carve(grid: Grid, dice: Dice) -> Passages:
+    """Yield the passages of a random depth-first search."""
+    unvisited = bytearray(grid.free)
+    cell = next(grid.cells())
+    trail: list[int] = []
+    for first, second, third, fourth in dice.picks(grid.step_orders):
+        unvisited[cell] = False
+        # Spelled out, the four tries take a third less time than a loop.
+        while not (unvisited[neighbour := cell + first]
+                   or unvisited[neighbour := cell + second]
+                   or unvisited[neighbour := cell + third]
+                   or unvisited[neighbour := cell + fourth]):
+            if not trail:
+                return
+            cell = trail.pop()
+        yield cell + neighbour
+        trail.append(cell)
+        cell = neighbour

@@ -1,0 +1,39 @@
+"""Growing tree: short winding runs that branch from the centre.
+
+Grow from one of the active cells: the newest half of the time, as the
+backtracker does, and otherwise any of them, as Prim does.
+"""
+
+from array import array
+
+from mazegen.dice import Dice
+from mazegen.grid import Grid, Passages
+
+
+def carve(grid: Grid, dice: Dice) -> Passages:
+    """Yield the passages of a tree as it grows."""
+    unvisited = bytearray(grid.free)
+    cells = array("i", [grid.central_cell()])
+    unvisited[cells[0]] = False
+    oldest = 0  # The active cells are cells[oldest:].
+    numbers = dice.numbers()
+    for newest, steps in zip(dice.picks((True, False)),
+                             dice.picks(grid.step_orders)):
+        if oldest == len(cells):
+            return
+        chosen = (-1 if newest else
+                  oldest + next(numbers) % (len(cells) - oldest))
+        cell = cells[chosen]
+        for step in steps:
+            neighbour = cell + step
+            if unvisited[neighbour]:
+                unvisited[neighbour] = False
+                cells.append(neighbour)
+                yield cell + neighbour
+                break
+        else:
+            if newest:
+                cells.pop()
+            else:  # Closing the gap instead would take quadratic time.
+                cells[chosen] = cells[oldest]
+                oldest += 1

@@ -1,0 +1,31 @@
+"""Hunt-and-kill: winding like the backtracker, with more side branches.
+
+Walk into unvisited cells at random; when stuck, hunt from the top for a
+visited cell that still has an unvisited neighbour, and walk on from there.
+"""
+
+from mazegen.dice import Dice
+from mazegen.grid import Grid, Passages
+
+
+def carve(grid: Grid, dice: Dice) -> Passages:
+    """Yield the passages of one walk after another."""
+    unvisited = bytearray(grid.free)
+    # A hunt skips the cells that earlier hunts ruled out: linear time in all.
+    worth_a_look = bytearray(grid.size)
+    cell = hunt_from = next(grid.cells())
+    unvisited[cell] = False
+    for steps in dice.picks(grid.step_orders):
+        for step in steps:
+            if unvisited[cell + step]:
+                worth_a_look[cell] = True
+                if cell < hunt_from:
+                    hunt_from = cell
+                yield cell + (cell := cell + step)
+                unvisited[cell] = False
+                break
+        else:
+            worth_a_look[cell] = False
+            cell = hunt_from = worth_a_look.find(True, hunt_from)
+            if cell < 0:
+                return

@@ -1,0 +1,32 @@
+"""Prim: many short dead ends, on routes that radiate from the centre.
+
+Take a random cell of the frontier, and join it to a neighbour in the maze.
+"""
+
+from mazegen.dice import Dice
+from mazegen.grid import Grid, Passages
+
+_OUTSIDE, _FRONTIER, _INSIDE = 1, 2, 3
+
+
+def carve(grid: Grid, dice: Dice) -> Passages:
+    """Yield the passage by which each cell joins the maze."""
+    state = bytearray(grid.free)  # A free cell is 1, which is _OUTSIDE.
+    frontier = [grid.central_cell()]
+    for number, steps in zip(dice.numbers(), dice.picks(grid.step_orders)):
+        chosen = number % len(frontier)
+        cell = frontier[chosen]
+        frontier[chosen] = frontier[-1]
+        frontier.pop()
+        state[cell] = _INSIDE
+        joined = False
+        for step in steps:
+            neighbour = cell + step
+            if state[neighbour] == _OUTSIDE:
+                state[neighbour] = _FRONTIER
+                frontier.append(neighbour)
+            elif not joined and state[neighbour] == _INSIDE:
+                joined = True
+                yield cell + neighbour
+        if not frontier:
+            return

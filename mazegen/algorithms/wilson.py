@@ -1,0 +1,35 @@
+"""Wilson: no bias at all, for every possible maze is equally likely.
+
+From each cell outside the maze, walk at random until the maze is met, and
+add the walk without its loops.
+"""
+
+from array import array
+
+from mazegen.dice import Dice
+from mazegen.grid import Grid, Passages
+
+
+def carve(grid: Grid, dice: Dice) -> Passages:
+    """Yield the passages of loop-erased random walks."""
+    free = grid.free
+    outside = bytearray(free)
+    # Any root is fair; a central one is the quickest for walks to find.
+    outside[grid.central_cell()] = False
+    # Only the last way out of each cell is kept, which erases the loops.
+    left_by = array("h", [0]) * grid.size
+    steps = dice.picks(grid.steps)
+    start = 0
+    while (start := outside.find(True, start)) >= 0:
+        cell = start
+        for step in steps:
+            left_by[cell] = step
+            cell += step
+            if not outside[cell]:
+                if free[cell]:
+                    break
+                cell -= step
+        cell = start
+        while outside[cell]:
+            outside[cell] = False
+            yield cell + (cell := cell + left_by[cell])

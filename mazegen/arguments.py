@@ -1,0 +1,78 @@
+"""The checks of ``MazeGenerator``'s arguments: one sentence for each fault."""
+
+import operator
+from collections.abc import Sequence
+from typing import SupportsIndex
+
+from mazegen.errors import MazeError, quoted
+from mazegen.pattern import FORTY_TWO, Picture, parse_picture
+from mazegen.text import split_lines
+from mazegen.walls import MAX_SIDE, Cell
+
+# Python neither reads nor prints an integer of over 4300 digits.
+MAX_DIGITS = 4000
+_TOO_LONG = 10 ** MAX_DIGITS
+
+
+def side(name: str, value: object) -> int:
+    """Return a width or a height."""
+    number = _integer(value)
+    if number is None or not 1 <= number <= MAX_SIDE:
+        raise _wrong(name, f"a whole number from 1 to {MAX_SIDE}", value)
+    return number
+
+
+def cell(name: str, value: object, width: int, height: int) -> Cell:
+    """Return a cell of the maze."""
+    pair = value if isinstance(value, (tuple, list)) else ()
+    x, y = map(_integer, pair) if len(pair) == 2 else (None, None)
+    if x is None or y is None:
+        raise _wrong(name, "a pair of whole numbers (x, y)", value)
+    if not (0 <= x < width and 0 <= y < height):
+        raise MazeError(
+            f"{name} {quoted(x)},{quoted(y)} is outside the maze, which runs "
+            f"from 0,0 to {width - 1},{height - 1}", name)
+    return x, y
+
+
+def flag(name: str, value: object) -> bool:
+    """Return True or False; a string such as "False" would pass for true."""
+    if not isinstance(value, bool):
+        raise _wrong(name, "True or False", value)
+    return value
+
+
+def seed(value: object) -> int:
+    """Return a seed."""
+    number = _integer(value)
+    if number is None or abs(number) >= _TOO_LONG:
+        raise _wrong("seed", f"a whole number of at most {MAX_DIGITS} digits",
+                     value)
+    return number
+
+
+def picture(value: object) -> Picture | None:
+    """Return the picture that ``pattern=`` names or draws."""
+    if value is None:
+        return None
+    if isinstance(value, str):
+        if value == "42":
+            return FORTY_TWO
+        if "#" in value:
+            return parse_picture(split_lines(value))
+    elif isinstance(value, Sequence) and all(
+            isinstance(row, str) for row in value):
+        return parse_picture(value)
+    raise _wrong("pattern", '"42", None, or rows of # and .', value)
+
+
+def _integer(value: object) -> int | None:
+    """Return an integer of any type, NumPy's too, as ``int``; else None."""
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        return operator.index(value)
+    return None
+
+
+def _wrong(name: str, expected: str, value: object) -> MazeError:
+    """Return the error for an argument of the wrong kind."""
+    return MazeError(f"{name} must be {expected}, not {quoted(value)}", name)

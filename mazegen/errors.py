@@ -1,0 +1,27 @@
+"""The one exception of the library, and how it quotes what it was given."""
+
+_LONGEST_QUOTE = 60
+
+
+class MazeError(ValueError):
+    """A bad argument or file, explained in one sentence.
+
+    ``argument`` names the ``MazeGenerator`` argument at fault, if one is.
+    """
+
+    def __init__(self, message: str, argument: str | None = None) -> None:
+        """Keep the sentence and the argument that it is about."""
+        super().__init__(message)
+        self.argument = argument
+
+
+def quoted(value: object) -> str:
+    """Return a short form of a user's value that is safe to print."""
+    try:
+        text = repr(value[:_LONGEST_QUOTE] if isinstance(value, str)
+                    else value)
+    except ValueError:  # Python refuses to print very long integers.
+        return "a huge number"
+    if len(text) > _LONGEST_QUOTE:
+        return text[:_LONGEST_QUOTE] + "..."
+    return text

@@ -1,0 +1,142 @@
+"""Reading within a limit, and writing all or nothing."""
+
+import errno
+import os
+import select
+import stat
+import time
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+
+from mazegen.errors import MazeError
+
+# Opening a named pipe would otherwise wait for ever for its other end.
+_NO_WAIT = getattr(os, "O_NONBLOCK", 0)
+_PIPE_PATIENCE_SECONDS = 2.0
+
+
+def read_file(path: str, max_bytes: int) -> bytes:
+    """Return a file's bytes; refuse a larger one without reading it all."""
+    with _explained("read", path):
+        _refuse_folder(path)
+        with open(path, "rb", opener=_open_without_waiting) as file:
+            if stat.S_ISFIFO(os.fstat(file.fileno()).st_mode) and _NO_WAIT:
+                select.select([file], [], [], _PIPE_PATIENCE_SECONDS)
+            data = file.read(max_bytes + 1)
+    if len(data) > max_bytes:
+        raise MazeError(f"{path} is too large: the limit is "
+                        f"{max_bytes // 2**20} MiB")
+    return data
+
+
+def check_writable(path: str, keep: Collection[str] = ()) -> None:
+    """Refuse a path that cannot be written, or is one of those to ``keep``."""
+    with _explained("write", path):
+        target = os.path.realpath(path)
+        if any(name.lower().endswith(".py") for name in (path, target)):
+            raise OSError("a .py file is never used as output")
+        for other in keep:
+            if _same_regular_file(path, other):
+                raise OSError(f"that would overwrite {other}")
+        _refuse_folder(path)
+        if not os.path.isdir(os.path.dirname(target)):
+            raise OSError("its folder does not exist")
+        if os.path.exists(path) and not os.access(path, os.W_OK):
+            raise OSError("the file is read-only")
+
+
+def write_file(path: str, data: bytes, keep: Collection[str] = ()) -> None:
+    """Write a file, so that a failure leaves the old one whole."""
+    check_writable(path, keep)
+    with _explained("write", path):
+        try:
+            old = os.stat(path)
+        except FileNotFoundError:
+            old = None
+        if old and (stream := _own_stream(old)):
+            with open(stream, "wb", closefd=False) as file:
+                file.write(data)
+        elif old and not stat.S_ISREG(old.st_mode):
+            _write_through(path, data, stat.S_ISFIFO(old.st_mode))
+        else:
+            _replace(os.path.realpath(path), data, old)
+
+
+def _replace(target: str, data: bytes, old: os.stat_result | None) -> None:
+    """Write a temporary file beside the target, then swap it in."""
+    temporary = os.path.join(os.path.dirname(target),
+                             f".maze-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(temporary, "xb") as file:
+            if old:
+                if hasattr(os, "chown"):
+                    with suppress(OSError):  # Only root may give files away.
+                        os.chown(temporary, old.st_uid, old.st_gid)
+                os.chmod(temporary, stat.S_IMODE(old.st_mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(temporary, target)
+    except BaseException:
+        with suppress(OSError):
+            os.remove(temporary)
+        raise
+
+
+def _write_through(path: str, data: bytes, is_pipe: bool) -> None:
+    """Write into a device or a named pipe, which must not be replaced."""
+    deadline = time.monotonic() + _PIPE_PATIENCE_SECONDS
+    while True:
+        try:
+            with open(path, "wb", opener=_open_without_waiting) as file:
+                file.write(data)
+            return
+        except OSError as error:
+            if not (is_pipe and error.errno == errno.ENXIO):
+                raise
+            if time.monotonic() > deadline:
+                raise OSError("nothing reads from this named pipe") from None
+            time.sleep(0.02)
+
+
+def _own_stream(file: os.stat_result) -> int | None:
+    """Return 1 or 2 for the file behind /dev/stdout or /dev/stderr."""
+    for stream in 1, 2:
+        with suppress(OSError):
+            if file.st_ino and os.path.samestat(file, os.fstat(stream)):
+                return stream
+    return None
+
+
+def _open_without_waiting(path: str, flags: int) -> int:
+    """Open at once, for reads and writes that wait as usual."""
+    descriptor = os.open(path, flags | _NO_WAIT, 0o666)
+    if _NO_WAIT:
+        os.set_blocking(descriptor, True)
+    return descriptor
+
+
+def _same_regular_file(path: str, other: str) -> bool:
+    """Tell whether two names lead to one file, present or to be written."""
+    if os.path.exists(path) and os.path.exists(other):
+        return os.path.isfile(path) and os.path.samefile(path, other)
+    return os.path.realpath(path) == os.path.realpath(other)
+
+
+def _refuse_folder(path: str) -> None:
+    """Raise for a folder, or for a name that can only be a folder's."""
+    if os.path.isdir(path) or path.endswith(("/", os.sep)):
+        raise OSError("it is a folder, not a file")
+
+
+@contextmanager
+def _explained(verb: str, path: str) -> Iterator[None]:
+    """Turn a failure of the system into one sentence."""
+    try:
+        yield
+    except UnicodeError:
+        raise MazeError(f"cannot {verb} {path}: this locale cannot encode "
+                        "the name") from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise MazeError(f"cannot {verb} {path}: {reason}") from None

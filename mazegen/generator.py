@@ -1,0 +1,139 @@
+"""``MazeGenerator``: parameters and a seed in, one maze after another out."""
+
+from collections.abc import Sequence
+
+from mazegen import arguments
+from mazegen.algorithms import DEFAULT_ALGORITHM, TABLE, canonical_name
+from mazegen.braid import FEWEST_LOOPS
+from mazegen.carving import carve
+from mazegen.dice import Dice, next_seed, random_seed
+from mazegen.errors import MazeError
+from mazegen.grid import Grid
+from mazegen.maze import GeneratedMaze
+from mazegen.pattern import FORTY_TWO, place, room_needed
+from mazegen.solver import shortest_path
+from mazegen.walls import Cell, Progress, label
+
+
+class MazeGenerator:
+    """A source of mazes that share their size, ends, mode and algorithm.
+
+    >>> generator = MazeGenerator(20, 15, seed=42)
+    >>> maze = generator.generate()
+    >>> maze.seed, maze.entry, maze.exit
+    (42, (0, 0), (19, 14))
+    >>> generator.generate() == maze
+    False
+    """
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        entry: Cell | None = None,
+        exit: Cell | None = None,
+        perfect: bool = False,
+        seed: int | None = None,
+        algorithm: str = DEFAULT_ALGORITHM,
+        pattern: str | Sequence[str] | None = "42",
+    ) -> None:
+        """Check the parameters; raise ``MazeError`` if no maze fits them.
+
+        Args:
+            width: Cells in a row, 1 to 4096.
+            height: Rows, 1 to 4096.
+            entry: ``(x, y)``; by default the top left corner.
+            exit: ``(x, y)``; by default the bottom right corner.
+            perfect: True for no loop; False for loops and no dead end.
+            seed: Decides the first maze and all after it; None for any.
+            algorithm: One of ``mazegen.ALGORITHMS``.
+            pattern: ``"42"``, None, or rows of ``#`` (closed) and ``.``.
+        """
+        width = arguments.side("width", width)
+        height = arguments.side("height", height)
+        self._entry = arguments.cell(
+            "entry", (0, 0) if entry is None else entry, width, height)
+        self._exit = arguments.cell(
+            "exit", (width - 1, height - 1) if exit is None else exit,
+            width, height)
+        if self._entry == self._exit:
+            raise MazeError("entry and exit must be different cells, but "
+                            f"both are {label(self._entry)}", "exit")
+        self._perfect = arguments.flag("perfect", perfect)
+        self._seed = random_seed() if seed is None else arguments.seed(seed)
+        self._algorithm = canonical_name(algorithm)
+        self._picture = arguments.picture(pattern)
+        self._grid = self._lay_out(width, height)
+        self._latest: GeneratedMaze | None = None
+
+    def _lay_out(self, width: int, height: int) -> Grid:
+        """Place the pattern, and see that what is left can hold the maze."""
+        keep_open = [self._entry, self._exit]
+        if not self._perfect:
+            keep_open.append((width // 2, height // 2))
+        placement = (place(self._picture, width, height, keep_open)
+                     if self._picture else None)
+        grid = Grid(width, height, placement)
+        if not self._perfect and grid.most_loops() < FEWEST_LOOPS:
+            beside = " beside its pattern" if placement else ""
+            raise MazeError(
+                f"a {width}x{height} maze is too small for a board's two "
+                f"loops{beside}: it can only be perfect", "perfect")
+        return grid
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The width and the height, in cells."""
+        return self._grid.width, self._grid.height
+
+    @property
+    def perfect(self) -> bool:
+        """Whether the mazes are perfect, or else boards."""
+        return self._perfect
+
+    @property
+    def algorithm(self) -> str:
+        """The algorithm's name, as in ``mazegen.ALGORITHMS``."""
+        return self._algorithm
+
+    @property
+    def notes(self) -> list[str]:
+        """What a user should be told: that the pattern was left out."""
+        if self._picture is None or self._grid.pattern:
+            return []
+        name = "42 pattern" if self._picture == FORTY_TWO else "pattern"
+        width, height = room_needed(self._picture)
+        return [f"the {name} needs a maze of {width}x{height} or more, so "
+                "this one is made without it"]
+
+    @property
+    def grid(self) -> tuple[tuple[int, ...], ...]:
+        """The wall bits of the latest maze, as ``grid[y][x]``."""
+        return (self._latest or self.generate()).grid
+
+    @property
+    def solution(self) -> str:
+        """The shortest path of the latest maze."""
+        return (self._latest or self.generate()).solution
+
+    def generate(self, progress: Progress | None = None) -> GeneratedMaze:
+        """Return the next maze, telling ``progress`` the share carved."""
+        width, height = self.size
+        walls, timeline = carve(self._grid, TABLE[self._algorithm],
+                                self._perfect, Dice(self._seed), progress)
+        start, goal = (y * width + x for x, y in (self._entry, self._exit))
+        self._latest = GeneratedMaze(
+            width, height, walls, self._entry, self._exit,
+            shortest_path(walls, width, start, goal),
+            self._seed, self._algorithm, timeline)
+        self._seed = next_seed(self._seed)
+        return self._latest
+
+    def varied(self, *, perfect: bool | None = None,
+               algorithm: str | None = None) -> "MazeGenerator":
+        """Return a generator that goes on from here with a change."""
+        return MazeGenerator(
+            *self.size, self._entry, self._exit,
+            self._perfect if perfect is None else perfect, self._seed,
+            self._algorithm if algorithm is None else algorithm,
+            self._picture)

@@ -1,0 +1,112 @@
+"""The maze file: rows of hex digits, then the entry, the exit and a path.
+
+It is written one way, and read in all the ways that other programs write it.
+"""
+
+import re
+from itertools import chain, islice
+from typing import NamedTuple
+
+from mazegen.errors import MazeError, quoted
+from mazegen.text import decode, parse_cell
+from mazegen.walls import MAX_SIDE, Cell, label
+
+MAX_BYTES = 64 * 2**20
+_DIGITS = b"0123456789abcdef"
+_TO_DIGIT = bytes.maketrans(bytes(range(16)), _DIGITS)
+_FROM_DIGIT = bytes.maketrans(_DIGITS + _DIGITS.upper(), bytes(range(16)) * 2)
+_NOT_HEX = re.compile(r"[^0-9a-fA-F]")
+# A line with something on it besides a comment. Matching lazily, in C, keeps
+# a file of millions of blank lines from becoming millions of strings.
+_LINE = re.compile(r"^[^\S\n]*([^\s#].*)", re.MULTILINE)
+_COMMENT = re.compile(r"#|//|;")
+
+
+class Contents(NamedTuple):
+    """What a maze file says."""
+
+    width: int
+    height: int
+    walls: bytes
+    entry: Cell | None
+    exit: Cell | None
+    solution: str
+
+
+def render(contents: Contents) -> str:
+    """Return the text of a maze file."""
+    width, _, walls, entry, exit, solution = contents
+    digits = walls.translate(_TO_DIGIT).decode()
+    lines = [digits[start:start + width]
+             for start in range(0, len(digits), width)]
+    if entry or exit or solution:
+        lines += ["", *(label(end) if end else "?" for end in (entry, exit))]
+    if solution:
+        lines.append(solution)
+    return "\n".join(lines) + "\n"
+
+
+def parse(data: str | bytes, name: str) -> Contents:
+    """Read a maze file. A faulty grid is an error; a faulty footer is kept."""
+    lines = _LINE.finditer(decode(data, name))
+    rows: list[bytes] = []
+    end_of_grid = 0
+    for line in lines:
+        after_gap = line.start() > end_of_grid + 1
+        if rows and _starts_footer(line, len(rows[0]), after_gap):
+            lines = chain([line], lines)
+            break
+        rows.append(_parse_row(line, rows, name))
+        end_of_grid = line.end()
+    if not rows:
+        raise MazeError(f"{name} has no rows of hex digits")
+
+    footer = list(islice(lines, 4))
+    if len(footer) > 3:
+        raise _error(name, footer[3], 0, "nothing may follow the entry, the "
+                     f"exit and the path, but {quoted(footer[3][1])} does")
+    entry, exit, path = [*map(_without_comment, footer), "", "", ""][:3]
+    for separator in " \t,":
+        path = path.replace(separator, "")
+    return Contents(len(rows[0]), len(rows), b"".join(rows),
+                    parse_cell(entry), parse_cell(exit), path.upper())
+
+
+def _without_comment(line: re.Match[str]) -> str:
+    """Return what a footer line says."""
+    return _COMMENT.split(line[1], maxsplit=1)[0].strip()
+
+
+def _starts_footer(line: re.Match[str], width: int, after_gap: bool) -> bool:
+    """Tell the footer's first line from one more row, which may be faulty."""
+    text = _without_comment(line)
+    if parse_cell(text):
+        # A row such as 12,45 with a typing error could pass for a cell.
+        return after_gap or len(text) != width or bool(
+            re.match(r"\n.*,", line.string[line.end():line.end() + 80]))
+    return (after_gap and bool(_NOT_HEX.search(text))
+            and ("," in text or len(text) != width))
+
+
+def _parse_row(line: re.Match[str], above: list[bytes], name: str) -> bytes:
+    """Return the wall bits of one row of the grid."""
+    digits = line[1].rstrip()
+    if stray := _NOT_HEX.search(digits):
+        raise _error(name, line, stray.start(),
+                     f"{quoted(stray[0])} is not a hex digit")
+    if above and len(digits) != len(above[0]):
+        raise _error(name, line, min(len(digits), len(above[0])),
+                     f"this row has {len(digits)} cells, but the first has "
+                     f"{len(above[0])}")
+    if len(digits) > MAX_SIDE or len(above) == MAX_SIDE:
+        raise _error(name, line, 0 if above else MAX_SIDE,
+                     f"a maze has at most {MAX_SIDE} cells a side")
+    return digits.encode().translate(_FROM_DIGIT)
+
+
+def _error(name: str, line: re.Match[str], offset: int,
+           fault: str) -> MazeError:
+    """Return the error for a fault ``offset`` characters into a line."""
+    number = line.string.count("\n", 0, line.start()) + 1
+    column = line.start(1) - line.start() + offset + 1
+    return MazeError(f"{name}, line {number}, column {column}: {fault}")

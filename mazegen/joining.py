@@ -1,0 +1,62 @@
+"""Joining the separate pieces of a maze into one tree."""
+
+from array import array
+from collections.abc import Callable, MutableSequence
+
+from mazegen.dice import Dice
+from mazegen.grid import Grid, Passages
+from mazegen.solver import ripples
+
+
+def join(grid: Grid, parent: MutableSequence[int],
+         candidates: Passages) -> Passages:
+    """Yield each candidate that joins two pieces, and merge them.
+
+    ``parent`` is a union-find forest: from any cell it leads up to the one
+    cell that stands for its piece.
+    """
+    stride = grid.stride
+    for passage in candidates:
+        first = (passage if passage & 1 else passage - stride) >> 1
+        second = passage - first
+        # Each look-up halves the way up for the next.
+        while (above := parent[first]) != first:
+            parent[first] = first = parent[above]
+        while (above := parent[second]) != second:
+            parent[second] = second = parent[above]
+        if first != second:
+            # A fixed order keeps the large pieces' roots in place.
+            if first < second:
+                parent[second] = first
+            else:
+                parent[first] = second
+            yield passage
+
+
+def around_pattern(carve: Callable[[Grid, Dice], Passages], grid: Grid,
+                   opened: bytearray, dice: Dice) -> Passages:
+    """Run an algorithm that knows only rectangles on a grid with a pattern.
+
+    Dropping the passages that touch the pattern cuts the tree into pieces,
+    all of which end beside the pattern, so that is where they are rejoined.
+    The caller marks each passage in ``opened`` before it asks for the next.
+    """
+    if grid.pattern is None:
+        yield from carve(grid, dice)
+        return
+    yield from filter(grid.possible.__getitem__, carve(grid, dice))
+
+    nearby = array("i", (grid.index(x, y)
+                         for x, y in grid.pattern.surroundings()))
+    walls = grid.walls(opened)
+    reached = bytearray(grid.size)
+    parent = array("i", [0]) * grid.size
+    for root in nearby:
+        if grid.free[root] and not reached[root]:
+            for ripple in ripples(walls, grid.stride, root, reached):
+                for cell in ripple:
+                    parent[cell] = root
+    seams = (cell + cell + step for cell in nearby
+             for step in (1, grid.stride))
+    yield from join(grid, parent,
+                    dice.dealt(filter(grid.possible.__getitem__, seams)))

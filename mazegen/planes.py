@@ -1,0 +1,40 @@
+"""Arithmetic on planes: byte strings that hold one value for each cell.
+
+A Python loop over a million cells takes a tenth of a second.
+``bytes.translate`` and the bit operators of ``int`` do the same in C, in a
+few milliseconds.
+"""
+
+import operator
+from collections.abc import Callable, Iterable
+
+
+def table(function: Callable[[int], int]) -> bytes:
+    """Return the table with which ``translate`` applies a function."""
+    return bytes(map(function, range(256)))
+
+
+def either(planes: Iterable[bytes | bytearray]) -> bytes:
+    """Return the bitwise OR of planes of one length."""
+    return _combine(operator.or_, planes)
+
+
+def both(planes: Iterable[bytes | bytearray]) -> bytes:
+    """Return the bitwise AND of planes of one length."""
+    return _combine(operator.and_, planes)
+
+
+def differences(planes: Iterable[bytes | bytearray]) -> bytes:
+    """Return the bitwise XOR of planes of one length."""
+    return _combine(operator.xor, planes)
+
+
+def _combine(operation: Callable[[int, int], int],
+             planes: Iterable[bytes | bytearray]) -> bytes:
+    """Fold planes with a bit operation, each taken as one long integer."""
+    remaining = iter(planes)
+    first = next(remaining)
+    result = int.from_bytes(first, "little")
+    for plane in remaining:
+        result = operation(result, int.from_bytes(plane, "little"))
+    return result.to_bytes(len(first), "little")

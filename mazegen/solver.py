@@ -1,0 +1,72 @@
+"""Breadth-first search, over walls that agree and a border that is closed."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from mazegen.walls import CLOSED, SIDES, Progress
+
+UNREACHABLE = -1
+_START = ord("*")
+
+
+def ripples(walls: bytes, width: int, start: int,
+            reached: bytearray) -> Iterator[list[int]]:
+    """Yield the cells at distance 0, 1, 2 and so on from a cell.
+
+    Each is marked in ``reached`` with the letter of the step into it.
+    """
+    ways_out = _ways_out(width)
+    reached[start] = _START
+    ripple = [start]
+    while ripple:
+        yield ripple
+        inner, ripple = ripple, []
+        for cell in inner:
+            for step, letter in ways_out[walls[cell]]:
+                neighbour = cell + step
+                if not reached[neighbour]:
+                    reached[neighbour] = letter
+                    ripple.append(neighbour)
+
+
+def route_to(goal: int, width: int, reached: bytearray) -> str:
+    """Return the steps by which ``ripples`` came to a cell."""
+    steps = {ord(side.letter): side.step(width) for side in SIDES}
+    letters = bytearray()
+    while (letter := reached[goal]) != _START:
+        letters.append(letter)
+        goal -= steps[letter]
+    return letters[::-1].decode()
+
+
+def shortest_path(walls: bytes, width: int, start: int, goal: int) -> str:
+    """Return the letters of a shortest path between two connected cells."""
+    reached = bytearray(len(walls))
+    for _ in ripples(walls, width, start, reached):
+        if reached[goal]:
+            break
+    return route_to(goal, width, reached)
+
+
+def distances(walls: bytes, width: int, start: int,
+              progress: Progress | None = None) -> Sequence[int]:
+    """Return each cell's distance from one cell, or ``UNREACHABLE``."""
+    result = array("i", [UNREACHABLE]) * len(walls)
+    done = 0
+    for distance, ripple in enumerate(
+            ripples(walls, width, start, bytearray(len(walls)))):
+        for cell in ripple:
+            result[cell] = distance
+        done += len(ripple)
+        if progress and distance % 64 == 0:
+            progress(done / len(walls))
+    return result
+
+
+@lru_cache(maxsize=4)
+def _ways_out(width: int) -> list[list[tuple[int, int]]]:
+    """List the (step, letter) pairs that each set of wall bits allows."""
+    return [[(side.step(width), ord(side.letter))
+             for side in SIDES if not bits & side.wall]
+            for bits in range(CLOSED + 1)]

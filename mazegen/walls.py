@@ -1,0 +1,77 @@
+"""The bit layout of a cell, and the words that the modules share.
+
+A cell is four bits, and a set bit is a closed wall::
+
+          1
+        +---+
+      8 |   | 2
+        +---+
+          4
+
+A maze is one byte a cell, row after row, so cell ``x, y`` of a maze
+``width`` wide is byte ``y * width + x``.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mazegen import planes
+
+Cell = tuple[int, int]
+Progress = Callable[[float], None]
+"""Is told, now and then, what share of some long work is done."""
+
+NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+CLOSED = NORTH | EAST | SOUTH | WEST
+MAX_SIDE = 4096
+
+
+class Side(NamedTuple):
+    """One of the four sides of a cell."""
+
+    name: str
+    letter: str
+    wall: int
+    opposite: int
+    dx: int
+    dy: int
+
+    def step(self, stride: int) -> int:
+        """Return how far off the neighbour is, in rows ``stride`` long."""
+        return self.dy * stride + self.dx
+
+
+SIDES = (
+    Side("north", "N", NORTH, SOUTH, 0, -1),
+    Side("east", "E", EAST, WEST, 1, 0),
+    Side("south", "S", SOUTH, NORTH, 0, 1),
+    Side("west", "W", WEST, EAST, -1, 0),
+)
+
+IS_DEAD_END = planes.table(lambda walls: walls.bit_count() == 3)
+IS_CLOSED = planes.table(lambda walls: walls == CLOSED)
+
+
+def label(cell: Cell) -> str:
+    """Return a cell as files and messages write it."""
+    return f"{cell[0]},{cell[1]}"
+
+
+def across(plane: bytes, width: int, side: Side, outside: int) -> bytes:
+    """Return each cell's neighbour on one side, ``outside`` at the border."""
+    step = side.step(width)
+    edge = bytes([outside]) * abs(step)
+    moved = bytearray(plane[step:] + edge if step > 0 else edge + plane[:step])
+    if side.dx:
+        column = width - 1 if side.dx > 0 else 0
+        moved[column::width] = edge * (len(plane) // width)
+    return bytes(moved)
+
+
+def seen_from_neighbours(walls: bytes, width: int, outside: int) -> bytes:
+    """Return each cell's walls as the cells around it report them."""
+    return planes.either(
+        across(walls, width, side, outside).translate(planes.table(
+            lambda bits: side.wall if bits & side.opposite else 0))
+        for side in SIDES
+    )
