@@ -8,7 +8,7 @@ from mazegen.braid import braid
 from mazegen.dice import Dice
 from mazegen.grid import Grid
 from mazegen.joining import around_pattern
-from mazegen.walls import Progress
+from mazegen.progress import Progress
 
 LAST_MOMENT = 240
 # The moments after these are left for the braiding.
@@ -27,7 +27,7 @@ class Timeline(NamedTuple):
 
 
 def carve(grid: Grid, algorithm: Algorithm, perfect: bool, dice: Dice,
-          progress: Progress | None = None) -> tuple[bytes, Timeline]:
+          progress: Progress) -> tuple[bytes, Timeline]:
     """Return the walls of a new maze, and the order in which they fell."""
     opened = bytearray(2 * grid.size)
     if algorithm.ignores_pattern:
@@ -42,8 +42,7 @@ def carve(grid: Grid, algorithm: Algorithm, perfect: bool, dice: Dice,
         last = moment == LAST_MOMENT
         for passage in islice(passages, None if last else batch):
             opened[passage] = moment
-        if progress:
-            progress(min(1, moment / _TREE_MOMENTS))
+        progress(min(1, moment / (_TREE_MOMENTS if perfect else LAST_MOMENT)))
 
     east, south = (grid.without_border(grid.toward(step, opened))
                    for step in (1, grid.stride))

@@ -11,8 +11,11 @@ from mazegen.errors import MazeError
 from mazegen.grid import Grid
 from mazegen.maze import GeneratedMaze
 from mazegen.pattern import FORTY_TWO, place, room_needed
+from mazegen.progress import Progress, ignore, portion
 from mazegen.solver import shortest_path
-from mazegen.walls import Cell, Progress, label
+from mazegen.walls import Cell, label
+
+_CARVING_SHARE = 0.7
 
 
 class MazeGenerator:
@@ -116,15 +119,18 @@ class MazeGenerator:
         """The shortest path of the latest maze."""
         return (self._latest or self.generate()).solution
 
-    def generate(self, progress: Progress | None = None) -> GeneratedMaze:
-        """Return the next maze, telling ``progress`` the share carved."""
+    def generate(self, progress: Progress = ignore) -> GeneratedMaze:
+        """Return the next maze, telling ``progress`` the share done."""
         width, height = self.size
-        walls, timeline = carve(self._grid, TABLE[self._algorithm],
-                                self._perfect, Dice(self._seed), progress)
+        walls, timeline = carve(
+            self._grid, TABLE[self._algorithm], self._perfect,
+            Dice(self._seed), portion(progress, 0, _CARVING_SHARE))
         start, goal = (y * width + x for x, y in (self._entry, self._exit))
+        solution = shortest_path(walls, width, start, goal,
+                                 portion(progress, _CARVING_SHARE, 1))
+        progress(1)
         self._latest = GeneratedMaze(
-            width, height, walls, self._entry, self._exit,
-            shortest_path(walls, width, start, goal),
+            width, height, walls, self._entry, self._exit, solution,
             self._seed, self._algorithm, timeline)
         self._seed = next_seed(self._seed)
         return self._latest

@@ -9,9 +9,8 @@ from typing import TypeVar
 from mazegen import arguments, hexfile, planes, solver
 from mazegen.carving import Timeline
 from mazegen.errors import MazeError
-from mazegen.walls import (
-    CLOSED, IS_CLOSED, SIDES, Cell, Progress, seen_from_neighbours,
-)
+from mazegen.progress import Progress, ignore
+from mazegen.walls import CLOSED, IS_CLOSED, SIDES, Cell, seen_from_neighbours
 
 _Self = TypeVar("_Self", bound="Maze")
 
@@ -113,7 +112,7 @@ class Maze:
             initial=self.index_of(self.entry))))
 
     def distances(self, start: Cell,
-                  progress: Progress | None = None) -> Sequence[int]:
+                  progress: Progress = ignore) -> Sequence[int]:
         """Return the steps from a cell to each in ``walls``; -1 for no way."""
         return solver.distances(self.barriers, self.width,
                                 self.index_of(start), progress)

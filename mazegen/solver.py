@@ -4,14 +4,16 @@ from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from mazegen.walls import CLOSED, SIDES, Progress
+from mazegen.progress import Progress, ignore
+from mazegen.walls import CLOSED, SIDES
 
 UNREACHABLE = -1
 _START = ord("*")
+_CELLS_A_REPORT = 20_000
 
 
-def ripples(walls: bytes, width: int, start: int,
-            reached: bytearray) -> Iterator[list[int]]:
+def ripples(walls: bytes, width: int, start: int, reached: bytearray,
+            progress: Progress = ignore) -> Iterator[list[int]]:
     """Yield the cells at distance 0, 1, 2 and so on from a cell.
 
     Each is marked in ``reached`` with the letter of the step into it.
@@ -19,8 +21,13 @@ def ripples(walls: bytes, width: int, start: int,
     ways_out = _ways_out(width)
     reached[start] = _START
     ripple = [start]
+    done = next_report = 0
     while ripple:
         yield ripple
+        done += len(ripple)
+        if done > next_report:
+            progress(done / len(walls))
+            next_report = done + _CELLS_A_REPORT
         inner, ripple = ripple, []
         for cell in inner:
             for step, letter in ways_out[walls[cell]]:
@@ -40,27 +47,24 @@ def route_to(goal: int, width: int, reached: bytearray) -> str:
     return letters[::-1].decode()
 
 
-def shortest_path(walls: bytes, width: int, start: int, goal: int) -> str:
+def shortest_path(walls: bytes, width: int, start: int, goal: int,
+                  progress: Progress) -> str:
     """Return the letters of a shortest path between two connected cells."""
     reached = bytearray(len(walls))
-    for _ in ripples(walls, width, start, reached):
+    for _ in ripples(walls, width, start, reached, progress):
         if reached[goal]:
             break
     return route_to(goal, width, reached)
 
 
 def distances(walls: bytes, width: int, start: int,
-              progress: Progress | None = None) -> Sequence[int]:
+              progress: Progress) -> Sequence[int]:
     """Return each cell's distance from one cell, or ``UNREACHABLE``."""
     result = array("i", [UNREACHABLE]) * len(walls)
-    done = 0
     for distance, ripple in enumerate(
-            ripples(walls, width, start, bytearray(len(walls)))):
+            ripples(walls, width, start, bytearray(len(walls)), progress)):
         for cell in ripple:
             result[cell] = distance
-        done += len(ripple)
-        if progress and distance % 64 == 0:
-            progress(done / len(walls))
     return result
 
 

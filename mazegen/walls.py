@@ -12,14 +12,11 @@ A maze is one byte a cell, row after row, so cell ``x, y`` of a maze
 ``width`` wide is byte ``y * width + x``.
 """
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from mazegen import planes
 
 Cell = tuple[int, int]
-Progress = Callable[[float], None]
-"""Is told, now and then, what share of some long work is done."""
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 CLOSED = NORTH | EAST | SOUTH | WEST

@@ -1,0 +1,110 @@
+"""The standard streams: notes, errors and progress, whatever their state."""
+
+import io
+import os
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from mazegen.progress import Progress
+
+PROGRESS_DELAY_SECONDS = 0.5
+_BAR_LENGTH = 20
+
+
+def prepare_streams() -> None:
+    """Make the streams safe to use, even closed or in a narrow encoding."""
+    # A closed one's number would otherwise go to the next file opened.
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(descriptor)
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def printable(text: str) -> str:
+    """Escape the control characters, which a terminal would obey."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1]
+                   for char in text)
+
+
+def say(message: str) -> None:
+    """Print one line on stderr."""
+    _write_stderr(printable(message) + "\n")
+
+
+def warn(message: str) -> None:
+    """Print a warning on stderr."""
+    say(f"Warning: {message}")
+
+
+def complain(message: object) -> None:
+    """Print an error on stderr."""
+    say(f"Error: {message}")
+
+
+def show(text: str) -> None:
+    """Write to stdout now; raise ``OSError`` if it takes no more."""
+    if sys.stdout is None:
+        raise OSError("standard output is closed")
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except OSError as error:
+        _discard(sys.stdout.fileno())
+        raise type(error)(
+            f"cannot write to standard output: {error.strerror}") from None
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Progress]:
+    """Show on a terminal's stderr that long work goes on, and how far it is.
+
+    A thread draws, because some work goes on for long with nothing to report.
+    """
+    share = 0.0
+    finished = threading.Event()
+    started = time.monotonic()
+
+    def report(done: float) -> None:
+        nonlocal share
+        share = done
+
+    def draw() -> None:
+        line = ""
+        while not finished.wait(0.1 if line else PROGRESS_DELAY_SECONDS):
+            bar = ("#" * int(share * _BAR_LENGTH)).ljust(_BAR_LENGTH, ".")
+            measure = f" [{bar}] {share:4.0%}" if share else ""
+            line = f"{label}{measure} {time.monotonic() - started:.0f}s"
+            _write_stderr(f"\r{line}")
+        if line:
+            _write_stderr(f"\r{' ' * len(line)}\r")
+
+    drawer = threading.Thread(target=draw, daemon=True)
+    if sys.stderr and sys.stderr.isatty():
+        drawer.start()
+    try:
+        yield report
+    finally:
+        finished.set()
+        if drawer.is_alive():
+            drawer.join()
+
+
+def _write_stderr(text: str) -> None:
+    """Write to stderr; a note that nobody can read is no reason to stop."""
+    if sys.stderr:
+        try:
+            sys.stderr.write(text)
+            sys.stderr.flush()
+        except OSError:
+            _discard(sys.stderr.fileno())
+
+
+def _discard(descriptor: int) -> None:
+    """Point a broken stream at nothing, or Python reports it again at exit."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), descriptor)

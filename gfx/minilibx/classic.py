@@ -1,0 +1,114 @@
+"""The classic X11 MiniLibX, as compiled into ``minilibx-python``.
+
+That package's classes hide the pixel buffer, so none of its Python is run:
+this calls the C functions of its shared library.
+"""
+
+import ctypes
+import importlib.util
+import os
+from collections.abc import Callable
+from ctypes import byref, c_char_p, c_int, c_long, c_void_p
+
+from gfx.minilibx.cdecl import Signatures, load
+from gfx.minilibx.protocol import (
+    Event, Image, Layout, NotInstalled, WindowError,
+)
+
+_SIGNATURES: Signatures = {
+    "mlx_init": (c_void_p,),
+    "mlx_new_window": (c_void_p, c_void_p, c_int, c_int, c_char_p),
+    "mlx_new_image": (c_void_p, c_void_p, c_int, c_int),
+    "mlx_get_data_addr": (c_void_p, c_void_p, c_void_p, c_void_p, c_void_p),
+    "mlx_put_image_to_window": (c_int, c_void_p, c_void_p, c_void_p,
+                                c_int, c_int),
+    "mlx_do_sync": (c_int, c_void_p),
+    "mlx_hook": (c_int, c_void_p, c_int, c_long, c_void_p, c_void_p),
+    "mlx_loop_hook": (c_int, c_void_p, c_void_p, c_void_p),
+    "mlx_loop": (c_int, c_void_p),
+    "mlx_loop_end": (c_int, c_void_p),
+    "mlx_destroy_image": (c_int, c_void_p, c_void_p),
+    "mlx_destroy_window": (c_int, c_void_p, c_void_p),
+    "mlx_destroy_display": (c_int, c_void_p),
+}
+_LAYOUTS: dict[tuple[int, int], Layout] = {
+    (32, 0): "BGRA", (32, 1): "ARGB", (16, 0): "RGB565",
+}
+"""By bits a pixel, and whether the most significant byte comes first."""
+
+
+class Classic:
+    """The ``MiniLibX`` protocol on ``libmlx_wrapper.so``."""
+
+    def __init__(self) -> None:
+        """Load the library."""
+        package = importlib.util.find_spec("pymlx")
+        if package is None or package.origin is None:
+            raise NotInstalled
+        try:
+            self._c = load(os.path.join(os.path.dirname(package.origin), "lib",
+                                        "libmlx_wrapper.so"), _SIGNATURES)
+        except (OSError, AttributeError) as error:
+            raise WindowError(f"the classic MiniLibX does not load ({error}): "
+                              "it needs x86-64, libX11 and libXext") from None
+        self._display = self._window = self._image = None
+        # C holds only addresses, so the callbacks must be kept alive here.
+        self._callbacks: dict[Event | None, object] = {}
+
+    def open(self, width: int, height: int, title: str) -> Image:
+        """Open the window and make its image."""
+        c = self._c
+        self._display = c.mlx_init()
+        if self._display:
+            self._window = c.mlx_new_window(self._display, width, height,
+                                            title.encode())
+        if self._window:
+            self._image = c.mlx_new_image(self._display, width, height)
+        if self._image:
+            bits, line_bytes, endian = c_int(), c_int(), c_int()
+            address = c.mlx_get_data_addr(self._image, byref(bits),
+                                          byref(line_bytes), byref(endian))
+            if layout := _LAYOUTS.get((bits.value, endian.value)):
+                pixels = ctypes.c_char * (line_bytes.value * height)
+                return Image(
+                    memoryview(pixels.from_address(address)).cast("B"),
+                    width, height, line_bytes.value, layout)
+        raise WindowError("the classic MiniLibX cannot open a window on this "
+                          "screen: try 24-bit colour")
+
+    def hook(self, event: Event, callback: Callable[..., None]) -> None:
+        """Call back with an event's integers."""
+        function = ctypes.CFUNCTYPE(None, *[c_int] * event.integers)(callback)
+        self._callbacks[event] = function
+        self._c.mlx_hook(self._window, event.number, event.mask, function,
+                         None)
+
+    def loop_hook(self, callback: Callable[[], None] | None) -> None:
+        """Call back on every turn, or stop doing so."""
+        function = None
+        if callback:
+            function = self._callbacks[None] = ctypes.CFUNCTYPE(None)(callback)
+        self._c.mlx_loop_hook(self._display, function, None)
+
+    def put(self) -> None:
+        """Show the image, and wait until the server has read it."""
+        self._c.mlx_put_image_to_window(self._display, self._window,
+                                        self._image, 0, 0)
+        self._c.mlx_do_sync(self._display)
+
+    def loop(self) -> None:
+        """Handle events."""
+        self._c.mlx_loop(self._display)
+
+    def end_loop(self) -> None:
+        """Make the loop return."""
+        self._c.mlx_loop_end(self._display)
+
+    def close(self) -> None:
+        """Free what was made."""
+        if self._image:
+            self._c.mlx_destroy_image(self._display, self._image)
+        if self._window:
+            self._c.mlx_destroy_window(self._display, self._window)
+        if self._display:
+            self._c.mlx_destroy_display(self._display)

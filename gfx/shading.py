@@ -1,0 +1,51 @@
+"""Floors whose tiles are shades: of distance, or of time."""
+
+from collections.abc import Sequence
+
+from gfx.board import SHADES, Floor, Tile, even_floor, with_pattern
+from mazegen import Maze, MazeError, planes
+from mazegen.carving import Timeline
+from mazegen.progress import Progress
+from mazegen.walls import SIDES, across
+
+_SHADE_OF_MOMENT = bytes([Tile.WALL, *SHADES]).ljust(256, b"\xff")
+_NEVER_IS_LAST = planes.table(lambda shade: shade or 255)
+
+
+def distances_from_entry(maze: Maze, progress: Progress) -> Sequence[int]:
+    """Return each cell's distance from the entry; -1 where there is no way."""
+    if maze.entry is None or maze.entry not in maze:
+        raise MazeError("this file has no entry to measure from")
+    return maze.distances(maze.entry, progress)
+
+
+def heat_floor(maze: Maze, progress: Progress) -> Floor:
+    """Return the floor that uses all the shades, from near to far."""
+    distances = distances_from_entry(maze, progress)
+    return distance_floor(maze, distances, max(distances), len(SHADES))
+
+
+def distance_floor(maze: Maze, distances: Sequence[int], farthest: int,
+                   shades: int) -> Floor:
+    """Return a floor shaded up to a distance, and plain beyond it."""
+    tiles = [SHADES[distance * (shades - 1) // max(1, farthest)]
+             for distance in range(farthest + 1)]
+    # One entry more than needed: the last also answers for distance -1.
+    tiles += [Tile.CORRIDOR] * (max(distances) - farthest + 1)
+    return even_floor(maze, bytes(map(tiles.__getitem__, distances)))
+
+
+def time_floor(maze: Maze, timeline: Timeline, progress: Progress) -> Floor:
+    """Return the floor shaded by when it was carved."""
+    east, south = (plane.translate(_SHADE_OF_MOMENT) for plane in timeline)
+    north_side, _, _, west_side = SIDES
+    passages = [plane.translate(_NEVER_IS_LAST) for plane in (
+        east, south, across(south, maze.width, north_side, Tile.WALL),
+        across(east, maze.width, west_side, Tile.WALL))]
+    cells = bytearray()
+    for y in range(maze.height):
+        row = slice(y * maze.width, (y + 1) * maze.width)
+        # A cell is carved with the first of its passages.
+        cells.extend(map(min, *(plane[row] for plane in passages)))
+        progress(y / maze.height)
+    return Floor(with_pattern(maze, bytes(cells)), east, south)

@@ -1,0 +1,125 @@
+"""Events in, frames out: the window's pace.
+
+The loop has a turn hook only while there is something to paint, so an idle
+window sleeps inside MiniLibX. Events change the state and nothing more; frames
+are painted on the turns, which lets one frame answer a burst of events.
+"""
+
+import time
+
+from gfx.controller import Controller
+from gfx.minilibx import Window, open_window
+from gfx.window import keys, screen
+from gfx.window.canvas import Canvas
+from gfx.window.explorer import Explorer
+from gfx.window.viewport import Point
+
+TITLE = "A-Maze-ing"
+_LEFT_BUTTON, _WHEEL_UP, _WHEEL_DOWN = 1, 4, 5
+_FRAME_SECONDS = 1 / 60
+# Frames take the interpreter away from the work whose progress they show.
+_WORKING_FRAME_SECONDS = 1 / 10
+_LONGEST_WAIT_FOR_QUIET = 0.05
+_LONGEST_BACKLOG_SECONDS = 0.5
+
+
+def run(controller: Controller) -> None:
+    """Show mazes until the user quits; ``WindowError`` if none can open."""
+    cells = controller.maze.width, controller.maze.height
+    with open_window(TITLE, lambda size: screen.window_size(cells, size)
+                     ) as window:
+        window.run(_Loop(window, controller))
+
+
+class _Loop:
+    """The listener of one window."""
+
+    def __init__(self, window: Window, controller: Controller) -> None:
+        """Paint the first frame."""
+        image = window.image
+        self._window = window
+        self._canvas = Canvas(image)
+        self._explorer = Explorer(
+            controller, screen.maze_area((image.width, image.height)))
+        self._aliases = keys.digit_aliases(window.digit_row)
+        self._last_key = 0
+        self._dragged_to: Point | None = None
+        self._corner_on_screen = 0, 0
+        self._event_this_turn = False
+        self._busy_since: float | None = None
+        self._paint()
+
+    def on_key(self, keysym: int) -> None:
+        """Act on a key, unless it is held down and its repeats pile up."""
+        behind = (self._busy_since is not None and time.monotonic()
+                  > self._busy_since + _LONGEST_BACKLOG_SECONDS)
+        self._note_event()
+        if not (behind and keysym == self._last_key):
+            keys.press(self._explorer, self._aliases.get(keysym, keysym))
+        self._last_key = keysym
+        if self._explorer.quitting:
+            self._window.stop()
+
+    def on_press(self, button: int, x: int, y: int) -> None:
+        """Start a drag, or zoom by the wheel."""
+        self._note_event()
+        if button == _LEFT_BUTTON:
+            self._dragged_to = x, y
+            screen_x, screen_y = self._window.pointer()
+            self._corner_on_screen = screen_x - x, screen_y - y
+        elif button in (_WHEEL_UP, _WHEEL_DOWN):
+            self._explorer.zoom(button == _WHEEL_UP, (x, y))
+
+    def on_release(self, button: int, x: int, y: int) -> None:
+        """End a drag."""
+        self._note_event()
+        if button == _LEFT_BUTTON:
+            self._drag((x, y))
+            self._dragged_to = None
+
+    def on_turn(self) -> None:
+        """Paint if it is time to, and go idle when nothing is left to do."""
+        explorer = self._explorer
+        since_paint = time.monotonic() - self._painted_at
+        if self._event_this_turn:
+            # More may be queued: hurry on, but do not starve the screen.
+            self._event_this_turn = False
+            if since_paint > _LONGEST_WAIT_FOR_QUIET:
+                self._paint()
+            return
+        self._busy_since = None
+        if not self._stale:
+            time.sleep(max(0, _FRAME_SECONDS - since_paint))
+        if self._dragged_to:
+            # Asking once a frame, where motion events would queue up.
+            x, y = self._window.pointer()
+            left, top = self._corner_on_screen
+            self._drag((x - left, y - top))
+        if explorer.task:
+            explorer.collect(_FRAME_SECONDS)
+            self._stale |= (explorer.task is None
+                            or since_paint > _WORKING_FRAME_SECONDS)
+        if self._stale or explorer.animating:
+            self._paint()
+        if not (explorer.task or explorer.animating or self._dragged_to):
+            self._window.take_turns(False)
+
+    def _note_event(self) -> None:
+        """Ask for a turn, on which the event's effect will be painted."""
+        self._stale = self._event_this_turn = True
+        self._busy_since = self._busy_since or time.monotonic()
+        self._window.take_turns(True)
+
+    def _drag(self, pointer: Point) -> None:
+        """Move the maze along with the pointer."""
+        if self._dragged_to and pointer != self._dragged_to:
+            self._explorer.pan(pointer[0] - self._dragged_to[0],
+                               pointer[1] - self._dragged_to[1])
+            self._dragged_to, self._stale = pointer, True
+
+    def _paint(self) -> None:
+        """Paint a frame and show it."""
+        self._stale = False
+        self._painted_at = time.monotonic()
+        screen.paint(self._canvas, self._explorer)
+        self._window.show()
