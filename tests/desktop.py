@@ -1,16 +1,18 @@
 """A virtual X desktop, and the program running in a real window on it."""
 
 import importlib.util
+import mmap
 import os
-import signal
+import struct
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from PIL import Image, ImageGrab
+from PIL import Image
 
 PROGRAM = Path(__file__).parent.parent / "a_maze_ing.py"
 PATIENCE_SECONDS = 30
@@ -32,10 +34,11 @@ def wait_for(condition: Callable[[], _Value | None], what: str) -> _Value:
 
 
 class Desktop:
-    def __init__(self, screen: str = "1280x1024x24", *options: str) -> None:
+    def __init__(self, screen: str = "1280x1024x24") -> None:
+        self._folder = tempfile.TemporaryDirectory()
         self.server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-noreset",
-             "-nolisten", "tcp", *options],
+             "-nolisten", "tcp", "-nocursor", "-fbdir", self._folder.name],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         assert self.server.stdout
         with self.server.stdout as output:
@@ -44,6 +47,24 @@ class Desktop:
         self.env = {**os.environ, "DISPLAY": self.name}
         self.env.pop("NO_COLOR", None)
         self._children: list[subprocess.Popen[bytes]] = []
+        # Xvfb keeps its screen in this file, in the XWD format.
+        with open(Path(self._folder.name, "Xvfb_screen0"), "rb") as file:
+            self._memory = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+        header = struct.unpack_from(">20I", self._memory)
+        self.size = header[4:6]
+        self._pixel_bytes, self._line_bytes = header[11] // 8, header[12]
+        self._first_pixel = header[0] + 12 * header[19]
+
+    def line(self, x: int, y: int, width: int) -> bytes:
+        start = (self._first_pixel + y * self._line_bytes
+                 + x * self._pixel_bytes)
+        return self._memory[start:start + width * self._pixel_bytes]
+
+    def grab(self, x: int, y: int, width: int, height: int) -> Image.Image:
+        return Image.frombytes(
+            "RGB", (width, height),
+            b"".join(self.line(x, y + row, width) for row in range(height)),
+            "raw", "BGRX" if self._pixel_bytes == 4 else "BGR;16")
 
     def run(self, *command: object) -> str:
         return subprocess.run(
@@ -63,18 +84,21 @@ class Desktop:
         for child in self._children:
             child.kill()
             child.wait()
-        self.server.send_signal(signal.SIGTERM)
+        self.server.terminate()
         self.server.wait()
+        self._memory.close()
+        self._folder.cleanup()
 
 
 class App:
     def __init__(self, desktop: Desktop, folder: Path, build: str,
-                 *arguments: str, **env: str) -> None:
+                 *arguments: str,
+                 program: Sequence[str] = (sys.executable, str(PROGRAM)),
+                 **env: str) -> None:
         self.desktop = desktop
         self.folder = folder
         self.process = desktop.start(
-            [sys.executable, str(PROGRAM), *arguments], folder, "app",
-            A_MAZE_ING_MLX=build, **env)
+            [*program, *arguments], folder, "app", A_MAZE_ING_MLX=build, **env)
 
     def ready(self) -> "App":
         """Wait for the first frame, with the pointer in the window."""
@@ -116,9 +140,7 @@ class App:
         self.xdotool("mousemove", self.left + x, self.top + y)
 
     def screenshot(self) -> Image.Image:
-        box = (self.left, self.top, self.left + self.width,
-               self.top + self.height)
-        return ImageGrab.grab(box, xdisplay=self.desktop.name).convert("RGB")
+        return self.desktop.grab(self.left, self.top, self.width, self.height)
 
     def exit_status(self) -> int:
         return self.process.wait(PATIENCE_SECONDS)

@@ -13,7 +13,7 @@ _LINE_DOTS = font.HEIGHT + 2
 _LINE = _LINE_DOTS * _DOT
 _PADDING = 8
 PANEL_HEIGHT = 3 * _LINE + _PADDING
-_GAP = "    "
+_GAP = "   "
 
 Span = tuple[str, RGB]
 

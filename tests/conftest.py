@@ -1,0 +1,131 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.checker import MazeFile
+
+settings.register_profile("seeded", derandomize=True, deadline=None,
+                          database=None, max_examples=200)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.desktop")
+
+ROOT = Path(__file__).parent.parent
+X_TOOLS = {"Xvfb": "xvfb", "xdotool": "xdotool", "xwininfo": "x11-utils",
+           "setxkbmap": "x11-xkb-utils", "openbox": "openbox",
+           "wmctrl": "wmctrl"}
+
+
+class Project:
+    """A folder in which a user runs the program."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.output = folder / "maze.txt"
+        self.configure()
+
+    def configure(self, width=20, height=15, **keys):
+        keys = {"WIDTH": width, "HEIGHT": height, "ENTRY": "0,0",
+                "EXIT": f"{width - 1},{height - 1}", "OUTPUT_FILE": "maze.txt",
+                "PERFECT": False, "SEED": 42, **keys}
+        (self.folder / "config.txt").write_text("".join(
+            f"{key}={value}\n" for key, value in keys.items()), "utf-8")
+
+    def start(self, *arguments, env=(), prefix=(), **options):
+        inherited = {name: value for name, value in os.environ.items()
+                     if name not in ("DISPLAY", "NO_COLOR", "COLUMNS")}
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        return subprocess.Popen(
+            [*prefix, sys.executable, ROOT / "a_maze_ing.py", *arguments],
+            cwd=self.folder, env={**inherited, **dict(env)},
+            **{**streams, **options})
+
+    def run(self, *arguments, typed=b"", **options):
+        with self.start(*arguments, **options) as process:
+            try:
+                out, err = process.communicate(typed, timeout=120)
+            finally:
+                process.kill()
+        result = subprocess.CompletedProcess(
+            arguments, process.returncode, (out or b"").decode(),
+            (err or b"").decode())
+        assert "Traceback" not in result.stderr, result.stderr
+        assert "Exception ignored" not in result.stderr, result.stderr
+        return result
+
+    def error(self, *arguments, **options):
+        """Run, expect a failure, and return its one line."""
+        result = self.run(*arguments, **options)
+        lines = [line for line in result.stderr.splitlines()
+                 if not line.startswith(("SEED=", "Warning:"))]
+        assert (result.returncode, result.stdout, len(lines)) == (1, "", 1)
+        return lines[0]
+
+    def maze(self):
+        return MazeFile(self.output.read_bytes().decode())
+
+    def files(self):
+        return {path.name for path in self.folder.iterdir()}
+
+    def hook(self, code):
+        """The environment in which the program first runs some code."""
+        site = self.folder.parent / "site"
+        site.mkdir(exist_ok=True)
+        (site / "sitecustomize.py").write_text(code)
+        return {"PYTHONPATH": str(site)}
+
+
+@pytest.fixture
+def project(tmp_path):
+    (tmp_path / "work").mkdir()
+    return Project(tmp_path / "work")
+
+
+def need_builds(*builds):
+    """Skip a window test that cannot run, unless REQUIRE_BUILDS names it."""
+    from tests.desktop import installed_builds
+    required = os.environ.get("REQUIRE_BUILDS", "").split()
+    give_up = pytest.fail if set(builds) <= set(required) else pytest.skip
+    if missing := [package for tool, package in X_TOOLS.items()
+                   if not shutil.which(tool)]:
+        give_up(f"window tests need: apt install {' '.join(missing)}")
+    for build in set(builds) - set(installed_builds()):
+        give_up(f"the {build} MiniLibX is not installed: make install"
+                + " MLX_WHEEL=path" * (build == "official"))
+
+
+@pytest.fixture(params=["classic", "official"])
+def build(request):
+    need_builds(request.param)
+    return request.param
+
+
+@pytest.fixture
+def desktops():
+    """Start virtual desktops, and stop them and their programs afterwards."""
+    from tests.desktop import Desktop
+    started = []
+
+    def start(*screen):
+        started.append(Desktop(*screen))
+        return started[-1]
+
+    yield start
+    for desktop in started:
+        desktop.close()
+
+
+@pytest.fixture
+def launch(project, build, desktops):
+    """Open the real window, and wait for its first frame."""
+    from tests.desktop import App
+
+    def start(*arguments, desktop=None, **env):
+        return App(desktop or desktops(), project.folder, build,
+                   *(arguments or ["config.txt"]), **env).ready()
+
+    return start

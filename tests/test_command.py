@@ -1,0 +1,147 @@
+"""The command line: options, exit statuses and messages."""
+
+import os
+import re
+import resource
+import signal
+import subprocess
+
+import pytest
+
+from mazegen import MazeGenerator
+
+
+def test_no_display_writes_the_file_and_shows_the_seed(project):
+    result = project.run("config.txt", "--no-display")
+    assert (result.returncode, result.stdout) == (0, "")
+    assert result.stderr == "SEED=42 ALGORITHM=backtracker PERFECT=False\n"
+    assert project.output.read_bytes().decode() == (
+        MazeGenerator(20, 15, seed=42).generate().to_text())
+
+
+@pytest.mark.parametrize("seed", [0, -5])
+def test_seed_overrides_the_config(project, seed):
+    project.run("config.txt", "--no-display", "--seed", str(seed))
+    assert project.output.read_text() == (
+        MazeGenerator(20, 15, seed=seed).generate().to_text())
+
+
+def test_a_regenerated_random_maze_comes_back_from_its_seed(project):
+    project.configure(SEED="")
+    result = project.run("config.txt", "--terminal", typed=b"1\n1\n4\n")
+    seeds = re.findall(r"SEED=(\d+)", result.stderr)
+    last = project.output.read_text()
+    project.run("config.txt", "--no-display", "--seed", seeds[-1])
+    assert len(set(seeds)) == 3 and project.output.read_text() == last
+
+
+def test_a_small_maze_says_that_it_has_no_42(project):
+    project.configure(8, 7, SEED=1)
+    result = project.run("config.txt", "--no-display")
+    assert result.returncode == 0 and "42" in result.stderr
+    assert not project.maze().check(perfect=False).closed
+
+
+@pytest.mark.parametrize("arguments", [
+    "", "a b", "config.txt --bogus", "config.txt --seed x", "--terminal",
+    "config.txt --terminal --window", "config.txt --load a", "--load",
+    "config.txt --json", "--check a --export b.png", "--check a --load b"])
+def test_wrong_usage(project, arguments):
+    result = project.run(*arguments.split())
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr.count("\n") == 1 and "usage" in result.stderr
+
+
+@pytest.mark.parametrize("option, words", [
+    ("--help", "--no-display"), ("--version", "A-Maze-ing 1.0.0")])
+def test_help_and_version(project, option, words):
+    result = project.run(option)
+    assert result.returncode == 0 and words in result.stdout
+
+
+@pytest.mark.parametrize("name, words", [
+    ("absent.txt", "No such file"), (".", "folder"), ("", "No such file"),
+    ("/dev/null", "empty"), ("x" * 5000, "too long")], ids=lambda v: v[:12])
+def test_unreadable_config(project, name, words):
+    assert words in project.error(name)
+
+
+def test_a_named_pipe_that_nobody_writes_is_empty(project):
+    os.mkfifo(project.folder / "pipe")
+    assert "pipe is empty" in project.error("pipe")
+
+
+def test_a_config_may_come_through_a_pipe(project):
+    result = project.run("/dev/stdin", "--no-display",
+                         typed=(project.folder / "config.txt").read_bytes())
+    assert result.returncode == 0 and project.maze().width == 20
+
+
+def cap_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (512 * 2**20, 512 * 2**20))
+
+
+@pytest.mark.parametrize("arguments, limit", [
+    (["/dev/zero"], "1 MiB"), (["config.txt"], "1 MiB"),
+    (["--check", "/dev/zero"], "64 MiB"), (["--load", "/dev/zero"], "64 MiB")])
+def test_an_endless_file_is_refused(project, arguments, limit):
+    project.configure(PATTERN="/dev/zero")
+    assert limit in project.error(*arguments, preexec_fn=cap_memory)
+
+
+@pytest.mark.parametrize("start, unit, words", [
+    (b"", b"f", "at most 4096"), (b"", b"f\n", "at most 4096"),
+    (b"", b"\r\n", "empty"), (b"f\n\n", b"0,0\n", "nothing may follow"),
+    (b"", b"\xff", "not a hex digit"),
+    ("\U0001f600\r\n".encode(), b"f", "not a hex digit|not enough memory")])
+def test_a_hostile_file_within_the_limit_fits_in_memory(project, start, unit,
+                                                        words):
+    project.output.write_bytes(start + unit * ((2**26 - 16) // len(unit)))
+    assert re.search(words, project.error("--check", "maze.txt",
+                                          preexec_fn=cap_memory))
+    project.output.unlink()
+
+
+def test_control_characters_are_escaped(project):
+    project.configure(**{"\x1b[2J": 1, "PATTERN": "\x1b]0;x\x07\u009b"})
+    stderr = project.run("config.txt").stderr + project.error("\x1b[31m\n")
+    assert stderr.count("\\x1b") == 3
+    assert not set(stderr) & set("\x1b\x07\x9b")
+
+
+def test_with_no_display_it_falls_back_to_the_terminal(project):
+    result = project.run("config.txt", typed=b"4\n")
+    _, reason = result.stderr.splitlines()
+    assert "DISPLAY" in reason and "terminal" in reason
+    assert result.returncode == 0 and "=== A-Maze-ing ===" in result.stdout
+    assert "DISPLAY" in project.error("config.txt", "--window")
+
+
+def test_other_hosts_get_the_terminal(project):
+    env = project.hook("import sys; sys.platform = 'darwin'")
+    result = project.run("config.txt", typed=b"4\n", env=env)
+    assert "=== A-Maze-ing ===" in result.stdout
+    assert "Warning" not in result.stderr
+    assert "Linux" in project.error("config.txt", "--window", env=env)
+
+
+def test_the_terminal_needs_no_minilibx_and_nothing_unix_only(project):
+    env = project.hook(
+        "import sys\n"
+        "for name in 'ctypes mlx pymlx PIL termios tty fcntl pwd'.split():\n"
+        "    sys.modules[name] = None\n")
+    result = project.run("config.txt", "--terminal", typed=b"1\n2\n3\n4\n",
+                         env=env)
+    assert result.returncode == 0 and result.stdout.count("4. Quit") == 4
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_interrupted_before_the_first_file(project, number):
+    project.configure(2000, 2000, ALGORITHM="aldous-broder", MARKER=1)
+    project.output.write_text("old")
+    with project.start("config.txt", stdin=subprocess.DEVNULL) as process:
+        assert b"MARKER" in process.stderr.readline()
+        process.send_signal(number)
+        assert process.wait(30) == 130
+        assert process.stderr.read() == b""
+    assert project.output.read_text() == "old"

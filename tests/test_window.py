@@ -1,0 +1,123 @@
+"""The real window, on each MiniLibX: its board, its keys and its ends."""
+
+import signal
+import time
+
+import pytest
+
+from tests.desktop import wait_for
+from tests.pixels import read_board, split_panel
+
+
+def board_on(app, file, walls="white"):
+    area, _ = split_panel(app.screenshot())
+    return read_board(area, file.width, file.height, walls)
+
+
+def see_file(app, project, show_path=False, walls="white"):
+    """Wait until the screen shows the maze that is in the file."""
+    wait_for(lambda: board_on(app, project.maze(), walls)
+             == project.maze().board(show_path), "the file's maze on screen")
+
+
+def regenerate(app, project, key="1"):
+    before = project.output.read_text()
+    app.press(key)
+    wait_for(lambda: project.output.read_text() != before, "a new maze")
+
+
+def wait_until_idle(app):
+    def rests():
+        before = app.cpu_seconds()
+        time.sleep(0.5)
+        return app.cpu_seconds() == before
+
+    wait_for(rests, "an idle window")
+
+
+def with_window_manager(desktop, project):
+    desktop.start(["openbox"], project.folder, "openbox",
+                  HOME=str(project.folder))
+    wait_for(lambda: desktop.run("wmctrl", "-m"), "a window manager")
+    return desktop
+
+
+def test_keys_1_2_3(project, launch):
+    app = launch()
+    see_file(app, project)
+    app.press("2")
+    see_file(app, project, True)
+    for walls in "yellow", "green", "blue", "white", "yellow":
+        app.press("3")
+        see_file(app, project, True, walls)
+    status = split_panel(app.screenshot())[1]
+    regenerate(app, project)
+    see_file(app, project, True, "yellow")
+    assert split_panel(app.screenshot())[1] != status
+    app.press("2")
+    see_file(app, project, False, "yellow")
+    wait_until_idle(app)
+    assert app.stdout == "" and app.stderr.count("\n") == 2
+
+
+@pytest.mark.parametrize("size", [(2, 1), (200, 10), (60, 60)])
+def test_other_sizes(project, launch, desktops, size):
+    project.configure(*size, PERFECT=True)
+    app = launch("config.txt", "--window", "--show-path",
+                 desktop=desktops("1920x1080x24"))
+    see_file(app, project, True)
+
+
+def test_a_key_acts_when_it_goes_down(project, launch):
+    app = launch()
+    app.xdotool("keydown", "4")
+    assert app.exit_status() == 0
+
+
+@pytest.mark.parametrize("layout, keycodes", [
+    ("fr", (10, 11, 12, 13)), ("cz", (10, 11, 12, 13)),
+    ("us", (87, 88, 89, 83))], ids=["azerty", "czech", "keypad"])
+def test_digit_keys(project, launch, desktops, layout, keycodes):
+    desktop = desktops()
+    desktop.run("setxkbmap", layout)
+    assert layout in desktop.run("setxkbmap", "-query").split()
+    app = launch(desktop=desktop)
+    regenerate(app, project, keycodes[0])
+    app.press(*keycodes[1:3])
+    see_file(app, project, True, "yellow")
+    app.press(keycodes[3])
+    assert app.exit_status() == 0
+
+
+def test_the_us_apostrophe_is_not_the_azerty_4(project, launch):
+    app = launch()
+    app.press("apostrophe", "2")
+    see_file(app, project, True)
+    assert app.process.poll() is None
+
+
+@pytest.mark.parametrize("way", ["4", "Escape", "SIGINT", "SIGTERM", "SIGHUP",
+                                 "close button", "destroyed"])
+def test_every_way_of_quitting(project, launch, desktops, way):
+    desktop = desktops()
+    if way == "close button":
+        with_window_manager(desktop, project)
+    app = launch(desktop=desktop)
+    if way.startswith("SIG"):
+        app.process.send_signal(getattr(signal, way))
+    elif way == "close button":
+        desktop.run("wmctrl", "-c", "A-Maze-ing")
+    elif way == "destroyed":
+        app.xdotool("windowclose", app.window)
+    else:
+        app.press(way)
+    assert app.exit_status() == 0
+    assert app.stderr == "SEED=42 ALGORITHM=backtracker PERFECT=False\n"
+
+
+def test_an_uncovered_window_is_repainted(project, launch):
+    app = launch()
+    app.xdotool("windowunmap", "--sync", app.window)
+    wait_for(lambda: board_on(app, project.maze()) is None, "a hidden window")
+    app.xdotool("windowmap", app.window)
+    see_file(app, project)
