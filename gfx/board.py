@@ -13,7 +13,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from mazegen import EAST, SOUTH, Cell, Maze, planes
-from mazegen.walls import IS_CLOSED, SIDES
+from mazegen.walls import CLOSED, SIDES
 
 Position = tuple[int, int]
 
@@ -21,7 +21,7 @@ Position = tuple[int, int]
 class Tile(IntEnum):
     """What can stand at a position."""
 
-    WALL = 0  # No bit set, so that a mask can turn any tile into wall.
+    WALL = 0  # So that a new bytearray is all wall.
     CORRIDOR = 1
     PATTERN = 2
     ENTRY = 3
@@ -36,6 +36,12 @@ class Tile(IntEnum):
 
 SHADES = range(16, 256)
 """Tiles that stand for a quantity: a distance, or a moment in time."""
+
+_CELL_TILES = planes.table(
+    lambda walls: Tile.PATTERN if walls == CLOSED else Tile.CORRIDOR)
+_PASSAGE_TILES = [
+    planes.table(lambda walls: Tile.WALL if walls & wall else Tile.CORRIDOR)
+    for wall in (EAST, SOUTH)]
 
 
 @dataclass(frozen=True)
@@ -93,8 +99,7 @@ class Sketch:
         """Choose; the path's tiles are spread from its start to its end."""
         self.maze = maze
         self._path_tiles = path_tiles
-        self._floor = floor or even_floor(
-            maze, bytes([Tile.CORRIDOR]) * len(maze.walls))
+        self._floor = floor or plain_floor(maze)
         self._latest: Board | None = None
 
     def board(self, block: int = 1) -> Board:
@@ -124,25 +129,10 @@ def endpoints(maze: Maze) -> list[tuple[Cell, Tile]]:
             if cell is not None and cell in maze]
 
 
-def even_floor(maze: Maze, cells: bytes) -> Floor:
-    """Return the floor in which a passage has the tile of its cell."""
-    east, south = (planes.both([cells, maze.barriers.translate(mask)])
-                   for mask in _KEEP_IF_OPEN)
-    return Floor(with_pattern(maze, cells), east, south)
-
-
-def with_pattern(maze: Maze, cells: bytes) -> bytes:
-    """Return the cells' tiles, with the pattern's own where it lies."""
-    closed = maze.walls.translate(IS_CLOSED)
-    return planes.either([
-        planes.both([cells, closed.translate(_KEEP_IF_ZERO)]),
-        closed.translate(_PATTERN_IF_SET)])
-
-
-_KEEP_IF_OPEN = [planes.table(lambda walls: 0 if walls & wall else 255)
-                 for wall in (EAST, SOUTH)]
-_KEEP_IF_ZERO = planes.table(lambda flag: 0 if flag else 255)
-_PATTERN_IF_SET = planes.table(lambda flag: Tile.PATTERN if flag else 0)
+def plain_floor(maze: Maze) -> Floor:
+    """Return the floor of corridors and pattern."""
+    east, south = (maze.barriers.translate(table) for table in _PASSAGE_TILES)
+    return Floor(maze.walls.translate(_CELL_TILES), east, south)
 
 
 def _rows(maze: Maze, floor: Floor, block: int) -> list[bytearray]:

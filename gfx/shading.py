@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gfx.board import SHADES, Floor, Tile, even_floor, with_pattern
+from gfx.board import SHADES, Floor, Tile, plain_floor
 from mazegen import Maze, MazeError, planes
 from mazegen.carving import Timeline
 from mazegen.progress import Progress
@@ -10,6 +10,8 @@ from mazegen.walls import SIDES, across
 
 _SHADE_OF_MOMENT = bytes([Tile.WALL, *SHADES]).ljust(256, b"\xff")
 _NEVER_IS_LAST = planes.table(lambda shade: shade or 255)
+_CORRIDORS_MASK = planes.table(lambda tile: 255 * (tile == Tile.CORRIDOR))
+_WITHOUT_CORRIDORS = planes.table(lambda tile: tile * (tile != Tile.CORRIDOR))
 
 
 def distances_from_entry(maze: Maze, progress: Progress) -> Sequence[int]:
@@ -32,7 +34,8 @@ def distance_floor(maze: Maze, distances: Sequence[int], farthest: int,
              for distance in range(farthest + 1)]
     # One entry more than needed: the last also answers for distance -1.
     tiles += [Tile.CORRIDOR] * (max(distances) - farthest + 1)
-    return even_floor(maze, bytes(map(tiles.__getitem__, distances)))
+    shades_of_cells = bytes(map(tiles.__getitem__, distances))
+    return _shaded(maze, Floor(*[shades_of_cells] * 3))
 
 
 def time_floor(maze: Maze, timeline: Timeline, progress: Progress) -> Floor:
@@ -48,4 +51,12 @@ def time_floor(maze: Maze, timeline: Timeline, progress: Progress) -> Floor:
         # A cell is carved with the first of its passages.
         cells.extend(map(min, *(plane[row] for plane in passages)))
         progress(y / maze.height)
-    return Floor(with_pattern(maze, bytes(cells)), east, south)
+    return _shaded(maze, Floor(bytes(cells), east, south))
+
+
+def _shaded(maze: Maze, shades: Floor) -> Floor:
+    """Return the plain floor, with these shades in place of its corridors."""
+    return Floor(*(
+        planes.either([planes.both([shade, plain.translate(_CORRIDORS_MASK)]),
+                       plain.translate(_WITHOUT_CORRIDORS)])
+        for plain, shade in zip(plain_floor(maze), shades)))

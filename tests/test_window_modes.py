@@ -137,7 +137,7 @@ def test_a_loaded_file(project, launch):
 @pytest.mark.parametrize("way", ["Escape", "SIGINT"])
 def test_long_work_shows_progress_and_can_be_quit(project, launch, way):
     # The algorithm after Wilson's takes many seconds at this size.
-    project.configure(700, 700, ALGORITHM="wilson")
+    project.configure(1000, 1000, ALGORITHM="wilson")
     app = launch()
     before = project.output.read_text()
     app.press("a")

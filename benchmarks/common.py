@@ -1,0 +1,30 @@
+"""What the suites share: their tables, and the config that they run."""
+
+from pathlib import Path
+
+
+def heading(*columns: str) -> None:
+    """Start a table."""
+    print()
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+def row(*cells: str) -> None:
+    """Print a row of a table."""
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def write_config(folder: Path, width: int, height: int, perfect: bool) -> str:
+    """Write a config for seed 42, and return its path."""
+    path = folder / "config.txt"
+    path.write_text(
+        f"WIDTH={width}\nHEIGHT={height}\nENTRY=0,0\nSEED=42\n"
+        f"EXIT={width - 1},{height - 1}\nOUTPUT_FILE={folder / 'maze.txt'}\n"
+        f"PERFECT={perfect}\n")
+    return str(path)
+
+
+def megabytes(status: str, field: str) -> float:
+    """Return a field of a process's ``/proc`` status."""
+    return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6

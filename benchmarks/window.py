@@ -1,0 +1,132 @@
+"""The real window under Xvfb, timed by watching the server's own pixels."""
+
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median
+
+from benchmarks.common import heading, megabytes, row, write_config
+from tests.desktop import PATIENCE_SECONDS, App, Desktop, installed_builds
+
+_POLL_SECONDS = 0.001
+
+
+def run() -> None:
+    """Print the window's table, with a column for each installed build."""
+    builds = installed_builds()
+    if not (builds and shutil.which("Xvfb") and shutil.which("xdotool")):
+        print("\nThe window's benchmark needs a MiniLibX, Xvfb and xdotool.")
+        return
+    measures: dict[str, Callable[[str], str]] = {
+        "start to first frame, 20x15": _first_frame,
+        "idle CPU": _idle_cpu,
+        "key 1 to screen, 20x15": lambda build: _latency(build, 20, 15, "1"),
+        "key 2 to screen, 20x15": lambda build: _latency(build, 20, 15, "2"),
+        "key 2 to screen, 1000x1000":
+            lambda build: _latency(build, 1000, 1000, "2"),
+        "frames a second, `G` at 100x100": _frame_rate,
+        "memory after 100 and 1,100 new mazes": _memory,
+    }
+    heading("", *builds)
+    for name, measure in measures.items():
+        row(name, *map(measure, builds))
+
+
+@contextmanager
+def _opened(build: str, width: int, height: int,
+            perfect: bool = False) -> Iterator[App]:
+    """Open the program's window on a new 1920x1080 desktop."""
+    with tempfile.TemporaryDirectory() as name, \
+            closing(Desktop("1920x1080x24")) as desktop:
+        folder = Path(name)
+        yield App(desktop, folder, build,
+                  write_config(folder, width, height, perfect)).ready()
+
+
+def _glance(app: App) -> list[bytes]:
+    """Return every fourth line of the window."""
+    return [app.desktop.line(app.left, app.top + y, app.width)
+            for y in range(0, app.height, 4)]
+
+
+def _seconds_until(happened: Callable[[], bool], started: float) -> float:
+    """Poll closely for something to happen."""
+    while not happened():
+        if time.perf_counter() > started + PATIENCE_SECONDS:
+            raise TimeoutError("the window did not answer")
+        time.sleep(_POLL_SECONDS)
+    return time.perf_counter() - started
+
+
+def _first_frame(build: str) -> str:
+    """Time new processes until they show what the first one showed."""
+    with _opened(build, 20, 15) as first:
+        frame, times = _glance(first), []
+        first.process.terminate()
+        for _ in range(7):
+            _seconds_until(lambda: _glance(first) != frame,
+                           time.perf_counter())
+            time.sleep(0.2)
+            started = time.perf_counter()
+            app = App(first.desktop, first.folder, build, "config.txt")
+            times.append(_seconds_until(lambda: _glance(first) == frame,
+                                        started))
+            app.process.terminate()
+    return f"{median(times):.2f} s"
+
+
+def _idle_cpu(build: str) -> str:
+    """Measure five seconds of rest after an animation."""
+    with _opened(build, 20, 15) as app:
+        app.press("s")
+        time.sleep(5)
+        before = app.cpu_seconds()
+        time.sleep(5)
+        return f"{(app.cpu_seconds() - before) / 5:.1%}"
+
+
+def _latency(build: str, width: int, height: int, key: str) -> str:
+    """Time a key, from the start of xdotool to a change on screen."""
+    # A perfect maze has by far the longer path to draw.
+    with _opened(build, width, height, perfect=True) as app:
+        times = []
+        for _ in range(15):
+            time.sleep(0.3)
+            before, started = _glance(app), time.perf_counter()
+            with subprocess.Popen(["xdotool", "key", key],
+                                  env=app.desktop.env):
+                times.append(_seconds_until(lambda: _glance(app) != before,
+                                            started))
+    return f"{median(times) * 1000:.0f} ms (worst {max(times) * 1000:.0f})"
+
+
+def _frame_rate(build: str) -> str:
+    """Count the different pictures that three seconds of replay show."""
+    with _opened(build, 100, 100) as app:
+        app.press("g")
+        time.sleep(0.3)
+        frames, shown, end = 0, _glance(app), time.perf_counter() + 3
+        previous = shown
+        while time.perf_counter() < end:
+            time.sleep(3 * _POLL_SECONDS)
+            # A picture counts once it holds still: half a copy is no frame.
+            if (now := _glance(app)) == previous != shown:
+                frames, shown = frames + 1, now
+            previous = now
+    return f"{frames / 3:.0f}"
+
+
+def _memory(build: str) -> str:
+    """Compare resident memory before and after a thousand new mazes."""
+    sizes = []
+    with _opened(build, 20, 15) as app:
+        for total in 100, 1100:
+            while app.stderr.count("SEED") <= total:
+                app.press("--delay", 50, *"1" * 10)
+            status = Path(f"/proc/{app.process.pid}/status").read_text()
+            sizes.append(f"{megabytes(status, 'VmRSS'):.1f} MB")
+    return ", ".join(sizes)
