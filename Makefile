@@ -2,15 +2,15 @@ PYTHON ?= python3
 VENV ?= .venv
 CONFIG ?= config.txt
 # 42's official MiniLibX, if you have its wheel: see docs/minilibx.md.
-MLX_WHEEL ?= $(lastword $(sort $(wildcard mlx-*.whl)))
+MLX_WHEEL ?= $(shell ls -t mlx-*.whl 2>/dev/null | head -n 1)
 
 BIN := $(VENV)/bin
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --retries 1
-QUIET_MAKE := $(MAKE) --silent --no-print-directory
+QUIET_MAKE := $(MAKE) --silent --keep-going --no-print-directory
 
 .PHONY: run debug install test lint lint-strict bench wheel clean runtime
 
-# A failed set-up costs the window at most, so the program runs all the same.
+# A failed set-up costs only the window and pictures, so the program runs all the same.
 run debug:
 	@$(QUIET_MAKE) runtime >&2 \
 		|| echo "Set-up failed (see above): running with what is installed." >&2
@@ -47,6 +47,8 @@ clean:
 runtime: $(if $(MLX_WHEEL),official-mlx) $(VENV)/.window $(VENV)/.image
 
 $(VENV)/.created:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' \
+		|| { echo "Python 3.10 or later is needed: try make PYTHON=python3.12" >&2; exit 1; }
 	@echo "Creating $(VENV)"
 	$(PYTHON) -m venv $(VENV)
 	@touch $@

@@ -16,7 +16,7 @@ try:
     from gfx import console, export, menu, signals
     from gfx.board import ViewState
     from gfx.controller import (
-        Controller, Draft, MazeFile, generator_like, save, seed_line,
+        Controller, MazeFile, generator_like, save, seed_line,
     )
     from mazegen import Maze, MazeError, Report, __version__, analyse, hexfile
     from mazegen.config import load_config, read_integer
@@ -35,17 +35,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the program, and return its exit status."""
     status_if_interrupted = INTERRUPTED
     try:
-        signals.handle_quit_signals(signals.interrupt)
-        console.prepare_streams()
-        options = _parse_arguments(argv)
-        if options.check is not None:
-            return _check(options.check, options.json)
-        start = _generate if options.load is None else _load
-        controller = start(options)
-        status_if_interrupted = SUCCESS
-        for path in options.export:
-            _export(controller, path)
-        _display(controller, options.display)
+        with signals.interruptible(lambda: status_if_interrupted):
+            console.prepare_streams()
+            options = _parse_arguments(argv)
+            if options.check is not None:
+                return _check(options.check, options.json)
+            start = _generate if options.load is None else _load
+            controller = start(options)
+            status_if_interrupted = SUCCESS
+            for path in options.export:
+                _export(controller, path)
+            _display(controller, options.display)
     except KeyboardInterrupt:
         return status_if_interrupted
     except BrokenPipeError:
@@ -102,7 +102,7 @@ def _parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     if options.check is not None and (
             options.display in ("terminal", "window") or options.export
             or options.show_path or options.seed is not None):
-        parser.error("--check takes no option but --json")
+        parser.error("--check only reports: it draws and generates nothing")
     return options
 
 
@@ -125,17 +125,18 @@ def _check(path: str, as_json: bool) -> int:
 
 def _generate(options: argparse.Namespace) -> Controller:
     """Make a config's first maze, and write it."""
-    generator, output_file, sources = load_config(options.config, console.warn,
-                                                  options.seed)
+    with console.progress("Reading"):
+        generator, output_file, sources = load_config(
+            options.config, console.warn, options.seed)
     file = MazeFile(output_file, sources)
     check_writable(file.path, file.keep)
-    _check_exports(options.export, generator.size, file)
+    _check_exports(options.export, (generator.width, generator.height), file)
     for note in generator.notes:
         console.warn(note)
     with console.progress("Generating") as progress:
         maze = generator.generate(progress)
     save(maze, file)
-    console.say(seed_line(Draft(maze, generator)))
+    console.say(seed_line(maze))
     return Controller(maze, len(maze.solution), generator, file,
                       ViewState(options.show_path), console.say)
 

@@ -74,9 +74,8 @@ def generation(maze: Maze, progress: Progress) -> Animation:
 def search(maze: Maze, progress: Progress) -> Animation:
     """Return the flood from the entry up to the exit, then the path."""
     distances = distances_from_entry(maze, progress)
-    farthest = -1
-    if maze.exit is not None and maze.exit in maze:
-        farthest = distances[maze.index_of(maze.exit)]
+    exit = maze.usable_exit
+    farthest = distances[maze.index_of(exit)] if exit else -1
     if farthest < 0:  # With no exit in reach, the search covers all it can.
         farthest = max(distances)
     shades = min(farthest + 1, len(SHADES))

@@ -13,6 +13,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from mazegen import EAST, SOUTH, Cell, Maze, planes
+from mazegen.carving import LAST_MOMENT
 from mazegen.walls import CLOSED, SIDES
 
 Position = tuple[int, int]
@@ -34,7 +35,7 @@ class Tile(IntEnum):
     FRONT = 10
 
 
-SHADES = range(16, 256)
+SHADES = range(256 - LAST_MOMENT, 256)
 """Tiles that stand for a quantity: a distance, or a moment in time."""
 
 _CELL_TILES = planes.table(
@@ -124,9 +125,8 @@ def draw_board(maze: Maze, view: ViewState) -> Board:
 
 def endpoints(maze: Maze) -> list[tuple[Cell, Tile]]:
     """List the entry and the exit, unless a faulty file lacks them."""
-    return [(cell, tile) for cell, tile in
-            ((maze.entry, Tile.ENTRY), (maze.exit, Tile.EXIT))
-            if cell is not None and cell in maze]
+    ends = (maze.usable_entry, Tile.ENTRY), (maze.usable_exit, Tile.EXIT)
+    return [(cell, tile) for cell, tile in ends if cell]
 
 
 def plain_floor(maze: Maze) -> Floor:

@@ -22,7 +22,8 @@ def prepare_streams() -> None:
     os.close(descriptor)
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            with suppress(OSError):  # A debugger may have read stdin already.
+                stream.reconfigure(errors="backslashreplace")
 
 
 def printable(text: str) -> str:

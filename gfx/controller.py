@@ -68,13 +68,14 @@ class Controller:
         """Save a draft and, if that works, show it; say where it went."""
         if self.file.is_loaded:
             outcome = f"new maze in memory only: {self.file.path} is untouched"
-            self.say(outcome)
+            for note in (*draft.generator.notes, outcome):
+                self.say(note)
         else:
             save(draft.maze, self.file)
             outcome = f"new maze saved to {self.file.path}"
         self.maze, self._generator = draft
         self.shortest = len(draft.maze.solution)
-        self.say(seed_line(draft))
+        self.say(seed_line(draft.maze))
         return outcome
 
 
@@ -83,10 +84,10 @@ def save(maze: Maze, file: MazeFile) -> None:
     write_file(file.path, maze.to_text().encode(), file.keep)
 
 
-def seed_line(draft: Draft) -> str:
+def seed_line(maze: Maze) -> str:
     """Return what a config needs to make a maze again."""
-    return (f"SEED={draft.maze.seed} ALGORITHM={draft.maze.algorithm} "
-            f"PERFECT={draft.generator.perfect}")
+    return (f"SEED={maze.seed} ALGORITHM={maze.algorithm} "
+            f"PERFECT={maze.perfect}")
 
 
 def generator_like(maze: Maze, report: Report,

@@ -75,9 +75,9 @@ def _screen() -> terminal.Screen:
     colour = not os.environ.get("NO_COLOR")
     if sys.stdout is None or not sys.stdout.isatty():
         return terminal.Screen(colour=colour)
-    # The terminal itself knows better than a COLUMNS that may be stale.
-    columns = (os.get_terminal_size(sys.stdout.fileno()).columns
-               or shutil.get_terminal_size().columns)
+    columns = shutil.get_terminal_size().columns
+    with suppress(OSError):  # The terminal knows better than a stale COLUMNS.
+        columns = os.get_terminal_size(sys.stdout.fileno()).columns or columns
     half_blocks = bool(
         terminal.UPPER_HALF.encode(sys.stdout.encoding, "ignore"))
     return terminal.Screen(columns, colour, half_blocks)

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from gfx.board import Board
 from mazegen import Cell
 
+Size = tuple[int, int]
+Point = tuple[int, int]
+
 
 class Scale(NamedTuple):
     """``pitch`` pixels, wall included, for every ``block`` cells."""
@@ -27,7 +30,7 @@ class Scale(NamedTuple):
         """Return the pixels that a side of so many cells takes."""
         return -(-cells // self.block) * self.pitch + self.wall
 
-    def centre(self, cell: Cell) -> tuple[int, int]:
+    def centre(self, cell: Cell) -> Point:
         """Return the pixel in the middle of a cell."""
         middle = (self.pitch + self.wall) // 2
         return (cell[0] // self.block * self.pitch + middle,

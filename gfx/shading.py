@@ -16,9 +16,9 @@ _WITHOUT_CORRIDORS = planes.table(lambda tile: tile * (tile != Tile.CORRIDOR))
 
 def distances_from_entry(maze: Maze, progress: Progress) -> Sequence[int]:
     """Return each cell's distance from the entry; -1 where there is no way."""
-    if maze.entry is None or maze.entry not in maze:
+    if not maze.usable_entry:
         raise MazeError("this file has no entry to measure from")
-    return maze.distances(maze.entry, progress)
+    return maze.distances(maze.usable_entry, progress)
 
 
 def heat_floor(maze: Maze, progress: Progress) -> Floor:

@@ -1,8 +1,12 @@
 """The signals that ask the program to quit."""
 
+import os
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
+
+_CLEAN_UP_SECONDS = 2
 
 
 def handle_quit_signals(handler: Callable[..., None]) -> dict[int, Any]:
@@ -15,7 +19,26 @@ def handle_quit_signals(handler: Callable[..., None]) -> dict[int, Any]:
     return {number: signal.signal(number, handler) for number in numbers}
 
 
-def interrupt(*_: object) -> None:
-    """Raise once, so that a second Ctrl+C cannot cut the clean-up short."""
-    handle_quit_signals(lambda *_: None)
-    raise KeyboardInterrupt
+@contextmanager
+def interruptible(exit_status: Callable[[], int]) -> Iterator[None]:
+    """Turn the first quit signal into ``KeyboardInterrupt``.
+
+    Later ones are ignored, so that they cannot cut the clean-up short. If that
+    hangs, as on a pipe that nobody reads, an alarm ends the process.
+    """
+    has_alarm = hasattr(signal, "SIGALRM")
+
+    def interrupt(*_: object) -> None:
+        handle_quit_signals(lambda *_: None)
+        if has_alarm:
+            signal.signal(signal.SIGALRM, lambda *_: os._exit(exit_status()))
+            signal.alarm(_CLEAN_UP_SECONDS)
+        raise KeyboardInterrupt
+
+    handle_quit_signals(interrupt)
+    try:
+        yield
+    finally:
+        handle_quit_signals(lambda *_: None)
+        if has_alarm:
+            signal.alarm(0)

@@ -6,7 +6,7 @@ from typing import Any
 
 from mazegen import planes
 from mazegen.braid import FEWEST_LOOPS
-from mazegen.errors import quoted
+from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
 from mazegen.solver import ripples, route_to
 from mazegen.walls import (
@@ -69,6 +69,9 @@ class Report:
 
 def analyse(maze: Maze) -> Report:
     """Measure a maze and check it against every rule."""
+    if not isinstance(maze, Maze):
+        raise MazeError("analyse takes a maze, as Maze.from_text gives, not "
+                        + quoted(maze), "maze")
     entry, exit = _corridor(maze, maze.entry), _corridor(maze, maze.exit)
     start = _in_largest_region(maze) if entry is None else entry
     region = bytearray(len(maze.walls))
@@ -182,8 +185,8 @@ def _centres_of_open_blocks(maze: Maze) -> bytes:
 def _footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
     """Yield what is missing from the footer, and the first thing wrong."""
     if not maze.solution:
-        lacks = ("the entry, the exit and the path" if maze.entry is None else
-                 "the exit and the path" if maze.exit is None else "the path")
+        lacks = ("the entry, the exit and the path", "the exit and the path",
+                 "the path")[min(maze.footer_lines, 2)]
         last = label((maze.width - 1, maze.height - 1))
         yield Problem("missing-footer",
                       f"after its last cell, {last}, the file lacks {lacks}")
@@ -201,13 +204,13 @@ def _footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
 def _endpoint_fault(maze: Maze) -> str | None:
     """Say what is wrong with the entry or the exit."""
     span = f"from 0,0 to {label((maze.width - 1, maze.height - 1))}"
-    for name, cell in ("entry", maze.entry), ("exit", maze.exit):
+    ends = ("entry", maze.entry), ("exit", maze.exit)
+    for name, cell in ends[:maze.footer_lines]:
         if cell is None:
-            if maze.solution:
-                return f"the {name} line is not a cell x,y {span}"
-        elif cell not in maze:
+            return f"the {name} line is not a cell x,y {span}"
+        if cell not in maze:
             return f"the {name} {label(cell)} is not among the cells {span}"
-        elif _corridor(maze, cell) is None:
+        if _corridor(maze, cell) is None:
             return f"the {name} {label(cell)} is closed on all sides"
     if maze.entry and maze.entry == maze.exit:
         return f"the entry and the exit are both {label(maze.entry)}"

@@ -1,40 +1,39 @@
 """Braiding: turning a perfect maze into a board with loops and no dead end."""
 
+from array import array
+from collections.abc import Iterable, Iterator
 from itertools import compress, count, islice, permutations
 
+from mazegen import planes
 from mazegen.dice import Dice
 from mazegen.grid import Grid, Passages
-from mazegen.walls import CLOSED, EAST, IS_DEAD_END, NORTH, SIDES, SOUTH, WEST
+from mazegen.walls import EAST, IS_DEAD_END, NORTH, SIDES, SOUTH, WEST
 
 FEWEST_LOOPS = 2
+_IS_JUNCTION = planes.table(lambda walls: walls.bit_count() <= 1)
 
 
 def braid(grid: Grid, opened: bytearray, dice: Dice) -> Passages:
-    """Yield the passages that turn a spanning tree into a board.
+    """Yield the passages that turn the spanning tree ``opened`` into a board.
 
     The caller marks each in ``opened`` before it asks for the next.
     """
-    loops = 0
-    for passage in _open_dead_ends(grid, opened, dice):
-        loops += 1
-        yield passage
-    if loops < FEWEST_LOOPS:
-        shut = (passage for passage in grid.passages() if not opened[passage])
-        yield from islice(dice.dealt(shut), FEWEST_LOOPS - loops)
-
-
-def _open_dead_ends(grid: Grid, opened: bytearray, dice: Dice) -> Passages:
-    """Open one wall of each dead end, into another dead end if there is one.
-
-    A dead end that gains a second passage can only be the corner of an open
-    3x3 block, so there is one block to check. If it is open, a wall goes
-    back up at its centre, which leaves every cell two ways out.
-    """
     walls = bytearray(grid.walls(opened))
-    free, stride = grid.free, grid.stride
-    sides = [(side.step(stride), side.wall, side.opposite) for side in SIDES]
-    diagonal = [sum(step for step, wall, _ in sides if not bits & wall)
-                for bits in range(CLOSED + 1)]
+    added = array("i", _open_dead_ends(grid, walls, dice))
+    needed = array("i", _close_needless(grid, walls, added))
+    yield from needed
+    for passage in _break_open_blocks(grid, walls):
+        opened[passage] = 0
+    if len(needed) < FEWEST_LOOPS:
+        shut = (passage for passage in grid.passages() if not opened[passage])
+        yield from islice(dice.dealt(shut), FEWEST_LOOPS - len(needed))
+
+
+def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice) -> Passages:
+    """Open a wall of each dead end, into another dead end if there is one."""
+    free = grid.free
+    sides = [(side.step(grid.stride), side.wall, side.opposite)
+             for side in SIDES]
     dead_ends = compress(count(), walls.translate(IS_DEAD_END))
     for cell, order in zip(dead_ends, dice.picks(list(permutations(sides)))):
         bits = walls[cell]
@@ -42,26 +41,43 @@ def _open_dead_ends(grid: Grid, opened: bytearray, dice: Dice) -> Passages:
             continue
         chosen = None
         for side in order:
-            if bits & side[1] and free[cell + side[0]]:
+            step, wall, _ = side
+            if bits & wall and free[cell + step]:
                 chosen = side
-                if IS_DEAD_END[walls[cell + side[0]]]:
+                if IS_DEAD_END[walls[cell + step]]:
                     break
-        if chosen is None:  # A pocket of the pattern.
-            continue
-        step, wall, opposite = chosen
-        walls[cell] = bits = bits ^ wall
-        walls[cell + step] ^= opposite
-        yield cell + cell + step
+        if chosen:  # A pocket of the pattern has no wall to open.
+            step, wall, opposite = chosen
+            walls[cell] ^= wall
+            walls[cell + step] ^= opposite
+            yield cell + (cell + step)
 
-        centre = cell + diagonal[bits]
-        if not walls[centre] and _ring_is_open(walls, centre, stride):
+
+def _close_needless(grid: Grid, walls: bytearray,
+                    added: Iterable[int]) -> Passages:
+    """Close the openings that later ones made needless; yield the others."""
+    stride = grid.stride
+    for passage in added:
+        in_row = passage & 1
+        first = (passage if in_row else passage - stride) >> 1
+        second = passage - first
+        if _IS_JUNCTION[walls[first]] and _IS_JUNCTION[walls[second]]:
+            walls[first] |= EAST if in_row else SOUTH
+            walls[second] |= WEST if in_row else NORTH
+        else:
+            yield passage
+
+
+def _break_open_blocks(grid: Grid, walls: bytearray) -> Iterator[int]:
+    """Close the centre of each open 3x3 block to the north; yield where.
+
+    The ring around it keeps every cell in reach, with two ways out.
+    """
+    centre = 0
+    while (centre := walls.find(0, centre + 1)) >= 0:
+        north, south = centre - grid.stride, centre + grid.stride
+        if not ((walls[north] | walls[south]) & (EAST | WEST)
+                or (walls[centre - 1] | walls[centre + 1]) & (NORTH | SOUTH)):
             walls[centre] |= NORTH
-            walls[centre - stride] |= SOUTH
-            opened[centre + centre - stride] = 0
-
-
-def _ring_is_open(walls: bytearray, centre: int, stride: int) -> bool:
-    """Tell whether one can walk all round a cell, through its neighbours."""
-    return not (
-        (walls[centre - stride] | walls[centre + stride]) & (EAST | WEST)
-        or (walls[centre - 1] | walls[centre + 1]) & (NORTH | SOUTH))
+            walls[north] |= SOUTH
+            yield centre + north

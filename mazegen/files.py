@@ -13,6 +13,8 @@ from mazegen.errors import MazeError
 # Opening a named pipe would otherwise wait for ever for its other end.
 _NO_WAIT = getattr(os, "O_NONBLOCK", 0)
 _PIPE_PATIENCE_SECONDS = 2.0
+# Redirected, these are links to a regular file, but not one to replace.
+_OWN_STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
 
 
 def read_file(path: str, max_bytes: int) -> bytes:
@@ -39,9 +41,10 @@ def check_writable(path: str, keep: Collection[str] = ()) -> None:
             if _same_regular_file(path, other):
                 raise OSError(f"that would overwrite {other}")
         _refuse_folder(path)
-        if not os.path.isdir(os.path.dirname(target)):
-            raise OSError("its folder does not exist")
-        if os.path.exists(path) and not os.access(path, os.W_OK):
+        if not os.path.exists(path):
+            if not os.path.isdir(os.path.dirname(target)):
+                raise OSError("its folder does not exist")
+        elif not os.access(path, os.W_OK):
             raise OSError("the file is read-only")
 
 
@@ -53,8 +56,8 @@ def write_file(path: str, data: bytes, keep: Collection[str] = ()) -> None:
             old = os.stat(path)
         except FileNotFoundError:
             old = None
-        if old and (stream := _own_stream(old)):
-            with open(stream, "wb", closefd=False) as file:
+        if path in _OWN_STREAMS:
+            with open(_OWN_STREAMS[path], "wb", closefd=False) as file:
                 file.write(data)
         elif old and not stat.S_ISREG(old.st_mode):
             _write_through(path, data, stat.S_ISFIFO(old.st_mode))
@@ -99,15 +102,6 @@ def _write_through(path: str, data: bytes, is_pipe: bool) -> None:
             time.sleep(0.02)
 
 
-def _own_stream(file: os.stat_result) -> int | None:
-    """Return 1 or 2 for the file behind /dev/stdout or /dev/stderr."""
-    for stream in 1, 2:
-        with suppress(OSError):
-            if file.st_ino and os.path.samestat(file, os.fstat(stream)):
-                return stream
-    return None
-
-
 def _open_without_waiting(path: str, flags: int) -> int:
     """Open at once, for reads and writes that wait as usual."""
     descriptor = os.open(path, flags | _NO_WAIT, 0o666)
@@ -125,7 +119,7 @@ def _same_regular_file(path: str, other: str) -> bool:
 
 def _refuse_folder(path: str) -> None:
     """Raise for a folder, or for a name that can only be a folder's."""
-    if os.path.isdir(path) or path.endswith(("/", os.sep)):
+    if os.path.isdir(path) or path.endswith(("/", "/.", os.sep)):
         raise OSError("it is a folder, not a file")
 
 

@@ -1,5 +1,6 @@
 """``MazeGenerator``: parameters and a seed in, one maze after another out."""
 
+import copy
 from collections.abc import Sequence
 
 from mazegen import arguments
@@ -9,7 +10,7 @@ from mazegen.carving import carve
 from mazegen.dice import Dice, next_seed, random_seed
 from mazegen.errors import MazeError
 from mazegen.grid import Grid
-from mazegen.maze import GeneratedMaze
+from mazegen.maze import GeneratedMaze, known_sound
 from mazegen.pattern import FORTY_TWO, place, room_needed
 from mazegen.progress import Progress, ignore, portion
 from mazegen.solver import shortest_path
@@ -85,9 +86,24 @@ class MazeGenerator:
         return grid
 
     @property
-    def size(self) -> tuple[int, int]:
-        """The width and the height, in cells."""
-        return self._grid.width, self._grid.height
+    def width(self) -> int:
+        """The cells in a row."""
+        return self._grid.width
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return self._grid.height
+
+    @property
+    def entry(self) -> Cell:
+        """Where the path starts."""
+        return self._entry
+
+    @property
+    def exit(self) -> Cell:
+        """Where the path ends."""
+        return self._exit
 
     @property
     def perfect(self) -> bool:
@@ -119,9 +135,9 @@ class MazeGenerator:
         """The shortest path of the latest maze."""
         return (self._latest or self.generate()).solution
 
-    def generate(self, progress: Progress = ignore) -> GeneratedMaze:
+    def generate(self, progress: Progress | None = None) -> GeneratedMaze:
         """Return the next maze, telling ``progress`` the share done."""
-        width, height = self.size
+        width, height, progress = self.width, self.height, progress or ignore
         walls, timeline = carve(
             self._grid, TABLE[self._algorithm], self._perfect,
             Dice(self._seed), portion(progress, 0, _CARVING_SHARE))
@@ -129,17 +145,21 @@ class MazeGenerator:
         solution = shortest_path(walls, width, start, goal,
                                  portion(progress, _CARVING_SHARE, 1))
         progress(1)
-        self._latest = GeneratedMaze(
+        self._latest = known_sound(GeneratedMaze(
             width, height, walls, self._entry, self._exit, solution,
-            self._seed, self._algorithm, timeline)
+            seed=self._seed, algorithm=self._algorithm, perfect=self._perfect,
+            timeline=timeline))
         self._seed = next_seed(self._seed)
         return self._latest
 
     def varied(self, *, perfect: bool | None = None,
                algorithm: str | None = None) -> "MazeGenerator":
         """Return a generator that goes on from here with a change."""
-        return MazeGenerator(
-            *self.size, self._entry, self._exit,
-            self._perfect if perfect is None else perfect, self._seed,
-            self._algorithm if algorithm is None else algorithm,
-            self._picture)
+        other = copy.copy(self)
+        other._latest = None
+        if algorithm is not None:
+            other._algorithm = canonical_name(algorithm)
+        if perfect is not None:
+            other._perfect = arguments.flag("perfect", perfect)
+            other._grid = other._lay_out(self.width, self.height)
+        return other

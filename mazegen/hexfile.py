@@ -16,9 +16,12 @@ _DIGITS = b"0123456789abcdef"
 _TO_DIGIT = bytes.maketrans(bytes(range(16)), _DIGITS)
 _FROM_DIGIT = bytes.maketrans(_DIGITS + _DIGITS.upper(), bytes(range(16)) * 2)
 _NOT_HEX = re.compile(r"[^0-9a-fA-F]")
-# A line with something on it besides a comment. Matching lazily, in C, keeps
-# a file of millions of blank lines from becoming millions of strings.
-_LINE = re.compile(r"^[^\S\n]*([^\s#].*)", re.MULTILINE)
+# A line with something on it besides a comment; # and then only hex digits is
+# a damaged row. Matching lazily, in C, keeps a file of millions of blank lines
+# from becoming millions of strings.
+_LINE = re.compile(r"^[^\S\n]*([^\s#].*|#[0-9a-fA-F]+[^\S\n]*$)", re.MULTILINE)
+_SPELLED_PATH = re.compile(r"[NESWnesw \t,]+")
+_TO_LETTERS = str.maketrans("nesw", "NESW", " \t,")
 _COMMENT = re.compile(r"#|//|;")
 
 
@@ -40,14 +43,18 @@ def render(contents: Contents) -> str:
     lines = [digits[start:start + width]
              for start in range(0, len(digits), width)]
     if entry or exit or solution:
-        lines += ["", *(label(end) if end else "?" for end in (entry, exit))]
+        lines += ["", *(label(end) if end else "?,?"
+                        for end in (entry, exit))]
     if solution:
         lines.append(solution)
     return "\n".join(lines) + "\n"
 
 
-def parse(data: str | bytes, name: str) -> Contents:
-    """Read a maze file. A faulty grid is an error; a faulty footer is kept."""
+def parse(data: str | bytes, name: str) -> tuple[Contents, int]:
+    """Return what a file says, and how many lines its footer has.
+
+    A faulty grid is an error; a faulty footer is left to the analysis.
+    """
     lines = _LINE.finditer(decode(data, name))
     rows: list[bytes] = []
     end_of_grid = 0
@@ -66,10 +73,10 @@ def parse(data: str | bytes, name: str) -> Contents:
         raise _error(name, footer[3], 0, "nothing may follow the entry, the "
                      f"exit and the path, but {quoted(footer[3][1])} does")
     entry, exit, path = [*map(_without_comment, footer), "", "", ""][:3]
-    for separator in " \t,":
-        path = path.replace(separator, "")
+    if _SPELLED_PATH.fullmatch(path):
+        path = path.translate(_TO_LETTERS)
     return Contents(len(rows[0]), len(rows), b"".join(rows),
-                    parse_cell(entry), parse_cell(exit), path.upper())
+                    parse_cell(entry), parse_cell(exit), path), len(footer)
 
 
 def _without_comment(line: re.Match[str]) -> str:
@@ -85,7 +92,7 @@ def _starts_footer(line: re.Match[str], width: int, after_gap: bool) -> bool:
         return after_gap or len(text) != width or bool(
             re.match(r"\n.*,", line.string[line.end():line.end() + 80]))
     return (after_gap and bool(_NOT_HEX.search(text))
-            and ("," in text or len(text) != width))
+            and ("," in text or " " in text or len(text) != width))
 
 
 def _parse_row(line: re.Match[str], above: list[bytes], name: str) -> bytes:

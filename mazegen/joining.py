@@ -21,9 +21,11 @@ def join(grid: Grid, parent: MutableSequence[int],
         second = passage - first
         # Each look-up halves the way up for the next.
         while (above := parent[first]) != first:
-            parent[first] = first = parent[above]
+            parent[first] = two_up = parent[above]
+            first = two_up
         while (above := parent[second]) != second:
-            parent[second] = second = parent[above]
+            parent[second] = two_up = parent[above]
+            second = two_up
         if first != second:
             # A fixed order keeps the large pieces' roots in place.
             if first < second:

@@ -1,28 +1,28 @@
 """The maze as a plain, immutable value."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from itertools import accumulate, compress, count
 from typing import TypeVar
 
 from mazegen import arguments, hexfile, planes, solver
 from mazegen.carving import Timeline
-from mazegen.errors import MazeError
+from mazegen.errors import MazeError, quoted
 from mazegen.progress import Progress, ignore
 from mazegen.walls import CLOSED, IS_CLOSED, SIDES, Cell, seen_from_neighbours
 
 _Self = TypeVar("_Self", bound="Maze")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Maze:
     """Any maze that a file can state, faults and all.
 
     ``walls`` holds one byte a cell, row after row (see ``mazegen.walls``).
     What a file's footer lacks is None, or an empty ``solution``; a file never
-    gives ``seed``, ``algorithm`` or ``timeline``. Mazes are equal when they
-    would write the same file.
+    says how its maze was made. Mazes are equal when they would write the same
+    file.
     """
 
     width: int
@@ -31,21 +31,55 @@ class Maze:
     entry: Cell | None
     exit: Cell | None
     solution: str = field(repr=False)
-    seed: int | None = field(default=None, compare=False)
-    algorithm: str | None = field(default=None, compare=False)
-    timeline: Timeline | None = field(default=None, compare=False, repr=False)
+    _: KW_ONLY
+    seed: int | None = None
+    algorithm: str | None = None
+    perfect: bool | None = None
+    # For the replay, and for the report on a file: not for other programs.
+    timeline: Timeline | None = field(default=None, repr=False)
+    footer_lines: int = field(default=3, repr=False)
+
+    def __post_init__(self) -> None:
+        """Refuse walls that do not fill the grid."""
+        cells = (arguments.side("width", self.width)
+                 * arguments.side("height", self.height))
+        if not isinstance(self.walls, bytes) or len(self.walls) != cells:
+            raise MazeError(f"walls must be {cells} bytes", "walls")
+
+    def __eq__(self, other: object) -> bool:
+        """Tell whether two mazes would write the same file."""
+        return isinstance(other, Maze) and self._contents == other._contents
+
+    def __hash__(self) -> int:
+        """Hash what the file would say."""
+        return hash(self._contents)
+
+    @property
+    def _contents(self) -> hexfile.Contents:
+        """What this maze's file says."""
+        return hexfile.Contents(self.width, self.height, self.walls,
+                                self.entry, self.exit, self.solution)
 
     @classmethod
     def from_text(cls: type[_Self], text: str | bytes,
                   name: str = "maze") -> _Self:
         """Read a maze file's contents; errors call it by ``name``."""
-        return cls(*hexfile.parse(text, name))
+        contents, footer_lines = hexfile.parse(text, name)
+        return cls(*contents, footer_lines=footer_lines)
 
     def to_text(self) -> str:
         """Return the contents of this maze's file."""
-        return hexfile.render(hexfile.Contents(
-            self.width, self.height, self.walls, self.entry, self.exit,
-            self.solution))
+        return hexfile.render(self._contents)
+
+    @property
+    def usable_entry(self) -> Cell | None:
+        """The entry, if it is inside the grid."""
+        return self.entry if self.entry and self.entry in self else None
+
+    @property
+    def usable_exit(self) -> Cell | None:
+        """The exit, if it is inside the grid."""
+        return self.exit if self.exit and self.exit in self else None
 
     @cached_property
     def grid(self) -> tuple[tuple[int, ...], ...]:
@@ -62,19 +96,15 @@ class Maze:
     @cached_property
     def barriers(self) -> bytes:
         """The walls that stop a walker: the border's, and either cell's."""
-        if self.timeline:  # Carved here, so its walls agree.
-            return self.walls
         return planes.either(
             [self.walls, seen_from_neighbours(self.walls, self.width, CLOSED)])
 
     @cached_property
     def walkable_solution(self) -> str:
         """The solution, up to its first step that cannot be taken."""
-        if self.timeline:
-            return self.solution
-        if self.entry is None or self.entry not in self:
+        if not (entry := self.usable_entry):
             return ""
-        barriers, index = self.barriers, self.index_of(self.entry)
+        barriers, index = self.barriers, self.index_of(entry)
         moves = {side.letter: (side.wall, side.step(self.width))
                  for side in SIDES}
         for taken, letter in enumerate(self.solution):
@@ -94,6 +124,8 @@ class Maze:
 
     def cell_at(self, index: int) -> Cell:
         """Return the cell at a place in ``walls``."""
+        if not 0 <= index < len(self.walls):
+            raise MazeError(f"no cell has index {quoted(index)}", "index")
         return index % self.width, index // self.width
 
     def neighbours(self, cell: Cell) -> list[Cell]:
@@ -104,21 +136,21 @@ class Maze:
 
     def path(self) -> list[Cell]:
         """Return the cells of the solution, entry and exit included."""
-        if self.entry is None or self.entry not in self:
+        if not (entry := self.usable_entry):
             return []
         steps = {side.letter: side.step(self.width) for side in SIDES}
         return list(map(self.cell_at, accumulate(
             map(steps.__getitem__, self.walkable_solution),
-            initial=self.index_of(self.entry))))
+            initial=self.index_of(entry))))
 
     def distances(self, start: Cell,
-                  progress: Progress = ignore) -> Sequence[int]:
+                  progress: Progress | None = None) -> Sequence[int]:
         """Return the steps from a cell to each in ``walls``; -1 for no way."""
         return solver.distances(self.barriers, self.width,
-                                self.index_of(start), progress)
+                                self.index_of(start), progress or ignore)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GeneratedMaze(Maze):
     """A maze that is sure to have an entry and an exit."""
 
@@ -127,7 +159,15 @@ class GeneratedMaze(Maze):
 
     def __post_init__(self) -> None:
         """Refuse a file that lacks either."""
-        for name, cell in ("entry", self.entry), ("exit", self.exit):
-            if cell is None or cell not in self:
+        super().__post_init__()
+        for name, cell in (("entry", self.usable_entry),
+                           ("exit", self.usable_exit)):
+            if cell is None:
                 raise MazeError(f"the maze has no {name} inside its grid; "
                                 "Maze.from_text reads such a file", name)
+
+
+def known_sound(maze: GeneratedMaze) -> GeneratedMaze:
+    """Spare a maze that was just carved the search for faults."""
+    vars(maze).update(barriers=maze.walls, walkable_solution=maze.solution)
+    return maze

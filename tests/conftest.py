@@ -14,6 +14,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None,
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.desktop")
 
+# The program under test must meet a user's defaults, not this shell's.
+for name in ("DISPLAY", "NO_COLOR", "COLUMNS", "PYTHONUNBUFFERED",
+             "A_MAZE_ING_MLX"):
+    os.environ.pop(name, None)
+
 ROOT = Path(__file__).parent.parent
 X_TOOLS = {"Xvfb": "xvfb", "xdotool": "xdotool", "xwininfo": "x11-utils",
            "setxkbmap": "x11-xkb-utils", "openbox": "openbox",
@@ -36,12 +41,10 @@ class Project:
             f"{key}={value}\n" for key, value in keys.items()), "utf-8")
 
     def start(self, *arguments, env=(), prefix=(), **options):
-        inherited = {name: value for name, value in os.environ.items()
-                     if name not in ("DISPLAY", "NO_COLOR", "COLUMNS")}
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         return subprocess.Popen(
             [*prefix, sys.executable, ROOT / "a_maze_ing.py", *arguments],
-            cwd=self.folder, env={**inherited, **dict(env)},
+            cwd=self.folder, env={**os.environ, **dict(env)},
             **{**streams, **options})
 
     def run(self, *arguments, typed=b"", **options):

@@ -45,7 +45,6 @@ class Desktop:
             self.name = ":" + output.readline().strip()
         assert self.name != ":", "Xvfb did not start"
         self.env = {**os.environ, "DISPLAY": self.name}
-        self.env.pop("NO_COLOR", None)
         self._children: list[subprocess.Popen[bytes]] = []
         # Xvfb keeps its screen in this file, in the XWD format.
         with open(Path(self._folder.name, "Xvfb_screen0"), "rb") as file:

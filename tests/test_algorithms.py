@@ -52,11 +52,21 @@ def fingerprint(algorithm, seed):
     for perfect in True, False:
         for arguments in (dict(width=20, height=15), dict(width=3, height=2),
                           dict(width=61, height=47, entry=(27, 21)),
-                          dict(width=9, height=9, pattern=["#.#", "###"])):
+                          dict(width=9, height=9, pattern=["#.#", "###"]),
+                          # A pattern that moves far, between equal choices.
+                          dict(width=31, height=31, entry=(9, 17),
+                               exit=(17, 9), pattern=["#" * 9] * 9),
+                          dict(width=31, height=31, entry=(15, 15), pattern=[
+                              "...#...", "..###..", "#######", "#######",
+                              "#######", "..###..", "...#..."])):
             generator = MazeGenerator(**arguments, perfect=perfect, seed=seed,
                                       algorithm=algorithm)
             for _ in range(2):
                 digest.update(generator.generate().to_text().encode())
+    # Some of these need an open 3x3 block broken.
+    tiny = MazeGenerator(3, 3, seed=seed, algorithm=algorithm)
+    for _ in range(100):
+        digest.update(tiny.generate().walls)
     return digest.hexdigest()[:16]
 
 

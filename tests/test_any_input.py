@@ -1,6 +1,6 @@
 """Whatever the bytes, a parser gives a value or a MazeError of one line."""
 
-from hypothesis import given, strategies as st
+from hypothesis import example, given, strategies as st
 
 from gfx.board import ViewState, draw_board
 from mazegen import Maze, MazeError, analyse
@@ -37,7 +37,7 @@ def parsed(parser, *arguments):
 @given(damaged(CLEAN))
 def test_config(data):
     if config := parsed(parse_config, data, "file", lambda warning: None):
-        assert config.output_file and min(config.generator.size) >= 1
+        assert config.output_file and config.generator.width >= 1
 
 
 @given(damaged("#..#\n.##.\n#..#\n"))
@@ -49,6 +49,8 @@ def test_pattern(data):
 
 
 @given(damaged(EXAMPLE))
+@example(b"5FF\n\n\xff\n0FF\n\n,\x1c5")
+@example(b"d\n\n0,0\nx\n/,/")
 def test_maze_file(data):
     if maze := parsed(Maze.from_text, data, "file"):
         assert analyse(maze).loops >= 0

@@ -133,5 +133,5 @@ def test_no_pattern():
 def test_the_committed_config():
     generator, output, _ = load_config(str(ROOT / "config.txt"), pytest.fail)
     maze = generator.generate()
-    assert (generator.size, generator.perfect, maze.entry, maze.exit,
-            output) == ((20, 15), False, (0, 0), (19, 14), "maze.txt")
+    assert (maze.width, maze.height, maze.perfect, maze.entry, maze.exit,
+            output) == (20, 15, False, (0, 0), (19, 14), "maze.txt")

@@ -97,7 +97,7 @@ def test_refused_before_the_work_starts(project, name, words):
 def test_without_pillow(project):
     env = project.hook("import sys; sys.modules['PIL'] = None")
     for name in "m.png", "m.gif":
-        assert "pip install '.[image]'" in project.error(
+        assert "pip install Pillow" in project.error(
             "config.txt", "--export", name, env=env)
     project.run("config.txt", "--no-display", "--export", "m.svg", env=env)
     assert "m.svg" in project.files()

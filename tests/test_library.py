@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from mazegen import (
-    ALGORITHMS, GeneratedMaze, Maze, MazeError, MazeGenerator,
+    ALGORITHMS, GeneratedMaze, Maze, MazeError, MazeGenerator, analyse,
 )
 from tests.checker import EXAMPLE, MazeFile
 from tests.conftest import ROOT
@@ -94,6 +94,37 @@ def test_a_pattern_may_be_one_indented_string():
     """
     assert (MazeGenerator(9, 9, pattern=drawn, seed=1).generate()
             == MazeGenerator(9, 9, pattern=["#.#", "###"], seed=1).generate())
+
+
+def test_equality_is_that_of_the_files():
+    maze = MazeGenerator(9, 7, seed=1).generate()
+    assert {maze} == {Maze.from_text(maze.to_text())} and maze != "a maze"
+
+
+def test_a_changed_copy_of_a_generated_maze_is_checked_anew():
+    maze = MazeGenerator(9, 7, seed=1).generate()
+    astray = dataclasses.replace(maze, solution="N" + maze.solution)
+    assert [problem.code for problem in analyse(astray).problems] == [
+        "bad-path"]
+
+
+@pytest.mark.parametrize("call", [
+    lambda: analyse(EXAMPLE), lambda: Maze.from_text(EXAMPLE).cell_at(12),
+    lambda: Maze(3, 3, b"", None, None, ""),
+    lambda: MazeGenerator(5, 5).varied(perfect="no")])
+def test_other_bad_arguments(call):
+    with pytest.raises(MazeError):
+        call()
+
+
+def test_varied_goes_on_and_leaves_the_original_alone():
+    first = MazeGenerator(9, 7, seed=1)
+    first.generate()
+    other = first.varied(perfect=True, algorithm="prim").generate()
+    second = first.generate(None)
+    assert (second.perfect, second.algorithm) == (False, "backtracker")
+    assert other == MazeGenerator(9, 7, first.entry, first.exit, True,
+                                  second.seed, "prim").generate()
 
 
 def test_only_maze_reads_a_file_with_no_ends():

@@ -32,6 +32,8 @@ def test_reads_as_the_clean_file(data):
     ("\n953b\n abg2\n", "line 3, column 4: 'g' is not a hex digit"),
     ("953b\n\nabg2\n", "line 3, column 3: 'g' is not a hex digit"),
     ("953b\n12,4\nc47e\n", "line 2, column 3: ',' is not a hex digit"),
+    ("953b\n#bc2\nc47e\n", "line 2, column 1: '#' is not a hex digit"),
+    ("#53b\nabc2\nc47e\n", "line 1, column 1: '#' is not a hex digit"),
     ("9 5 3 b\n", "line 1, column 2"), ("0,0\n3,2\n", "line 1, column 2"),
     ("f" * 4097, "line 1, column 4097: .* at most 4096"),
     ("f\n" * 4097, "line 4097, column 1: .* at most 4096"),
@@ -57,6 +59,9 @@ def test_a_faulty_grid_is_an_error(text, words):
     (GRID + "\n-1,0\n3,2\nE\n", {"bad-endpoints": "-1,0"}),
     (GRID + "\n1,1\n1,1\nE\n", {"bad-endpoints": "1,1"}),
     (GRID + "\nstart\n3,2\nE\n", {"bad-endpoints": "0,0"}),
+    (GRID + "\n0,0\n3,x\n",
+     {"missing-footer": "3,2", "bad-endpoints": "0,0"}),
+    ("d57\n\n0 0\n2 0\nEE\n", {"bad-endpoints": "0,0"}),
     ("d7f\n\n0,0\n2,0\nEE\n", {"bad-endpoints": "2,0"}),
     (EXAMPLE.replace("EESES", "EEE"), {"bad-path": "2,0"}),
     (EXAMPLE.replace("EESES", "EESE"), {"bad-path": "3,1"}),
@@ -120,6 +125,7 @@ def test_load_shows_a_faulty_file_and_never_writes(project, text, warning):
     assert result.returncode == 0
     assert result.stdout.count("=== A-Maze-ing ===") == 3
     assert warning in result.stderr and "in memory only" in result.stderr
+    assert "42 pattern" in result.stderr
     assert project.output.read_text() == text
     assert project.files() == {"config.txt", "maze.txt"}
 

@@ -47,14 +47,15 @@ def test_a_pinwheel_is_not_braided_into_an_open_block():
 
 
 @every_algorithm
-def test_a_board_opens_walls_only_at_dead_ends(algorithm):
-    tree = checked(40, 30, True, seed=1, algorithm=algorithm)
-    board = checked(40, 30, False, seed=1, algorithm=algorithm)
+def test_a_board_opens_only_the_walls_that_it_needs(algorithm):
+    tree = checked(90, 70, True, seed=1, algorithm=algorithm)
+    board = checked(90, 70, False, seed=1, algorithm=algorithm)
     dead_ends = set(tree.dead_ends())
     opened = [{cell, other} for cell, ways in board.ways.items()
               for other in ways if other not in tree.ways[cell]]
     assert opened and all(passage & dead_ends for passage in opened)
-    assert board.loops() <= len(dead_ends)
+    assert all(min(len(board.ways[cell]) for cell in passage) == 2
+               for passage in opened), "a wall that could have stayed"
 
 
 @both_modes
@@ -100,8 +101,8 @@ def test_a_pattern_leaves_a_boards_centre():
 
 
 def test_a_pattern_that_leaves_one_loop_is_no_board():
-    with pytest.raises(MazeError):
-        MazeGenerator(3, 3, pattern=["#"])
+    with pytest.raises(MazeError, match="two loops beside its pattern"):
+        MazeGenerator(5, 4, pattern=["###", "#.#"])
 
 
 @every_algorithm

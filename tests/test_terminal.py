@@ -7,6 +7,7 @@ import re
 import select
 import struct
 import termios
+import time
 
 import pytest
 
@@ -176,6 +177,21 @@ def test_a_closed_pipe_ends_quietly(project):
         process.stdout.close()
         assert process.wait(30) == 0
         assert re.fullmatch(rb"SEED=.*\n", process.stderr.read())
+
+
+def test_a_signal_ends_it_while_nobody_reads_stdout(project):
+    project.configure(200, 200)
+    with project.start("config.txt", "--terminal") as process:
+        process.stdout.read(10)
+        time.sleep(0.3)  # For the pipe to fill.
+        process.terminate()
+        assert process.wait(30) == 0
+
+
+def test_stdin_that_a_debugger_has_read_from(project):
+    result = project.run("config.txt", "--terminal", typed=b"c\n2\n4\n",
+                         env=project.hook("import sys; sys.stdin.readline()"))
+    assert result.returncode == 0 and result.stdout.count(MENU) == 2
 
 
 @pytest.mark.parametrize("descriptor", [0, 2])

@@ -89,9 +89,16 @@ def test_digit_keys(project, launch, desktops, layout, keycodes):
     assert app.exit_status() == 0
 
 
-def test_the_us_apostrophe_is_not_the_azerty_4(project, launch):
-    app = launch()
-    app.press("apostrophe", "2")
+@pytest.mark.parametrize("used_before", [False, True])
+def test_a_change_from_azerty_to_us(project, launch, desktops, used_before):
+    desktop = desktops()
+    desktop.run("setxkbmap", "fr")
+    app = launch(desktop=desktop)
+    if used_before:
+        app.press(11, 11)
+    wait_until_idle(app)
+    desktop.run("setxkbmap", "us")
+    app.press(48, 11)  # The US apostrophe has the keysym of AZERTY's 4.
     see_file(app, project, True)
     assert app.process.poll() is None
 

@@ -58,6 +58,20 @@ def test_zoom_pan_and_fit(project, launch):
     see_file(app, project)
 
 
+def test_a_drag_whose_release_is_lost_ends(launch):
+    app = launch()
+    app.press(*["plus"] * 4)
+    app.point(300, 300)
+    app.xdotool("mousedown", 1, "sleep", 0.2, "windowunmap", "--sync",
+                app.window, "mouseup", 1, "windowmap", "--sync", app.window)
+    wait_until_idle(app)
+    before = area(app)
+    app.point(100, 100)
+    app.press("z")
+    wait_until_idle(app)
+    assert area(app) == before and "white" in colour_names(before)
+
+
 def test_an_overview_shows_the_ends_and_the_path(project, launch):
     project.configure(1000, 1000)
     app = launch("config.txt", "--show-path")

@@ -129,7 +129,7 @@ def test_the_config_is_never_overwritten(project, target):
 @pytest.mark.parametrize("name, words", [
     ("./config.txt", "overwrite config.txt"), ("u.txt", "overwrite u.txt"),
     ("game.py", ".py"), ("GAME.PY", ".py"), ("link.txt", ".py"),
-    ("new/", "folder")])
+    ("new/", "folder"), ("new/.", "folder")])
 def test_names_refused_as_output(project, name, words):
     (project.folder / "u.txt").write_text("#")
     (project.folder / "link.txt").symlink_to("game.py")
@@ -149,6 +149,12 @@ def test_redirected_stdout_is_appended_to_not_replaced(project, old):
         project.run("config.txt", "--no-display", stdout=log)
     assert MazeFile(old.read_text().removeprefix("old")).width == 20
     assert old.read_text().startswith("old")
+
+
+def test_drawings_redirected_to_the_output_file_do_not_spoil_it(project):
+    with open(project.output, "w") as same:
+        project.run("config.txt", "--terminal", stdout=same)
+    assert project.maze().check(perfect=False)
 
 
 def test_a_name_that_the_locale_cannot_encode(project):

@@ -40,8 +40,8 @@ def format_for(path: str, width: int, height: int) -> Format:
             f"a {width}x{height} maze is too large for {name}: the limit is "
             f"{chosen.largest_side ** 2:,} cells; export a PNG instead")
     if chosen.needs_pillow and not importlib.util.find_spec("PIL"):
-        raise MazeError(f"{name} needs Pillow: run 'make install', or "
-                        "pip install '.[image]'")
+        raise MazeError(f"{name} needs Pillow, from the extra [image]: "
+                        "pip install Pillow")
     return chosen
 
 

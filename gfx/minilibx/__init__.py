@@ -14,6 +14,7 @@ from gfx.minilibx.official import Official
 from gfx.minilibx.protocol import Image, MiniLibX, NotInstalled, WindowError
 from gfx.minilibx.watchdog import Watchdog
 from gfx.minilibx.window import Window
+from gfx.scale import Size
 
 __all__ = ["Window", "WindowError", "open_window"]
 
@@ -22,8 +23,6 @@ _BUILDS: dict[str, Callable[[], MiniLibX]] = {
     "official": Official,
     "classic": Classic,
 }
-
-Size = tuple[int, int]
 
 
 @contextmanager
@@ -59,7 +58,7 @@ def _first_to_open(title: str, size: Size) -> tuple[MiniLibX, Image]:
             faults.append(str(fault))
     raise WindowError("; ".join(faults) or (
         f"{f'the {wanted} ' if wanted else ''}MiniLibX is not installed: use "
-        "'make run', or pip install '.[window]'"))
+        "'make run', or install this project with its extra [window]"))
 
 
 @contextmanager

@@ -40,6 +40,8 @@ _LAYOUTS: dict[tuple[int, int], Layout] = {
 class Classic:
     """The ``MiniLibX`` protocol on ``libmlx_wrapper.so``."""
 
+    follows_layout = True
+
     def __init__(self) -> None:
         """Load the library."""
         package = importlib.util.find_spec("pymlx")

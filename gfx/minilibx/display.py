@@ -20,13 +20,16 @@ _SIGNATURES: Signatures = {
     "XDefaultDepth": (c_int, c_void_p, c_int),
     "XDisplayWidth": (c_int, c_void_p, c_int),
     "XDisplayHeight": (c_int, c_void_p, c_int),
-    "XkbKeycodeToKeysym": (c_ulong, c_void_p, c_ubyte, c_int, c_int),
+    "XGetKeyboardMapping": (ctypes.POINTER(c_ulong), c_void_p, c_ubyte, c_int,
+                            c_void_p),
+    "XFree": (c_int, c_void_p),
     "XDefaultRootWindow": (c_ulong, c_void_p),
     "XQueryPointer": (c_int, c_void_p, c_ulong, *[c_void_p] * 7),
     "XSetErrorHandler": (c_void_p, c_void_p),
     "XSetIOErrorHandler": (c_void_p, c_void_p),
 }
-_DIGIT_KEYCODES = range(10, 14)
+_FIRST_DIGIT_KEYCODE, _DIGITS = 10, 4
+_LEFT_BUTTON_MASK = 1 << 8
 _KNOWN_DEPTHS = (16, 24, 32)
 _Handler = ctypes.CFUNCTYPE(c_int)
 
@@ -57,18 +60,25 @@ class Display:
                               "to 24-bit")
         self.size: tuple[int, int] = (xlib.XDisplayWidth(connection, screen),
                                       xlib.XDisplayHeight(connection, screen))
-        self.digit_row: list[int] = [
-            xlib.XkbKeycodeToKeysym(connection, keycode, 0, 0)
-            for keycode in _DIGIT_KEYCODES]
         self.socket: int = xlib.XConnectionNumber(connection)
 
-    def pointer(self) -> tuple[int, int]:
-        """Return where on the screen the pointer is."""
-        x, y, unused = c_int(), c_int(), byref(c_ulong())
+    def digit_row(self) -> list[int]:
+        """Return the unshifted keysyms of the physical keys 1 to 4."""
+        each = c_int()
+        keysyms = self._xlib.XGetKeyboardMapping(
+            self._connection, _FIRST_DIGIT_KEYCODE, _DIGITS, byref(each))
+        row: list[int] = keysyms[:_DIGITS * each.value:each.value]
+        self._xlib.XFree(keysyms)
+        return row
+
+    def dragging_at(self) -> tuple[int, int] | None:
+        """Return the pointer's place on screen, if its left button is down."""
+        x, y, buttons, unused = c_int(), c_int(), c_int(), byref(c_ulong())
         self._xlib.XQueryPointer(
             self._connection, self._xlib.XDefaultRootWindow(self._connection),
-            unused, unused, byref(x), byref(y), unused, unused, unused)
-        return x.value, y.value
+            unused, unused, byref(x), byref(y), unused, unused, byref(buttons))
+        held = buttons.value & _LEFT_BUTTON_MASK
+        return (x.value, y.value) if held else None
 
     def take_over_errors(self, on_lost: Callable[[], int]) -> None:
         """Replace Xlib's handlers, which print and exit in their own way.

@@ -11,6 +11,8 @@ from gfx.minilibx.protocol import Event, Image, NotInstalled, WindowError
 class Official:
     """The ``MiniLibX`` protocol on ``mlx.Mlx``."""
 
+    follows_layout = False
+
     def __init__(self) -> None:
         """Load the library."""
         try:

@@ -45,6 +45,9 @@ class Event(Enum):
 class MiniLibX(Protocol):
     """One build of the library, with one window and one image."""
 
+    follows_layout: bool
+    """Whether its keysyms change when the keyboard's layout does."""
+
     def open(self, width: int, height: int, title: str) -> Image:
         """Open the window and make its image, or raise ``WindowError``."""
 

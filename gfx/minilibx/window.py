@@ -31,9 +31,10 @@ class Window:
                  watchdog: Watchdog) -> None:
         """Wrap a build whose window is open."""
         self.image = image
-        self.digit_row = display.digit_row
         self.show = build.put
-        self.pointer = display.pointer
+        self.dragging_at = display.dragging_at
+        self._display = display
+        self._first_digit_row = display.digit_row()
         self._build = build
         self._watchdog = watchdog
         self._on_turn: Callable[[], None] | None = None
@@ -59,6 +60,11 @@ class Window:
         self._build.loop()
         if self._failure:
             raise self._failure
+
+    def digit_row(self) -> list[int]:
+        """Return the keysyms that this build gives for the keys 1 to 4."""
+        return (self._display.digit_row() if self._build.follows_layout
+                else self._first_digit_row)
 
     def take_turns(self, wanted: bool) -> None:
         """Ask for ``on_turn`` calls, or let the loop sleep until an event."""

@@ -9,11 +9,11 @@ from gfx import animation, export
 from gfx.animation import Animation, Frame
 from gfx.board import Floor, Sketch
 from gfx.controller import Controller, Draft
-from gfx.scale import Scale
+from gfx.scale import Point, Scale, Size
 from gfx.shading import heat_floor
 from gfx.window.play import Walk
 from gfx.window.task import Task
-from gfx.window.viewport import Point, Size, Viewport
+from gfx.window.viewport import Viewport
 from mazegen import ALGORITHMS, MazeError
 from mazegen.files import write_file
 from mazegen.progress import Progress, portion

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from gfx.controller import Controller
 from gfx.palette import ACCENT, BACKGROUND, BOX, FAINT_TEXT, RGB, TEXT
 from gfx.window import font
 from gfx.window.canvas import Canvas, Rect
 from gfx.window.keys import KEYS
+from mazegen import Maze
 
 _DOT = 2
 _LINE_DOTS = font.HEIGHT + 2
@@ -18,13 +18,11 @@ _GAP = "   "
 Span = tuple[str, RGB]
 
 
-def facts(controller: Controller) -> list[str]:
+def facts(maze: Maze) -> list[str]:
     """List what the status line says about the maze."""
-    maze = controller.maze
     origin = ["loaded file"]
     if maze.algorithm:
-        origin = [maze.algorithm,
-                  "perfect" if controller.generator.perfect else "board",
+        origin = [maze.algorithm, "perfect" if maze.perfect else "board",
                   f"seed {maze.seed}"]
     return [f"{maze.width}x{maze.height}", *origin,
             f"path {len(maze.solution)}" if maze.solution else "no path"]

@@ -11,8 +11,8 @@ from gfx.controller import Controller
 from gfx.minilibx import Window, open_window
 from gfx.window import keys, screen
 from gfx.window.canvas import Canvas
+from gfx.window.drag import Drag
 from gfx.window.explorer import Explorer
-from gfx.window.viewport import Point
 
 TITLE = "A-Maze-ing"
 _LEFT_BUTTON, _WHEEL_UP, _WHEEL_DOWN = 1, 4, 5
@@ -41,11 +41,11 @@ class _Loop:
         self._canvas = Canvas(image)
         self._explorer = Explorer(
             controller, screen.maze_area((image.width, image.height)))
-        self._aliases = keys.digit_aliases(window.digit_row)
         self._last_key = 0
-        self._dragged_to: Point | None = None
-        self._corner_on_screen = 0, 0
+        self._drag: Drag | None = None
         self._event_this_turn = False
+        self._stale = False
+        self._painted_at = self._rested_at = 0.0
         self._busy_since: float | None = None
         self._paint()
 
@@ -55,7 +55,8 @@ class _Loop:
                   > self._busy_since + _LONGEST_BACKLOG_SECONDS)
         self._note_event()
         if not (behind and keysym == self._last_key):
-            keys.press(self._explorer, self._aliases.get(keysym, keysym))
+            aliases = keys.digit_aliases(self._window.digit_row())
+            keys.press(self._explorer, aliases.get(keysym, keysym))
         self._last_key = keysym
         if self._explorer.quitting:
             self._window.stop()
@@ -64,18 +65,16 @@ class _Loop:
         """Start a drag, or zoom by the wheel."""
         self._note_event()
         if button == _LEFT_BUTTON:
-            self._dragged_to = x, y
-            screen_x, screen_y = self._window.pointer()
-            self._corner_on_screen = screen_x - x, screen_y - y
+            self._drag = Drag((x, y), self._window.dragging_at)
         elif button in (_WHEEL_UP, _WHEEL_DOWN):
             self._explorer.zoom(button == _WHEEL_UP, (x, y))
 
     def on_release(self, button: int, x: int, y: int) -> None:
         """End a drag."""
         self._note_event()
-        if button == _LEFT_BUTTON:
-            self._drag((x, y))
-            self._dragged_to = None
+        if button == _LEFT_BUTTON and self._drag:
+            self._explorer.pan(*self._drag.move_to((x, y)))
+            self._drag = None
 
     def on_turn(self) -> None:
         """Paint if it is time to, and go idle when nothing is left to do."""
@@ -89,19 +88,20 @@ class _Loop:
             return
         self._busy_since = None
         if not self._stale:
-            time.sleep(max(0, _FRAME_SECONDS - since_paint))
-        if self._dragged_to:
-            # Asking once a frame, where motion events would queue up.
-            x, y = self._window.pointer()
-            left, top = self._corner_on_screen
-            self._drag((x - left, y - top))
+            time.sleep(max(0, self._rested_at + _FRAME_SECONDS
+                           - time.monotonic()))
+        self._rested_at = time.monotonic()
+        if self._drag and any(moved := self._drag.poll()):
+            explorer.pan(*moved)
+            self._stale = True
         if explorer.task:
             explorer.collect(_FRAME_SECONDS)
             self._stale |= (explorer.task is None
                             or since_paint > _WORKING_FRAME_SECONDS)
         if self._stale or explorer.animating:
             self._paint()
-        if not (explorer.task or explorer.animating or self._dragged_to):
+        if not (explorer.task or explorer.animating
+                or self._drag and self._drag.held):
             self._window.take_turns(False)
 
     def _note_event(self) -> None:
@@ -109,13 +109,6 @@ class _Loop:
         self._stale = self._event_this_turn = True
         self._busy_since = self._busy_since or time.monotonic()
         self._window.take_turns(True)
-
-    def _drag(self, pointer: Point) -> None:
-        """Move the maze along with the pointer."""
-        if self._dragged_to and pointer != self._dragged_to:
-            self._explorer.pan(pointer[0] - self._dragged_to[0],
-                               pointer[1] - self._dragged_to[1])
-            self._dragged_to, self._stale = pointer, True
 
     def _paint(self) -> None:
         """Paint a frame and show it."""

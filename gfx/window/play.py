@@ -14,9 +14,9 @@ class Walk(NamedTuple):
     @classmethod
     def from_entry(cls, maze: Maze) -> "Walk":
         """Return the walk of a player who has not moved yet."""
-        if maze.entry is None or maze.entry not in maze:
+        if not maze.usable_entry:
             raise MazeError("this file has no entry to start from")
-        return cls(maze, (maze.entry,))
+        return cls(maze, (maze.usable_entry,))
 
     @property
     def player(self) -> Cell:

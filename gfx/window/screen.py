@@ -3,12 +3,12 @@
 from gfx import palette
 from gfx.board import Tile, endpoints
 from gfx.console import PROGRESS_DELAY_SECONDS
-from gfx.scale import Scale
+from gfx.scale import Scale, Size
 from gfx.window import hud
 from gfx.window.canvas import Canvas, Rect
 from gfx.window.explorer import Explorer
 from gfx.window.painter import paint_board, paint_ring
-from gfx.window.viewport import MARGIN, Size, fitting_scale
+from gfx.window.viewport import MARGIN, fitting_scale
 
 # What a desktop keeps for the window's frame and for its own bars.
 _DESKTOP_ALLOWANCE = 80
@@ -71,7 +71,7 @@ def paint(canvas: Canvas, explorer: Explorer) -> None:
             hud.paint_progress(canvas, area, task.label, task.share, seconds)
     if explorer.help_open:
         hud.paint_help(canvas, area)
-    status = hud.facts(controller)
+    status = hud.facts(controller.maze)
     if board.block > 1:
         status.append(f"overview 1:{board.block}")
     hud.paint_panel(canvas, status, explorer.message)

@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from gfx.scale import Scale
+from gfx.scale import Point, Scale, Size
 from mazegen import Cell
-
-Size = tuple[int, int]
-Point = tuple[int, int]
 
 MARGIN = 28
 # A tight margin is better than a smaller scale for a maze that barely fits.

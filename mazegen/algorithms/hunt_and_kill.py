@@ -21,7 +21,8 @@ def carve(grid: Grid, dice: Dice) -> Passages:
                 worth_a_look[cell] = True
                 if cell < hunt_from:
                     hunt_from = cell
-                yield cell + (cell := cell + step)
+                yield cell + (cell + step)
+                cell += step
                 unvisited[cell] = False
                 break
         else:

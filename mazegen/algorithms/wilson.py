@@ -32,4 +32,6 @@ def carve(grid: Grid, dice: Dice) -> Passages:
         cell = start
         while outside[cell]:
             outside[cell] = False
-            yield cell + (cell := cell + left_by[cell])
+            neighbour = cell + left_by[cell]
+            yield cell + neighbour
+            cell = neighbour
