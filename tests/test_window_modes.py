@@ -99,7 +99,7 @@ def test_heat_map(project, launch):
 
 
 def test_play(project, launch):
-    project.configure(9, 7)
+    project.configure(PERFECT=True)  # A long walk: no quick key may be lost.
     app = launch()
     file = project.maze()
     app.press("p", "Up", "Left", *map(ARROWS.get, file.path))

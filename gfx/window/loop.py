@@ -46,17 +46,20 @@ class _Loop:
         self._event_this_turn = False
         self._stale = False
         self._painted_at = self._rested_at = 0.0
-        self._busy_since: float | None = None
+        # Time spent on keys since the last turn on which none was waiting.
+        self._backlog_seconds = 0.0
         self._paint()
 
     def on_key(self, keysym: int) -> None:
         """Act on a key, unless it is held down and its repeats pile up."""
-        behind = (self._busy_since is not None and time.monotonic()
-                  > self._busy_since + _LONGEST_BACKLOG_SECONDS)
         self._note_event()
-        if not (behind and keysym == self._last_key):
-            aliases = keys.digit_aliases(self._window.digit_row())
-            keys.press(self._explorer, aliases.get(keysym, keysym))
+        if (keysym == self._last_key
+                and self._backlog_seconds > _LONGEST_BACKLOG_SECONDS):
+            return
+        started = time.monotonic()
+        aliases = keys.digit_aliases(self._window.digit_row())
+        keys.press(self._explorer, aliases.get(keysym, keysym))
+        self._backlog_seconds += time.monotonic() - started
         self._last_key = keysym
         if self._explorer.quitting:
             self._window.stop()
@@ -86,7 +89,7 @@ class _Loop:
             if since_paint > _LONGEST_WAIT_FOR_QUIET:
                 self._paint()
             return
-        self._busy_since = None
+        self._backlog_seconds = 0
         if not self._stale:
             time.sleep(max(0, self._rested_at + _FRAME_SECONDS
                            - time.monotonic()))
@@ -107,7 +110,6 @@ class _Loop:
     def _note_event(self) -> None:
         """Ask for a turn, on which the event's effect will be painted."""
         self._stale = self._event_this_turn = True
-        self._busy_since = self._busy_since or time.monotonic()
         self._window.take_turns(True)
 
     def _paint(self) -> None:
