@@ -14,7 +14,7 @@ QUIET_MAKE := $(MAKE) --silent --keep-going --no-print-directory
 run debug:
 	@$(QUIET_MAKE) runtime >&2 \
 		|| echo "Set-up failed (see above): running with what is installed." >&2
-	@python="$(BIN)/python"; "$$python" -c "" 2>/dev/null || python="$(PYTHON)"; \
+	@python="$(BIN)/python"; [ -f $(VENV)/.created -a -x "$$python" ] || python="$(PYTHON)"; \
 		exec "$$python" $(DEBUGGER) a_maze_ing.py "$(CONFIG)" $(ARGS)
 
 debug: DEBUGGER := -m pdb

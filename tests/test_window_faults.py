@@ -27,11 +27,10 @@ def open_any_build(project, desktop, **env):
         return "classic" if "libmlx_wrapper" in maps.read() else "official"
 
 
-def test_a_display_with_no_server(project, build, desktops):
-    desktop = desktops()
-    desktop.close()
-    env = {"DISPLAY": desktop.name, "A_MAZE_ING_MLX": build}
-    assert f"DISPLAY={desktop.name}" in fallback_reason(project, **env)
+def test_a_display_with_no_server(project, build):
+    # Xvfb takes the lowest free numbers, so none will come to answer here.
+    env = {"DISPLAY": "unix:31415", "A_MAZE_ING_MLX": build}
+    assert "DISPLAY=unix:31415" in fallback_reason(project, **env)
     assert "no X server" in project.error("config.txt", "--window", env=env)
 
 
