@@ -138,7 +138,7 @@ def _generate(options: argparse.Namespace) -> Controller:
     save(maze, file)
     console.say(seed_line(maze))
     return Controller(maze, len(maze.solution), generator, file,
-                      ViewState(options.show_path), console.say)
+                      ViewState(options.show_path))
 
 
 def _load(options: argparse.Namespace) -> Controller:
@@ -150,7 +150,7 @@ def _load(options: argparse.Namespace) -> Controller:
         console.warn(f"{file.path}: {problem.code}: {problem.message}")
     return Controller(maze, report.solution_length,
                       generator_like(maze, report, options.seed), file,
-                      ViewState(options.show_path), console.say)
+                      ViewState(options.show_path))
 
 
 def _read_maze(path: str) -> tuple[Maze, Report]:

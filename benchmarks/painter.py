@@ -54,7 +54,7 @@ def _explorer(size: tuple[int, int]) -> Explorer:
     generator = MazeGenerator(*size, perfect=True, seed=42)
     return Explorer(
         Controller(generator.generate(), None, generator, MazeFile("", ()),
-                   ViewState(show_path=True), print),
+                   ViewState(show_path=True)),
         screen.maze_area((_WIDTH, _HEIGHT)))
 
 

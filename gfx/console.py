@@ -55,7 +55,7 @@ def show(text: str) -> None:
         sys.stdout.write(text)
         sys.stdout.flush()
     except OSError as error:
-        _discard(sys.stdout.fileno())
+        discard(sys.stdout.fileno())
         raise type(error)(
             f"cannot write to standard output: {error.strerror}") from None
 
@@ -102,10 +102,10 @@ def _write_stderr(text: str) -> None:
             sys.stderr.write(text)
             sys.stderr.flush()
         except OSError:
-            _discard(sys.stderr.fileno())
+            discard(sys.stderr.fileno())
 
 
-def _discard(descriptor: int) -> None:
-    """Point a broken stream at nothing, or Python reports it again at exit."""
+def discard(descriptor: int) -> None:
+    """Point a stream at nothing; Python would report a broken one at exit."""
     with suppress(OSError), open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), descriptor)

@@ -1,11 +1,11 @@
 """The current maze and view, and what each action does to them."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from gfx import console
 from gfx.board import ViewState
 from gfx.palette import WALLS
 from mazegen import GeneratedMaze, Maze, MazeError, MazeGenerator, Report
@@ -33,13 +33,12 @@ class Controller:
 
     def __init__(self, maze: Maze, shortest: int | None,
                  generator: MazeGenerator | None, file: MazeFile,
-                 view: ViewState, say: Callable[[str], None]) -> None:
+                 view: ViewState) -> None:
         """Start on a maze whose shortest path has ``shortest`` steps."""
         self.maze = maze
         self.shortest = shortest
         self.file = file
         self.view = view
-        self.say = say
         self._generator = generator
 
     @property
@@ -69,13 +68,13 @@ class Controller:
         if self.file.is_loaded:
             outcome = f"new maze in memory only: {self.file.path} is untouched"
             for note in (*draft.generator.notes, outcome):
-                self.say(note)
+                console.say(note)
         else:
             save(draft.maze, self.file)
             outcome = f"new maze saved to {self.file.path}"
         self.maze, self._generator = draft
         self.shortest = len(draft.maze.solution)
-        self.say(seed_line(draft.maze))
+        console.say(seed_line(draft.maze))
         return outcome
 
 

@@ -30,10 +30,10 @@ def heat_floor(maze: Maze, progress: Progress) -> Floor:
 def distance_floor(maze: Maze, distances: Sequence[int], farthest: int,
                    shades: int) -> Floor:
     """Return a floor shaded up to a distance, and plain beyond it."""
-    tiles = [SHADES[distance * (shades - 1) // max(1, farthest)]
-             for distance in range(farthest + 1)]
-    # One entry more than needed: the last also answers for distance -1.
-    tiles += [Tile.CORRIDOR] * (max(distances) - farthest + 1)
+    tiles = bytes(SHADES[distance * (shades - 1) // max(1, farthest)]
+                  for distance in range(farthest + 1))
+    # Longer than any distance, so that the last entry answers for -1 too.
+    tiles = tiles.ljust(len(distances) + 1, bytes([Tile.CORRIDOR]))
     shades_of_cells = bytes(map(tiles.__getitem__, distances))
     return _shaded(maze, Floor(*[shades_of_cells] * 3))
 

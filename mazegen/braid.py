@@ -56,12 +56,10 @@ def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice) -> Passages:
 def _close_needless(grid: Grid, walls: bytearray,
                     added: Iterable[int]) -> Passages:
     """Close the openings that later ones made needless; yield the others."""
-    stride = grid.stride
     for passage in added:
-        in_row = passage & 1
-        first = (passage if in_row else passage - stride) >> 1
-        second = passage - first
+        first, second = grid.ends(passage)
         if _IS_JUNCTION[walls[first]] and _IS_JUNCTION[walls[second]]:
+            in_row = second == first + 1
             walls[first] |= EAST if in_row else SOUTH
             walls[second] |= WEST if in_row else NORTH
         else:

@@ -69,6 +69,11 @@ class Grid:
         """Return all the passages that could be opened."""
         return compress(count(), self.possible)
 
+    def ends(self, passage: int) -> tuple[int, int]:
+        """Return a passage's west or north cell, and then its other one."""
+        first = (passage if passage & 1 else passage - self.stride) >> 1
+        return first, passage - first
+
     def most_loops(self) -> int:
         """Return how many loops there would be with every passage open."""
         return self.possible.count(1) - (self.free.count(1) - 1)

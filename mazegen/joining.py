@@ -15,10 +15,8 @@ def join(grid: Grid, parent: MutableSequence[int],
     ``parent`` is a union-find forest: from any cell it leads up to the one
     cell that stands for its piece.
     """
-    stride = grid.stride
     for passage in candidates:
-        first = (passage if passage & 1 else passage - stride) >> 1
-        second = passage - first
+        first, second = grid.ends(passage)
         # Each look-up halves the way up for the next.
         while (above := parent[first]) != first:
             parent[first] = two_up = parent[above]

@@ -30,8 +30,7 @@ class User:
             generator = MazeGenerator(*size or (20, 15), seed=1, **arguments)
             save(maze := generator.generate(), file)
         self.explorer = Explorer(
-            Controller(maze, len(maze.solution), generator, file, ViewState(),
-                       lambda note: None),
+            Controller(maze, len(maze.solution), generator, file, ViewState()),
             screen.maze_area((800, 600)), lambda: self.now)
 
     def press(self, *pressed):

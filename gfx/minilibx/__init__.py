@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 
+from gfx import console
 from gfx.minilibx.classic import Classic
 from gfx.minilibx.display import Display
 from gfx.minilibx.official import Official
@@ -70,8 +71,7 @@ def _c_stderr_silenced() -> Iterator[None]:
               errors="backslashreplace") as copy:
         try:
             sys.stderr = copy
-            with open(os.devnull, "wb") as nowhere:
-                os.dup2(nowhere.fileno(), 2)
+            console.discard(2)
             yield
         finally:
             os.dup2(copy.fileno(), 2)

@@ -55,8 +55,6 @@ class Window:
         for event, callback in callbacks.items():
             self._build.hook(event, self._guarded(callback))
         self._on_turn = self._guarded(listener.on_turn)
-        # The classic build hears no expose before its loop has started.
-        self.take_turns(True)
         self._build.loop()
         if self._failure:
             raise self._failure

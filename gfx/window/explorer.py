@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from gfx import animation, export
+from gfx import animation, console, export
 from gfx.animation import Animation, Frame
 from gfx.board import Floor, Sketch
 from gfx.controller import Controller, Draft
@@ -70,7 +70,7 @@ class Explorer:
             yield
         except (MazeError, MemoryError) as error:
             self.message = str(error) or "not enough memory"
-            self.controller.say(f"Error: {self.message}")
+            console.complain(self.message)
 
     def collect(self, patience: float) -> None:
         """Wait a little for the work under way, and use it if it is done."""
