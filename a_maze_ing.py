@@ -45,16 +45,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             status_if_interrupted = SUCCESS
             for path in options.export:
                 _export(controller, path)
-            _display(controller, options.display)
+            _display(controller, options.display, options.scale)
     except KeyboardInterrupt:
         return status_if_interrupted
     except BrokenPipeError:
         pass
-    except (MazeError, OSError) as error:
-        console.complain(error)
-        return FAILURE
-    except MemoryError:
-        console.complain("not enough memory")
+    except Exception as error:
+        console.complain(console.explain(error))
         return FAILURE
     return SUCCESS
 
@@ -87,6 +84,9 @@ def _parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
                              action="store_const", help=words)
     parser.add_argument("--seed", metavar="N", type=_seed,
                         help="override the config's SEED")
+    parser.add_argument("--scale", metavar="N", type=int, choices=range(1, 5),
+                        help="the size of the window and its text, 1 to 4; "
+                        "by default it follows the monitor")
     parser.add_argument("--show-path", action="store_true",
                         help="start with the path shown; exports include it")
     parser.add_argument("--export", metavar="FILE", action="append",
@@ -181,7 +181,8 @@ def _export(controller: Controller, path: str) -> None:
         raise
 
 
-def _display(controller: Controller, display: str | None) -> None:
+def _display(controller: Controller, display: str | None,
+             scale: int | None) -> None:
     """Run the front end that was asked for, or the best there is."""
     if display == "no-display":
         return
@@ -190,7 +191,7 @@ def _display(controller: Controller, display: str | None) -> None:
         from gfx.minilibx import WindowError
         from gfx.window import loop
         try:
-            return loop.run(controller)
+            return loop.run(controller, scale)
         except WindowError as error:
             if display == "window":
                 raise OSError(f"cannot open a window: {error}") from None

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from mazegen import MazeError
 from mazegen.progress import Progress
 
 PROGRESS_DELAY_SECONDS = 0.5
@@ -24,6 +25,21 @@ def prepare_streams() -> None:
         if isinstance(stream, io.TextIOWrapper):
             with suppress(OSError):  # A debugger may have read stdin already.
                 stream.reconfigure(errors="backslashreplace")
+
+
+def enable_escape_sequences() -> None:
+    """Have a Windows console obey ANSI escape sequences, as others do."""
+    if sys.platform == "win32":
+        import ctypes
+        from ctypes import wintypes
+
+        standard_output, virtual_terminal = -11, 0x0005
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.GetStdHandle.restype = wintypes.HANDLE
+        handle = wintypes.HANDLE(kernel.GetStdHandle(standard_output))
+        mode = wintypes.DWORD()
+        if kernel.GetConsoleMode(handle, ctypes.byref(mode)):
+            kernel.SetConsoleMode(handle, mode.value | virtual_terminal)
 
 
 def printable(text: str) -> str:
@@ -45,6 +61,19 @@ def warn(message: str) -> None:
 def complain(message: object) -> None:
     """Print an error on stderr."""
     say(f"Error: {message}")
+
+
+def explain(error: Exception) -> str:
+    """Return the one line that tells a user of a failure."""
+    if isinstance(error, (MazeError, OSError)):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "not enough memory"
+    if isinstance(error, ImportError):
+        return f"a library does not load: {error}"
+    if "can't start new thread" in str(error):
+        return "not enough memory, or too many processes, to start a thread"
+    return f"unexpected {type(error).__name__}: {error}"
 
 
 def show(text: str) -> None:

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gfx.board import Board
+from gfx.geometry import Point
 from mazegen import Cell
-
-Size = tuple[int, int]
-Point = tuple[int, int]
 
 
 class Scale(NamedTuple):

@@ -25,10 +25,7 @@ class Dice:
     def __init__(self, seed: int) -> None:
         """Start the streams of a seed."""
         key = b"%x:" % seed
-        self._blocks = (
-            hashlib.shake_128(key + b"%d" % block).digest(_BLOCK_BYTES)
-            for block in count()
-        )
+        self._blocks = (_block(key + b"%d" % number) for number in count())
 
     def picks(self, options: Sequence[_Option]) -> Iterator[_Option]:
         """Return endless fair picks among at most 256 options."""
@@ -49,6 +46,14 @@ class Dice:
             drawn = number % (last + 1)
             yield deck[drawn]
             deck[drawn] = deck[last]
+
+
+def _block(key: bytes) -> bytes:
+    """Return the random bytes that a key names."""
+    try:
+        return hashlib.shake_128(key).digest(_BLOCK_BYTES)
+    except ValueError:  # This is how OpenSSL reports a failed allocation.
+        raise MemoryError from None
 
 
 def random_seed() -> int:

@@ -22,7 +22,7 @@ for name in ("DISPLAY", "NO_COLOR", "COLUMNS", "PYTHONUNBUFFERED",
 ROOT = Path(__file__).parent.parent
 X_TOOLS = {"Xvfb": "xvfb", "xdotool": "xdotool", "xwininfo": "x11-utils",
            "setxkbmap": "x11-xkb-utils", "openbox": "openbox",
-           "wmctrl": "wmctrl"}
+           "wmctrl": "wmctrl", "i3": "i3-wm", "xrandr": "x11-xserver-utils"}
 
 
 class Project:
@@ -56,8 +56,8 @@ class Project:
         result = subprocess.CompletedProcess(
             arguments, process.returncode, (out or b"").decode(),
             (err or b"").decode())
-        assert "Traceback" not in result.stderr, result.stderr
-        assert "Exception ignored" not in result.stderr, result.stderr
+        for sign in "Traceback", "Exception ignored", "unexpected":
+            assert sign not in result.stderr, result.stderr
         return result
 
     def error(self, *arguments, **options):

@@ -15,7 +15,7 @@ from typing import TypeVar
 from PIL import Image
 
 PROGRAM = Path(__file__).parent.parent / "a_maze_ing.py"
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = float(os.environ.get("PATIENCE_SECONDS", 30))
 _Value = TypeVar("_Value")
 
 
@@ -112,14 +112,23 @@ class App:
                                 "^A-Maze-ing$").strip()
 
     def _has_frame(self) -> bool:
+        return self.locate() and len(
+            self.screenshot().getcolors(2**24) or ()) > 3
+
+    def locate(self) -> bool:
+        """Find the window again: the official build's is replaced at times."""
+        self.window = self._find_window() or self.window
         lines = self.desktop.run("xwininfo", "-id", self.window).splitlines()
         facts = {name.strip(): value for name, _, value
                  in (line.partition(":") for line in lines)}
+        if "Width" not in facts:
+            return False
         self.left, self.top = (
             int(facts[f"Absolute upper-left {axis}"])
             + int(facts["Border width"]) for axis in "XY")
         self.width, self.height = int(facts["Width"]), int(facts["Height"])
-        return len(self.screenshot().getcolors(2**24) or ()) > 3
+        return (0 <= self.left <= self.desktop.size[0] - self.width
+                and 0 <= self.top <= self.desktop.size[1] - self.height)
 
     @property
     def stderr(self) -> str:

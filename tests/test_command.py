@@ -145,3 +145,15 @@ def test_interrupted_before_the_first_file(project, number):
         assert process.wait(30) == 130
         assert process.stderr.read() == b""
     assert project.output.read_text() == "old"
+
+
+@pytest.mark.parametrize("fault, words", [
+    ("hashlib.shake_128 = fail(ValueError('no reason'))", "not enough memory"),
+    ("os.fsync = fail(ImportError('failed to map'))", "failed to map")])
+def test_a_shortage_is_one_line(project, fault, words):
+    env = project.hook(
+        "import hashlib, os\n"
+        "def fail(error):\n"
+        "    def failing(*_): raise error\n"
+        "    return failing\n" + fault)
+    assert words in project.error("config.txt", env=env)

@@ -7,7 +7,7 @@ import pytest
 
 from gfx.board import SHADES, ViewState
 from gfx.controller import Controller, MazeFile, generator_like, save
-from gfx.minilibx.protocol import Image
+from gfx.minilibx.protocol import Image, KeyPress
 from gfx.window import keys, screen
 from gfx.window.canvas import Canvas
 from gfx.window.explorer import Explorer
@@ -15,7 +15,7 @@ from mazegen import ALGORITHMS, Maze, MazeGenerator, analyse
 from tests import checker
 from tests.test_painter import marks
 
-ARROWS = {"N": keys.UP, "E": keys.RIGHT, "S": keys.DOWN, "W": keys.LEFT}
+ARROWS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 
 
 class User:
@@ -35,8 +35,7 @@ class User:
 
     def press(self, *pressed):
         for key in pressed:
-            keysym = ord(key) if isinstance(key, str) else key
-            keys.press(self.explorer, keysym)
+            keys.press(self.explorer, KeyPress(key))
             self.explorer.collect(30)
 
     def file(self):
@@ -122,7 +121,7 @@ def test_the_digits_keep_their_meaning_in_every_mode(tmp_path, mode):
     assert where(user.sees(), "#") == where(user.file().board(), "#")
     user.press(mode, "2", mode, "3")
     assert user.explorer.controller.view == ViewState(True, 1)
-    user.press(mode, keys.ESCAPE)
+    user.press(mode, "escape")
     assert user.explorer.quitting
 
 
@@ -143,8 +142,8 @@ def test_the_heat_map_grows_with_distance_and_follows_a_new_maze(tmp_path):
 def test_play(tmp_path):
     user = User(tmp_path)
     path = user.file().path
-    back = {"E": keys.LEFT, "S": keys.UP}[path[0]]
-    user.press("p", keys.UP, keys.LEFT)
+    back = {"E": "left", "S": "up"}[path[0]]
+    user.press("p", "up", "left")
     assert user.explorer.walk.trail == ((0, 0),)
     user.press(ARROWS[path[0]], back, *map(ARROWS.get, path))
     assert user.explorer.message == (
@@ -198,8 +197,8 @@ def test_a_key_that_cannot_act_says_why(tmp_path, loaded, key, words):
 def test_every_key_on_a_faulty_file(tmp_path, loaded):
     user = User(tmp_path, loaded=loaded)
     for key in reversed(keys.KEYS):
-        for keysym in key.moves:
-            user.press(keysym)
+        for name in key.moves:
+            user.press(name)
             user.now += 1.5
             user.pixels()
     assert user.path.read_text() == loaded
@@ -236,11 +235,11 @@ def test_long_work_shows_progress_and_writes_last(tmp_path, monkeypatch):
     monkeypatch.setattr(Controller, "draft", lambda *arguments, **changes: (
         release.wait(30) and draft(*arguments, **changes)))
     before, calm = user.path.read_text(), user.pixels()
-    keys.press(user.explorer, ord("1"))
+    keys.press(user.explorer, KeyPress("1"))
     assert user.pixels() == calm
     user.now += 0.6
     assert user.pixels() != calm
-    keys.press(user.explorer, ord("a"))
+    keys.press(user.explorer, KeyPress("a"))
     assert user.explorer.message == "still generating"
     release.set()
     assert user.explorer.task.wait(30) and user.path.read_text() == before
@@ -256,6 +255,6 @@ def test_a_message_of_any_length_stays_in_the_panel(tmp_path):
         calm[:-3200 * 30])
 
 
-def test_no_two_keys_share_a_keysym():
-    keysyms = [keysym for key in keys.KEYS for keysym in key.moves]
-    assert len(keysyms) == len(set(keysyms))
+def test_no_two_keys_share_a_name():
+    names = [name for key in keys.KEYS for name in key.moves]
+    assert len(names) == len(set(names))

@@ -99,7 +99,7 @@ def test_every_printable_character_has_a_glyph_of_its_own():
 @pytest.mark.parametrize("cells", [(2, 1), (20, 15), (200, 10), (300, 300),
                                    (1, 4096), (4096, 4096)])
 def test_the_window_fits_the_screen_and_the_maze_the_window(screen, cells):
-    size = window_size(cells, screen)
+    size = window_size(cells, screen, 1)
     viewport = Viewport.fitting(cells, maze_area(size))
     assert size[0] < screen[0] and size[1] < screen[1]
     for start, extent, room in zip(viewport.origin, viewport.extent,

@@ -1,12 +1,14 @@
 """A display that is missing, odd or lost ends in a fallback or a message."""
 
 import os
+import re
+import sys
 import time
 
 import pytest
 
 from tests.conftest import need_builds
-from tests.desktop import App, wait_for
+from tests.desktop import PROGRAM, App, wait_for
 from tests.test_window import see_file, wait_until_idle
 
 NO_VULKAN = dict.fromkeys(("VK_ICD_FILENAMES", "VK_DRIVER_FILES"), "/absent")
@@ -141,3 +143,13 @@ def test_a_signal_in_the_middle_of_a_write(project, launch):
     assert app.exit_status() == 0
     assert (project.output.read_text(), project.files()) == (before, files)
     assert app.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("megabytes", [440, 512, 680])
+def test_short_of_memory(project, build, desktops, megabytes):
+    app = App(desktops(), project.folder, build, "config.txt", program=[
+        "prlimit", f"--as={megabytes * 2**20}", sys.executable, str(PROGRAM)])
+    wait_for(lambda: app.process.poll() is not None or app.xdotool(
+        "mousemove", 300, 300, "key", "--delay", 100, *"1ge4"), "the end")
+    assert app.exit_status() in (0, 1)
+    assert not re.search("Traceback|unexpected|24-bit", app.stderr)

@@ -4,18 +4,17 @@
 """
 
 import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 
-from gfx import console
+from gfx.geometry import Size
+from gfx.minilibx import cstreams
 from gfx.minilibx.classic import Classic
 from gfx.minilibx.display import Display
 from gfx.minilibx.official import Official
-from gfx.minilibx.protocol import Image, MiniLibX, NotInstalled, WindowError
+from gfx.minilibx.protocol import MiniLibX, NotInstalled, WindowError
 from gfx.minilibx.watchdog import Watchdog
 from gfx.minilibx.window import Window
-from gfx.scale import Size
 
 __all__ = ["Window", "WindowError", "open_window"]
 
@@ -29,50 +28,38 @@ _BUILDS: dict[str, Callable[[], MiniLibX]] = {
 @contextmanager
 def open_window(title: str,
                 size_for: Callable[[Size], Size]) -> Iterator[Window]:
-    """Open a window, sized for the screen, or raise ``WindowError``."""
-    with ExitStack() as stack:
-        stack.enter_context(_c_stderr_silenced())
-        display = stack.enter_context(closing(Display()))
-        watchdog = stack.enter_context(closing(Watchdog(display.socket)))
-        display.take_over_errors(watchdog.server_lost)
-        build, image = _first_to_open(title, size_for(display.size))
-        stack.callback(build.close)
-        yield Window(build, image, display, watchdog)
+    """Open a window on the first build that can.
 
+    Args:
+        title: The window's title.
+        size_for: Gives the window's size from its monitor's.
 
-def _first_to_open(title: str, size: Size) -> tuple[MiniLibX, Image]:
-    """Try the builds in order of preference."""
+    Yields:
+        The window, which is closed afterwards.
+
+    Raises:
+        WindowError: None can; the message gives the reason and the remedy.
+    """
     wanted = os.environ.get(BUILD_VARIABLE)
     if wanted and wanted not in _BUILDS:
         raise WindowError(f"{BUILD_VARIABLE} must be {' or '.join(_BUILDS)}")
     faults = []
-    for name in [wanted] if wanted else _BUILDS:
-        try:
-            with ExitStack() as on_failure:
-                build = on_failure.enter_context(closing(_BUILDS[name]()))
-                image = build.open(*size, title)
-                on_failure.pop_all()
-                return build, image
-        except NotInstalled:
-            continue
-        except WindowError as fault:
-            faults.append(str(fault))
+    with cstreams.stderr_silenced(), closing(Display()) as display, \
+            closing(Watchdog(display.socket)) as watchdog:
+        display.take_over_errors(watchdog.server_lost)
+        for name in [wanted] if wanted else _BUILDS:
+            with ExitStack() as stack:
+                try:
+                    build = stack.enter_context(closing(_BUILDS[name]()))
+                    window = Window(build, display, watchdog, title, size_for)
+                except NotInstalled:
+                    continue
+                except WindowError as fault:
+                    faults.append(str(fault))
+                    continue
+                yield window
+                return
     raise WindowError("; ".join(faults) or (
-        f"{f'the {wanted} ' if wanted else ''}MiniLibX is not installed: use "
-        "'make run', or install this project with its extra [window]"))
-
-
-@contextmanager
-def _c_stderr_silenced() -> Iterator[None]:
-    """Keep the C libraries' chatter off stderr, but not Python's own words."""
-    original = sys.stderr
-    encoding = original.encoding if original else None
-    with open(os.dup(2), "w", buffering=1, encoding=encoding,
-              errors="backslashreplace") as copy:
-        try:
-            sys.stderr = copy
-            console.discard(2)
-            yield
-        finally:
-            os.dup2(copy.fileno(), 2)
-            sys.stderr = original
+        f"{f'the {wanted} ' if wanted else ''}MiniLibX is not installed for "
+        "this Python: 'make install' puts it in the .venv that 'make run' "
+        "uses, and so does the extra [window] elsewhere"))

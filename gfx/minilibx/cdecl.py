@@ -7,7 +7,7 @@ Signatures = dict[str, tuple[Any, ...]]
 """For each function, the type of its result and then of its arguments."""
 
 
-def load(path: str, signatures: Signatures) -> ctypes.CDLL:
+def load(path: str | None, signatures: Signatures) -> ctypes.CDLL:
     """Load a library; undeclared, its pointers would be cut to 32 bits."""
     library = ctypes.CDLL(path)
     for name, (result, *arguments) in signatures.items():

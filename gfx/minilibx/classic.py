@@ -10,6 +10,7 @@ import os
 from collections.abc import Callable
 from ctypes import byref, c_char_p, c_int, c_long, c_void_p
 
+from gfx.geometry import Size
 from gfx.minilibx.cdecl import Signatures, load
 from gfx.minilibx.protocol import (
     Event, Image, Layout, NotInstalled, WindowError,
@@ -40,10 +41,11 @@ _LAYOUTS: dict[tuple[int, int], Layout] = {
 class Classic:
     """The ``MiniLibX`` protocol on ``libmlx_wrapper.so``."""
 
-    follows_layout = True
+    least_depth = 16
+    survives_resize = True
 
     def __init__(self) -> None:
-        """Load the library."""
+        """Load the library, and connect."""
         package = importlib.util.find_spec("pymlx")
         if package is None or package.origin is None:
             raise NotInstalled
@@ -53,30 +55,36 @@ class Classic:
         except (OSError, AttributeError) as error:
             raise WindowError(f"the classic MiniLibX does not load ({error}): "
                               "it needs x86-64, libX11 and libXext") from None
-        self._display = self._window = self._image = None
+        self._window = self._image = None
+        self._display = self._c.mlx_init()
+        if not self._display:
+            raise WindowError("the classic MiniLibX did not start")
         # C holds only addresses, so the callbacks must be kept alive here.
         self._callbacks: dict[Event | None, object] = {}
 
-    def open(self, width: int, height: int, title: str) -> Image:
-        """Open the window and make its image."""
-        c = self._c
-        self._display = c.mlx_init()
-        if self._display:
-            self._window = c.mlx_new_window(self._display, width, height,
-                                            title.encode())
-        if self._window:
-            self._image = c.mlx_new_image(self._display, width, height)
-        if self._image:
-            bits, line_bytes, endian = c_int(), c_int(), c_int()
-            address = c.mlx_get_data_addr(self._image, byref(bits),
-                                          byref(line_bytes), byref(endian))
-            if layout := _LAYOUTS.get((bits.value, endian.value)):
-                pixels = ctypes.c_char * (line_bytes.value * height)
-                return Image(
-                    memoryview(pixels.from_address(address)).cast("B"),
-                    width, height, line_bytes.value, layout)
-        raise WindowError("the classic MiniLibX cannot open a window on this "
-                          "screen: try 24-bit colour")
+    def open_window(self, size: Size, title: str) -> None:
+        """Open the window."""
+        self._window = self._c.mlx_new_window(self._display, *size,
+                                              title.encode())
+        if not self._window:
+            raise WindowError("the classic MiniLibX could not make a window")
+
+    def new_image(self, size: Size) -> Image:
+        """Replace the image."""
+        self._free_image()
+        self._image = self._c.mlx_new_image(self._display, *size)
+        if not self._image:
+            raise WindowError("the classic MiniLibX could not make an image "
+                              "of %dx%d pixels" % size)
+        bits, line_bytes, endian = c_int(), c_int(), c_int()
+        address = self._c.mlx_get_data_addr(self._image, byref(bits),
+                                            byref(line_bytes), byref(endian))
+        if not (layout := _LAYOUTS.get((bits.value, endian.value))):
+            raise WindowError(f"the screen has {bits.value} bits a pixel: "
+                              "switch it to 24-bit colour")
+        pixels = ctypes.c_char * (line_bytes.value * size[1])
+        return Image(memoryview(pixels.from_address(address)).cast("B"),
+                     *size, line_bytes.value, layout)
 
     def hook(self, event: Event, callback: Callable[..., None]) -> None:
         """Call back with an event's integers."""
@@ -106,11 +114,20 @@ class Classic:
         """Make the loop return."""
         self._c.mlx_loop_end(self._display)
 
-    def close(self) -> None:
-        """Free what was made."""
-        if self._image:
-            self._c.mlx_destroy_image(self._display, self._image)
+    def close_window(self) -> None:
+        """Free the image and the window."""
+        self._free_image()
         if self._window:
             self._c.mlx_destroy_window(self._display, self._window)
-        if self._display:
-            self._c.mlx_destroy_display(self._display)
+            self._window = None
+
+    def close(self) -> None:
+        """Free all that is left."""
+        self.close_window()
+        self._c.mlx_destroy_display(self._display)
+
+    def _free_image(self) -> None:
+        """Free the image, if there is one."""
+        if self._image:
+            self._c.mlx_destroy_image(self._display, self._image)
+            self._image = None

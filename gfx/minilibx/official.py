@@ -2,19 +2,26 @@
 
 import importlib
 from collections.abc import Callable
+from contextlib import ExitStack
 from ctypes import c_int
 from typing import Any
 
+from gfx.geometry import Size
+from gfx.minilibx import cstreams
 from gfx.minilibx.protocol import Event, Image, NotInstalled, WindowError
+
+# The library prints this when a frame fails, and gives no other sign of it.
+_LOST_FRAME = b"can't get next sw image"
 
 
 class Official:
     """The ``MiniLibX`` protocol on ``mlx.Mlx``."""
 
-    follows_layout = False
+    least_depth = 24
+    survives_resize = False
 
     def __init__(self) -> None:
-        """Load the library."""
+        """Load the library, and connect."""
         try:
             wrapper = getattr(importlib.import_module("mlx"), "Mlx")
         except Exception:  # Apple's unrelated mlx can fail in any way.
@@ -27,25 +34,34 @@ class Official:
         except OSError as error:
             raise WindowError(f"the official MiniLibX does not load ({error}):"
                               " install that library") from None
-        self._display: Any = None
         self._window: Any = None
         self._image: Any = None
-
-    def open(self, width: int, height: int, title: str) -> Image:
-        """Open the window and make its image."""
-        mlx = self._mlx
-        self._display = mlx.mlx_init()
+        self._display = self._mlx.mlx_init()
         if not self._display:
-            raise WindowError("the official MiniLibX found no Vulkan driver: "
-                              "install one, such as mesa-vulkan-drivers")
-        self._window = mlx.mlx_new_window(self._display, width, height, title)
-        if self._window:
-            self._image = mlx.mlx_new_image(self._display, width, height)
+            raise WindowError(
+                "the official MiniLibX did not start: check that there is a "
+                "Vulkan driver, such as mesa-vulkan-drivers, and memory")
+        self._on_lost_frame: Callable[[], None] = lambda: None
+        self._listening = ExitStack()
+        self._listening.enter_context(cstreams.stdout_to(self._on_print))
+
+    def open_window(self, size: Size, title: str) -> None:
+        """Open the window."""
+        self._window = self._mlx.mlx_new_window(self._display, *size, title)
+        if not self._window:
+            raise WindowError("the official MiniLibX could not make a window, "
+                              "and gives no reason")
+
+    def new_image(self, size: Size) -> Image:
+        """Replace the image."""
+        self._free_image()
+        self._image = self._mlx.mlx_new_image(self._display, *size)
         if not self._image:
-            raise WindowError("the official MiniLibX cannot open a window on "
-                              "this screen: it needs 24-bit colour")
-        pixels, _, line_bytes, alpha_first = mlx.mlx_get_data_addr(self._image)
-        return Image(pixels, width, height, line_bytes,
+            raise WindowError("the official MiniLibX could not make an image "
+                              "of %dx%d pixels" % size)
+        pixels, _, line_bytes, alpha_first = self._mlx.mlx_get_data_addr(
+            self._image)
+        return Image(pixels, *size, line_bytes,
                      "ARGB" if alpha_first else "BGRA")
 
     def hook(self, event: Event, callback: Callable[..., None]) -> None:
@@ -54,7 +70,9 @@ class Official:
             callback(*(c_int(value).value
                        for value in arguments[:event.integers]))
 
-        if event is not Event.EXPOSE:  # This build repairs its own window.
+        if event is Event.FRAME_LOST:
+            self._on_lost_frame = callback
+        elif event is not Event.EXPOSE:  # This build repairs its own window.
             self._mlx.mlx_hook(self._window, event.number, event.mask, signed,
                                None)
 
@@ -78,11 +96,26 @@ class Official:
         """Make the loop return."""
         self._mlx.mlx_loop_exit(self._display)
 
-    def close(self) -> None:
-        """Free what was made."""
-        if self._image:
-            self._mlx.mlx_destroy_image(self._display, self._image)
+    def close_window(self) -> None:
+        """Free the image and the window."""
+        self._free_image()
         if self._window:
             self._mlx.mlx_destroy_window(self._display, self._window)
-        if self._display:
+            self._window = None
+
+    def close(self) -> None:
+        """Free all that is left."""
+        with self._listening:
+            self.close_window()
             self._mlx.mlx_release(self._display)
+
+    def _free_image(self) -> None:
+        """Free the image, if there is one."""
+        if self._image:
+            self._mlx.mlx_destroy_image(self._display, self._image)
+            self._image = None
+
+    def _on_print(self, line: bytes) -> None:
+        """Watch the library's output for a lost frame."""
+        if _LOST_FRAME in line:
+            self._on_lost_frame()

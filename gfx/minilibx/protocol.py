@@ -4,7 +4,10 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Literal, NamedTuple, Protocol
 
+from gfx.geometry import Size
+
 Layout = Literal["BGRA", "ARGB", "RGB565"]
+LEFT_BUTTON, WHEEL_UP, WHEEL_DOWN = 1, 4, 5
 
 
 class WindowError(Exception):
@@ -24,16 +27,35 @@ class Image(NamedTuple):
     line_bytes: int
     layout: Layout
 
+    @property
+    def size(self) -> Size:
+        """The width and the height."""
+        return self.width, self.height
+
+
+class KeyPress(NamedTuple):
+    """A key's name, that of the key in its place on a US keyboard, if held."""
+
+    name: str
+    us_name: str = ""
+    repeat: bool = False
+
 
 class Event(Enum):
     """An X event: its number, its mask, and how many integers it brings."""
 
-    KEY_PRESS = 2, 1 << 0, 1
+    KEY_PRESS = 2, 1 << 0, 0
     BUTTON_PRESS = 4, 1 << 2, 3
     BUTTON_RELEASE = 5, 1 << 3, 3
     EXPOSE = 12, 1 << 15, 0
     DESTROYED = 17, 1 << 17, 0
+    CONFIGURE = 22, 1 << 17, 0
+    PROPERTY = 28, 1 << 22, 0
     CLOSE_BUTTON = 33, 0, 0
+    # The classic build intercepts resizes until its loop starts.
+    RESIZE_HELD_BACK = 25, 0, 0
+    # No X event: the official build has failed to draw.
+    FRAME_LOST = 0, 0, 0
 
     def __init__(self, number: int, mask: int, integers: int) -> None:
         """Name the parts of a value."""
@@ -45,11 +67,17 @@ class Event(Enum):
 class MiniLibX(Protocol):
     """One build of the library, with one window and one image."""
 
-    follows_layout: bool
-    """Whether its keysyms change when the keyboard's layout does."""
+    least_depth: int
+    """The bits of colour that it needs of the screen."""
 
-    def open(self, width: int, height: int, title: str) -> Image:
-        """Open the window and make its image, or raise ``WindowError``."""
+    survives_resize: bool
+    """Whether a window can still be drawn in once its size has changed."""
+
+    def open_window(self, size: Size, title: str) -> None:
+        """Open the window, or raise ``WindowError``."""
+
+    def new_image(self, size: Size) -> Image:
+        """Replace the image, or raise ``WindowError``."""
 
     def hook(self, event: Event, callback: Callable[..., None]) -> None:
         """Call back with an event's integers. Never undo this."""
@@ -66,5 +94,8 @@ class MiniLibX(Protocol):
     def end_loop(self) -> None:
         """Make the loop return after this callback."""
 
+    def close_window(self) -> None:
+        """Free the image and the window, as far as they exist."""
+
     def close(self) -> None:
-        """Free the image, the window and the display, as far as they exist."""
+        """Free all that is left."""

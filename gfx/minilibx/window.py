@@ -1,17 +1,30 @@
-"""An open window, with the traps of calling Python from C taken out."""
+"""An open window that follows its size, with the traps of C taken out."""
 
+import time
 from collections.abc import Callable
 from typing import Protocol
 
+from gfx.geometry import Point, Size
 from gfx.minilibx.display import Display
-from gfx.minilibx.protocol import Event, Image, MiniLibX
+from gfx.minilibx.keyboard import Keyboard
+from gfx.minilibx.protocol import (
+    WHEEL_DOWN, WHEEL_UP, Event, Image, KeyPress, MiniLibX, WindowError,
+)
+from gfx.minilibx.toplevel import Placement, Toplevel
 from gfx.minilibx.watchdog import Watchdog
+
+_LONGEST_KEY_WAIT_SECONDS = 0.1
+_MOST_RETRIES = 3
+_RETRY_SECONDS = 5
 
 
 class Listener(Protocol):
     """What a window tells of."""
 
-    def on_key(self, keysym: int) -> None:
+    def on_image(self, image: Image) -> None:
+        """Paint a new image, of the window's size. The old one is freed."""
+
+    def on_key(self, key: KeyPress) -> None:
         """Take a key that went down."""
 
     def on_press(self, button: int, x: int, y: int) -> None:
@@ -27,60 +40,200 @@ class Listener(Protocol):
 class Window:
     """A window and its image, with the keyboard and pointer around it."""
 
-    def __init__(self, build: MiniLibX, image: Image, display: Display,
-                 watchdog: Watchdog) -> None:
-        """Wrap a build whose window is open."""
-        self.image = image
-        self.show = build.put
-        self.dragging_at = display.dragging_at
-        self._display = display
-        self._first_digit_row = display.digit_row()
-        self._build = build
-        self._watchdog = watchdog
-        self._on_turn: Callable[[], None] | None = None
-        self._taking_turns = False
-        self._stopped = False
+    def __init__(self, build: MiniLibX, display: Display, watchdog: Watchdog,
+                 title: str, size_for: Callable[[Size], Size]) -> None:
+        """Open a window wholly on the monitor in use.
+
+        Args:
+            build: The MiniLibX to open it with.
+            display: Our own connection to the same server.
+            watchdog: What ends the program while the loop is blocked.
+            title: The window's title.
+            size_for: Gives the window's size from the monitor's.
+
+        Raises:
+            WindowError: The build cannot open it.
+        """
+        if display.depth < build.least_depth:
+            raise WindowError(f"the screen has {display.depth}-bit colour, "
+                              f"and this MiniLibX needs {build.least_depth}")
+        self._build, self._display = build, display
+        self._watchdog, self._title = watchdog, title
+        self._keyboard = Keyboard(display)
+        self._keys: list[KeyPress] = []
+        self._keys_since = 0.0
+        self._wheel_overtaken = False
+        self._taking_turns = self._leaving = self._stopped = False
         self._failure: BaseException | None = None
+        self._retries: list[float] = []
+
+        monitor = display.active_monitor()
+        self.monitor = monitor.size
+        centred = monitor.centred(*size_for(monitor.size))
+        self._open(centred.size)
+        # Where the window was when it was last neither full nor maximised.
+        self._normal = self._toplevel.placement() or Placement(centred)
+        if not monitor.covers(self._normal.rect):
+            self._toplevel.move(centred)
+        self._states: tuple[int, ...] = ()
+        self._image = build.new_image(centred.size)
 
     def run(self, listener: Listener) -> None:
-        """Tell a listener of events until the window is stopped or closed."""
-        callbacks: dict[Event, Callable[..., None]] = {
-            Event.KEY_PRESS: listener.on_key,
-            Event.BUTTON_PRESS: listener.on_press,
-            Event.BUTTON_RELEASE: listener.on_release,
-            Event.EXPOSE: self.show,
-            Event.DESTROYED: self.stop,
-            Event.CLOSE_BUTTON: self.stop,
-        }
-        for event, callback in callbacks.items():
-            self._build.hook(event, self._guarded(callback))
-        self._on_turn = self._guarded(listener.on_turn)
-        self._build.loop()
-        if self._failure:
-            raise self._failure
+        """Tell a listener of events until the window is stopped or closed.
 
-    def digit_row(self) -> list[int]:
-        """Return the keysyms that this build gives for the keys 1 to 4."""
-        return (self._display.digit_row() if self._build.follows_layout
-                else self._first_digit_row)
+        Raises:
+            WindowError: The window can no longer show its frames.
+        """
+        self._listener = listener
+        while not self._stopped:
+            self._leaving = False
+            self._hook()
+            self._guarded(self._begin)()
+            if not self._leaving:
+                self._build.loop()
+            if self._failure:
+                raise self._failure
+            if not self._stopped:
+                self._replace_window()
+
+    def show(self) -> None:
+        """Put the image on the screen."""
+        self._build.put()
+
+    def dragging_at(self) -> Point | None:
+        """Return the pointer's place in the window, if a button is down."""
+        point, held = self._display.pointer(self._toplevel.id)
+        return point if held else None
 
     def take_turns(self, wanted: bool) -> None:
         """Ask for ``on_turn`` calls, or let the loop sleep until an event."""
         if wanted != self._taking_turns:
             self._taking_turns = wanted
-            self._build.loop_hook(self._on_turn if wanted else None)
+            self._build.loop_hook(
+                self._guarded(self._listener.on_turn) if wanted else None)
 
     def stop(self) -> None:
         """Make ``run`` return."""
         self._stopped = True
+        self._leave()
+
+    def _open(self, size: Size) -> None:
+        """Make the MiniLibX window."""
+        self._toplevel = Toplevel(
+            self._display, self._title,
+            lambda title: self._build.open_window(size, title))
+        self._keyboard.listen(self._toplevel.id)
+        self._toplevel.allow_resizing()
+
+    def _hook(self) -> None:
+        """Set every hook of the current MiniLibX window."""
+        callbacks: dict[Event, Callable[..., None]] = {
+            Event.KEY_PRESS: self._on_key,
+            Event.BUTTON_PRESS: self._on_press,
+            Event.BUTTON_RELEASE: self._listener.on_release,
+            Event.EXPOSE: self.show,
+            Event.CONFIGURE: self._on_change,
+            Event.PROPERTY: self._on_change,
+            Event.RESIZE_HELD_BACK: self._toplevel.remap,
+            Event.FRAME_LOST: self._leave,
+            Event.DESTROYED: self.stop,
+            Event.CLOSE_BUTTON: self.stop,
+        }
+        for event, callback in callbacks.items():
+            self._build.hook(event, self._guarded(callback))
+
+    def _begin(self) -> None:
+        """Paint, and catch up with what happened while nothing was hooked."""
+        self._listener.on_image(self._image)
+        self._on_key()
+        self._on_change()
+
+    def _leave(self) -> None:
+        """End the loop, and ignore its events until it has ended."""
+        self._leaving = True
+        self.take_turns(True)  # Without a hook it could block once more.
         self._build.end_loop()
+
+    def _on_key(self) -> None:
+        """Pass on the keys that have been pressed."""
+        keys, self._keys = [*self._keys, *self._keyboard.presses()], []
+        self._wheel_overtaken = False
+        for key, following in zip(keys, [*keys[1:], None]):
+            # Of the repeats that piled up, the last is enough.
+            if not (self._stopped or key.repeat and key == following):
+                self._listener.on_key(key)
+
+    def _on_press(self, button: int, x: int, y: int) -> None:
+        """Pass on a press, but let no key wait long behind the wheel.
+
+        The official build draws a frame for each event, so notches queue up.
+        Those that a key has overtaken are dropped, as they came before it.
+        """
+        if not self._keys:
+            self._keys_since = time.monotonic()
+        self._keys += self._keyboard.presses()
+        if self._keys and (time.monotonic() - self._keys_since
+                           > _LONGEST_KEY_WAIT_SECONDS):
+            self._on_key()
+            self._wheel_overtaken = True
+        if not (self._wheel_overtaken and button in (WHEEL_UP, WHEEL_DOWN)):
+            self._listener.on_press(button, x, y)
+
+    def _on_change(self) -> None:
+        """Follow the desktop, if it has changed the window's size."""
+        now = self._toplevel.placement()
+        if now is None:
+            self.stop()
+        elif now.rect.size == self._image.size and (now.states
+                                                    or not self._states):
+            if not now.states:
+                self._normal = now._replace(tiled=self._normal.tiled)
+        elif self._build.survives_resize:
+            self._image = self._build.new_image(now.rect.size)
+            self._listener.on_image(self._image)
+        else:
+            self._leave()
+
+    def _replace_window(self) -> None:
+        """Put a new window in the old one's place, with a new image."""
+        wanted = self._toplevel.settled()
+        if wanted is None:
+            return self.stop()
+        if self._states and not wanted.states:
+            # The desktop only knows the size that this window was made with.
+            wanted = self._normal
+        elif wanted.rect.size == self._image.size:
+            self._count_retry()
+            if len(self._retries) > 1:  # Restoring may be what loses frames.
+                wanted = Placement(wanted.rect)
+        if not (wanted.states or wanted is self._normal
+                or len(self._retries) > 1):
+            wanted = wanted._replace(tiled=self._toplevel.is_tiled(wanted))
+        self._build.close_window()
+        self._open(wanted.rect.size)
+        now = self._toplevel.restore(wanted)
+        if now is None:
+            return self.stop()
+        if not now.states:
+            self._normal = now._replace(tiled=wanted.tiled)
+        self._states = now.states
+        self._image = self._build.new_image(now.rect.size)
+
+    def _count_retry(self) -> None:
+        """Note a frame lost for no known reason; give up after a few."""
+        now = time.monotonic()
+        self._retries = [*(earlier for earlier in self._retries
+                           if now - earlier < _RETRY_SECONDS), now]
+        if len(self._retries) > _MOST_RETRIES:
+            raise WindowError("the official MiniLibX cannot show its frames "
+                              "on this desktop: try A_MAZE_ING_MLX=classic")
 
     def _guarded(self, callback: Callable[..., None]) -> Callable[..., None]:
         """Carry a callback's exception out of C, which would swallow it."""
         def guarded(*integers: int) -> None:
             try:
                 with self._watchdog.callback():
-                    if not self._stopped:
+                    if not self._leaving:
                         callback(*integers)
             except BaseException as failure:
                 self._failure = failure

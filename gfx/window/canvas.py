@@ -2,32 +2,11 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
+from gfx.geometry import Rect
 from gfx.minilibx.protocol import Image, Layout
 from gfx.palette import RGB
 from gfx.window import font
-
-
-class Rect(NamedTuple):
-    """A rectangle of pixels."""
-
-    left: int
-    top: int
-    width: int
-    height: int
-
-    def inset(self, border: int) -> "Rect":
-        """Return what is left inside a border."""
-        return Rect(self.left + border, self.top + border,
-                    self.width - 2 * border, self.height - 2 * border)
-
-    def within(self, other: "Rect") -> "Rect":
-        """Return the part that lies in another rectangle; it may be empty."""
-        left, top = max(self.left, other.left), max(self.top, other.top)
-        right = min(self.left + self.width, other.left + other.width)
-        bottom = min(self.top + self.height, other.top + other.height)
-        return Rect(left, top, max(0, right - left), max(0, bottom - top))
 
 
 def encode(colour: RGB, layout: Layout) -> bytes:

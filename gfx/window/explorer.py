@@ -9,12 +9,13 @@ from gfx import animation, console, export
 from gfx.animation import Animation, Frame
 from gfx.board import Floor, Sketch
 from gfx.controller import Controller, Draft
-from gfx.scale import Point, Scale, Size
+from gfx.geometry import Point, Size
+from gfx.scale import Scale
 from gfx.shading import heat_floor
 from gfx.window.play import Walk
 from gfx.window.task import Task
 from gfx.window.viewport import Viewport
-from mazegen import ALGORITHMS, MazeError
+from mazegen import ALGORITHMS
 from mazegen.files import write_file
 from mazegen.progress import Progress, portion
 
@@ -68,8 +69,8 @@ class Explorer:
         """Put the reason why a move cannot be made in the status line."""
         try:
             yield
-        except (MazeError, MemoryError) as error:
-            self.message = str(error) or "not enough memory"
+        except Exception as error:
+            self.message = console.explain(error)
             console.complain(self.message)
 
     def collect(self, patience: float) -> None:

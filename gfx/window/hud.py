@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from gfx.geometry import Rect
 from gfx.palette import ACCENT, BACKGROUND, BOX, FAINT_TEXT, RGB, TEXT
 from gfx.window import font
-from gfx.window.canvas import Canvas, Rect
+from gfx.window.canvas import Canvas
 from gfx.window.keys import KEYS
 from mazegen import Maze
 
-_DOT = 2
-_LINE_DOTS = font.HEIGHT + 2
-_LINE = _LINE_DOTS * _DOT
-_PADDING = 8
-PANEL_HEIGHT = 3 * _LINE + _PADDING
+# Lengths are in dots of the font.
+_LINE = font.HEIGHT + 2
+_PADDING = 4
+PANEL_DOTS = 3 * _LINE + _PADDING
 _GAP = "   "
 
 Span = tuple[str, RGB]
@@ -28,69 +28,74 @@ def facts(maze: Maze) -> list[str]:
             f"path {len(maze.solution)}" if maze.solution else "no path"]
 
 
-def paint_panel(canvas: Canvas, status: Sequence[str], message: str) -> None:
+def paint_panel(canvas: Canvas, dot: int, status: Sequence[str],
+                message: str) -> None:
     """Paint the keys, the status and the last message under the maze."""
-    top = canvas.bounds.height - PANEL_HEIGHT
-    panel = canvas.bounds._replace(top=top, height=PANEL_HEIGHT)
+    top = canvas.bounds.height - PANEL_DOTS * dot
+    panel = canvas.bounds._replace(top=top, height=PANEL_DOTS * dot)
     canvas.fill(panel, BOX)
     legend = [span for key in KEYS if key.legend for span in (
         (_GAP, TEXT), (key.label, ACCENT), (f" {key.legend}", TEXT))][1:]
     for number, spans in enumerate(
             (legend, [(_GAP.join(status), FAINT_TEXT)], [(message, ACCENT)])):
-        _paint_centred(canvas, panel, top + _PADDING + number * _LINE, spans)
+        _paint_centred(canvas, panel, top + (_PADDING + number * _LINE) * dot,
+                       dot, spans)
 
 
-def paint_help(canvas: Canvas, area: Rect) -> None:
+def paint_help(canvas: Canvas, area: Rect, dot: int) -> None:
     """Paint the list of all keys over the maze."""
     labels = max(font.width(key.label) for key in KEYS)
     gap = font.width(_GAP)
     width = labels + gap + max(font.width(key.help) for key in KEYS)
-    height = len(KEYS) * _LINE_DOTS
-    dot = _DOT if ((width + 2 * _PADDING) * _DOT <= area.width
-                   and (height + 2 * _PADDING) * _DOT <= area.height) else 1
-    inside = _paint_box(canvas, area, width * dot, height * dot)
+    height = len(KEYS) * _LINE
+    dot = max(1, min(dot, area.width // (width + 4 * _PADDING),
+                     area.height // (height + 4 * _PADDING)))
+    inside = _paint_box(canvas, area, dot, width, height)
     for number, key in enumerate(KEYS):
-        top = inside.top + (number * _LINE_DOTS + 1) * dot
+        top = inside.top + (number * _LINE + 1) * dot
         canvas.text(inside.left + (labels - font.width(key.label)) * dot, top,
                     key.label, dot, ACCENT, BOX)
         canvas.text(inside.left + (labels + gap) * dot, top, key.help, dot,
                     TEXT, BOX)
 
 
-def paint_progress(canvas: Canvas, area: Rect, label: str, share: float,
-                   seconds: float) -> None:
+def paint_progress(canvas: Canvas, area: Rect, dot: int, label: str,
+                   share: float, seconds: float) -> None:
     """Paint a progress bar over the maze."""
-    inside = _paint_box(canvas, area, 400, 2 * _LINE)
-    _paint_centred(canvas, inside, inside.top, [
+    inside = _paint_box(canvas, area, dot, 200, 2 * _LINE)
+    _paint_centred(canvas, inside, inside.top, dot, [
         (f"{label}  {seconds:.0f} s", TEXT), (f"{_GAP}4 quits", FAINT_TEXT)])
-    bar = inside._replace(top=inside.top + _LINE + _PADDING, height=10)
+    bar = inside._replace(top=inside.top + (_LINE + _PADDING) * dot,
+                          height=5 * dot)
     canvas.fill(bar, BACKGROUND)
     canvas.fill(bar._replace(width=round(bar.width * share)), ACCENT)
 
 
-def _paint_box(canvas: Canvas, area: Rect, width: int, height: int) -> Rect:
+def _paint_box(canvas: Canvas, area: Rect, dot: int, width: int,
+               height: int) -> Rect:
     """Paint an empty box in the middle of an area; return its inside."""
-    inside = Rect((area.width - width) // 2, (area.height - height) // 2,
-                  width, height)
-    canvas.fill(inside.inset(-2 * _PADDING - 1).within(area), FAINT_TEXT)
-    canvas.fill(inside.inset(-2 * _PADDING).within(area), BOX)
+    inside = area.centred(width * dot, height * dot)
+    box = inside.inset(-2 * _PADDING * dot)
+    canvas.fill(box.inset(-max(1, dot // 2)).within(area), FAINT_TEXT)
+    canvas.fill(box.within(area), BOX)
     return inside
 
 
-def _paint_centred(canvas: Canvas, box: Rect, top: int,
+def _paint_centred(canvas: Canvas, box: Rect, top: int, dot: int,
                    spans: Sequence[Span]) -> None:
-    """Paint a line of text, in small letters if it is too long for large."""
-    spans = [(_abridged(text, box.width), ink) for text, ink in spans]
-    width = sum(font.width(text) for text, _ in spans)
-    dot = _DOT if width * _DOT <= box.width else 1
-    left = box.left + max(0, box.width - width * dot) // 2
-    top += (_DOT - dot) * font.HEIGHT // 2
+    """Paint a line of text, in smaller letters if it is too long."""
+    least = (dot + 1) // 2
+    spans = [(_abridged(text, box.width // least), ink) for text, ink in spans]
+    width = max(1, sum(font.width(text) for text, _ in spans))
+    size = max(least, min(dot, box.width // width))
+    left = box.left + max(0, box.width - width * size) // 2
+    top += (dot - size) * font.HEIGHT // 2
     for text, ink in spans:
-        left = canvas.text(left, top, text, dot, ink, BOX)
+        left = canvas.text(left, top, text, size, ink, BOX)
 
 
 def _abridged(text: str, room: int) -> str:
     """Cut the middle out of a text that is too long even in small letters."""
-    half = room // (2 * font.WIDEST) - 2
+    half = max(1, room // (2 * font.WIDEST) - 2)
     return text if len(text) <= 2 * half + 3 else (
         f"{text[:half]}...{text[-half:]}")

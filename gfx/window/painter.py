@@ -1,9 +1,10 @@
 """Painting the part of a board that is in view."""
 
 from gfx.board import Board
+from gfx.geometry import Rect
 from gfx.palette import BACKGROUND, RGB
 from gfx.scale import scanlines
-from gfx.window.canvas import Canvas, Rect
+from gfx.window.canvas import Canvas
 from gfx.window.viewport import Viewport
 from mazegen import Cell
 
@@ -18,6 +19,8 @@ def paint_board(canvas: Canvas, viewport: Viewport, board: Board,
     seen = Rect(*viewport.origin, *viewport.extent).within(area)
     for margin in _around(seen, area):
         canvas.fill(margin, BACKGROUND)
+    if not (seen.width and seen.height):
+        return
     x, y = seen.left - viewport.origin[0], seen.top - viewport.origin[1]
     canvas.tiles(seen, scanlines(board, viewport.scale,
                                  range(x, x + seen.width),

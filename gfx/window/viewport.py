@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from gfx.scale import Point, Scale, Size
+from gfx.geometry import Point, Size
+from gfx.scale import Scale
 from mazegen import Cell
 
 MARGIN = 28
@@ -13,16 +14,21 @@ _OVERVIEW_PITCH = 4
 _ZOOM_STEP = 1.25
 _SCALES = (
     *(Scale(_OVERVIEW_PITCH, block) for block in range(128, 2, -1)),
-    *(Scale(pitch) for pitch in range(2, 129)),
+    *(Scale(pitch) for pitch in range(2, 193)),
 )
 """Every scale, from the smallest up."""
+
+
+def margin(area: Size) -> int:
+    """Return the room to leave around a maze, which grows with the area."""
+    return max(MARGIN, min(area) // 25)
 
 
 def fitting_scale(cells: Size, area: Size) -> Scale:
     """Return the largest scale at which a whole maze fits an area."""
     for scale in reversed(_SCALES):
-        margin = MARGIN if scale.pitch > _SMALL_PITCH else _TIGHT_MARGIN
-        if all(scale.extent(side) + 2 * margin <= room
+        around = margin(area) if scale.pitch > _SMALL_PITCH else _TIGHT_MARGIN
+        if all(scale.extent(side) + 2 * around <= room
                for side, room in zip(cells, area)):
             return scale
     return _SCALES[0]
@@ -57,6 +63,16 @@ class Viewport:
         """Return where in the area the middle of a cell is."""
         x, y = self.scale.centre(cell)
         return self.origin[0] + x, self.origin[1] + y
+
+    def resized(self, area: Size) -> "Viewport":
+        """Fit another area if the whole maze was in view; else keep zoom."""
+        fitted = Viewport.fitting(self.cells, area)
+        least = max(fitted.scale.magnification,
+                    fitting_scale(self.cells, self.area).magnification)
+        if self.scale.magnification <= least:
+            return fitted
+        return replace(self, area=area).panned(
+            (area[0] - self.area[0]) // 2, (area[1] - self.area[1]) // 2)
 
     def panned(self, dx: int, dy: int) -> "Viewport":
         """Move the maze by some pixels, but never out of view."""

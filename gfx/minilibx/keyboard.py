@@ -1,0 +1,91 @@
+"""What MiniLibX's key hook leaves out: which key, its modifiers, a repeat.
+
+The hook gets only the first layout's keysym. So our own connection listens to
+the same window, and the hook tells when to read it.
+"""
+
+from collections.abc import Iterator
+from ctypes import byref, c_int
+
+from gfx.minilibx.display import Display
+from gfx.minilibx.protocol import KeyPress
+from gfx.minilibx.xlib import XEvent
+
+_KEY_PRESS, _KEY_RELEASE, _KEYMAP_NOTIFY = 2, 3, 11
+_EVENT_MASK = 1 << 0 | 1 << 1 | 1 << 14
+_CONTROL_ALT_SUPER = 1 << 2 | 1 << 3 | 1 << 6
+_SECOND_LAYOUT = 1 << 13
+
+_US_KEYS = {keycode: name for first, row in (
+    (10, "1234"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
+    for keycode, name in enumerate(row, first)}
+"""By keycode, the keys that are also known by their place."""
+
+_NAMES = {
+    0x20: "space", ord("="): "+", 0xFF08: "backspace", 0xFF1B: "escape",
+    0xFF51: "left", 0xFF52: "up", 0xFF53: "right", 0xFF54: "down",
+    0xFF55: "page up", 0xFF56: "page down",
+    # The keypad, whatever NumLock says.
+    0xFF9C: "1", 0xFF99: "2", 0xFF9B: "3", 0xFF96: "4",
+    0xFFAB: "+", 0xFFAD: "-",
+}
+_MODIFIERS = {*range(0xFFE1, 0xFFEF), *range(0xFE01, 0xFE14), 0xFF7E, 0xFF7F}
+_OTHER_SCRIPTS = range(0x400, 0xF00), range(0x1000370, 0x1110000)
+
+
+class Keyboard:
+    """The key presses of one window at a time."""
+
+    def __init__(self, display: Display) -> None:
+        """Read keys from a display."""
+        self._display = display
+        self._held: set[int] = set()
+        # A held key then sends no false releases, to this connection alone.
+        display.call("XkbSetDetectableAutoRepeat", True, None)
+
+    def listen(self, window: int) -> None:
+        """Start to receive the keys of an X window."""
+        self._display.call("XSelectInput", window, _EVENT_MASK)
+        self._display.call("XSync", False)
+
+    def presses(self) -> Iterator[KeyPress]:
+        """Yield the presses so far, but those with Ctrl, Alt or Super."""
+        self._display.call("XSync", False)
+        event = XEvent()
+        while self._display.call("XPending"):
+            self._display.call("XNextEvent", byref(event))
+            keycode, state = event.key.keycode, event.key.state
+            if event.type == _KEYMAP_NOTIFY:
+                # The keyboard is back from elsewhere, where releases went.
+                self._held.clear()
+            elif event.type == _KEY_RELEASE:
+                self._held.discard(keycode)
+            elif event.type == _KEY_PRESS:
+                repeat = keycode in self._held
+                self._held.add(keycode)
+                keysyms = self._keysyms(keycode, state)
+                if not (state & _CONTROL_ALT_SUPER
+                        or keysyms[0] in _MODIFIERS):
+                    us_name = _US_KEYS.get(keycode, "")
+                    yield KeyPress(_name(keysyms, us_name), us_name, repeat)
+
+    def _keysyms(self, keycode: int, state: int) -> list[int]:
+        """Return a key's unshifted keysyms, the active layout's first."""
+        count = c_int()
+        found = self._display.call("XGetKeyboardMapping", keycode, 1,
+                                   byref(count))
+        keysyms = [each for each in found[:min(count.value, 3):2] if each]
+        self._display.free(found)
+        return (keysyms[::-1] if state & _SECOND_LAYOUT else keysyms) or [0]
+
+
+def _name(keysyms: list[int], us_name: str) -> str:
+    """Name a key by its Latin keysym, or else by its place.
+
+    Digits always go by place: AZERTY's 4 has the keysym of the US apostrophe.
+    """
+    latin = [keysym for keysym in keysyms
+             if not any(keysym in script for script in _OTHER_SCRIPTS)]
+    if us_name.isdigit() or not latin:
+        return us_name
+    return _NAMES.get(latin[0], chr(latin[0]) if latin[0] < 0x7F else "")

@@ -1,0 +1,188 @@
+"""A MiniLibX window as the window manager sees it: its place and its state."""
+
+import os
+import time
+from collections.abc import Callable
+from ctypes import POINTER, byref, c_char_p, c_int, c_ulong
+from typing import NamedTuple
+
+from gfx.geometry import Rect
+from gfx.minilibx.display import Display
+from gfx.minilibx.protocol import WindowError
+from gfx.minilibx.xlib import SizeHints, WindowAttributes, XEvent
+
+_CREATE_NOTIFY, _CLIENT_MESSAGE = 16, 33
+_SUBSTRUCTURE_NOTIFY, _SUBSTRUCTURE_REDIRECT = 1 << 19, 1 << 20
+_VIEWABLE = 2
+_USER_POSITION, _MIN_SIZE = 1, 1 << 4
+_SMALLEST_SIZE = 160, 120
+_MAXIMISED = "_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_MAXIMIZED_HORZ"
+_STATES = "_NET_WM_STATE_FULLSCREEN", *_MAXIMISED
+_POLL_SECONDS = 0.004
+# How long a window manager gets to answer, and to finish a change.
+_ANSWER_SECONDS = 1.0
+_STILL_SECONDS = 0.06
+
+
+class Placement(NamedTuple):
+    """A window's inside on the screen; ``states`` if full or maximised."""
+
+    rect: Rect
+    states: tuple[int, ...] = ()
+    tiled: bool = False
+
+
+class Toplevel:
+    """The X window behind a MiniLibX window."""
+
+    def __init__(self, display: Display, title: str,
+                 create: Callable[[str], None]) -> None:
+        """Have a window made, and find it.
+
+        Args:
+            display: Our own connection.
+            title: The window's title.
+            create: Opens a MiniLibX window with the title that it is given.
+
+        Raises:
+            WindowError: No such window appeared.
+        """
+        self._display = display
+        # MiniLibX does not tell its window's id, so a passing title marks it.
+        marked = f"{title} {os.getpid()}"
+        display.call("XSelectInput", display.root, _SUBSTRUCTURE_NOTIFY)
+        display.call("XSync", False)
+        try:
+            create(marked)
+        finally:
+            display.call("XSelectInput", display.root, 0)
+            display.call("XSync", False)
+        self.id = _created_window(display, marked)
+        display.call("XStoreName", self.id, title.encode())
+        display.call("XSetIconName", self.id, title.encode())
+        # Window managers differ on whether a place counts the border.
+        display.call("XSetWindowBorderWidth", self.id, 0)
+        _wait(self._is_visible, _ANSWER_SECONDS)
+
+    def placement(self) -> Placement | None:
+        """Return where the window is now; None if it has been destroyed."""
+        if not (attributes := self._attributes()):
+            return None
+        x, y = c_int(), c_int()
+        self._display.call(
+            "XTranslateCoordinates", self.id, self._display.root, 0, 0,
+            byref(x), byref(y), byref(c_ulong()))
+        states = self._property("_NET_WM_STATE")
+        return Placement(
+            Rect(x.value, y.value, attributes.width, attributes.height),
+            tuple(state for state in map(self._display.atom, _STATES)
+                  if state in states))
+
+    def settled(self) -> Placement | None:
+        """Return the placement once the desktop and the user have let go."""
+        earlier = None
+        while (now := self.placement()) and not (
+                now == earlier and self._is_visible()
+                and not self._display.pointer(self.id)[1]):
+            earlier = now
+            time.sleep(_STILL_SECONDS)
+        return now
+
+    def is_tiled(self, now: Placement) -> bool:
+        """Tell a tiled window from a free one by asking to move it a pixel."""
+        self.move(now.rect._replace(left=now.rect.left + 1))
+        return not _wait(lambda: self.placement() != now, 2 * _STILL_SECONDS)
+
+    def allow_resizing(self) -> None:
+        """Lift the fixed size that MiniLibX asks for."""
+        width, height = _SMALLEST_SIZE
+        self._display.call("XSetWMNormalHints", self.id, byref(SizeHints(
+            flags=_USER_POSITION | _MIN_SIZE, min_width=width,
+            min_height=height)))
+
+    def move(self, rect: Rect) -> None:
+        """Ask for the window's inside to start at a rectangle's corner."""
+        left, _, top, _ = self._property("_NET_FRAME_EXTENTS") or [0] * 4
+        self._display.call("XMoveWindow", self.id, rect.left - left,
+                           rect.top - top)
+        self._display.call("XSync", False)
+
+    def restore(self, wanted: Placement) -> Placement | None:
+        """Ask for an earlier window's place and state; return the outcome."""
+        if wanted.tiled:
+            self.remap()
+        self.move(wanted.rect)
+        now = self._enter(wanted.states)
+        monitor = self._display.active_monitor()
+        if (now and not monitor.covers(now.rect)
+                and monitor.covers(wanted.rect)
+                and wanted.rect.width > 0.95 * monitor.width):
+            # Weston neither says that a window is maximised nor moves one.
+            return self._enter(tuple(map(self._display.atom, _MAXIMISED)))
+        return now
+
+    def remap(self) -> None:
+        """Have the window placed anew: one of fixed size was left floating."""
+        self._display.call("XWithdrawWindow", self.id, self._display.screen)
+        _wait(lambda: not any(self._property("WM_STATE")[:1]), _ANSWER_SECONDS)
+        self._display.call("XMapWindow", self.id)
+        _wait(self._is_visible, _ANSWER_SECONDS)
+
+    def _enter(self, states: tuple[int, ...]) -> Placement | None:
+        """Ask to be full or maximised; return the outcome."""
+        for state in states:
+            event = XEvent(type=_CLIENT_MESSAGE)
+            message = event.message
+            message.window, message.format = self.id, 32
+            message.message_type = self._display.atom("_NET_WM_STATE")
+            message.data[:] = 1, state, 0, 1, 0  # Add it, says an application.
+            self._display.call(
+                "XSendEvent", self._display.root, False,
+                _SUBSTRUCTURE_NOTIFY | _SUBSTRUCTURE_REDIRECT, byref(event))
+        _wait(lambda: not (now := self.placement())
+              or now.states == states, _ANSWER_SECONDS)
+        return self.settled()
+
+    def _attributes(self) -> WindowAttributes | None:
+        """Return the window's attributes, if it still exists."""
+        attributes = WindowAttributes()
+        return attributes if self._display.call(
+            "XGetWindowAttributes", self.id, byref(attributes)) else None
+
+    def _is_visible(self) -> bool:
+        """Tell whether the window is on the screen."""
+        attributes = self._attributes()
+        return attributes is not None and attributes.map_state == _VIEWABLE
+
+    def _property(self, name: str) -> list[int]:
+        """Return the numbers in one of the window's properties."""
+        data, count, unused = POINTER(c_ulong)(), c_ulong(), byref(c_ulong())
+        self._display.call(
+            "XGetWindowProperty", self.id, self._display.atom(name), 0, 64,
+            False, 0, unused, unused, byref(count), unused, byref(data))
+        numbers: list[int] = data[:count.value]
+        self._display.free(data)
+        return numbers
+
+
+def _created_window(display: Display, title: str) -> int:
+    """Return the window with this title, among those just created."""
+    event = XEvent()
+    while display.call("XCheckTypedEvent", _CREATE_NOTIFY, byref(event)):
+        name = c_char_p()
+        display.call("XFetchName", event.create.created, byref(name))
+        found = name.value == title.encode()
+        display.free(name)
+        if found:
+            return int(event.create.created)
+    raise WindowError("MiniLibX's window did not appear on this X display")
+
+
+def _wait(condition: Callable[[], bool], seconds: float) -> bool:
+    """Wait at most so long for a condition; tell whether it came true."""
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(_POLL_SECONDS)
+    return True
