@@ -15,12 +15,11 @@ try:
 
     from gfx import console, export, menu, signals
     from gfx.board import ViewState
-    from gfx.controller import (
-        Controller, MazeFile, generator_like, save, seed_line,
-    )
+    from gfx.controller import Controller, MazeFile, generator_like, save
     from mazegen import Maze, MazeError, Report, __version__, analyse, hexfile
-    from mazegen.config import load_config, read_integer
+    from mazegen.config import read_config
     from mazegen.files import check_writable, read_file, write_file
+    from mazegen.settings import read_integer
 except KeyboardInterrupt:
     sys.exit(130)
 
@@ -69,7 +68,7 @@ class _Parser(argparse.ArgumentParser):
 def _parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     """Read the command line."""
     parser = _Parser(usage=_USAGE, description=__doc__, allow_abbrev=False)
-    source = parser.add_mutually_exclusive_group(required=True)
+    source = parser.add_mutually_exclusive_group()
     source.add_argument("config", metavar="CONFIG", nargs="?",
                         help="the config file of the maze to generate")
     source.add_argument("--load", metavar="MAZE",
@@ -84,6 +83,8 @@ def _parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
                              action="store_const", help=words)
     parser.add_argument("--seed", metavar="N", type=_seed,
                         help="override the config's SEED")
+    parser.add_argument("--set", metavar="KEY=VALUE", nargs="+", default=[],
+                        action="extend", help="override keys of the config")
     parser.add_argument("--scale", metavar="N", type=int, choices=range(1, 5),
                         help="the size of the window and its text, 1 to 4; "
                         "by default it follows the monitor")
@@ -97,6 +98,15 @@ def _parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--version", action="version",
                         version=f"A-Maze-ing {__version__}")
     options = parser.parse_args(argv)
+    if options.config is None and options.load is options.check is None:
+        if len(options.set) < 2 or "=" in options.set[-1]:
+            parser.error("a config is needed, or --load or --check")
+        options.config = options.set.pop()  # It followed the words of --set.
+    for word in options.set:
+        if "=" not in word:
+            parser.error(f"--set takes KEY=VALUE, not {word!r}")
+    if options.set and options.config is None:
+        parser.error("--set goes with a config")
     if options.check is None and options.json:
         parser.error("--json goes with --check")
     if options.check is not None and (
@@ -126,9 +136,10 @@ def _check(path: str, as_json: bool) -> int:
 def _generate(options: argparse.Namespace) -> Controller:
     """Make a config's first maze, and write it."""
     with console.progress("Reading"):
-        generator, output_file, sources = load_config(
-            options.config, console.warn, options.seed)
-    file = MazeFile(output_file, sources)
+        seed = [] if options.seed is None else [f"SEED={options.seed}"]
+        (generator, output_file, sources), overrides = read_config(
+            options.config, console.warn, options.set + seed)
+    file = MazeFile(output_file, sources, overrides=overrides)
     check_writable(file.path, file.keep)
     _check_exports(options.export, (generator.width, generator.height), file)
     for note in generator.notes:
@@ -136,7 +147,7 @@ def _generate(options: argparse.Namespace) -> Controller:
     with console.progress("Generating") as progress:
         maze = generator.generate(progress)
     save(maze, file)
-    console.say(seed_line(maze))
+    console.say(overrides.line(maze))
     return Controller(maze, len(maze.solution), generator, file,
                       ViewState(options.show_path))
 

@@ -9,6 +9,7 @@ from gfx import console
 from gfx.board import ViewState
 from gfx.palette import WALLS
 from mazegen import GeneratedMaze, Maze, MazeError, MazeGenerator, Report
+from mazegen.config import Overrides
 from mazegen.files import write_file
 from mazegen.progress import Progress
 
@@ -19,6 +20,7 @@ class MazeFile(NamedTuple):
     path: str
     keep: tuple[str, ...]
     is_loaded: bool = False
+    overrides: Overrides = Overrides()
 
 
 class Draft(NamedTuple):
@@ -74,19 +76,13 @@ class Controller:
             outcome = f"new maze saved to {self.file.path}"
         self.maze, self._generator = draft
         self.shortest = len(draft.maze.solution)
-        console.say(seed_line(draft.maze))
+        console.say(self.file.overrides.line(draft.maze))
         return outcome
 
 
 def save(maze: Maze, file: MazeFile) -> None:
     """Write a maze to its file."""
     write_file(file.path, maze.to_text().encode(), file.keep)
-
-
-def seed_line(maze: Maze) -> str:
-    """Return what a config needs to make a maze again."""
-    return (f"SEED={maze.seed} ALGORITHM={maze.algorithm} "
-            f"PERFECT={maze.perfect}")
 
 
 def generator_like(maze: Maze, report: Report,

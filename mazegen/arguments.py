@@ -29,9 +29,11 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
     if x is None or y is None:
         raise _wrong(name, "a pair of whole numbers (x, y)", value)
     if not (0 <= x < width and 0 <= y < height):
+        one_past = 0 <= x <= width and 0 <= y <= height
         raise MazeError(
             f"{name} {quoted(x)},{quoted(y)} is outside the maze, which runs "
-            f"from 0,0 to {width - 1},{height - 1}", name)
+            f"from 0,0 to {width - 1},{height - 1}"
+            + ": cells are counted from 0" * one_past, name)
     return x, y
 
 

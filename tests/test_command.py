@@ -35,6 +35,33 @@ def test_a_regenerated_random_maze_comes_back_from_its_seed(project):
     assert len(set(seeds)) == 3 and project.output.read_text() == last
 
 
+def test_set_overrides_keys_and_the_last_one_wins(project):
+    project.run("--no-display", "--set", "width=9", "EXIT=(8, 3)", "--set",
+                "WIDTH=30", "PERFECT=yes", "config.txt")
+    assert project.output.read_text() == MazeGenerator(
+        30, 15, exit=(8, 3), perfect=True, seed=42).generate().to_text()
+    assert "--set: WIDTH: expected a whole" in project.error(
+        "config.txt", "--set", "WIDTH=wide")
+    assert "--set: exit 40,0 is outside" in project.error(
+        "config.txt", "--set", "EXIT=40,0")
+
+
+def test_the_line_on_stderr_makes_the_maze_again_in_a_shell(project):
+    project.configure(SEED="")
+    (project.folder / "it's #1 $HOME").write_text("##")
+    line = project.run(
+        "config.txt", "--terminal", "--set", "HEIGHT=15", "WIDTH=22",
+        "ALGORITHM=Prims", "PATTERN=\"it's #1 $HOME\"", typed=b"1\n4\n"
+    ).stderr.splitlines()[-1]
+    assert re.match(r"SEED=\d+ ALGORITHM=prim PERFECT=False WIDTH=22 PATTERN=",
+                    line)
+    first = project.output.read_text()
+    project.output.unlink()
+    again = project.run(prefix=["sh", "-c", '"$@" config.txt --no-display '
+                                f"--set {line}", "-"])
+    assert (project.output.read_text(), again.stderr) == (first, line + "\n")
+
+
 def test_a_small_maze_says_that_it_has_no_42(project):
     project.configure(8, 7, SEED=1)
     result = project.run("config.txt", "--no-display")
@@ -45,7 +72,9 @@ def test_a_small_maze_says_that_it_has_no_42(project):
 @pytest.mark.parametrize("arguments", [
     "", "a b", "config.txt --bogus", "config.txt --seed x", "--terminal",
     "config.txt --terminal --window", "config.txt --load a", "--load",
-    "config.txt --json", "--check a --export b.png", "--check a --load b"])
+    "config.txt --json", "--check a --export b.png", "--check a --load b",
+    "config.txt --set WIDTH", "--load a --set WIDTH=3", "--set WIDTH=3",
+    "config.txt --scale 5"])
 def test_wrong_usage(project, arguments):
     result = project.run(*arguments.split())
     assert (result.returncode, result.stdout) == (2, "")

@@ -67,6 +67,48 @@ def test_unknown_keys_warn_with_the_nearest():
         "ALGORITHM?", "c.txt, line 10: unknown key 'ZZZ' is ignored"]
 
 
+@pytest.mark.parametrize("name, meant", [
+    ("WIDHT", "WIDTH"), ("ALGO", "ALGORITHM"), ("GEN_ALGORITHM", "ALGORITHM"),
+    ("generator", "ALGORITHM"), ("HEIGTH", "HEIGHT"), ("EXTI", "EXIT"),
+    ("OUTPUT-FILE", "OUTPUT_FILE"), ("OUTPUTFILE", "OUTPUT_FILE"),
+    ("MAZE_WIDTH", "WIDTH"), *((name, None) for name in (
+        "ICON_FILE", "STORY", "RUN_SPEED", "SPEED", "WEIGHT", "PATTERN_COLOR",
+        "ENTRY_COLOR", "WINDOW_WIDTH", "INPUT_FILE", "PATH", "SOLVER",
+        "SOLVE_ALGORITHM", "IMPERFECT", "SPEEDS", "MAZE_"))])
+def test_a_hint_only_where_it_is_sure(name, meant):
+    warning, = read(f"{CLEAN}{name}=1\n")[2]
+    assert warning.endswith(f"did you mean {meant}?" if meant else "ignored")
+
+
+@pytest.mark.parametrize("written, meant", [
+    ("Prim's", "prim"), ("prim\u2019s", "prim"), ("wilsons", "wilson"),
+    ("HuntAndKill", "hunt-and-kill"), ("hunt & kill", "hunt-and-kill"),
+    ("recursive_division", "division"), ("AldousBroder", "aldous-broder"),
+    *((name, "backtracker") for name in (
+        "recursive_backtracker", "Recursive Backtracking", "DFS", "None",
+        "auto", "default", ""))])
+def test_an_algorithm_however_it_is_spelled(written, meant):
+    assert read(CLEAN.replace("prim", written))[0].algorithm == meant
+
+
+@pytest.mark.parametrize("word, cells", [
+    ("True", 18), ("yes", 18), ("1", 18), ("off", 0), ("False", 0), ("0", 0)])
+def test_the_pattern_is_switched_by_a_word(word, cells):
+    assert len(read(f"{CLEAN}PATTERN={word}")[0].pattern) == cells
+
+
+def test_a_pattern_file_named_like_such_a_word_is_still_read(tmp_path):
+    (tmp_path / "1").write_text("##")
+    config = parse_config(CLEAN + "PATTERN=1", str(tmp_path / "c"), print)
+    assert len(config.generator.generate().pattern) == 2
+
+
+def test_an_image_is_no_pattern(tmp_path):
+    (tmp_path / "logo.png").write_bytes(b"\x89PNG\0")
+    with pytest.raises(MazeError, match="binary file, not text; .*MASK"):
+        parse_config(CLEAN + "PATTERN=logo.png", str(tmp_path / "c"), print)
+
+
 def test_a_flood_of_unknown_keys_is_counted():
     warnings = read(CLEAN + "k=1\n" * 5000)[2]
     assert (len(warnings), warnings[-1]) == (
@@ -92,7 +134,11 @@ def test_a_flood_of_unknown_keys_is_counted():
     ("SEED=7", "SEED=" + "9" * 5000, "line 7: SEED: .* 4000 digits"),
     ("SEED=7", "SEED=7\nseed=8", "SEED has two .* line 7 and line 8"),
     ("prim", "astar", "line 8: .*'astar'.*" + ", ".join(ALGORITHMS)),
-    ("SEED=7", "PATTERN=nowhere", "line 7: cannot read nowhere"),
+    ("SEED=7", "PATTERN=nowhere", "line 7: cannot read nowhere.*42.*MASK"),
+    ("prim", "krusakl", "line 8: .*did you mean kruskal"),
+    ("19,14", "20,15", "line 4: exit 20,15 is outside.*counted from 0"),
+    ("19,14", "21,15", "line 4: exit 21,15 is outside.* to 19,14$"),
+    ("SEED=7", "SEED=5 ALGORITHM=prim PERFECT=True", "line 7: .*--set"),
 ], ids=lambda value: value[:20])
 def test_errors_name_the_cause(old, new, words):
     with pytest.raises(MazeError, match="^c.txt.*" + words):

@@ -40,15 +40,33 @@ TABLE = {
 }
 ALGORITHMS = tuple(TABLE)
 DEFAULT_ALGORITHM = "backtracker"
-_ALIASES = {"dfs": "backtracker", "backtracking": "backtracker"}
+_OTHER_NAMES = dict.fromkeys(
+    ("dfs", "backtracking", "none", "auto", "default"), DEFAULT_ALGORITHM)
 
 
 def canonical_name(name: object) -> str:
-    """Return an algorithm's name in the table, however it was spelled."""
+    """Return an algorithm's name in the table, however it was spelled.
+
+    Raises:
+        MazeError: It is no algorithm's name.
+    """
+    hint = ""
     if isinstance(name, str):
-        spelled = re.sub(r"[_ ]", "-", name.strip().lower())
-        spelled = _ALIASES.get(spelled, spelled)
-        if spelled in TABLE:
-            return spelled
-    raise MazeError(f"unknown algorithm {quoted(name)}: choose from "
+        if found := _BY_STEM.get(_stem(name)):
+            return found
+        from difflib import get_close_matches  # Only a mistake pays for this.
+
+        for nearest in get_close_matches(_stem(name[:40]), _BY_STEM, n=1):
+            hint = f" (did you mean {_BY_STEM[nearest]}?)"
+    raise MazeError(f"unknown algorithm {quoted(name)}{hint}: choose from "
                     + ", ".join(TABLE), "algorithm")
+
+
+def _stem(name: str) -> str:
+    """Return a name without case, separators, "recursive" or a possessive."""
+    letters = re.sub(r"[\W_]", "", name.lower().replace("&", "and"))
+    return letters.removeprefix("recursive").removesuffix("s")
+
+
+_BY_STEM = {_stem(name): meant for name, meant in (
+    *zip(TABLE, TABLE), *_OTHER_NAMES.items())}

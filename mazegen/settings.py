@@ -1,0 +1,156 @@
+"""The keys of a config, and how each one's value is read and written."""
+
+import os
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
+from mazegen.arguments import MAX_DIGITS
+from mazegen.errors import MazeError, quoted
+from mazegen.text import parse_cell
+from mazegen.walls import Cell, label
+
+TRUTH = {"true": True, "yes": True, "on": True, "1": True,
+         "false": False, "no": False, "off": False, "0": False}
+REQUIRED = object()
+_INTEGER = re.compile(rf"[+-]?[0-9]{{1,{MAX_DIGITS}}}")
+# Word processors and some editors curl the quotes as they are typed.
+_QUOTES = {'"': '"', "'": "'", "\u201c": "\u201d", "\u2018": "\u2019"}
+_COMMENT = re.compile(r"\s#")
+_FILLER = re.compile(r"^(MAZE|GEN|GENERATION|RANDOM|RNG|IS)_")
+_OTHER_NAMES = {
+    "WIDTH": ("COLUMNS", "COLS"), "HEIGHT": ("ROWS",),
+    "ENTRY": ("START", "ENTRANCE"), "EXIT": ("END", "FINISH", "GOAL"),
+    "OUTPUT_FILE": ("OUTPUT", "OUTFILE", "OUT_FILE", "OUTPUT_PATH"),
+    "ALGORITHM": ("ALGO", "GENERATOR"), "MASK": ("SHAPE", "OUTLINE"),
+}
+# One letter from a key, but words that other programs' configs really use.
+_NO_MISTAKES = {"SPEED", "PATTERNS", "EXITS", "MARK"}
+
+
+class Key(NamedTuple):
+    """How a key's value is read, and its value when the key is absent."""
+
+    read: Callable[[str], object]
+    default: object = REQUIRED
+
+
+def read_value(key: str, text: str) -> Any:
+    """Return the value of a key, from all that follows its ``=``.
+
+    Raises:
+        MazeError: The text is no value of that key.
+    """
+    try:
+        return KEYS[key].read(_bare(text))
+    except MazeError as error:
+        if re.search(rf"\s({'|'.join(KEYS)})=", text, re.IGNORECASE):
+            raise MazeError("one KEY=VALUE at a time: paste several after "
+                            "--set, with no quotes around them") from None
+        raise MazeError(f"{key}: {error}") from None
+
+
+def write_value(value: Any) -> str:
+    """Return the text that ``read_value`` turns back into a value."""
+    text = label(value) if isinstance(value, tuple) else str(value)
+    if text[:1] in _QUOTES or _COMMENT.search(text):
+        opening = next(mark for mark, end in _QUOTES.items()
+                       if end not in text)
+        return opening + text + _QUOTES[opening]
+    return text
+
+
+def intended_key(name: str) -> str | None:
+    """Return the key that an unknown name surely means, if there is one."""
+    from difflib import SequenceMatcher  # Only a mistake pays for this.
+
+    name = _FILLER.sub("", re.sub(r"[-. ]", "_", name[:40].upper()))
+    for key, names in _OTHER_NAMES.items():
+        if name in names and key in KEYS:
+            return key
+    return None if name in _NO_MISTAKES else next((
+        key for key in KEYS if name[:1] == key[0] and (
+            sorted(name) == sorted(key) or abs(len(name) - len(key)) < 2
+            and SequenceMatcher(None, name, key).ratio() >= 0.8)), None)
+
+
+def read_integer(text: str) -> int:
+    """Return the whole number in a text of ASCII digits.
+
+    Raises:
+        MazeError: The text is something else.
+    """
+    if not _INTEGER.fullmatch(text):
+        limit = f" of at most {MAX_DIGITS} digits" * (len(text) > MAX_DIGITS)
+        raise _expected(f"a whole number{limit}", text)
+    return int(text)
+
+
+def _bare(text: str) -> str:
+    """Return a value without its quotes or its comment."""
+    value = text.strip()
+    if value[:1] not in _QUOTES:
+        return _COMMENT.split(text, maxsplit=1)[0].strip()
+    inside, closed, after = value[1:].partition(_QUOTES[value[0]])
+    if not closed or after.strip()[:1] not in ("", "#"):
+        raise MazeError(f"the quotes do not enclose {quoted(value)}")
+    return inside.strip()
+
+
+def _expected(what: str, text: str) -> MazeError:
+    """Return the error for a value of the wrong kind."""
+    return MazeError(
+        f"expected {what}, not {quoted(text) if text else 'an empty value'}")
+
+
+def _read_cell(text: str) -> Cell:
+    """Read ``x,y``."""
+    cell = parse_cell(text)
+    if cell is None:
+        raise _expected("a cell x,y", text)
+    return cell
+
+
+def _read_truth(text: str) -> bool:
+    """Read True or False, or another word for one."""
+    if text.lower() not in TRUTH:
+        raise _expected("True or False", text)
+    return TRUTH[text.lower()]
+
+
+def _read_path(text: str) -> str:
+    """Read a file's name."""
+    if not text or re.search(r"[\x00-\x1f\x7f]", text):
+        raise _expected("a file name", text)
+    if "\ufffd" in text:
+        raise MazeError("the name is not in UTF-8: save the config as UTF-8")
+    return os.path.expanduser(text)
+
+
+def _read_seed(text: str) -> int | None:
+    """Read a seed, or None for a random one."""
+    return None if text.lower() in ("", "none") else read_integer(text)
+
+
+def _read_pattern(text: str) -> str | None:
+    """Read None, or a word or a path that stands for a picture."""
+    return None if text.lower() == "none" else _read_path(text or "42")
+
+
+def _read_algorithm(text: str) -> str:
+    """Read an algorithm's name."""
+    return canonical_name(text or DEFAULT_ALGORITHM)
+
+
+KEYS = {
+    "WIDTH": Key(read_integer),
+    "HEIGHT": Key(read_integer),
+    "ENTRY": Key(_read_cell),
+    "EXIT": Key(_read_cell),
+    "OUTPUT_FILE": Key(_read_path),
+    "PERFECT": Key(_read_truth),
+    "SEED": Key(_read_seed, None),
+    "ALGORITHM": Key(_read_algorithm, DEFAULT_ALGORITHM),
+    "PATTERN": Key(_read_pattern, "42"),
+}
