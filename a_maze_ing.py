@@ -159,6 +159,9 @@ def _load(options: argparse.Namespace) -> Controller:
     _check_exports(options.export, (maze.width, maze.height), file)
     for problem in report.problems:
         console.warn(f"{file.path}: {problem.code}: {problem.message}")
+    if not maze.solution and report.solution_length:
+        console.warn(f"{file.path} has no path, so a shortest one is shown")
+        maze = maze.solved()
     return Controller(maze, report.solution_length,
                       generator_like(maze, report, options.seed), file,
                       ViewState(options.show_path))

@@ -184,10 +184,14 @@ def _centres_of_open_blocks(maze: Maze) -> bytes:
 
 def _footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
     """Yield what is missing from the footer, and the first thing wrong."""
+    last = label((maze.width - 1, maze.height - 1))
+    if maze.footer.extra:
+        yield Problem("extra-footer", (
+            f"after its last cell, {last}, the file has more than the entry, "
+            f"the exit and the path: {maze.footer.extra}"))
     if not maze.solution:
         lacks = ("the entry, the exit and the path", "the exit and the path",
-                 "the path")[min(maze.footer_lines, 2)]
-        last = label((maze.width - 1, maze.height - 1))
+                 "the path")[min(maze.footer.lines, 2)]
         yield Problem("missing-footer",
                       f"after its last cell, {last}, the file lacks {lacks}")
     if fault := _endpoint_fault(maze):
@@ -205,7 +209,7 @@ def _endpoint_fault(maze: Maze) -> str | None:
     """Say what is wrong with the entry or the exit."""
     span = f"from 0,0 to {label((maze.width - 1, maze.height - 1))}"
     ends = ("entry", maze.entry), ("exit", maze.exit)
-    for name, cell in ends[:maze.footer_lines]:
+    for name, cell in ends[:maze.footer.lines]:
         if cell is None:
             return f"the {name} line is not a cell x,y {span}"
         if cell not in maze:

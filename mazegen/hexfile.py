@@ -4,7 +4,7 @@ It is written one way, and read in all the ways that other programs write it.
 """
 
 import re
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 from mazegen.errors import MazeError, quoted
@@ -21,6 +21,11 @@ _NOT_HEX = re.compile(r"[^0-9a-fA-F]")
 # from becoming millions of strings.
 _LINE = re.compile(r"^[^\S\n]*([^\s#].*|#[0-9a-fA-F]+[^\S\n]*$)", re.MULTILINE)
 _SPELLED_PATH = re.compile(r"[NESWnesw \t,]+")
+_PATH_LINE = re.compile(
+    r"^[^\S\n]*([NESW][NESW \t,]*|[nesw][nesw \t,]*)(?:(?:#|//|;).*)?$",
+    re.MULTILINE)
+# The ends are looked for this far into a footer; the path, to its end.
+_FOOTER_LINES = 100
 _TO_LETTERS = str.maketrans("nesw", "NESW", " \t,")
 _COMMENT = re.compile(r"#|//|;")
 
@@ -34,6 +39,13 @@ class Contents(NamedTuple):
     entry: Cell | None
     exit: Cell | None
     solution: str
+
+
+class Footer(NamedTuple):
+    """How many of its three lines a footer has, and the first other line."""
+
+    lines: int = 3
+    extra: str = ""
 
 
 def render(contents: Contents) -> str:
@@ -50,33 +62,50 @@ def render(contents: Contents) -> str:
     return "\n".join(lines) + "\n"
 
 
-def parse(data: str | bytes, name: str) -> tuple[Contents, int]:
-    """Return what a file says, and how many lines its footer has.
+def parse(data: str | bytes, name: str) -> tuple[Contents, Footer]:
+    """Return what a file says, and how complete its footer is.
 
     A faulty grid is an error; a faulty footer is left to the analysis.
     """
     lines = _LINE.finditer(decode(data, name))
     rows: list[bytes] = []
+    footer: list[re.Match[str]] = []
     end_of_grid = 0
     for line in lines:
         after_gap = line.start() > end_of_grid + 1
         if rows and _starts_footer(line, len(rows[0]), after_gap):
-            lines = chain([line], lines)
+            footer = [line, *islice(lines, _FOOTER_LINES)]
             break
         rows.append(_parse_row(line, rows, name))
         end_of_grid = line.end()
     if not rows:
         raise MazeError(f"{name} has no rows of hex digits")
 
-    footer = list(islice(lines, 4))
-    if len(footer) > 3:
-        raise _error(name, footer[3], 0, "nothing may follow the entry, the "
-                     f"exit and the path, but {quoted(footer[3][1])} does")
-    entry, exit, path = [*map(_without_comment, footer), "", "", ""][:3]
+    used = _entry_exit_and_path(footer)
+    entry, exit, path = [*map(_without_comment, used), "", "", ""][:3]
     if _SPELLED_PATH.fullmatch(path):
         path = path.translate(_TO_LETTERS)
-    return Contents(len(rows[0]), len(rows), b"".join(rows),
-                    parse_cell(entry), parse_cell(exit), path), len(footer)
+    starts = [line.start() for line in used]
+    extra = next((f"line {_number(line)}, {quoted(line[1])}"
+                  for line in footer if line.start() not in starts), "")
+    return Contents(len(rows[0]), len(rows), b"".join(rows), parse_cell(entry),
+                    parse_cell(exit), path), Footer(len(used), extra)
+
+
+def _entry_exit_and_path(footer: list[re.Match[str]]) -> list[re.Match[str]]:
+    """Pick those lines by their looks; garbled ones, by their places."""
+    ends = [line for line in footer if parse_cell(_without_comment(line))][:2]
+    if len(ends) < 2 or len(footer) == 3 and _without_comment(
+            footer[0]).count(",") == 1:
+        ends = footer[:2]
+    others = [line for line in footer if line not in ends]
+    if not others:
+        return ends
+    path = _PATH_LINE.search(others[0].string, others[0].start())
+    if path and path.start() not in [line.start() for line in ends]:
+        return [*ends, path]
+    return [*ends, *[line for line in others if line.start() > ends[-1].start()
+                     and not _without_comment(line).isdigit()][:1]]
 
 
 def _without_comment(line: re.Match[str]) -> str:
@@ -87,10 +116,13 @@ def _without_comment(line: re.Match[str]) -> str:
 def _starts_footer(line: re.Match[str], width: int, after_gap: bool) -> bool:
     """Tell the footer's first line from one more row, which may be faulty."""
     text = _without_comment(line)
+    cell_follows = bool(re.match(r"\n.*,",
+                                 line.string[line.end():line.end() + 80]))
     if parse_cell(text):
         # A row such as 12,45 with a typing error could pass for a cell.
-        return after_gap or len(text) != width or bool(
-            re.match(r"\n.*,", line.string[line.end():line.end() + 80]))
+        return after_gap or len(text) != width or cell_follows
+    if after_gap and text.isdigit() and len(text) != width:
+        return cell_follows  # The path's length, written first.
     return (after_gap and bool(_NOT_HEX.search(text))
             and ("," in text or " " in text or len(text) != width))
 
@@ -114,6 +146,10 @@ def _parse_row(line: re.Match[str], above: list[bytes], name: str) -> bytes:
 def _error(name: str, line: re.Match[str], offset: int,
            fault: str) -> MazeError:
     """Return the error for a fault ``offset`` characters into a line."""
-    number = line.string.count("\n", 0, line.start()) + 1
     column = line.start(1) - line.start() + offset + 1
-    return MazeError(f"{name}, line {number}, column {column}: {fault}")
+    return MazeError(f"{name}, line {_number(line)}, column {column}: {fault}")
+
+
+def _number(line: re.Match[str]) -> int:
+    """Return a line's number in its file."""
+    return line.string.count("\n", 0, line.start()) + 1

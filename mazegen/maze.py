@@ -1,7 +1,7 @@
 """The maze as a plain, immutable value."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, compress, count
 from typing import TypeVar
@@ -37,7 +37,7 @@ class Maze:
     perfect: bool | None = None
     # For the replay, and for the report on a file: not for other programs.
     timeline: Timeline | None = field(default=None, repr=False)
-    footer_lines: int = field(default=3, repr=False)
+    footer: hexfile.Footer = field(default=hexfile.Footer(), repr=False)
 
     def __post_init__(self) -> None:
         """Refuse walls that do not fill the grid."""
@@ -64,8 +64,8 @@ class Maze:
     def from_text(cls: type[_Self], text: str | bytes,
                   name: str = "maze") -> _Self:
         """Read a maze file's contents; errors call it by ``name``."""
-        contents, footer_lines = hexfile.parse(text, name)
-        return cls(*contents, footer_lines=footer_lines)
+        contents, footer = hexfile.parse(text, name)
+        return cls(*contents, footer=footer)
 
     def to_text(self) -> str:
         """Return the contents of this maze's file."""
@@ -142,6 +142,13 @@ class Maze:
         return list(map(self.cell_at, accumulate(
             map(steps.__getitem__, self.walkable_solution),
             initial=self.index_of(entry))))
+
+    def solved(self: _Self) -> _Self:
+        """Return this maze with a shortest path between its joined ends."""
+        assert self.entry and self.exit
+        return replace(self, solution=solver.shortest_path(
+            self.barriers, self.width, self.index_of(self.entry),
+            self.index_of(self.exit), ignore))
 
     def distances(self, start: Cell,
                   progress: Progress | None = None) -> Sequence[int]:

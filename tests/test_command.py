@@ -120,7 +120,7 @@ def test_an_endless_file_is_refused(project, arguments, limit):
 
 @pytest.mark.parametrize("start, unit, words", [
     (b"", b"f", "at most 4096"), (b"", b"f\n", "at most 4096"),
-    (b"", b"\r\n", "empty"), (b"f\n\n", b"0,0\n", "nothing may follow"),
+    (b"", b"\r\n", "empty"),
     (b"", b"\xff", "not a hex digit"),
     ("\U0001f600\r\n".encode(), b"f", "not a hex digit|not enough memory")])
 def test_a_hostile_file_within_the_limit_fits_in_memory(project, start, unit,
@@ -128,6 +128,13 @@ def test_a_hostile_file_within_the_limit_fits_in_memory(project, start, unit,
     project.output.write_bytes(start + unit * ((2**26 - 16) // len(unit)))
     assert re.search(words, project.error("--check", "maze.txt",
                                           preexec_fn=cap_memory))
+    project.output.unlink()
+
+
+def test_an_endless_footer_fits_in_memory(project):
+    project.output.write_bytes(b"d7\n\n" + b"0,0\n1,0\n" * (2**23 - 1))
+    assert "extra-footer" in project.run("--check", "maze.txt",
+                                         preexec_fn=cap_memory).stdout
     project.output.unlink()
 
 

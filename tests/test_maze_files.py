@@ -37,7 +37,6 @@ def test_reads_as_the_clean_file(data):
     ("9 5 3 b\n", "line 1, column 2"), ("0,0\n3,2\n", "line 1, column 2"),
     ("f" * 4097, "line 1, column 4097: .* at most 4096"),
     ("f\n" * 4097, "line 4097, column 1: .* at most 4096"),
-    (EXAMPLE + "more\n", "line 8, column 1: nothing may follow"),
     ("", "empty"), ("# only this\n", "no rows"), (None, "must be text"),
 ], ids=lambda value: "")
 def test_a_faulty_grid_is_an_error(text, words):
@@ -56,6 +55,10 @@ def test_a_faulty_grid_is_an_error(text, words):
     (GRID, {"missing-footer": "3,2"}),
     (GRID + "\n0,0\n3,2\n", {"missing-footer": "3,2"}),
     (GRID + "\n0,0\n9,9\n", {"missing-footer": "3,2", "bad-endpoints": "9,9"}),
+    (GRID + "\n0,0\n3,2\n5\n",
+     {"extra-footer": "3,2", "missing-footer": "3,2"}),
+    (GRID + "\n0,0\n3,2\n5\nEXSES\n",
+     {"extra-footer": "3,2", "bad-path": "1,0"}),
     (GRID + "\n-1,0\n3,2\nE\n", {"bad-endpoints": "-1,0"}),
     (GRID + "\n1,1\n1,1\nE\n", {"bad-endpoints": "1,1"}),
     (GRID + "\nstart\n3,2\nE\n", {"bad-endpoints": "0,0"}),
@@ -75,6 +78,28 @@ def test_each_problem_names_its_cell(text, problems):
     for problem in found:
         assert problems[problem.code] in re.findall(r"-?\d+,\d+",
                                                     problem.message)
+
+
+@pytest.mark.parametrize("footer", [
+    "0,0\n3,2\n5\nEESES", "0,0\n3,2\nEESES\n5", "5\n0,0\n3,2\nEESES",
+    "0,0\n3,2\nEESES\nRoutes tried:\n(0, 0) > (1, 0)\n1,1\nSSEEN",
+    "Seed: 42\n0,0\n3,2\nEESES", "0,0\n3,2\nNews\nPath:\neeses # best",
+    "entry\n0,0\nexit\n3,2\n" + "a note\n" * 500 + "EESES",
+], ids=lambda footer: "")
+def test_other_lines_in_the_footer_are_one_problem(footer):
+    maze = Maze.from_text(f"{GRID}\n{footer}\n")
+    problem, = analyse(maze).problems
+    assert maze.to_text() == EXAMPLE
+    assert problem.code == "extra-footer" and "3,2" in problem.message
+
+
+def test_a_file_with_no_path_is_shown_with_a_shortest_one(project):
+    shown = []
+    for text in EXAMPLE, GRID + "\n0,0\n3,2\n":
+        project.output.write_text(text)
+        result = project.run("--load", "maze.txt", "--terminal", "--show-path")
+        shown.append(result.stdout)
+    assert shown[0] == shown[1] and "a shortest one is shown" in result.stderr
 
 
 def test_counts_are_the_entrys_region_or_else_the_largest():
