@@ -4,17 +4,21 @@ CONFIG ?= config.txt
 # 42's official MiniLibX, if you have its wheel: see docs/minilibx.md.
 MLX_WHEEL ?= $(shell ls -t mlx-*.whl 2>/dev/null | head -n 1)
 
-BIN := $(VENV)/bin
-PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --retries 1
-QUIET_MAKE := $(MAKE) --silent --keep-going --no-print-directory
+# Tools run as modules: their scripts name the folder, which may be renamed.
+PY := $(VENV)/bin/python
+PIP_INSTALL := $(PY) -m pip install --quiet --disable-pip-version-check --retries 1
+IDENTIFY := -c 'import sys; print(sys.base_prefix, *sys.version_info[:2])'
+VENV_WORKS := [ -s $(VENV)/.created ] && $(PY) $(IDENTIFY) 2>/dev/null | cmp -s - $(VENV)/.created
 
-.PHONY: run debug install test lint lint-strict bench wheel clean runtime
+.PHONY: run debug install test lint lint-strict bench wheel clean runtime always
+# Two pips in one environment would get in each other's way.
+.NOTPARALLEL:
 
-# A failed set-up costs only the window and pictures, so the program runs all the same.
+# A failed set-up costs only the extras, so the program runs all the same.
 run debug:
-	@$(QUIET_MAKE) runtime >&2 \
+	@$(MAKE) --silent --keep-going --no-print-directory runtime >&2 \
 		|| echo "Set-up failed (see above): running with what is installed." >&2
-	@python="$(BIN)/python"; [ -f $(VENV)/.created -a -x "$$python" ] || python="$(PYTHON)"; \
+	@python="$(PYTHON)"; $(VENV_WORKS) && python="$(PY)"; \
 		exec "$$python" $(DEBUGGER) a_maze_ing.py "$(CONFIG)" $(ARGS)
 
 debug: DEBUGGER := -m pdb
@@ -22,21 +26,21 @@ debug: DEBUGGER := -m pdb
 install: runtime $(VENV)/.tools
 
 test: install
-	$(BIN)/python -m pytest $(ARGS)
+	$(PY) -m pytest $(ARGS)
 
 lint: install
-	$(BIN)/flake8 .
-	$(BIN)/mypy . --warn-return-any --warn-unused-ignores --ignore-missing-imports --disallow-untyped-defs --check-untyped-defs
+	$(PY) -m flake8 .
+	$(PY) -m mypy . --warn-return-any --warn-unused-ignores --ignore-missing-imports --disallow-untyped-defs --check-untyped-defs
 
 lint-strict: install
-	$(BIN)/flake8 .
-	$(BIN)/mypy . --strict
+	$(PY) -m flake8 .
+	$(PY) -m mypy . --strict
 
 bench: install
-	$(BIN)/python -m benchmarks $(ARGS)
+	$(PY) -m benchmarks $(ARGS)
 
 wheel: $(VENV)/.tools
-	$(BIN)/python -m build --wheel --outdir .
+	$(PY) -m build --wheel --outdir .
 
 clean:
 	find . -name '.venv*' -prune -o -name .git -prune -o -type d \( -name __pycache__ \
@@ -44,14 +48,19 @@ clean:
 		-prune -exec rm -rf {} +
 	rm -rf dist
 
-runtime: $(if $(MLX_WHEEL),official-mlx) $(VENV)/.window $(VENV)/.image
+runtime: $(VENV)/.official-installed $(VENV)/.window $(VENV)/.image
 
-$(VENV)/.created:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' \
-		|| { echo "Python 3.10 or later is needed: try make PYTHON=python3.12" >&2; exit 1; }
-	@echo "Creating $(VENV)"
-	$(PYTHON) -m venv $(VENV)
-	@touch $@
+# The stamp names the environment's Python. If that has gone or changed, or
+# PYTHON= asks for another, the environment is made again. Packages are kept by
+# Python version, so nothing needs deleting but the links to the old Python.
+$(VENV)/.created: always
+	@$(VENV_WORKS) $(if $(filter file,$(origin PYTHON)),,&& $(PYTHON) $(IDENTIFY) | cmp -s - $@) || { \
+		$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10))' \
+			|| { echo "Python 3.10 or later is needed: try make PYTHON=python3.12" >&2; exit 1; }; \
+		echo "Creating $(VENV)"; \
+		base=$$($(PYTHON) -c 'import os, sys; print(os.path.realpath(sys.executable))'); \
+		rm -f $@; [ ! -f $(VENV)/pyvenv.cfg ] || rm -f $(VENV)/bin/python $(VENV)/bin/python3*; \
+		"$$base" -m venv $(VENV) && $(PY) $(IDENTIFY) > $@; }
 
 $(VENV)/.window: requirements-window.txt $(VENV)/.created
 	$(PIP_INSTALL) --require-hashes -r $<
@@ -65,13 +74,16 @@ $(VENV)/.tools: requirements-dev.txt $(VENV)/.created
 	$(PIP_INSTALL) -r $<
 	@touch $@
 
+# A copy of 42's wheel is kept, for a rebuilt environment and to see a change.
+$(VENV)/.official: $(VENV)/.created always
+	@[ -z "$(MLX_WHEEL)" ] || cmp -s "$(MLX_WHEEL)" $@ || cp "$(MLX_WHEEL)" $@
+	@[ -f $@ ] || touch $@
+
 # pip rejects the names that 42 gives its wheel, so a renamed copy goes in.
-# The copy that is kept tells the next run whether the wheel has changed.
-.PHONY: official-mlx
-official-mlx: $(VENV)/.created
-	@test -f "$(MLX_WHEEL)" || { echo "MLX_WHEEL: no file $(MLX_WHEEL)" >&2; exit 1; }
-	@cmp -s "$(MLX_WHEEL)" $(VENV)/.official || { \
-		copy="$(VENV)/$$(basename "$(MLX_WHEEL)" | cut -d- -f1,2)-py3-none-any.whl"; \
-		cp "$(MLX_WHEEL)" "$$copy" \
-		&& $(PIP_INSTALL) --no-index --no-deps --force-reinstall "$$copy" \
-		&& mv "$$copy" $(VENV)/.official; }
+$(VENV)/.official-installed: $(VENV)/.official $(VENV)/.created
+	@[ ! -s $< ] || { \
+		name=$$($(PY) -m zipfile -l $< | sed -n 's/\.dist-info\/WHEEL .*//p'); \
+		copy="$(VENV)/$$name-py3-none-any.whl"; \
+		cp $< "$$copy" && $(PIP_INSTALL) --no-index --no-deps --force-reinstall "$$copy" && rm "$$copy" \
+			|| { rm -f $< "$$copy"; exit 1; }; }
+	@touch $@

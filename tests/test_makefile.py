@@ -1,0 +1,48 @@
+"""The Makefile's environment survives what users do to it."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.conftest import ROOT
+
+
+@pytest.fixture
+def make(tmp_path):
+    shutil.copy(ROOT / "Makefile", tmp_path)
+    for name in "requirements-window.txt", "requirements-dev.txt":
+        (tmp_path / name).touch()
+    (tmp_path / "a_maze_ing.py").write_text("import sys; print(sys.prefix)")
+    env = {name: value for name, value in os.environ.items()
+           if not name.startswith(("MAKE", "MFLAGS", "MLX_", "VENV"))}
+
+    def run(*arguments):
+        # PIP_INSTALL stands in for the downloads, which are not under test.
+        return subprocess.run(
+            ["make", f"PYTHON={sys.executable}", "PIP_INSTALL=echo installing",
+             *arguments], cwd=tmp_path, env=env, capture_output=True,
+            text=True, check=True)
+
+    return run
+
+
+def test_it_is_rebuilt_when_its_python_has_gone_or_changed(make, tmp_path):
+    venv = tmp_path / ".venv"
+    first = make("-j8", "run")
+    assert first.stdout == f"{venv}\n" and "warning" not in first.stderr
+    assert make("run").stderr == ""
+    (venv / "bin" / "python").unlink()
+    (venv / "bin" / "python").symlink_to("/gone/python3")
+    assert make("run").stderr == first.stderr != ""
+    (venv / ".created").write_text("/usr 3 9\n")
+    assert (make("run").stderr, make("run").stdout) == (first.stderr,
+                                                        first.stdout)
+
+
+def test_tools_run_through_python_which_outlives_a_renamed_folder(make):
+    commands = make("--dry-run", "lint", "lint-strict", "test", "wheel").stdout
+    assert {word for word in commands.split() if word.startswith(".venv/bin/")
+            } <= {".venv/bin/python", ".venv/bin/python3*;"}
