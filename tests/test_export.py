@@ -1,6 +1,8 @@
 """Pictures show the maze of the file."""
 
 import re
+import shutil
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
@@ -29,9 +31,13 @@ def test_png(project, size, show_path):
             project.maze().board(show_path))
 
 
+def data(group):
+    return "".join(path.get("d") for path in group)
+
+
 def strokes(element):
     """The positions along each stroke of an SVG path."""
-    for x, y, moves in re.findall(r"M(\d+) (\d+)([^M]*)", element.get("d")):
+    for x, y, moves in re.findall(r"M(\d+) (\d+)([^M]*)", data(element)):
         points = [(int(x), int(y))]
         for axis, length in re.findall(r"([hv])(-?\d+)", moves):
             step = -1 if length.startswith("-") else 1
@@ -56,13 +62,24 @@ def test_svg(project, show_path):
     assert [(x, 0) for x in range(41)] in walls, "lines are merged"
     assert ("path" in parts) == show_path
     if show_path:
-        assert set(*strokes(parts["path"])) == positions("S.E")
+        assert set().union(*strokes(parts["path"])) == positions("S.E")
     for name, mark in ("entry", "S"), ("exit", "E"):
         assert {(int(parts[name].get("cx")), int(parts[name].get("cy")))} == (
             positions(mark))
-    boxes = re.findall(r"M(\d+) (\d+)h(\d+)", parts["pattern"].get("d"))
+    boxes = re.findall(r"M(\d+) (\d+)h(\d+)", data(parts["pattern"]))
     assert {(int(x) + offset, int(y) + 1) for x, y, width in boxes
             for offset in range(1, int(width), 2)} == positions("4")
+
+
+def test_a_large_svg_opens_in_the_usual_tools(project):
+    project.configure(1400, 1400, ALGORITHM="binary-tree")
+    path = export(project, "m.svg", show_path=True)
+    assert path.stat().st_size > 10**7
+    root = ElementTree.parse(path).getroot()
+    assert max(int(root.get("width")), int(root.get("height"))) < 32768
+    if not shutil.which("xmllint"):
+        pytest.skip("this needs: apt install libxml2-utils")
+    subprocess.run(["xmllint", "--noout", path], check=True)
 
 
 def test_gif_is_the_generation_and_then_the_path(project):
