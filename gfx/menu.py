@@ -24,8 +24,7 @@ _LONGEST_READ = 4096
 
 def run(controller: Controller) -> None:
     """Show mazes until the user quits."""
-    if sys.platform == "win32":
-        os.system("")  # This switches on the console's escape sequences.
+    console.enable_escape_sequences()
     try:
         while True:
             _draw(controller)
@@ -75,12 +74,13 @@ def _screen() -> terminal.Screen:
     colour = not os.environ.get("NO_COLOR")
     if sys.stdout is None or not sys.stdout.isatty():
         return terminal.Screen(colour=colour)
-    columns = shutil.get_terminal_size().columns
+    columns, lines = shutil.get_terminal_size()
     with suppress(OSError):  # The terminal knows better than a stale COLUMNS.
-        columns = os.get_terminal_size(sys.stdout.fileno()).columns or columns
-    half_blocks = bool(
-        terminal.UPPER_HALF.encode(sys.stdout.encoding, "ignore"))
-    return terminal.Screen(columns, colour, half_blocks)
+        true_size = os.get_terminal_size(sys.stdout.fileno())
+        columns, lines = true_size.columns or columns, true_size.lines or lines
+    unicode = bool(terminal.UPPER_HALF.encode(sys.stdout.encoding, "ignore"))
+    return terminal.Screen(columns, max(1, lines - MENU.count("\n") - 1),
+                           colour, unicode)
 
 
 def _ask() -> Callable[[Controller], None] | None:

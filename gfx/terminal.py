@@ -1,6 +1,7 @@
 """Tiles to text, in the widest form that the terminal has room for."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from gfx.board import Board, Tile, ViewState
@@ -13,21 +14,28 @@ _BACKGROUND_TO_FOREGROUND = -10
 
 
 class Screen(NamedTuple):
-    """What stdout can show. A pipe or a file has no ``columns``."""
+    """What stdout can show. A pipe or a file has no size."""
 
     columns: int | None = None
+    lines: int | None = None
     colour: bool = True
-    half_blocks: bool = True
+    unicode: bool = True
+
+    @property
+    def has_half_blocks(self) -> bool:
+        """Whether two rows can share a line."""
+        return self.colour and self.unicode
 
 
 def render(board: Board, view: ViewState, screen: Screen) -> Iterator[str]:
     """Yield the lines of a board, none of them wider than the screen."""
     styles = looks(view)
-    roomy = screen.columns is None or 2 * len(board.rows[0]) <= screen.columns
+    wide_enough = 2 * len(board.rows[0]) <= (screen.columns or inf)
     rows = [row[:screen.columns] for row in board.rows]
-    if not roomy and screen.colour and screen.half_blocks:
+    if screen.has_half_blocks and not (
+            wide_enough and len(rows) <= (screen.lines or inf)):
         return _half_block_lines(rows, styles)
-    width = 2 if roomy else 1
+    width = 2 if wide_enough else 1
     texts = {int(tile): f"\x1b[{look.ansi}m{' ' * width}" if screen.colour
              else look.plain[:width] for tile, look in styles.items()}
     end = RESET + "\n" if screen.colour else "\n"
@@ -36,11 +44,17 @@ def render(board: Board, view: ViewState, screen: Screen) -> Iterator[str]:
 
 def cut_note(board: Board, screen: Screen) -> str | None:
     """Return what to say when only a part of the board fits."""
-    needed = len(board.rows[0])
-    if screen.columns is None or needed <= screen.columns:
+    columns = len(board.rows[0])
+    lines = len(board.rows) // 2 + 1 if screen.has_half_blocks else len(
+        board.rows)
+    if columns > (screen.columns or inf):
+        fault = (f"narrow: showing only the left {screen.columns} of the "
+                 f"maze's {columns} columns")
+    elif lines > (screen.lines or inf):
+        fault = f"low for the menu and the maze's {lines} lines"
+    else:
         return None
-    return (f"the terminal is too narrow: showing only the left "
-            f"{screen.columns} of the maze's {needed} columns")
+    return f"the terminal is too {fault}; --tui shows a maze of any size"
 
 
 def _half_block_lines(rows: list[bytearray],

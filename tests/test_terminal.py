@@ -43,10 +43,10 @@ def rows_in_half_blocks(text):
 
 
 class Terminal:
-    def __init__(self, project, columns, arguments, env):
+    def __init__(self, project, columns, lines, arguments, env):
         self.master, slave = pty.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ,
-                    struct.pack("4H", 24, columns, 0, 0))
+                    struct.pack("4H", lines, columns, 0, 0))
         self.process = project.start(
             "config.txt", "--terminal", *arguments,
             env={"PYTHONUTF8": "1", **env}, stdin=slave, stdout=slave,
@@ -74,8 +74,8 @@ class Terminal:
 def terminal(project):
     opened = []
 
-    def start(columns, *arguments, **env):
-        opened.append(Terminal(project, columns, arguments, env))
+    def start(columns, *arguments, lines=37, **env):
+        opened.append(Terminal(project, columns, lines, arguments, env))
         return opened[-1]
 
     yield start
@@ -129,7 +129,17 @@ def test_the_part_that_fits_when_narrower_still(project, terminal):
     text, note = terminal(30).read().removesuffix(MENU).split("Warning")
     assert rows_in_half_blocks(text)[:-1] == [
         row[:30] for row in project.maze().board()]
-    assert "too narrow" in note
+    assert "too narrow" in note and "--tui" in note
+
+
+@pytest.mark.parametrize("lines, warned", [(36, False), (22, False),
+                                           (21, True)])
+def test_half_blocks_when_low(project, terminal, lines, warned):
+    project.configure(15, 15)
+    text, _, note = terminal(80, lines=lines).read().removesuffix(
+        MENU).partition("Warning")
+    assert rows_in_half_blocks(text)[:-1] == project.maze().board()
+    assert ("too low" in note and "--tui" in note) == warned
 
 
 def test_no_half_blocks_in_a_locale_without_them(project, terminal):
@@ -153,8 +163,9 @@ def test_piped_output_is_always_full_width(project):
     assert result.stdout == drawing(project.maze().board()) + MENU + "\n"
 
 
-def test_long_work_shows_progress_and_can_be_quit(project, terminal):
-    project.configure(2000, 2000, ALGORITHM="aldous-broder")
+@pytest.mark.parametrize("size", [(2000, 2000), (4096, 1)])
+def test_long_work_shows_progress_and_can_be_quit(project, terminal, size):
+    project.configure(*size, PERFECT=True, ALGORITHM="aldous-broder")
     user = terminal(80)
     assert "Generating" in user.read(until="%")
     user.type("\x03", until=None)
