@@ -1,6 +1,7 @@
 """``MazeGenerator``: parameters and a seed in, one maze after another out."""
 
 import copy
+import threading
 from collections.abc import Sequence
 
 from mazegen import arguments
@@ -69,6 +70,16 @@ class MazeGenerator:
         self._picture = arguments.picture(pattern)
         self._grid = self._lay_out(width, height)
         self._latest: GeneratedMaze | None = None
+        self._lock = threading.RLock()
+
+    def __getstate__(self) -> dict[str, object]:
+        """Leave out the lock, which cannot be copied or pickled."""
+        with self._lock:
+            return {**vars(self), "_lock": None}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """Give a copy a lock of its own."""
+        vars(self).update(state, _lock=threading.RLock())
 
     def _lay_out(self, width: int, height: int) -> Grid:
         """Place the pattern, and see that what is left can hold the maze."""
@@ -128,16 +139,26 @@ class MazeGenerator:
     @property
     def grid(self) -> tuple[tuple[int, ...], ...]:
         """The wall bits of the latest maze, as ``grid[y][x]``."""
-        return (self._latest or self.generate()).grid
+        return self._current().grid
 
     @property
     def solution(self) -> str:
         """The shortest path of the latest maze."""
-        return (self._latest or self.generate()).solution
+        return self._current().solution
+
+    def _current(self) -> GeneratedMaze:
+        """Return the latest maze, generating the first if need be."""
+        with self._lock:
+            return self._latest or self.generate()
 
     def generate(self, progress: Progress | None = None) -> GeneratedMaze:
         """Return the next maze, telling ``progress`` the share done."""
-        width, height, progress = self.width, self.height, progress or ignore
+        with self._lock:
+            return self._next_maze(progress or ignore)
+
+    def _next_maze(self, progress: Progress) -> GeneratedMaze:
+        """Make the current seed's maze, and move on to the next seed."""
+        width, height = self.width, self.height
         walls, timeline = carve(
             self._grid, TABLE[self._algorithm], self._perfect,
             Dice(self._seed), portion(progress, 0, _CARVING_SHARE))

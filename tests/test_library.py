@@ -5,6 +5,7 @@ import pickle
 import random
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -43,6 +44,33 @@ def test_every_maze_can_be_made_again_from_its_own_seed():
     for maze, following in zip(mazes, mazes[1:]):
         again = MazeGenerator(12, 9, seed=maze.seed)
         assert [again.generate(), again.generate()] == [maze, following]
+
+
+def test_threads_get_different_mazes_under_their_own_seeds():
+    generator = MazeGenerator(90, 90, seed=1)
+    with ThreadPoolExecutor(4) as pool:
+        mazes = list(pool.map(generator.generate, [None] * 20))
+    assert len(set(mazes)) == 20
+    for maze in mazes:
+        assert MazeGenerator(90, 90, seed=maze.seed).generate() == maze
+
+
+def test_a_generator_can_be_sent_to_another_process():
+    generator = MazeGenerator(9, 7)
+    copy = pickle.loads(pickle.dumps(generator))
+    assert copy.generate() == generator.generate()
+
+
+def test_a_games_own_gfx_folder_is_not_hidden(tmp_path):
+    (tmp_path / "gfx").mkdir()
+    for name in "sprites", "window":
+        (tmp_path / "gfx" / f"{name}.py").write_text(f"NAME = '{name}'")
+    (tmp_path / "game.py").write_text(
+        "import mazegen\nfrom gfx import sprites, window\n"
+        "print(sprites.NAME, window.NAME)")
+    assert subprocess.check_output(
+        [sys.executable, tmp_path / "game.py"], text=True,
+        env={"PYTHONPATH": str(ROOT)}) == "sprites window\n"
 
 
 def test_zero_negative_and_huge_seeds_are_their_own():
