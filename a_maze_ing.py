@@ -16,10 +16,11 @@ try:
     from gfx import console, export, menu, signals
     from gfx.board import ViewState
     from gfx.controller import Controller, MazeFile, generator_like, save
-    from mazegen import Maze, MazeError, Report, __version__, analyse, hexfile
-    from mazegen.config import read_config
-    from mazegen.files import check_writable, read_file, write_file
-    from mazegen.settings import read_integer
+    from mazegen import Maze, MazeError, Report, __version__, analyse
+    from mazegen.formats import hexfile
+    from mazegen.formats.config import read_config
+    from mazegen.formats.files import check_writable, read_file, write_file
+    from mazegen.formats.settings import read_integer
 except KeyboardInterrupt:
     sys.exit(130)
 

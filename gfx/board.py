@@ -13,7 +13,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from mazegen import EAST, SOUTH, Cell, Maze, planes
-from mazegen.carving import LAST_MOMENT
+from mazegen.carving.carver import LAST_MOMENT
 from mazegen.walls import CLOSED, SIDES
 
 Position = tuple[int, int]

@@ -9,8 +9,8 @@ from gfx import console
 from gfx.board import ViewState
 from gfx.palette import WALLS
 from mazegen import GeneratedMaze, Maze, MazeError, MazeGenerator, Report
-from mazegen.config import Overrides
-from mazegen.files import write_file
+from mazegen.formats.config import Overrides
+from mazegen.formats.files import write_file
 from mazegen.progress import Progress
 
 

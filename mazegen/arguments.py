@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import SupportsIndex
 
 from mazegen.errors import MazeError, quoted
-from mazegen.pattern import FORTY_TWO, Picture, parse_picture
-from mazegen.text import split_lines
+from mazegen.formats.text import split_lines
+from mazegen.layout.pattern import FORTY_TWO, Picture, parse_picture
 from mazegen.walls import MAX_SIDE, Cell
 
 # Python neither reads nor prints an integer of over 4300 digits.
@@ -32,8 +32,8 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
         one_past = 0 <= x <= width and 0 <= y <= height
         raise MazeError(
             f"{name} {quoted(x)},{quoted(y)} is outside the maze, which runs "
-            f"from 0,0 to {width - 1},{height - 1}"
-            + ": cells are counted from 0" * one_past, name)
+            f"from 0,0 to {width - 1},{height - 1}", name,
+            hint="cells are counted from 0" if one_past else "")
     return x, y
 
 

@@ -6,13 +6,23 @@ _LONGEST_QUOTE = 60
 class MazeError(ValueError):
     """A bad argument or file, explained in one sentence.
 
-    ``argument`` names the ``MazeGenerator`` argument at fault, if one is.
+    Attributes:
+        argument: The name of the argument at fault, if one is.
+        hint: Advice for somebody who typed the value, if there is any.
     """
 
-    def __init__(self, message: str, argument: str | None = None) -> None:
-        """Keep the sentence and the argument that it is about."""
+    def __init__(self, message: str, argument: str | None = None,
+                 hint: str = "") -> None:
+        """Keep the sentence, and what it is about.
+
+        Args:
+            message: The sentence.
+            argument: The name of the argument at fault.
+            hint: Advice for somebody who typed the value.
+        """
         super().__init__(message)
         self.argument = argument
+        self.hint = hint
 
 
 def quoted(value: object) -> str:

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 
 from mazegen import arguments
 from mazegen.algorithms import DEFAULT_ALGORITHM, TABLE, canonical_name
-from mazegen.braid import FEWEST_LOOPS
-from mazegen.carving import carve
-from mazegen.dice import Dice, next_seed, random_seed
+from mazegen.bfs import shortest_path
+from mazegen.carving.braid import FEWEST_LOOPS
+from mazegen.carving.carver import carve
+from mazegen.carving.dice import Dice, next_seed, random_seed
+from mazegen.carving.grid import Grid
 from mazegen.errors import MazeError
-from mazegen.grid import Grid
+from mazegen.layout.pattern import FORTY_TWO, place, room_needed
 from mazegen.maze import GeneratedMaze, known_sound
-from mazegen.pattern import FORTY_TWO, place, room_needed
 from mazegen.progress import Progress, ignore, portion
-from mazegen.solver import shortest_path
 from mazegen.walls import Cell, label
 
 _CARVING_SHARE = 0.7

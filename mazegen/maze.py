@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import accumulate, compress, count
 from typing import TypeVar
 
-from mazegen import arguments, hexfile, planes, solver
+from mazegen import arguments, bfs, planes
 from mazegen.carving import Timeline
 from mazegen.errors import MazeError, quoted
+from mazegen.formats import hexfile
 from mazegen.progress import Progress, ignore
 from mazegen.walls import CLOSED, IS_CLOSED, SIDES, Cell, seen_from_neighbours
 
@@ -146,15 +147,15 @@ class Maze:
     def solved(self: _Self) -> _Self:
         """Return this maze with a shortest path between its joined ends."""
         assert self.entry and self.exit
-        return replace(self, solution=solver.shortest_path(
+        return replace(self, solution=bfs.shortest_path(
             self.barriers, self.width, self.index_of(self.entry),
             self.index_of(self.exit), ignore))
 
     def distances(self, start: Cell,
                   progress: Progress | None = None) -> Sequence[int]:
         """Return the steps from a cell to each in ``walls``; -1 for no way."""
-        return solver.distances(self.barriers, self.width,
-                                self.index_of(start), progress or ignore)
+        return bfs.distances(self.barriers, self.width,
+                             self.index_of(start), progress or ignore)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,12 +1,13 @@
 """Whatever the bytes, a parser gives a value or a MazeError of one line."""
 
-from hypothesis import example, given, strategies as st
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from gfx.board import ViewState, draw_board
 from mazegen import Maze, MazeError, analyse
-from mazegen.config import parse_config
-from mazegen.pattern import parse_picture
-from mazegen.text import decode, split_lines
+from mazegen.formats.config import parse_config
+from mazegen.formats.text import decode, split_lines
+from mazegen.layout.pattern import parse_picture
 from tests.checker import EXAMPLE
 from tests.test_config import CLEAN
 

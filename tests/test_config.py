@@ -3,7 +3,7 @@
 import pytest
 
 from mazegen import ALGORITHMS, MazeError, MazeGenerator
-from mazegen.config import load_config, parse_config
+from mazegen.formats.config import load_config, parse_config
 from tests.checker import cells_of
 from tests.conftest import ROOT
 

@@ -177,7 +177,7 @@ def test_it_neither_prints_nor_touches_random(capsys):
 
 
 def test_it_imports_only_the_standard_library():
-    code = ("import sys, mazegen, mazegen.config\n"
+    code = ("import sys, mazegen, mazegen.formats.config\n"
             "print(*{name.split('.')[0] for name in sys.modules}"
             " - set(sys.stdlib_module_names) - {'__main__'})")
     assert subprocess.check_output([sys.executable, "-S", "-c", code],

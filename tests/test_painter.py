@@ -1,7 +1,8 @@
 """The board, the viewport and the painter, with no display."""
 
 import pytest
-from hypothesis import given, settings, strategies as st
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from gfx.board import Sketch, Tile, ViewState, draw_board
 from gfx.minilibx.protocol import Image

@@ -3,7 +3,8 @@
 from itertools import product
 
 import pytest
-from hypothesis import assume, given, strategies as st
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from mazegen import ALGORITHMS, GeneratedMaze, MazeError, MazeGenerator
 from tests.checker import FORTY_TWO, MazeFile, cells_of

@@ -16,7 +16,7 @@ from gfx.window.play import Walk
 from gfx.window.task import Task
 from gfx.window.viewport import Viewport
 from mazegen import ALGORITHMS
-from mazegen.files import write_file
+from mazegen.formats.files import write_file
 from mazegen.progress import Progress, portion
 
 _Result = TypeVar("_Result")

@@ -1,8 +1,8 @@
 """The table of algorithms.
 
 A perfect maze is a spanning tree of its grid, and an algorithm is a generator
-of that tree's passages (see ``mazegen.grid``). To add one, write its file and
-give it a row here.
+of that tree's passages (see ``mazegen.carving.grid``). To add one, write its
+file and give it a row here.
 """
 
 import re
@@ -13,9 +13,9 @@ from mazegen.algorithms import (
     aldous_broder, backtracker, binary_tree, division, eller, growing_tree,
     hunt_and_kill, kruskal, prim, sidewinder, wilson,
 )
-from mazegen.dice import Dice
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 from mazegen.errors import MazeError, quoted
-from mazegen.grid import Grid, Passages
 
 
 class Algorithm(NamedTuple):

@@ -3,8 +3,8 @@
 Walk at random, and open the passage by which each cell is first entered.
 """
 
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:

@@ -3,8 +3,8 @@
 Each cell opens north or west.
 """
 
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:

@@ -4,8 +4,8 @@ Cut a room in two, leave one door in the cut, and do the same to both halves.
 A room one cell wide or high is a corridor.
 """
 
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:

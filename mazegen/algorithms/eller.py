@@ -4,8 +4,8 @@ Join some neighbours of different sets, then let each set go on into the next
 row through at least one cell. The last row joins all the sets that are left.
 """
 
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:

@@ -6,8 +6,8 @@ backtracker does, and otherwise any of them, as Prim does.
 
 from array import array
 
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:

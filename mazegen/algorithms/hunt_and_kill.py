@@ -4,8 +4,8 @@ Walk into unvisited cells at random; when stuck, hunt from the top for a
 visited cell that still has an unvisited neighbour, and walk on from there.
 """
 
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:

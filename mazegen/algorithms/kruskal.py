@@ -5,12 +5,12 @@ Take the walls in random order, and open each that parts two separate pieces.
 
 from array import array
 
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
-from mazegen.joining import join
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
+from mazegen.carving.joining import join
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
     """Return the passages that join single cells into one piece."""
     each_cell_alone = array("i", range(grid.size))
-    return join(grid, each_cell_alone, dice.dealt(grid.passages()))
+    return join(grid, each_cell_alone, dice.shuffled(grid.passages()))

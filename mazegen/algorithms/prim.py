@@ -3,8 +3,8 @@
 Take a random cell of the frontier, and join it to a neighbour in the maze.
 """
 
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 
 _OUTSIDE, _FRONTIER, _INSIDE = 1, 2, 3
 

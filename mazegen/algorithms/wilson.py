@@ -6,8 +6,8 @@ add the walk without its loops.
 
 from array import array
 
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:

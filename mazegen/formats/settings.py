@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
 from mazegen.arguments import MAX_DIGITS
 from mazegen.errors import MazeError, quoted
-from mazegen.text import parse_cell
+from mazegen.formats.text import parse_cell
 from mazegen.walls import Cell, label
 
 TRUTH = {"true": True, "yes": True, "on": True, "1": True,

@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from mazegen import planes
-from mazegen.braid import FEWEST_LOOPS
+from mazegen.bfs import bfs_layers, route_to
+from mazegen.carving.braid import FEWEST_LOOPS
 from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
-from mazegen.solver import ripples, route_to
 from mazegen.walls import (
     CLOSED, IS_CLOSED, IS_DEAD_END, SIDES, Cell, across, label,
     seen_from_neighbours,
@@ -75,7 +75,7 @@ def analyse(maze: Maze) -> Report:
     entry, exit = _corridor(maze, maze.entry), _corridor(maze, maze.exit)
     start = _in_largest_region(maze) if entry is None else entry
     region = bytearray(len(maze.walls))
-    cells = sum(map(len, ripples(maze.barriers, maze.width, start, region)))
+    cells = sum(map(len, bfs_layers(maze.barriers, maze.width, start, region)))
     shortest = None
     if entry is not None and exit is not None and region[exit]:
         shortest = len(route_to(exit, maze.width, region))
@@ -115,8 +115,8 @@ def _in_largest_region(maze: Maze) -> int:
     largest, best = 1, max(0, maze.walls.translate(IS_CLOSED).find(0))
     start = 0
     while (start := reached.find(0, start)) >= 0:
-        size = sum(map(len, ripples(maze.barriers, maze.width, start,
-                                    reached)))
+        size = sum(map(len, bfs_layers(maze.barriers, maze.width, start,
+                                       reached)))
         if size > largest:
             largest, best = size, start
     return best

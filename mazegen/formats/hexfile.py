@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from mazegen.errors import MazeError, quoted
-from mazegen.text import decode, parse_cell
+from mazegen.formats.text import decode, parse_cell
 from mazegen.walls import MAX_SIDE, Cell, label
 
 MAX_BYTES = 64 * 2**20

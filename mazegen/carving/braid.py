@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import compress, count, islice, permutations
 
 from mazegen import planes
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 from mazegen.walls import EAST, IS_DEAD_END, NORTH, SIDES, SOUTH, WEST
 
 FEWEST_LOOPS = 2
@@ -26,7 +26,7 @@ def braid(grid: Grid, opened: bytearray, dice: Dice) -> Passages:
         opened[passage] = 0
     if len(needed) < FEWEST_LOOPS:
         shut = (passage for passage in grid.passages() if not opened[passage])
-        yield from islice(dice.dealt(shut), FEWEST_LOOPS - len(needed))
+        yield from islice(dice.shuffled(shut), FEWEST_LOOPS - len(needed))
 
 
 def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice) -> Passages:

@@ -39,7 +39,7 @@ class Dice:
         """Return endless 32-bit numbers, to be taken modulo a length."""
         return chain.from_iterable(map(_NUMBERS.unpack, self._blocks))
 
-    def dealt(self, items: Iterable[int]) -> Iterator[int]:
+    def shuffled(self, items: Iterable[int]) -> Iterator[int]:
         """Yield the items in random order, shuffling as they are asked for."""
         deck = array("i", items)
         for last, number in zip(reversed(range(len(deck))), self.numbers()):

@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import compress, count, permutations
 
 from mazegen import planes
-from mazegen.pattern import Placement
+from mazegen.layout.pattern import Placement
 from mazegen.walls import SIDES
 
 Passages = Iterator[int]

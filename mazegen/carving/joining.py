@@ -3,9 +3,9 @@
 from array import array
 from collections.abc import Callable, MutableSequence
 
-from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
-from mazegen.solver import ripples
+from mazegen.bfs import bfs_layers
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
 
 
 def join(grid: Grid, parent: MutableSequence[int],
@@ -53,10 +53,10 @@ def around_pattern(carve: Callable[[Grid, Dice], Passages], grid: Grid,
     parent = array("i", [0]) * grid.size
     for root in nearby:
         if grid.free[root] and not reached[root]:
-            for ripple in ripples(walls, grid.stride, root, reached):
-                for cell in ripple:
+            for layer in bfs_layers(walls, grid.stride, root, reached):
+                for cell in layer:
                     parent[cell] = root
     seams = (cell + cell + step for cell in nearby
              for step in (1, grid.stride))
     yield from join(grid, parent,
-                    dice.dealt(filter(grid.possible.__getitem__, seams)))
+                    dice.shuffled(filter(grid.possible.__getitem__, seams)))

@@ -1,29 +1,18 @@
 """Running an algorithm, and noting when each passage opened."""
 
 from itertools import chain, islice
-from typing import NamedTuple
 
 from mazegen.algorithms import Algorithm
-from mazegen.braid import braid
-from mazegen.dice import Dice
-from mazegen.grid import Grid
-from mazegen.joining import around_pattern
+from mazegen.carving.braid import braid
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid
+from mazegen.carving.joining import around_pattern
+from mazegen.carving.timeline import Timeline
 from mazegen.progress import Progress
 
 LAST_MOMENT = 240
 # The moments after these are left for the braiding.
 _TREE_MOMENTS = 170
-
-
-class Timeline(NamedTuple):
-    """When each cell's east and south walls opened, one byte a cell.
-
-    A moment, from 1 to ``LAST_MOMENT``, is a fixed number of passages.
-    0 is never.
-    """
-
-    east: bytes
-    south: bytes
 
 
 def carve(grid: Grid, algorithm: Algorithm, perfect: bool, dice: Dice,

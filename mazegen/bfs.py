@@ -12,33 +12,33 @@ _START = ord("*")
 _CELLS_A_REPORT = 20_000
 
 
-def ripples(walls: bytes, width: int, start: int, reached: bytearray,
-            progress: Progress = ignore) -> Iterator[list[int]]:
+def bfs_layers(walls: bytes, width: int, start: int, reached: bytearray,
+               progress: Progress = ignore) -> Iterator[list[int]]:
     """Yield the cells at distance 0, 1, 2 and so on from a cell.
 
     Each is marked in ``reached`` with the letter of the step into it.
     """
     ways_out = _ways_out(width)
     reached[start] = _START
-    ripple = [start]
+    layer = [start]
     done = next_report = 0
-    while ripple:
-        yield ripple
-        done += len(ripple)
+    while layer:
+        yield layer
+        done += len(layer)
         if done > next_report:
             progress(done / len(walls))
             next_report = done + _CELLS_A_REPORT
-        inner, ripple = ripple, []
+        inner, layer = layer, []
         for cell in inner:
             for step, letter in ways_out[walls[cell]]:
                 neighbour = cell + step
                 if not reached[neighbour]:
                     reached[neighbour] = letter
-                    ripple.append(neighbour)
+                    layer.append(neighbour)
 
 
 def route_to(goal: int, width: int, reached: bytearray) -> str:
-    """Return the steps by which ``ripples`` came to a cell."""
+    """Return the steps by which ``bfs_layers`` came to a cell."""
     steps = {ord(side.letter): side.step(width) for side in SIDES}
     letters = bytearray()
     while (letter := reached[goal]) != _START:
@@ -51,7 +51,7 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
                   progress: Progress) -> str:
     """Return the letters of a shortest path between two connected cells."""
     reached = bytearray(len(walls))
-    for _ in ripples(walls, width, start, reached, progress):
+    for _ in bfs_layers(walls, width, start, reached, progress):
         if reached[goal]:
             break
     return route_to(goal, width, reached)
@@ -61,9 +61,9 @@ def distances(walls: bytes, width: int, start: int,
               progress: Progress) -> Sequence[int]:
     """Return each cell's distance from one cell, or ``UNREACHABLE``."""
     result = array("i", [UNREACHABLE]) * len(walls)
-    for distance, ripple in enumerate(
-            ripples(walls, width, start, bytearray(len(walls)), progress)):
-        for cell in ripple:
+    for distance, layer in enumerate(
+            bfs_layers(walls, width, start, bytearray(len(walls)), progress)):
+        for cell in layer:
             result[cell] = distance
     return result
 

@@ -1,0 +1,1 @@
+"""Files: the config, the hex file, and reading and writing them safely."""

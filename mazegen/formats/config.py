@@ -1,0 +1,151 @@
+"""The config file: one ``KEY=VALUE`` a line, as people really write it."""
+
+import os
+import shlex
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from mazegen.errors import MazeError, quoted
+from mazegen.formats.files import read_file
+from mazegen.formats.settings import (
+    KEYS, REQUIRED, TRUTH, intended_key, read_value, write_value,
+)
+from mazegen.formats.text import decode, split_lines
+from mazegen.generator import MazeGenerator
+from mazegen.layout.pattern import Picture, parse_picture
+from mazegen.maze import Maze
+
+MAX_BYTES = 2**20
+_MOST_WARNINGS = 10
+_ALWAYS_STATED = "SEED", "ALGORITHM", "PERFECT"
+_DEFAULTS = {name: key.default for name, key in KEYS.items()
+             if key.default is not REQUIRED}
+
+Warn = Callable[[str], None]
+
+
+class Config(NamedTuple):
+    """What a config asks for, and the files that said so."""
+
+    generator: MazeGenerator
+    output_file: str
+    sources: tuple[str, ...]
+
+
+class Overrides(NamedTuple):
+    """The values in a config file, and those that ``--set`` gave instead."""
+
+    in_file: Mapping[str, object] = {}
+    given: Mapping[str, object] = {}
+
+    def line(self, maze: Maze) -> str:
+        """Return the words that make a maze again, pasted after ``--set``."""
+        values = {**self.given, **{
+            key: getattr(maze, key.lower()) for key in
+            (*_ALWAYS_STATED, "WIDTH", "HEIGHT", "ENTRY", "EXIT")}}
+        in_file = {**_DEFAULTS, **self.in_file}
+        changed = [key for key in KEYS if key in values and key not in
+                   _ALWAYS_STATED and values[key] != in_file.get(key)]
+        return " ".join(f"{key}={shlex.quote(write_value(values[key]))}"
+                        for key in (*_ALWAYS_STATED, *changed))
+
+
+class _Setting(NamedTuple):
+    """A key, its value, and where it was given."""
+
+    key: str
+    value: Any
+    place: str
+
+
+def load_config(path: str, warn: Warn, seed: int | None = None) -> Config:
+    """Read a config file; ``seed`` overrides its own."""
+    return parse_config(read_file(path, MAX_BYTES), path, warn, seed)
+
+
+def parse_config(data: str | bytes, path: str, warn: Warn,
+                 seed: int | None = None) -> Config:
+    """Read a config's contents; ``path`` is where a pattern is looked for."""
+    return read_config(path, warn, [] if seed is None else [f"SEED={seed}"],
+                       data)[0]
+
+
+def read_config(path: str, warn: Warn, assignments: Sequence[str],
+                data: str | bytes | None = None) -> tuple[Config, Overrides]:
+    """Read a config, with the ``KEY=VALUE`` words of ``--set`` over it."""
+    text = decode(read_file(path, MAX_BYTES) if data is None else data, path)
+    lines = ((f"{path}, line {number}", line) for number, line
+             in enumerate(map(str.strip, split_lines(text)), 1)
+             if line and not line.startswith("#"))
+    in_file: dict[str, _Setting] = {}
+    for setting in _read_settings(lines, path, warn):
+        earlier = in_file.setdefault(setting.key, setting)
+        if earlier.value != setting.value:
+            first, second = (each.place.removeprefix(f"{path}, ")
+                             for each in (earlier, setting))
+            raise MazeError(f"{path}: {setting.key} has two different values, "
+                            f"on {first} and {second}")
+    given = {setting.key: setting for setting in _read_settings(
+        (("--set", each) for each in assignments), "--set", warn)}
+    return _config(in_file | given, path), Overrides(*(
+        {key: setting.value for key, setting in settings.items()}
+        for settings in (in_file, given)))
+
+
+def _config(settings: dict[str, _Setting], path: str) -> Config:
+    """Check the settings together, and load the files that they name."""
+    if missing := [key for key in KEYS
+                   if key not in settings and key not in _DEFAULTS]:
+        plural = "s" if len(missing) > 1 else ""
+        raise MazeError(f"{path}: missing key{plural} {', '.join(missing)}")
+    values = {key.lower(): setting.value for key, setting in settings.items()}
+    output_file = values.pop("output_file")
+    sources = [path]
+    try:
+        if (word := values.get("pattern")) not in (None, "42"):
+            file = os.path.join(os.path.dirname(path), word)
+            if word.lower() in TRUTH and not os.path.isfile(file):
+                values["pattern"] = "42" if TRUTH[word.lower()] else None
+            else:
+                sources.append(file)
+                values["pattern"] = _load_picture(file)
+        return Config(MazeGenerator(**values), output_file, tuple(sources))
+    except MazeError as error:
+        at_fault = settings.get((error.argument or "").upper())
+        raise MazeError(f"{at_fault.place if at_fault else path}: {error}"
+                        + (error.hint and f": {error.hint}"),
+                        error.argument) from None
+
+
+def _load_picture(path: str) -> Picture:
+    """Read the picture in a pattern file."""
+    try:
+        text = decode(read_file(path, MAX_BYTES), path)
+    except MazeError as error:
+        raise MazeError(
+            f"{str(error).removesuffix(': save it as UTF-8')}; PATTERN takes "
+            "42, none, text:WORDS or a text file of # and . (an outline or "
+            "an image is a MASK)", "pattern") from None
+    return parse_picture(split_lines(text), path)
+
+
+def _read_settings(lines: Iterable[tuple[str, str]], source: str,
+                   warn: Warn) -> Iterator[_Setting]:
+    """Yield the setting of each (place, line) whose key is known."""
+    unknown = 0
+    for place, line in lines:
+        name, equals, rest = line.partition("=")
+        key = name.strip().upper()
+        if not equals or not key or "#" in key:
+            raise MazeError(f"{place}: expected KEY=VALUE, not {quoted(line)}")
+        if key in KEYS:
+            try:
+                yield _Setting(key, read_value(key, rest), place)
+            except MazeError as error:
+                raise MazeError(f"{place}: {error}") from None
+        elif (unknown := unknown + 1) <= _MOST_WARNINGS:
+            meant = intended_key(key)
+            warn(f"{place}: unknown key {quoted(name.strip())} is ignored"
+                 + (f"; did you mean {meant}?" if meant else ""))
+    if unknown > _MOST_WARNINGS:
+        warn(f"{source}: {unknown - _MOST_WARNINGS} more unknown keys")

@@ -1,0 +1,1 @@
+"""Which cells a maze may use."""
