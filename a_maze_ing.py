@@ -16,7 +16,9 @@ try:
     from gfx import console, export, menu, signals
     from gfx.board import ViewState
     from gfx.controller import Controller, MazeFile, generator_like, save
-    from mazegen import Maze, MazeError, Report, __version__, analyse
+    from mazegen import (
+        Maze, MazeError, Report, __version__, analyse, drawable, solved,
+    )
     from mazegen.formats import hexfile
     from mazegen.formats.config import read_config
     from mazegen.formats.files import check_writable, read_file, write_file
@@ -145,12 +147,13 @@ def _generate(options: argparse.Namespace) -> Controller:
     _check_exports(options.export, (generator.width, generator.height), file)
     for note in generator.notes:
         console.warn(note)
+    spec = generator.spec
     with console.progress("Generating") as progress:
         maze = generator.generate(progress)
     save(maze, file)
-    console.say(overrides.line(maze))
+    console.say(overrides.line(spec))
     return Controller(maze, len(maze.solution), generator, file,
-                      ViewState(options.show_path))
+                      ViewState(options.show_path, spec=spec))
 
 
 def _load(options: argparse.Namespace) -> Controller:
@@ -162,8 +165,8 @@ def _load(options: argparse.Namespace) -> Controller:
         console.warn(f"{file.path}: {problem.code}: {problem.message}")
     if not maze.solution and report.solution_length:
         console.warn(f"{file.path} has no path, so a shortest one is shown")
-        maze = maze.solved()
-    return Controller(maze, report.solution_length,
+        maze = solved(maze)
+    return Controller(drawable(maze), report.solution_length,
                       generator_like(maze, report, options.seed), file,
                       ViewState(options.show_path))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gfx.board import SHADES, Floor, Sketch, Tile
 from gfx.shading import distance_floor, distances_from_entry, time_floor
-from mazegen import Maze, MazeError, planes
+from mazegen import Builder, Maze, MazeError, MazeSpec, planes
 from mazegen.progress import Progress
 
 _SHADES_TO_FLOODED = planes.table(
@@ -60,13 +60,14 @@ class Animation(NamedTuple):
         return None
 
 
-def generation(maze: Maze, progress: Progress) -> Animation:
+def generation(maze: Maze, spec: MazeSpec | None,
+               progress: Progress) -> Animation:
     """Return the carving of a maze, braiding included."""
-    if maze.timeline is None:
+    if spec is None:
         raise MazeError("a loaded file does not say how it was generated")
-    moments = next(moment for moment in range(len(SHADES), 0, -1)
-                   if any(moment in plane for plane in maze.timeline))
-    sketch = Sketch(maze, floor=time_floor(maze, maze.timeline, progress))
+    timeline = Builder(spec).timeline(spec.seed, 170, progress)
+    moments = timeline.last
+    sketch = Sketch(maze, floor=time_floor(maze, timeline, progress))
     return Animation((Act(sketch, moments, 4.0, Tile.ROCK, Tile.FRONT,
                           Tile.CORRIDOR, walls=Tile.ROCK),))
 
@@ -74,7 +75,7 @@ def generation(maze: Maze, progress: Progress) -> Animation:
 def search(maze: Maze, progress: Progress) -> Animation:
     """Return the flood from the entry up to the exit, then the path."""
     distances = distances_from_entry(maze, progress)
-    exit = maze.usable_exit
+    exit = maze.exit
     farthest = distances[maze.index_of(exit)] if exit else -1
     if farthest < 0:  # With no exit in reach, the search covers all it can.
         farthest = max(distances)
@@ -87,9 +88,9 @@ def search(maze: Maze, progress: Progress) -> Animation:
                                    Tile.FLOODED)))
 
 
-def story(maze: Maze, progress: Progress) -> Animation:
+def story(maze: Maze, spec: MazeSpec | None, progress: Progress) -> Animation:
     """Return the generation, where it is known, and then the path."""
-    carving = generation(maze, progress).acts if maze.timeline else ()
+    carving = generation(maze, spec, progress).acts if spec else ()
     return Animation((*carving, _path(Sketch(maze, SHADES), Tile.CORRIDOR)))
 
 

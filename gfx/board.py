@@ -6,14 +6,13 @@ positions, each a wall or a passage; the rest are corners, always wall.
 
 from array import array
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from mazegen import EAST, SOUTH, Cell, Maze, planes
-from mazegen.carving.carver import LAST_MOMENT
+from mazegen import EAST, SOUTH, Cell, Maze, MazeSpec, planes
 from mazegen.walls import CLOSED, SIDES
 
 Position = tuple[int, int]
@@ -35,7 +34,7 @@ class Tile(IntEnum):
     FRONT = 10
 
 
-SHADES = range(256 - LAST_MOMENT, 256)
+SHADES = range(16, 256)
 """Tiles that stand for a quantity: a distance, or a moment in time."""
 
 _CELL_TILES = planes.table(
@@ -51,6 +50,7 @@ class ViewState:
 
     show_path: bool = False
     wall_colour: int = 0
+    spec: MazeSpec | None = field(default=None, compare=False)
 
     @property
     def path_tiles(self) -> Sequence[int]:
@@ -125,7 +125,7 @@ def draw_board(maze: Maze, view: ViewState) -> Board:
 
 def endpoints(maze: Maze) -> list[tuple[Cell, Tile]]:
     """List the entry and the exit, unless a faulty file lacks them."""
-    ends = (maze.usable_entry, Tile.ENTRY), (maze.usable_exit, Tile.EXIT)
+    ends = (maze.entry, Tile.ENTRY), (maze.exit, Tile.EXIT)
     return [(cell, tile) for cell, tile in ends if cell]
 
 

@@ -76,7 +76,9 @@ class Controller:
             outcome = f"new maze saved to {self.file.path}"
         self.maze, self._generator = draft
         self.shortest = len(draft.maze.solution)
-        console.say(self.file.overrides.line(draft.maze))
+        spec = replace(draft.generator.spec, seed=draft.maze.seed or 0)
+        self.view = replace(self.view, spec=spec)
+        console.say(self.file.overrides.line(spec))
         return outcome
 
 

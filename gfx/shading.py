@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gfx.board import SHADES, Floor, Tile, plain_floor
-from mazegen import Maze, MazeError, planes
+from mazegen import NEVER, Maze, MazeError, planes
 from mazegen.carving import Timeline
 from mazegen.progress import Progress
 from mazegen.walls import SIDES, across
@@ -16,9 +16,9 @@ _WITHOUT_CORRIDORS = planes.table(lambda tile: tile * (tile != Tile.CORRIDOR))
 
 def distances_from_entry(maze: Maze, progress: Progress) -> Sequence[int]:
     """Return each cell's distance from the entry; -1 where there is no way."""
-    if not maze.usable_entry:
+    if not maze.entry:
         raise MazeError("this file has no entry to measure from")
-    return maze.distances(maze.usable_entry, progress)
+    return maze.distances(maze.entry, progress)
 
 
 def heat_floor(maze: Maze, progress: Progress) -> Floor:
@@ -40,8 +40,11 @@ def distance_floor(maze: Maze, distances: Sequence[int], farthest: int,
 
 def time_floor(maze: Maze, timeline: Timeline, progress: Progress) -> Floor:
     """Return the floor shaded by when it was carved."""
-    east, south = (plane.translate(_SHADE_OF_MOMENT) for plane in timeline)
-    north_side, _, _, west_side = SIDES
+    north_side, east_side, south_side, west_side = SIDES
+    east, south = (
+        across(bytes(moment % NEVER for moment in plane), maze.width, side,
+               0).translate(_SHADE_OF_MOMENT) for plane, side in (
+            (timeline.west, east_side), (timeline.north, south_side)))
     passages = [plane.translate(_NEVER_IS_LAST) for plane in (
         east, south, across(south, maze.width, north_side, Tile.WALL),
         across(east, maze.width, west_side, Tile.WALL))]

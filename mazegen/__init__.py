@@ -12,15 +12,27 @@ True
 The manual is ``docs/library.md``, in the project and in this package.
 """
 
+from mazegen import planes
 from mazegen.algorithms import ALGORITHMS
-from mazegen.analysis import Problem, Report, analyse
-from mazegen.errors import MazeError
+from mazegen.analysis.repair import drawable, solved
+from mazegen.analysis.report import Report, analyse
+from mazegen.builder import Builder
+from mazegen.carving.timeline import NEVER, Timeline
+from mazegen.errors import MazeError, Problem
 from mazegen.generator import MazeGenerator
 from mazegen.maze import GeneratedMaze, Maze
-from mazegen.walls import EAST, NORTH, SOUTH, WEST, Cell
+from mazegen.progress import Progress, portion
+from mazegen.spec import MazeSpec
+from mazegen.walls import (
+    CLOSED, EAST, MAX_SIDE, NORTH, SIDES, SOUTH, WEST, Cell, Side,
+)
 
 __version__ = "1.0.0"
 __all__ = [
     "ALGORITHMS", "EAST", "NORTH", "SOUTH", "WEST", "Cell", "GeneratedMaze",
-    "Maze", "MazeError", "MazeGenerator", "Problem", "Report", "analyse",
+    "Maze", "MazeError", "MazeGenerator", "MazeSpec", "Problem", "Report",
+    "analyse",
+    # For programs that draw mazes, such as gfx.
+    "CLOSED", "MAX_SIDE", "NEVER", "SIDES", "Builder", "Progress", "Side",
+    "Timeline", "drawable", "planes", "portion", "solved",
 ]

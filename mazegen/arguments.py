@@ -1,12 +1,9 @@
-"""The checks of ``MazeGenerator``'s arguments: one sentence for each fault."""
+"""Checks of a caller's arguments, with one sentence for each fault."""
 
 import operator
-from collections.abc import Sequence
 from typing import SupportsIndex
 
 from mazegen.errors import MazeError, quoted
-from mazegen.formats.text import split_lines
-from mazegen.layout.pattern import FORTY_TWO, Picture, parse_picture
 from mazegen.walls import MAX_SIDE, Cell
 
 # Python neither reads nor prints an integer of over 4300 digits.
@@ -18,7 +15,7 @@ def side(name: str, value: object) -> int:
     """Return a width or a height."""
     number = _integer(value)
     if number is None or not 1 <= number <= MAX_SIDE:
-        raise _wrong(name, f"a whole number from 1 to {MAX_SIDE}", value)
+        raise wrong(name, f"a whole number from 1 to {MAX_SIDE}", value)
     return number
 
 
@@ -27,7 +24,7 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
     pair = value if isinstance(value, (tuple, list)) else ()
     x, y = map(_integer, pair) if len(pair) == 2 else (None, None)
     if x is None or y is None:
-        raise _wrong(name, "a pair of whole numbers (x, y)", value)
+        raise wrong(name, "a pair of whole numbers (x, y)", value)
     if not (0 <= x < width and 0 <= y < height):
         one_past = 0 <= x <= width and 0 <= y <= height
         raise MazeError(
@@ -40,7 +37,7 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
 def flag(name: str, value: object) -> bool:
     """Return True or False; a string such as "False" would pass for true."""
     if not isinstance(value, bool):
-        raise _wrong(name, "True or False", value)
+        raise wrong(name, "True or False", value)
     return value
 
 
@@ -48,24 +45,9 @@ def seed(value: object) -> int:
     """Return a seed."""
     number = _integer(value)
     if number is None or abs(number) >= _TOO_LONG:
-        raise _wrong("seed", f"a whole number of at most {MAX_DIGITS} digits",
-                     value)
+        raise wrong("seed", f"a whole number of at most {MAX_DIGITS} digits",
+                    value)
     return number
-
-
-def picture(value: object) -> Picture | None:
-    """Return the picture that ``pattern=`` names or draws."""
-    if value is None:
-        return None
-    if isinstance(value, str):
-        if value == "42":
-            return FORTY_TWO
-        if "#" in value:
-            return parse_picture(split_lines(value))
-    elif isinstance(value, Sequence) and all(
-            isinstance(row, str) for row in value):
-        return parse_picture(value)
-    raise _wrong("pattern", '"42", None, or rows of # and .', value)
 
 
 def _integer(value: object) -> int | None:
@@ -75,6 +57,6 @@ def _integer(value: object) -> int | None:
     return None
 
 
-def _wrong(name: str, expected: str, value: object) -> MazeError:
+def wrong(name: str, expected: str, value: object) -> MazeError:
     """Return the error for an argument of the wrong kind."""
     return MazeError(f"{name} must be {expected}, not {quoted(value)}", name)

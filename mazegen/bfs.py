@@ -48,13 +48,13 @@ def route_to(goal: int, width: int, reached: bytearray) -> str:
 
 
 def shortest_path(walls: bytes, width: int, start: int, goal: int,
-                  progress: Progress) -> str:
-    """Return the letters of a shortest path between two connected cells."""
+                  progress: Progress = ignore) -> str | None:
+    """Return the letters of a shortest path; None if there is none."""
     reached = bytearray(len(walls))
     for _ in bfs_layers(walls, width, start, reached, progress):
         if reached[goal]:
-            break
-    return route_to(goal, width, reached)
+            return route_to(goal, width, reached)
+    return None
 
 
 def distances(walls: bytes, width: int, start: int,

@@ -1,4 +1,6 @@
-"""The one exception of the library, and how it quotes what it was given."""
+"""What can be wrong: the library's one exception, and a maze's problems."""
+
+from dataclasses import dataclass
 
 _LONGEST_QUOTE = 60
 
@@ -23,6 +25,14 @@ class MazeError(ValueError):
         super().__init__(message)
         self.argument = argument
         self.hint = hint
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One broken rule: its code, and a sentence that names a cell."""
+
+    code: str
+    message: str
 
 
 def quoted(value: object) -> str:

@@ -1,27 +1,20 @@
 """``MazeGenerator``: parameters and a seed in, one maze after another out."""
 
-import copy
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 
-from mazegen import arguments
-from mazegen.algorithms import DEFAULT_ALGORITHM, TABLE, canonical_name
-from mazegen.bfs import shortest_path
-from mazegen.carving.braid import FEWEST_LOOPS
-from mazegen.carving.carver import carve
-from mazegen.carving.dice import Dice, next_seed, random_seed
-from mazegen.carving.grid import Grid
-from mazegen.errors import MazeError
-from mazegen.layout.pattern import FORTY_TWO, place, room_needed
-from mazegen.maze import GeneratedMaze, known_sound
-from mazegen.progress import Progress, ignore, portion
-from mazegen.walls import Cell, label
-
-_CARVING_SHARE = 0.7
+from mazegen.algorithms import DEFAULT_ALGORITHM
+from mazegen.builder import Builder
+from mazegen.carving.dice import next_seed
+from mazegen.maze import SeededMaze
+from mazegen.progress import Progress, ignore
+from mazegen.spec import MazeSpec
+from mazegen.walls import Cell
 
 
 class MazeGenerator:
-    """A source of mazes that share their size, ends, mode and algorithm.
+    """A source of mazes that differ only in their seeds.
 
     >>> generator = MazeGenerator(20, 15, seed=42)
     >>> maze = generator.generate()
@@ -42,7 +35,7 @@ class MazeGenerator:
         algorithm: str = DEFAULT_ALGORITHM,
         pattern: str | Sequence[str] | None = "42",
     ) -> None:
-        """Check the parameters; raise ``MazeError`` if no maze fits them.
+        """Check the parameters, and lay the cells out.
 
         Args:
             width: Cells in a row, 1 to 4096.
@@ -53,24 +46,27 @@ class MazeGenerator:
             seed: Decides the first maze and all after it; None for any.
             algorithm: One of ``mazegen.ALGORITHMS``.
             pattern: ``"42"``, None, or rows of ``#`` (closed) and ``.``.
+
+        Raises:
+            MazeError: An argument is wrong, or no maze fits them all.
         """
-        width = arguments.side("width", width)
-        height = arguments.side("height", height)
-        self._entry = arguments.cell(
-            "entry", (0, 0) if entry is None else entry, width, height)
-        self._exit = arguments.cell(
-            "exit", (width - 1, height - 1) if exit is None else exit,
-            width, height)
-        if self._entry == self._exit:
-            raise MazeError("entry and exit must be different cells, but "
-                            f"both are {label(self._entry)}", "exit")
-        self._perfect = arguments.flag("perfect", perfect)
-        self._seed = random_seed() if seed is None else arguments.seed(seed)
-        self._algorithm = canonical_name(algorithm)
-        self._picture = arguments.picture(pattern)
-        self._grid = self._lay_out(width, height)
-        self._latest: GeneratedMaze | None = None
+        self._spec = MazeSpec(width, height, entry, exit, perfect, seed,
+                              algorithm, pattern)
+        self._builder = Builder(self._spec)
+        self._latest: SeededMaze | None = None
         self._lock = threading.RLock()
+
+    @classmethod
+    def from_spec(cls, spec: MazeSpec) -> "MazeGenerator":
+        """Return the generator whose first maze is a spec's.
+
+        Args:
+            spec: The parameters and the first seed.
+
+        Raises:
+            MazeError: No maze fits the spec.
+        """
+        return cls(**vars(spec))
 
     def __getstate__(self) -> dict[str, object]:
         """Leave out the lock, which cannot be copied or pickled."""
@@ -81,60 +77,45 @@ class MazeGenerator:
         """Give a copy a lock of its own."""
         vars(self).update(state, _lock=threading.RLock())
 
-    def _lay_out(self, width: int, height: int) -> Grid:
-        """Place the pattern, and see that what is left can hold the maze."""
-        keep_open = [self._entry, self._exit]
-        if not self._perfect:
-            keep_open.append((width // 2, height // 2))
-        placement = (place(self._picture, width, height, keep_open)
-                     if self._picture else None)
-        grid = Grid(width, height, placement)
-        if not self._perfect and grid.most_loops() < FEWEST_LOOPS:
-            beside = " beside its pattern" if placement else ""
-            raise MazeError(
-                f"a {width}x{height} maze is too small for a board's two "
-                f"loops{beside}: it can only be perfect", "perfect")
-        return grid
+    @property
+    def spec(self) -> MazeSpec:
+        """The spec of the next maze."""
+        return self._spec
 
     @property
     def width(self) -> int:
         """The cells in a row."""
-        return self._grid.width
+        return self._spec.width
 
     @property
     def height(self) -> int:
         """The number of rows."""
-        return self._grid.height
+        return self._spec.height
 
     @property
     def entry(self) -> Cell:
         """Where the path starts."""
-        return self._entry
+        return self._spec.entry
 
     @property
     def exit(self) -> Cell:
         """Where the path ends."""
-        return self._exit
+        return self._spec.exit
 
     @property
     def perfect(self) -> bool:
-        """Whether the mazes are perfect, or else boards."""
-        return self._perfect
+        """Whether the mazes are perfect, or else braided."""
+        return self._spec.perfect
 
     @property
     def algorithm(self) -> str:
         """The algorithm's name, as in ``mazegen.ALGORITHMS``."""
-        return self._algorithm
+        return self._spec.algorithm
 
     @property
     def notes(self) -> list[str]:
-        """What a user should be told: that the pattern was left out."""
-        if self._picture is None or self._grid.pattern:
-            return []
-        name = "42 pattern" if self._picture == FORTY_TWO else "pattern"
-        width, height = room_needed(self._picture)
-        return [f"the {name} needs a maze of {width}x{height} or more, so "
-                "this one is made without it"]
+        """Sentences for the user, on what could not be as asked."""
+        return list(self._builder.notes)
 
     @property
     def grid(self) -> tuple[tuple[int, ...], ...]:
@@ -146,41 +127,36 @@ class MazeGenerator:
         """The shortest path of the latest maze."""
         return self._current().solution
 
-    def _current(self) -> GeneratedMaze:
-        """Return the latest maze, generating the first if need be."""
-        with self._lock:
-            return self._latest or self.generate()
+    def generate(self, progress: Progress | None = None) -> SeededMaze:
+        """Return the next maze: the seed's first, and then new ones.
 
-    def generate(self, progress: Progress | None = None) -> GeneratedMaze:
-        """Return the next maze, telling ``progress`` the share done."""
+        Args:
+            progress: Is told the share done, from 0 to 1.
+        """
+        progress = progress or ignore
         with self._lock:
-            return self._next_maze(progress or ignore)
-
-    def _next_maze(self, progress: Progress) -> GeneratedMaze:
-        """Make the current seed's maze, and move on to the next seed."""
-        width, height = self.width, self.height
-        walls, timeline = carve(
-            self._grid, TABLE[self._algorithm], self._perfect,
-            Dice(self._seed), portion(progress, 0, _CARVING_SHARE))
-        start, goal = (y * width + x for x, y in (self._entry, self._exit))
-        solution = shortest_path(walls, width, start, goal,
-                                 portion(progress, _CARVING_SHARE, 1))
-        progress(1)
-        self._latest = known_sound(GeneratedMaze(
-            width, height, walls, self._entry, self._exit, solution,
-            seed=self._seed, algorithm=self._algorithm, perfect=self._perfect,
-            timeline=timeline))
-        self._seed = next_seed(self._seed)
-        return self._latest
+            maze = self._builder.build(self._spec.seed, progress)
+            progress(1)
+            self._spec = replace(self._spec, seed=next_seed(maze.seed))
+            self._latest = maze
+        return maze
 
     def varied(self, *, perfect: bool | None = None,
                algorithm: str | None = None) -> "MazeGenerator":
-        """Return a generator that goes on from here with a change."""
-        other = copy.copy(self)
-        other._latest = None
-        if algorithm is not None:
-            other._algorithm = canonical_name(algorithm)
-        if perfect is not None:
-            other._perfect = arguments.flag("perfect", perfect)
-            other._grid = other._lay_out(self.width, self.height)
-        return other
+        """Return a generator that goes on from here with a change.
+
+        Args:
+            perfect: The new mode, or None to keep it.
+            algorithm: The new algorithm, or None to keep it.
+
+        Raises:
+            MazeError: The change is wrong, or no maze fits it.
+        """
+        return self.from_spec(replace(
+            self._spec, perfect=self.perfect if perfect is None else perfect,
+            algorithm=self.algorithm if algorithm is None else algorithm))
+
+    def _current(self) -> SeededMaze:
+        """Return the latest maze, generating the first if need be."""
+        with self._lock:
+            return self._latest or self.generate()

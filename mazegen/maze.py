@@ -1,29 +1,38 @@
 """The maze as a plain, immutable value."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cached_property
 from itertools import accumulate, compress, count
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from mazegen import arguments, bfs, planes
-from mazegen.carving import Timeline
-from mazegen.errors import MazeError, quoted
-from mazegen.formats import hexfile
+from mazegen.errors import MazeError, Problem, quoted
 from mazegen.progress import Progress, ignore
-from mazegen.walls import CLOSED, IS_CLOSED, SIDES, Cell, seen_from_neighbours
+from mazegen.walls import (
+    CLOSED, IS_CLOSED, SIDES, Cell, SoundWalls, seen_from_neighbours,
+)
 
 _Self = TypeVar("_Self", bound="Maze")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Maze:
     """Any maze that a file can state, faults and all.
 
-    ``walls`` holds one byte a cell, row after row (see ``mazegen.walls``).
-    What a file's footer lacks is None, or an empty ``solution``; a file never
-    says how its maze was made. Mazes are equal when they would write the same
-    file.
+    Two are equal when they would write the same file.
+
+    Attributes:
+        width: Cells in a row.
+        height: Rows.
+        walls: One byte a cell, row after row; see ``mazegen.walls``.
+        entry: Where the path starts; None if a file does not say.
+        exit: Where the path ends; None if a file does not say.
+        solution: The path, in the letters ``N E S W``.
+        seed: What it was made from. A file never says this, nor the next two.
+        algorithm: What carved it.
+        perfect: Whether it was made without loops.
+        file_problems: What was wrong with its file, beyond these values.
     """
 
     width: int
@@ -36,9 +45,7 @@ class Maze:
     seed: int | None = None
     algorithm: str | None = None
     perfect: bool | None = None
-    # For the replay, and for the report on a file: not for other programs.
-    timeline: Timeline | None = field(default=None, repr=False)
-    footer: hexfile.Footer = field(default=hexfile.Footer(), repr=False)
+    file_problems: tuple[Problem, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         """Refuse walls that do not fill the grid."""
@@ -49,38 +56,42 @@ class Maze:
 
     def __eq__(self, other: object) -> bool:
         """Tell whether two mazes would write the same file."""
-        return isinstance(other, Maze) and self._contents == other._contents
+        return isinstance(other, Maze) and self._key() == other._key()
 
     def __hash__(self) -> int:
         """Hash what the file would say."""
-        return hash(self._contents)
+        return hash(self._key())
 
-    @property
-    def _contents(self) -> hexfile.Contents:
-        """What this maze's file says."""
-        return hexfile.Contents(self.width, self.height, self.walls,
-                                self.entry, self.exit, self.solution)
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """Unpickle, without the fields that only earlier releases had."""
+        vars(self).update((each.name, state.get(each.name, each.default))
+                          for each in fields(self))
+
+    def __contains__(self, cell: Cell) -> bool:
+        """Tell whether a cell is inside the grid."""
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
     @classmethod
     def from_text(cls: type[_Self], text: str | bytes,
                   name: str = "maze") -> _Self:
-        """Read a maze file's contents; errors call it by ``name``."""
-        contents, footer = hexfile.parse(text, name)
-        return cls(*contents, footer=footer)
+        """Return the maze in a file's contents.
+
+        Args:
+            text: The contents, as this or another program writes them.
+            name: What errors call the file.
+
+        Raises:
+            MazeError: The grid is ragged, not hex, or too large.
+        """
+        from mazegen.formats import hexfile  # It imports this module.
+
+        return hexfile.parse(cls, text, name)
 
     def to_text(self) -> str:
         """Return the contents of this maze's file."""
-        return hexfile.render(self._contents)
+        from mazegen.formats import hexfile
 
-    @property
-    def usable_entry(self) -> Cell | None:
-        """The entry, if it is inside the grid."""
-        return self.entry if self.entry and self.entry in self else None
-
-    @property
-    def usable_exit(self) -> Cell | None:
-        """The exit, if it is inside the grid."""
-        return self.exit if self.exit and self.exit in self else None
+        return hexfile.render(self)
 
     @cached_property
     def grid(self) -> tuple[tuple[int, ...], ...]:
@@ -97,15 +108,17 @@ class Maze:
     @cached_property
     def barriers(self) -> bytes:
         """The walls that stop a walker: the border's, and either cell's."""
+        if isinstance(self.walls, SoundWalls):
+            return self.walls
         return planes.either(
             [self.walls, seen_from_neighbours(self.walls, self.width, CLOSED)])
 
     @cached_property
     def walkable_solution(self) -> str:
         """The solution, up to its first step that cannot be taken."""
-        if not (entry := self.usable_entry):
+        if not (self.entry and self.entry in self):
             return ""
-        barriers, index = self.barriers, self.index_of(entry)
+        barriers, index = self.barriers, self.index_of(self.entry)
         moves = {side.letter: (side.wall, side.step(self.width))
                  for side in SIDES}
         for taken, letter in enumerate(self.solution):
@@ -114,48 +127,73 @@ class Maze:
             index += moves[letter][1]
         return self.solution
 
-    def __contains__(self, cell: Cell) -> bool:
-        """Tell whether a cell is inside the maze."""
-        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
-
     def index_of(self, cell: Cell) -> int:
-        """Return where in ``walls`` a cell is."""
+        """Return where in ``walls`` a cell is.
+
+        Args:
+            cell: ``(x, y)``.
+
+        Raises:
+            MazeError: It is no cell of this maze.
+        """
         x, y = arguments.cell("cell", cell, self.width, self.height)
         return y * self.width + x
 
     def cell_at(self, index: int) -> Cell:
-        """Return the cell at a place in ``walls``."""
+        """Return the cell at a place in ``walls``.
+
+        Args:
+            index: The place.
+
+        Raises:
+            MazeError: There is no such place.
+        """
         if not 0 <= index < len(self.walls):
             raise MazeError(f"no cell has index {quoted(index)}", "index")
         return index % self.width, index // self.width
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """Return the cells one step away, in the order N, E, S, W."""
+        """Return the cells one step away, in the order N, E, S, W.
+
+        Args:
+            cell: Where to step from.
+
+        Raises:
+            MazeError: It is no cell of this maze.
+        """
         barriers = self.barriers[self.index_of(cell)]
         return [(cell[0] + side.dx, cell[1] + side.dy)
                 for side in SIDES if not barriers & side.wall]
 
     def path(self) -> list[Cell]:
         """Return the cells of the solution, entry and exit included."""
-        if not (entry := self.usable_entry):
+        if not (self.entry and self.entry in self):
             return []
-        steps = {side.letter: side.step(self.width) for side in SIDES}
-        return list(map(self.cell_at, accumulate(
-            map(steps.__getitem__, self.walkable_solution),
-            initial=self.index_of(entry))))
-
-    def solved(self: _Self) -> _Self:
-        """Return this maze with a shortest path between its joined ends."""
-        assert self.entry and self.exit
-        return replace(self, solution=bfs.shortest_path(
-            self.barriers, self.width, self.index_of(self.entry),
-            self.index_of(self.exit), ignore))
+        return self._cells_along(self.entry, self.walkable_solution)
 
     def distances(self, start: Cell,
                   progress: Progress | None = None) -> Sequence[int]:
-        """Return the steps from a cell to each in ``walls``; -1 for no way."""
-        return bfs.distances(self.barriers, self.width,
-                             self.index_of(start), progress or ignore)
+        """Return the steps from a cell to each in ``walls``; -1 for no way.
+
+        Args:
+            start: Where to measure from.
+            progress: Is told the share done, from 0 to 1.
+
+        Raises:
+            MazeError: ``start`` is no cell of this maze.
+        """
+        return bfs.distances(self.barriers, self.width, self.index_of(start),
+                             progress or ignore)
+
+    def _cells_along(self, start: Cell, letters: str) -> list[Cell]:
+        """Return the cells of a walk, its start included."""
+        steps = {side.letter: side.step(self.width) for side in SIDES}
+        return list(map(self.cell_at, accumulate(
+            map(steps.__getitem__, letters), initial=self.index_of(start))))
+
+    def _key(self) -> tuple[object, ...]:
+        """Return what this maze's file says."""
+        return self.width, self.walls, self.entry, self.exit, self.solution
 
 
 @dataclass(frozen=True, eq=False)
@@ -168,14 +206,19 @@ class GeneratedMaze(Maze):
     def __post_init__(self) -> None:
         """Refuse a file that lacks either."""
         super().__post_init__()
-        for name, cell in (("entry", self.usable_entry),
-                           ("exit", self.usable_exit)):
-            if cell is None:
+        for name, cell in ("entry", self.entry), ("exit", self.exit):
+            if not (cell and cell in self):
                 raise MazeError(f"the maze has no {name} inside its grid; "
                                 "Maze.from_text reads such a file", name)
 
 
-def known_sound(maze: GeneratedMaze) -> GeneratedMaze:
-    """Spare a maze that was just carved the search for faults."""
-    vars(maze).update(barriers=maze.walls, walkable_solution=maze.solution)
-    return maze
+if TYPE_CHECKING:
+    @dataclass(frozen=True, eq=False, kw_only=True)
+    class SeededMaze(GeneratedMaze):
+        """How a type checker sees a maze that came from a generator."""
+
+        seed: int
+        algorithm: str
+        perfect: bool
+else:
+    SeededMaze = GeneratedMaze

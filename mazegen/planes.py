@@ -14,6 +14,10 @@ def table(function: Callable[[int], int]) -> bytes:
     return bytes(map(function, range(256)))
 
 
+IS_SET = table(bool)
+IS_ZERO = table(operator.not_)
+
+
 def either(planes: Iterable[bytes | bytearray]) -> bytes:
     """Return the bitwise OR of planes of one length."""
     return _combine(operator.or_, planes)

@@ -1,4 +1,4 @@
-"""How long work says how far it is."""
+"""Progress reports from long work."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ Progress = Callable[[float], None]
 
 
 def ignore(share: float) -> None:
-    """Take a share that nobody wants to know."""
+    """Ignore progress reports."""
 
 
 def portion(progress: Progress, start: float, end: float) -> Progress:

@@ -1,4 +1,4 @@
-"""The bit layout of a cell, and the words that the modules share.
+"""The bit layout of a cell, and the sides of a cell.
 
 A cell is four bits, and a set bit is a closed wall::
 
@@ -21,6 +21,12 @@ Cell = tuple[int, int]
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 CLOSED = NORTH | EAST | SOUTH | WEST
 MAX_SIDE = 4096
+FEWEST_LOOPS = 2
+"""What a braided maze must have."""
+
+
+class SoundWalls(bytes):
+    """Walls known to agree with each other, inside a closed border."""
 
 
 class Side(NamedTuple):
@@ -47,6 +53,8 @@ SIDES = (
 
 IS_DEAD_END = planes.table(lambda walls: walls.bit_count() == 3)
 IS_CLOSED = planes.table(lambda walls: walls == CLOSED)
+IS_OPEN = planes.table(lambda walls: walls != CLOSED)
+OPENINGS = planes.table(lambda walls: ~walls & CLOSED)
 
 
 def label(cell: Cell) -> str:

@@ -4,10 +4,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gfx.board import ViewState, draw_board
-from mazegen import Maze, MazeError, analyse
+from mazegen import Maze, MazeError, analyse, drawable
 from mazegen.formats.config import parse_config
 from mazegen.formats.text import decode, split_lines
-from mazegen.layout.pattern import parse_picture
+from mazegen.layout.picture import parse_picture
 from tests.checker import EXAMPLE
 from tests.test_config import CLEAN
 
@@ -44,7 +44,7 @@ def test_config(data):
 @given(damaged("#..#\n.##.\n#..#\n"))
 def test_pattern(data):
     if rows := parsed(lambda: parse_picture(
-            split_lines(decode(data, "file")), "file")):
+            split_lines(decode(data, "file")), "file", "pattern")):
         assert len(set(map(len, rows))) == 1
         assert "".join(rows).count("#") == decode(data, "file").count("#")
 
@@ -55,6 +55,6 @@ def test_pattern(data):
 def test_maze_file(data):
     if maze := parsed(Maze.from_text, data, "file"):
         assert analyse(maze).loops >= 0
-        board = draw_board(maze, ViewState(show_path=True))
+        board = draw_board(drawable(maze), ViewState(show_path=True))
         assert len(board.rows) == 2 * maze.height + 1
         assert Maze.from_text(maze.to_text()) == maze

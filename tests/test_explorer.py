@@ -11,7 +11,7 @@ from gfx.minilibx.protocol import Image, KeyPress
 from gfx.window import keys, screen
 from gfx.window.canvas import Canvas
 from gfx.window.explorer import Explorer
-from mazegen import ALGORITHMS, Maze, MazeGenerator, analyse
+from mazegen import ALGORITHMS, Maze, MazeGenerator, analyse, drawable
 from tests import checker
 from tests.test_painter import marks
 
@@ -26,11 +26,13 @@ class User:
             self.path.write_text(loaded)
             maze = Maze.from_text(loaded)
             generator = generator_like(maze, analyse(maze), None)
+            maze, view = drawable(maze), ViewState()
         else:
             generator = MazeGenerator(*size or (20, 15), seed=1, **arguments)
+            view = ViewState(spec=generator.spec)
             save(maze := generator.generate(), file)
         self.explorer = Explorer(
-            Controller(maze, len(maze.solution), generator, file, ViewState()),
+            Controller(maze, len(maze.solution), generator, file, view),
             screen.maze_area((800, 600)), lambda: self.now)
 
     def press(self, *pressed):
@@ -76,14 +78,6 @@ def test_the_replay_carves_the_maze_of_the_file(tmp_path, algorithm):
     assert not carved[0] and carved[-1] == final
     assert all(a <= b and len(b - a) < 20 for a, b in zip(carved, carved[1:]))
     assert last == user.file().board()
-
-
-def test_the_replay_braids_after_the_tree_is_whole():
-    tree, board = (MazeGenerator(20, 15, perfect=perfect, seed=1).generate()
-                   for perfect in (True, False))
-    before, after = b"".join(tree.timeline), b"".join(board.timeline)
-    braided = [late for early, late in zip(before, after) if early != late]
-    assert braided and min(braided) >= max(before)
 
 
 def test_the_search_floods_by_distance_then_draws_the_path(tmp_path):

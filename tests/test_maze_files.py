@@ -56,7 +56,7 @@ def test_a_faulty_grid_is_an_error(text, words):
     (GRID + "\n0,0\n3,2\n", {"missing-footer": "3,2"}),
     (GRID + "\n0,0\n9,9\n", {"missing-footer": "3,2", "bad-endpoints": "9,9"}),
     (GRID + "\n0,0\n3,2\n5\n",
-     {"extra-footer": "3,2", "missing-footer": "3,2"}),
+     {"missing-footer": "3,2", "extra-footer": "3,2"}),
     (GRID + "\n0,0\n3,2\n5\nEXSES\n",
      {"extra-footer": "3,2", "bad-path": "1,0"}),
     (GRID + "\n-1,0\n3,2\nE\n", {"bad-endpoints": "-1,0"}),

@@ -30,7 +30,7 @@ def png(maze: Maze, view: ViewState, progress: Progress) -> bytes:
 def gif(maze: Maze, view: ViewState, progress: Progress) -> bytes:
     """Return a GIF of the generation and then the path."""
     scale = _scale(maze, largest_pitch=20, wished_side=1000)
-    animation = story(maze, ignore)
+    animation = story(maze, view.spec, ignore)
     seconds = sum(act.seconds for act in animation.acts)
     pictures = {act.sketch: _picture(maze, act.sketch.board(), scale, view)
                 for act in animation.acts}

@@ -124,10 +124,11 @@ class Explorer:
 
     def replay_generation(self) -> None:
         """Animate the carving of this maze."""
-        maze = self.controller.maze
-        self._start("preparing the replay",
-                    lambda progress: animation.generation(maze, progress),
-                    self._play)
+        maze, spec = self.controller.maze, self.controller.view.spec
+        self._start(
+            "preparing the replay",
+            lambda progress: animation.generation(maze, spec, progress),
+            self._play)
 
     def animate_search(self) -> None:
         """Animate the flood and the path, which then stays on."""

@@ -14,9 +14,9 @@ class Walk(NamedTuple):
     @classmethod
     def from_entry(cls, maze: Maze) -> "Walk":
         """Return the walk of a player who has not moved yet."""
-        if not maze.usable_entry:
+        if not maze.entry:
             raise MazeError("this file has no entry to start from")
-        return cls(maze, (maze.usable_entry,))
+        return cls(maze, (maze.entry,))
 
     @property
     def player(self) -> Cell:

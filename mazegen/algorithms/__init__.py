@@ -19,10 +19,10 @@ from mazegen.errors import MazeError, quoted
 
 
 class Algorithm(NamedTuple):
-    """A way to carve, and whether it carves through a pattern."""
+    """A way to carve, and whether it ignores the cells left out."""
 
     carve: Callable[[Grid, Dice], Passages]
-    ignores_pattern: bool = False
+    rectangles_only: bool = False
 
 
 TABLE = {
@@ -33,10 +33,10 @@ TABLE = {
     "kruskal": Algorithm(kruskal.carve),
     "wilson": Algorithm(wilson.carve),
     "aldous-broder": Algorithm(aldous_broder.carve),
-    "eller": Algorithm(eller.carve, ignores_pattern=True),
-    "sidewinder": Algorithm(sidewinder.carve, ignores_pattern=True),
-    "binary-tree": Algorithm(binary_tree.carve, ignores_pattern=True),
-    "division": Algorithm(division.carve, ignores_pattern=True),
+    "eller": Algorithm(eller.carve, rectangles_only=True),
+    "sidewinder": Algorithm(sidewinder.carve, rectangles_only=True),
+    "binary-tree": Algorithm(binary_tree.carve, rectangles_only=True),
+    "division": Algorithm(division.carve, rectangles_only=True),
 }
 ALGORITHMS = tuple(TABLE)
 DEFAULT_ALGORITHM = "backtracker"

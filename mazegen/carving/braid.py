@@ -1,32 +1,33 @@
-"""Braiding: turning a perfect maze into a board with loops and no dead end."""
+"""Braiding: giving a perfect maze loops, so that it has no dead end."""
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count, islice, permutations
 
 from mazegen import planes
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
-from mazegen.walls import EAST, IS_DEAD_END, NORTH, SIDES, SOUTH, WEST
+from mazegen.walls import (
+    EAST, FEWEST_LOOPS, IS_DEAD_END, NORTH, SIDES, SOUTH, WEST,
+)
 
-FEWEST_LOOPS = 2
 _IS_JUNCTION = planes.table(lambda walls: walls.bit_count() <= 1)
 
 
-def braid(grid: Grid, opened: bytearray, dice: Dice) -> Passages:
-    """Yield the passages that turn the spanning tree ``opened`` into a board.
-
-    The caller marks each in ``opened`` before it asks for the next.
-    """
-    walls = bytearray(grid.walls(opened))
+def braid(grid: Grid, tree: bytes,
+          dice: Dice) -> tuple[Sequence[int], Sequence[int]]:
+    """Return the passages to open in a tree, and those to close afterwards."""
+    walls = bytearray(tree)
     added = array("i", _open_dead_ends(grid, walls, dice))
-    needed = array("i", _close_needless(grid, walls, added))
-    yield from needed
-    for passage in _break_open_blocks(grid, walls):
-        opened[passage] = 0
-    if len(needed) < FEWEST_LOOPS:
-        shut = (passage for passage in grid.passages() if not opened[passage])
-        yield from islice(dice.shuffled(shut), FEWEST_LOOPS - len(needed))
+    to_open = array("i", _close_needless(grid, walls, added))
+    to_close = list(_break_open_blocks(grid, walls))
+    if len(to_open) < FEWEST_LOOPS:
+        shut = (passage for passage in grid.passages()
+                if walls[grid.ends(passage)[0]]
+                & (EAST if passage & 1 else SOUTH))
+        to_open.extend(islice(dice.shuffled(shut),
+                              FEWEST_LOOPS - len(to_open)))
+    return to_open, to_close
 
 
 def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice) -> Passages:

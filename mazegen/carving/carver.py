@@ -1,38 +1,57 @@
-"""Running an algorithm, and noting when each passage opened."""
+"""Running an algorithm, and the steps that finish its work."""
 
-from itertools import chain, islice
+from collections.abc import Callable
+from itertools import islice
 
 from mazegen.algorithms import Algorithm
 from mazegen.carving.braid import braid
 from mazegen.carving.dice import Dice
-from mazegen.carving.grid import Grid
-from mazegen.carving.joining import around_pattern
-from mazegen.carving.timeline import Timeline
+from mazegen.carving.grid import Grid, Passages
+from mazegen.carving.joining import rejoin
 from mazegen.progress import Progress
 
-LAST_MOMENT = 240
-# The moments after these are left for the braiding.
-_TREE_MOMENTS = 170
+Recorder = Callable[[Passages], Passages]
+"""Passes passages on, and takes note of them."""
+
+_TREE_SHARE_IF_BRAIDED = 0.7
+_MOST_PASSAGES_A_REPORT = 20_000
 
 
 def carve(grid: Grid, algorithm: Algorithm, perfect: bool, dice: Dice,
-          progress: Progress) -> tuple[bytes, Timeline]:
-    """Return the walls of a new maze, and the order in which they fell."""
+          progress: Progress, recorder: Recorder | None = None) -> bytes:
+    """Return the walls of a new maze, one byte a cell.
+
+    Args:
+        grid: The cells to join.
+        algorithm: What makes the spanning tree.
+        perfect: False to braid the tree.
+        dice: The source of every choice.
+        progress: Is told the share done.
+        recorder: Sees the passages as they open.
+    """
     opened = bytearray(2 * grid.size)
-    if algorithm.ignores_pattern:
-        passages = around_pattern(algorithm.carve, grid, opened, dice)
-    else:
-        passages = algorithm.carve(grid, dice)
+    cells = grid.free.count(1)
+    batch = min(cells // 100 + 100, _MOST_PASSAGES_A_REPORT)
+    total = cells / (1 if perfect else _TREE_SHARE_IF_BRAIDED)
+    done = 0
+
+    def open_all(passages: Passages) -> None:
+        nonlocal done
+        passages = recorder(passages) if recorder else passages
+        while some := list(islice(passages, batch)):
+            for passage in some:
+                opened[passage] = True
+            done += len(some)
+            progress(min(1, done / total))
+
+    tree = algorithm.carve(grid, dice)
+    if algorithm.rectangles_only and cells < grid.width * grid.height:
+        open_all(filter(grid.possible.__getitem__, tree))
+        tree = rejoin(grid, grid.walls(opened), dice)
+    open_all(tree)
     if not perfect:
-        passages = chain(passages, braid(grid, opened, dice))
-
-    batch = grid.width * grid.height // _TREE_MOMENTS + 1
-    for moment in range(1, LAST_MOMENT + 1):
-        last = moment == LAST_MOMENT
-        for passage in islice(passages, None if last else batch):
-            opened[passage] = moment
-        progress(min(1, moment / (_TREE_MOMENTS if perfect else LAST_MOMENT)))
-
-    east, south = (grid.without_border(grid.toward(step, opened))
-                   for step in (1, grid.stride))
-    return grid.without_border(grid.walls(opened)), Timeline(east, south)
+        to_open, to_close = braid(grid, grid.walls(opened), dice)
+        open_all(iter(to_open))
+        for passage in to_close:
+            opened[passage] = False
+    return grid.without_border(grid.walls(opened))

@@ -1,7 +1,7 @@
 """Joining the separate pieces of a maze into one tree."""
 
 from array import array
-from collections.abc import Callable, MutableSequence
+from collections.abc import MutableSequence
 
 from mazegen.bfs import bfs_layers
 from mazegen.carving.dice import Dice
@@ -33,22 +33,14 @@ def join(grid: Grid, parent: MutableSequence[int],
             yield passage
 
 
-def around_pattern(carve: Callable[[Grid, Dice], Passages], grid: Grid,
-                   opened: bytearray, dice: Dice) -> Passages:
-    """Run an algorithm that knows only rectangles on a grid with a pattern.
+def rejoin(grid: Grid, walls: bytes, dice: Dice) -> Passages:
+    """Yield the passages that mend a tree which the pattern cut into pieces.
 
-    Dropping the passages that touch the pattern cuts the tree into pieces,
-    all of which end beside the pattern, so that is where they are rejoined.
-    The caller marks each passage in ``opened`` before it asks for the next.
+    Every piece ends beside the pattern, so that is where they are rejoined.
     """
-    if grid.pattern is None:
-        yield from carve(grid, dice)
-        return
-    yield from filter(grid.possible.__getitem__, carve(grid, dice))
-
+    assert grid.pattern
     nearby = array("i", (grid.index(x, y)
                          for x, y in grid.pattern.surroundings()))
-    walls = grid.walls(opened)
     reached = bytearray(grid.size)
     parent = array("i", [0]) * grid.size
     for root in nearby:

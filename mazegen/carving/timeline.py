@@ -1,10 +1,58 @@
 """The order in which a maze's passages were opened."""
 
+from array import array
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from mazegen.carving.grid import Grid, Passages
+
+NEVER = 0xFFFF
 
 
 class Timeline(NamedTuple):
-    """When each cell's east and south walls opened, one byte a cell."""
+    """The moment at which each cell's north and west walls opened.
 
-    east: bytes
-    south: bytes
+    Moments run from 1 to ``last``, a fixed number of passages each. A wall
+    that stayed has ``NEVER``.
+    """
+
+    north: Sequence[int]
+    west: Sequence[int]
+    last: int = 0
+
+
+class TimelineRecorder:
+    """Notes when each passage of one maze opens."""
+
+    def __init__(self, grid: Grid, moments: int) -> None:
+        """Start with no passage open.
+
+        Args:
+            grid: The cells being carved.
+            moments: The most moments that the spanning tree may take.
+        """
+        self._grid = grid
+        self._per_moment = -(-grid.free.count(1) // moments)
+        self._opened = 0
+        self._moments = array("H", [NEVER]) * (2 * grid.size)
+
+    def record(self, passages: Passages) -> Passages:
+        """Yield passages unchanged, noting their moments.
+
+        Args:
+            passages: The next ones to open.
+        """
+        for passage in passages:
+            self._moments[passage] = self._opened // self._per_moment + 1
+            self._opened += 1
+            yield passage
+
+    def timeline(self) -> Timeline:
+        """Return what has been noted."""
+        grid = self._grid
+        north, west = array("H"), array("H")
+        for start in grid.row_starts:
+            for plane, step in (north, -grid.stride), (west, -1):
+                first = 2 * start + step
+                plane += self._moments[first:first + 2 * grid.width:2]
+        return Timeline(north, west, -(-self._opened // self._per_moment))

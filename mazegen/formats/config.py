@@ -12,8 +12,8 @@ from mazegen.formats.settings import (
 )
 from mazegen.formats.text import decode, split_lines
 from mazegen.generator import MazeGenerator
-from mazegen.layout.pattern import Picture, parse_picture
-from mazegen.maze import Maze
+from mazegen.layout.picture import Picture, parse_picture
+from mazegen.spec import MazeSpec
 
 MAX_BYTES = 2**20
 _MOST_WARNINGS = 10
@@ -38,10 +38,10 @@ class Overrides(NamedTuple):
     in_file: Mapping[str, object] = {}
     given: Mapping[str, object] = {}
 
-    def line(self, maze: Maze) -> str:
+    def line(self, spec: MazeSpec) -> str:
         """Return the words that make a maze again, pasted after ``--set``."""
         values = {**self.given, **{
-            key: getattr(maze, key.lower()) for key in
+            key: getattr(spec, key.lower()) for key in
             (*_ALWAYS_STATED, "WIDTH", "HEIGHT", "ENTRY", "EXIT")}}
         in_file = {**_DEFAULTS, **self.in_file}
         changed = [key for key in KEYS if key in values and key not in
@@ -126,7 +126,7 @@ def _load_picture(path: str) -> Picture:
             f"{str(error).removesuffix(': save it as UTF-8')}; PATTERN takes "
             "42, none, text:WORDS or a text file of # and . (an outline or "
             "an image is a MASK)", "pattern") from None
-    return parse_picture(split_lines(text), path)
+    return parse_picture(split_lines(text), path, "pattern")
 
 
 def _read_settings(lines: Iterable[tuple[str, str]], source: str,

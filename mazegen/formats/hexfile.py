@@ -4,12 +4,15 @@ It is written one way, and read in all the ways that other programs write it.
 """
 
 import re
+from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import TypeVar
 
-from mazegen.errors import MazeError, quoted
+from mazegen.errors import MazeError, Problem, quoted
+from mazegen.formats.files import read_file
 from mazegen.formats.text import decode, parse_cell
-from mazegen.walls import MAX_SIDE, Cell, label
+from mazegen.maze import Maze
+from mazegen.walls import MAX_SIDE, label
 
 MAX_BYTES = 64 * 2**20
 _DIGITS = b"0123456789abcdef"
@@ -30,42 +33,36 @@ _TO_LETTERS = str.maketrans("nesw", "NESW", " \t,")
 _COMMENT = re.compile(r"#|//|;")
 
 
-class Contents(NamedTuple):
-    """What a maze file says."""
-
-    width: int
-    height: int
-    walls: bytes
-    entry: Cell | None
-    exit: Cell | None
-    solution: str
+_Maze = TypeVar("_Maze", bound=Maze)
 
 
-class Footer(NamedTuple):
-    """How many of its three lines a footer has, and the first other line."""
+def read_maze(path: str) -> Maze:
+    """Return the maze in a file.
 
-    lines: int = 3
-    extra: str = ""
+    Raises:
+        MazeError: The file cannot be read, or its grid is faulty.
+    """
+    return parse(Maze, read_file(path, MAX_BYTES), path)
 
 
-def render(contents: Contents) -> str:
+def render(maze: Maze) -> str:
     """Return the text of a maze file."""
-    width, _, walls, entry, exit, solution = contents
-    digits = walls.translate(_TO_DIGIT).decode()
+    width, entry, exit = maze.width, maze.entry, maze.exit
+    digits = maze.walls.translate(_TO_DIGIT).decode()
     lines = [digits[start:start + width]
              for start in range(0, len(digits), width)]
-    if entry or exit or solution:
+    if entry or exit or maze.solution:
         lines += ["", *(label(end) if end else "?,?"
                         for end in (entry, exit))]
-    if solution:
-        lines.append(solution)
+    if maze.solution:
+        lines.append(maze.solution)
     return "\n".join(lines) + "\n"
 
 
-def parse(data: str | bytes, name: str) -> tuple[Contents, Footer]:
-    """Return what a file says, and how complete its footer is.
+def parse(kind: type[_Maze], data: str | bytes, name: str) -> _Maze:
+    """Return the maze that a file states, right or wrong.
 
-    A faulty grid is an error; a faulty footer is left to the analysis.
+    A faulty grid is an error; a faulty footer is a problem of the maze.
     """
     lines = _LINE.finditer(decode(data, name))
     rows: list[bytes] = []
@@ -85,11 +82,26 @@ def parse(data: str | bytes, name: str) -> tuple[Contents, Footer]:
     entry, exit, path = [*map(_without_comment, used), "", "", ""][:3]
     if _SPELLED_PATH.fullmatch(path):
         path = path.translate(_TO_LETTERS)
+    last = label((len(rows[0]) - 1, len(rows) - 1))
+    return kind(len(rows[0]), len(rows), b"".join(rows), parse_cell(entry),
+                parse_cell(exit), path,
+                file_problems=tuple(_footer_problems(footer, used, last)))
+
+
+def _footer_problems(footer: list[re.Match[str]], used: list[re.Match[str]],
+                     last_cell: str) -> Iterator[Problem]:
+    """Yield what is wrong with a footer that its values cannot show."""
     starts = [line.start() for line in used]
-    extra = next((f"line {_number(line)}, {quoted(line[1])}"
-                  for line in footer if line.start() not in starts), "")
-    return Contents(len(rows[0]), len(rows), b"".join(rows), parse_cell(entry),
-                    parse_cell(exit), path), Footer(len(used), extra)
+    if extra := [line for line in footer if line.start() not in starts]:
+        yield Problem("extra-footer", (
+            f"after its last cell, {last_cell}, the file has more than the "
+            f"entry, the exit and the path: line {_number(extra[0])}, "
+            + quoted(extra[0][1])))
+    for name, line in zip(("entry", "exit"), used):
+        if not parse_cell(_without_comment(line)):
+            yield Problem("bad-endpoints", f"the {name} line is not a cell "
+                          f"x,y from 0,0 to {last_cell}")
+            return
 
 
 def _entry_exit_and_path(footer: list[re.Match[str]]) -> list[re.Match[str]]:

@@ -1,14 +1,13 @@
 """Patterns: pictures in closed cells, and where in a maze they go."""
 
 import heapq
-import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from mazegen.errors import MazeError, quoted
-from mazegen.walls import MAX_SIDE, Cell
-
-Picture = tuple[str, ...]
+from mazegen.arguments import wrong
+from mazegen.errors import MazeError
+from mazegen.layout.picture import Picture, as_picture
+from mazegen.walls import Cell
 
 FORTY_TWO: Picture = (
     "#...###",
@@ -39,38 +38,30 @@ class Placement(NamedTuple):
                 yield x, y
 
 
-def parse_picture(lines: Iterable[str], name: str = "pattern") -> Picture:
-    """Return the picture in rows of ``#`` and ``.``, less blank lines."""
-    rows: list[str] = []
-    for number, line in enumerate(lines, 1):
-        row = line.strip()
-        if not row:
-            continue
-        # Indentation of its own would shift a row without anyone seeing it.
-        indent = line[:line.index(row)]
-        if not rows:
-            first_indent = indent
-        stray = re.search(r"[^#.]", row)
-        if stray:
-            fault = (f"column {len(indent) + stray.start() + 1} is "
-                     f"{quoted(stray[0])}, but a pattern is made of # and .")
-        elif rows and len(row) != len(rows[0]):
-            fault = (f"this row has {len(row)} cells, but the first has "
-                     f"{len(rows[0])}")
-        elif indent != first_indent:
-            fault = "this row is not indented like the first"
-        elif max(len(row), len(rows) + 1) > MAX_SIDE:
-            fault = f"a pattern has at most {MAX_SIDE} cells a side"
-        else:
-            rows.append(row)
-            continue
-        raise MazeError(f"{name}, line {number}: {fault}", "pattern")
-    if not any("#" in row for row in rows):
-        raise MazeError(f"{name}: there is no # in the picture", "pattern")
-    return tuple(rows)
+def as_pattern(value: object) -> Picture | None:
+    """Return the picture that ``pattern=`` names or draws.
+
+    Raises:
+        MazeError: It does neither.
+    """
+    if value is None:
+        return None
+    if isinstance(value, str) and value == "42":
+        return FORTY_TWO
+    if picture := as_picture(value, "pattern"):
+        return picture
+    raise wrong("pattern", '"42", None, or rows of # and .', value)
 
 
-def room_needed(picture: Picture) -> tuple[int, int]:
+def left_out_note(picture: Picture) -> str:
+    """Return what to tell a user whose maze is too small for a picture."""
+    name = "42 pattern" if picture == FORTY_TWO else "pattern"
+    width, height = _room_needed(picture)
+    return (f"the {name} needs a maze of {width}x{height} or more, so this "
+            "one is made without it")
+
+
+def _room_needed(picture: Picture) -> tuple[int, int]:
     """Return the smallest maze that leaves a free ring around a picture."""
     return len(picture[0]) + 2, len(picture) + 2
 
@@ -78,7 +69,7 @@ def room_needed(picture: Picture) -> tuple[int, int]:
 def place(picture: Picture, width: int, height: int,
           keep_open: Collection[Cell]) -> Placement | None:
     """Put a picture as near the centre as it can be; None if it is too big."""
-    needed_width, needed_height = room_needed(picture)
+    needed_width, needed_height = _room_needed(picture)
     if width < needed_width or height < needed_height:
         return None
     rows = _close_enclosed(picture)

@@ -1,0 +1,75 @@
+"""Counting a maze's loops, dead ends and junctions."""
+
+from typing import NamedTuple
+
+from mazegen import planes
+from mazegen.bfs import bfs_layers, route_to
+from mazegen.maze import Maze
+from mazegen.walls import (
+    CLOSED, IS_CLOSED, IS_DEAD_END, OPENINGS, Cell, seen_from_neighbours,
+)
+
+_ALL_BITS_IF_SET = planes.table(lambda value: CLOSED if value else 0)
+_BIT_COUNT = planes.table(int.bit_count)
+
+
+class Region(NamedTuple):
+    """The cells ``reached`` from the cell ``start``, and their measures."""
+
+    start: Cell
+    reached: bytearray
+    cells: int
+    loops: int
+    dead_ends: int
+    junctions: int
+    shortest: int | None
+
+
+def measure(maze: Maze) -> Region:
+    """Return the entry's region or, with no usable entry, the largest."""
+    entry, exit = (maze.index_of(end) if end and is_corridor(maze, end)
+                   else None for end in (maze.entry, maze.exit))
+    start = _in_largest_region(maze) if entry is None else entry
+    reached = bytearray(len(maze.walls))
+    cells = sum(map(len, bfs_layers(maze.barriers, maze.width, start,
+                                    reached)))
+    shortest = None
+    if entry is not None and exit is not None and reached[exit]:
+        shortest = len(route_to(exit, maze.width, reached))
+    ways_out = planes.both([maze.barriers.translate(OPENINGS),
+                            reached.translate(_ALL_BITS_IF_SET)]
+                           ).translate(_BIT_COUNT)
+    passages = sum(count * ways_out.count(count) for count in range(1, 5)) // 2
+    return Region(maze.cell_at(start), reached, cells, passages - cells + 1,
+                  _count_dead_ends(maze, reached),
+                  ways_out.count(3) + ways_out.count(4), shortest)
+
+
+def is_corridor(maze: Maze, cell: Cell) -> bool:
+    """Return whether a cell is in the maze, and open on some side."""
+    return cell in maze and maze.walls[maze.index_of(cell)] != CLOSED
+
+
+def _in_largest_region(maze: Maze) -> int:
+    """Return a cell of the largest connected region."""
+    # A cell with no passage is a region of one: skip those in C.
+    reached = bytearray(maze.barriers.translate(IS_CLOSED))
+    largest, best = 1, max(0, maze.walls.translate(IS_CLOSED).find(0))
+    start = 0
+    while (start := reached.find(0, start)) >= 0:
+        size = sum(map(len, bfs_layers(maze.barriers, maze.width, start,
+                                       reached)))
+        if size > largest:
+            largest, best = size, start
+    return best
+
+
+def _count_dead_ends(maze: Maze, region: bytearray) -> int:
+    """Count the dead ends that have a second neighbour to open into."""
+    closed = maze.walls.translate(IS_CLOSED).translate(_ALL_BITS_IF_SET)
+    hemmed_in = seen_from_neighbours(closed, maze.width, CLOSED)
+    return planes.both([
+        maze.barriers.translate(IS_DEAD_END),
+        hemmed_in.translate(IS_DEAD_END).translate(planes.IS_ZERO),
+        region.translate(planes.IS_SET),
+    ]).count(1)

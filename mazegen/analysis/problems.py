@@ -1,0 +1,108 @@
+"""The rules that a maze or its file breaks."""
+
+from collections.abc import Iterator
+
+from mazegen import planes
+from mazegen.analysis.measures import Region, is_corridor
+from mazegen.errors import Problem, quoted
+from mazegen.maze import Maze
+from mazegen.walls import (
+    CLOSED, IS_OPEN, OPENINGS, SIDES, Cell, across, label,
+    seen_from_neighbours,
+)
+
+
+def wall_problems(maze: Maze, region: Region) -> Iterator[Problem]:
+    """Yield a problem for each rule that the grid breaks."""
+    walls, width = maze.walls, maze.width
+    border = seen_from_neighbours(bytes(len(walls)), width, CLOSED)
+    disputed = planes.both([
+        planes.differences([walls, seen_from_neighbours(walls, width, 0)]),
+        border.translate(OPENINGS)])
+    gaps = planes.both([walls.translate(OPENINGS), border])
+    cut_off = planes.both([walls.translate(IS_OPEN),
+                           region.reached.translate(planes.IS_ZERO)])
+    for code, faults, sentence in (
+        ("incoherent-walls", disputed,
+         "cell {cell} and its neighbour disagree on its {side} wall"),
+        ("open-border", gaps, "cell {cell} has no {side} wall on the border"),
+        ("disconnected", cut_off, "cell {cell} cannot be reached from "
+         + label(region.start)),
+        ("open-area", _centres_of_open_blocks(maze),
+         "the 3x3 block around cell {cell} has no inner wall"),
+    ):
+        flags = faults.translate(planes.IS_SET)
+        if (first := flags.find(1)) >= 0:
+            side = next(side for side in SIDES if faults[first] & side.wall)
+            message = sentence.format(cell=label(maze.cell_at(first)),
+                                      side=side.name)
+            if (total := flags.count(1)) > 1:
+                message += f" ({total} such cells)"
+            yield Problem(code, message)
+
+
+def _centres_of_open_blocks(maze: Maze) -> bytes:
+    """Return 1 at the centre of each 3x3 block with no inner wall."""
+    # The twelve inner walls are the centre's, and those of its four
+    # neighbours but the ones that face away from it.
+    return planes.either(
+        across(maze.barriers, maze.width, side, CLOSED).translate(
+            planes.table(lambda walls: walls & ~side.wall))
+        for side in SIDES
+    ).translate(planes.IS_ZERO)
+
+
+def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
+    """Yield what is missing from the footer, and the first thing wrong."""
+    if not maze.solution:
+        lacks = ("the path" if maze.exit else "the exit and the path"
+                 if maze.entry else "the entry, the exit and the path")
+        last = label((maze.width - 1, maze.height - 1))
+        yield Problem("missing-footer",
+                      f"after its last cell, {last}, the file lacks {lacks}")
+    yield from maze.file_problems
+    if any(each.code == "bad-endpoints" for each in maze.file_problems):
+        return
+    if fault := _endpoint_fault(maze):
+        yield Problem("bad-endpoints", fault)
+    elif maze.solution and maze.entry and maze.exit:
+        if fault := _path_fault(maze, maze.entry, maze.exit):
+            yield Problem("bad-path", fault)
+        elif len(maze.solution) != shortest:
+            yield Problem("path-not-shortest", (
+                f"the path from {label(maze.entry)} to {label(maze.exit)} "
+                f"takes {len(maze.solution)} steps, but {shortest} will do"))
+
+
+def _endpoint_fault(maze: Maze) -> str | None:
+    """Say what is wrong with the entry or the exit."""
+    span = f"from 0,0 to {label((maze.width - 1, maze.height - 1))}"
+    for name, cell in ("entry", maze.entry), ("exit", maze.exit):
+        if cell is None:
+            if maze.solution:
+                return f"there is a path, but no {name} {span}"
+        elif cell not in maze:
+            return f"the {name} {label(cell)} is not among the cells {span}"
+        elif not is_corridor(maze, cell):
+            return f"the {name} {label(cell)} is closed on all sides"
+    if maze.entry and maze.entry == maze.exit:
+        return f"the entry and the exit are both {label(maze.entry)}"
+    return None
+
+
+def _path_fault(maze: Maze, entry: Cell, exit: Cell) -> str | None:
+    """Say where the path goes wrong."""
+    walked = maze.walkable_solution
+    x, y = entry
+    for side in SIDES:
+        steps = walked.count(side.letter)
+        x, y = x + steps * side.dx, y + steps * side.dy
+    if len(walked) < len(maze.solution):
+        letter = maze.solution[len(walked)]
+        why = "meets a wall" if letter in "NESW" else "is not N, E, S or W"
+        return (f"step {len(walked) + 1}, {quoted(letter)} from cell "
+                f"{label((x, y))}, {why}")
+    if (x, y) != exit:
+        return (f"the path ends at {label((x, y))}, not at the exit "
+                f"{label(exit)}")
+    return None

@@ -1,0 +1,81 @@
+"""The report on a maze: what kind it is, and what is wrong with it."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from mazegen.analysis.measures import is_corridor, measure
+from mazegen.analysis.problems import footer_problems, wall_problems
+from mazegen.errors import MazeError, Problem, quoted
+from mazegen.maze import Maze
+from mazegen.walls import FEWEST_LOOPS
+
+
+@dataclass(frozen=True)
+class Report:
+    """The facts about a maze; the counts are those of the entry's region.
+
+    ``kind`` is "perfect", "board" or "other". ``solution_length`` is that of
+    a shortest path, whatever the file says, and None if there is none.
+    """
+
+    width: int
+    height: int
+    kind: str
+    loops: int
+    dead_ends: int
+    junctions: int
+    solution_length: int | None
+    problems: tuple[Problem, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the report as ``--check --json`` prints it."""
+        return {**asdict(self), "problems": list(map(asdict, self.problems))}
+
+    def to_text(self) -> str:
+        """Return the report as ``--check`` prints it."""
+        steps = self.solution_length
+        lines = [
+            f"Size:          {self.width}x{self.height}",
+            f"Kind:          {self.kind}",
+            f"Loops:         {self.loops}",
+            f"Dead ends:     {self.dead_ends}",
+            f"Junctions:     {self.junctions}",
+            f"Shortest path: {'none' if steps is None else f'{steps} steps'}",
+            f"Problems:      {len(self.problems) or 'none'}",
+            *(f"  {each.code}: {each.message}" for each in self.problems),
+        ]
+        return "\n".join(lines) + "\n"
+
+
+def analyse(maze: Maze) -> Report:
+    """Return a maze's measures, and the rules that it breaks.
+
+    Args:
+        maze: Any maze, generated or read.
+
+    Raises:
+        MazeError: It is something else.
+    """
+    if not isinstance(maze, Maze):
+        raise MazeError("analyse takes a maze, as Maze.from_text gives, not "
+                        + quoted(maze), "maze")
+    region = measure(maze)
+    in_walls = list(wall_problems(maze, region))
+    kind = "other"
+    if not in_walls and region.cells > 1:
+        if region.loops == 0:
+            kind = "perfect"
+        elif (region.loops >= FEWEST_LOOPS and not region.dead_ends
+              and _corners_and_centre_are_open(maze)):
+            kind = "board"
+    return Report(maze.width, maze.height, kind, region.loops,
+                  region.dead_ends, region.junctions, region.shortest,
+                  (*in_walls, *footer_problems(maze, region.shortest)))
+
+
+def _corners_and_centre_are_open(maze: Maze) -> bool:
+    """Tell whether the cells where a game starts its pieces are corridors."""
+    right, bottom = maze.width - 1, maze.height - 1
+    return all(is_corridor(maze, cell) for cell in (
+        (0, 0), (right, 0), (0, bottom), (right, bottom),
+        (maze.width // 2, maze.height // 2)))

@@ -1,0 +1,36 @@
+"""MazeSpec, and the builder that turns one into a maze."""
+
+from dataclasses import FrozenInstanceError, replace
+
+import pytest
+
+from mazegen import NEVER, Builder, MazeError, MazeGenerator, MazeSpec
+
+
+def test_a_spec_is_a_value_that_is_spelled_one_way():
+    spec = MazeSpec(20, 15, seed=1, algorithm="DFS")
+    assert {spec} == {MazeSpec(20, 15, [0, 0], (19, 14), False, 1)}
+    with pytest.raises(FrozenInstanceError):
+        spec.width = 3
+
+
+def test_a_changed_spec_checks_itself():
+    with pytest.raises(MazeError, match="exit 19,14 is outside"):
+        replace(MazeSpec(20, 15), width=10)
+
+
+def test_a_generators_spec_is_that_of_its_next_maze():
+    generator = MazeGenerator(12, 9, perfect=True, algorithm="eller")
+    for _ in range(2):
+        spec = generator.spec
+        assert generator.generate() == MazeGenerator.from_spec(spec).generate()
+
+
+def test_the_timeline_has_the_tree_first_and_then_the_braiding():
+    tree, braided = (
+        Builder(MazeSpec(20, 15, perfect=perfect)).timeline(1, 1000)
+        for perfect in (True, False))
+    before, after = tree.north + tree.west, braided.north + braided.west
+    assert sorted(set(before)) == [*range(1, 300 - 18), NEVER]
+    assert sorted(late for early, late in zip(before, after) if early != late
+                  ) == list(range(tree.last + 1, braided.last + 1)) != []
