@@ -12,7 +12,15 @@ _TOO_LONG = 10 ** MAX_DIGITS
 
 
 def side(name: str, value: object) -> int:
-    """Return a width or a height."""
+    """Return a width or a height.
+
+    Args:
+        name: The argument's name.
+        value: What the caller gave.
+
+    Raises:
+        MazeError: The value is something else.
+    """
     number = _integer(value)
     if number is None or not 1 <= number <= MAX_SIDE:
         raise wrong(name, f"a whole number from 1 to {MAX_SIDE}", value)
@@ -20,7 +28,17 @@ def side(name: str, value: object) -> int:
 
 
 def cell(name: str, value: object, width: int, height: int) -> Cell:
-    """Return a cell of the maze."""
+    """Return a cell of the maze.
+
+    Args:
+        name: The argument's name.
+        value: What the caller gave.
+        width: The maze's cells in a row.
+        height: Its rows.
+
+    Raises:
+        MazeError: The value is something else.
+    """
     pair = value if isinstance(value, (tuple, list)) else ()
     x, y = map(_integer, pair) if len(pair) == 2 else (None, None)
     if x is None or y is None:
@@ -35,14 +53,29 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
 
 
 def flag(name: str, value: object) -> bool:
-    """Return True or False; a string such as "False" would pass for true."""
+    """Return True or False; a string such as "False" would pass for true.
+
+    Args:
+        name: The argument's name.
+        value: What the caller gave.
+
+    Raises:
+        MazeError: The value is something else.
+    """
     if not isinstance(value, bool):
         raise wrong(name, "True or False", value)
     return value
 
 
 def seed(value: object) -> int:
-    """Return a seed."""
+    """Return a seed.
+
+    Args:
+        value: What the caller gave.
+
+    Raises:
+        MazeError: The value is something else.
+    """
     number = _integer(value)
     if number is None or abs(number) >= _TOO_LONG:
         raise wrong("seed", f"a whole number of at most {MAX_DIGITS} digits",
@@ -58,5 +91,11 @@ def _integer(value: object) -> int | None:
 
 
 def wrong(name: str, expected: str, value: object) -> MazeError:
-    """Return the error for an argument of the wrong kind."""
+    """Return the error for an argument of the wrong kind.
+
+    Args:
+        name: The argument's name.
+        expected: What it should have been.
+        value: What the caller gave.
+    """
     return MazeError(f"{name} must be {expected}, not {quoted(value)}", name)

@@ -17,6 +17,13 @@ def bfs_layers(walls: bytes, width: int, start: int, reached: bytearray,
     """Yield the cells at distance 0, 1, 2 and so on from a cell.
 
     Each is marked in ``reached`` with the letter of the step into it.
+
+    Args:
+        walls: One byte a cell.
+        width: The cells in a row.
+        start: The index of the cell to start from.
+        reached: One byte a cell. Those that are not 0 are left out.
+        progress: Is told the share done.
     """
     ways_out = _ways_out(width)
     reached[start] = _START
@@ -38,7 +45,13 @@ def bfs_layers(walls: bytes, width: int, start: int, reached: bytearray,
 
 
 def route_to(goal: int, width: int, reached: bytearray) -> str:
-    """Return the steps by which ``bfs_layers`` came to a cell."""
+    """Return the steps by which ``bfs_layers`` came to a cell.
+
+    Args:
+        goal: The index of the cell to reach.
+        width: The cells in a row.
+        reached: What ``bfs_layers`` marked.
+    """
     steps = {ord(side.letter): side.step(width) for side in SIDES}
     letters = bytearray()
     while (letter := reached[goal]) != _START:
@@ -49,7 +62,15 @@ def route_to(goal: int, width: int, reached: bytearray) -> str:
 
 def shortest_path(walls: bytes, width: int, start: int, goal: int,
                   progress: Progress = ignore) -> str | None:
-    """Return the letters of a shortest path; None if there is none."""
+    """Return the letters of a shortest path; None if there is none.
+
+    Args:
+        walls: One byte a cell.
+        width: The cells in a row.
+        start: The index of the cell to start from.
+        goal: The index of the cell to reach.
+        progress: Is told the share done.
+    """
     reached = bytearray(len(walls))
     for _ in bfs_layers(walls, width, start, reached, progress):
         if reached[goal]:
@@ -59,7 +80,14 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
 
 def distances(walls: bytes, width: int, start: int,
               progress: Progress) -> Sequence[int]:
-    """Return each cell's distance from one cell, or ``UNREACHABLE``."""
+    """Return each cell's distance from one cell, or ``UNREACHABLE``.
+
+    Args:
+        walls: One byte a cell.
+        width: The cells in a row.
+        start: The index of the cell to start from.
+        progress: Is told the share done.
+    """
     result = array("i", [UNREACHABLE]) * len(walls)
     for distance, layer in enumerate(
             bfs_layers(walls, width, start, bytearray(len(walls)), progress)):

@@ -36,7 +36,11 @@ class Problem:
 
 
 def quoted(value: object) -> str:
-    """Return a short form of a user's value that is safe to print."""
+    """Return a short form of a user's value that is safe to print.
+
+    Args:
+        value: Anything that a user or a caller gave.
+    """
     try:
         text = repr(value[:_LONGEST_QUOTE] if isinstance(value, str)
                     else value)

@@ -10,7 +10,11 @@ from collections.abc import Callable, Iterable
 
 
 def table(function: Callable[[int], int]) -> bytes:
-    """Return the table with which ``translate`` applies a function."""
+    """Return the table with which ``translate`` applies a function.
+
+    Args:
+        function: Gives a byte for each byte.
+    """
     return bytes(map(function, range(256)))
 
 
@@ -19,17 +23,29 @@ IS_ZERO = table(operator.not_)
 
 
 def either(planes: Iterable[bytes | bytearray]) -> bytes:
-    """Return the bitwise OR of planes of one length."""
+    """Return the bitwise OR of planes of one length.
+
+    Args:
+        planes: At least one.
+    """
     return _combine(operator.or_, planes)
 
 
 def both(planes: Iterable[bytes | bytearray]) -> bytes:
-    """Return the bitwise AND of planes of one length."""
+    """Return the bitwise AND of planes of one length.
+
+    Args:
+        planes: At least one.
+    """
     return _combine(operator.and_, planes)
 
 
 def differences(planes: Iterable[bytes | bytearray]) -> bytes:
-    """Return the bitwise XOR of planes of one length."""
+    """Return the bitwise XOR of planes of one length.
+
+    Args:
+        planes: At least one.
+    """
     return _combine(operator.xor, planes)
 
 

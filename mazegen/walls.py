@@ -40,7 +40,11 @@ class Side(NamedTuple):
     dy: int
 
     def step(self, stride: int) -> int:
-        """Return how far off the neighbour is, in rows ``stride`` long."""
+        """Return how far off the neighbour is, in rows ``stride`` long.
+
+        Args:
+            stride: The length of a row.
+        """
         return self.dy * stride + self.dx
 
 
@@ -58,12 +62,23 @@ OPENINGS = planes.table(lambda walls: ~walls & CLOSED)
 
 
 def label(cell: Cell) -> str:
-    """Return a cell as files and messages write it."""
+    """Return a cell as files and messages write it.
+
+    Args:
+        cell: ``(x, y)``.
+    """
     return f"{cell[0]},{cell[1]}"
 
 
 def across(plane: bytes, width: int, side: Side, outside: int) -> bytes:
-    """Return each cell's neighbour on one side, ``outside`` at the border."""
+    """Return each cell's neighbour on one side, ``outside`` at the border.
+
+    Args:
+        plane: One byte a cell, row after row.
+        width: The cells in a row.
+        side: Where the neighbour is.
+        outside: The value of the cells beyond the border.
+    """
     step = side.step(width)
     edge = bytes([outside]) * abs(step)
     moved = bytearray(plane[step:] + edge if step > 0 else edge + plane[:step])
@@ -74,7 +89,13 @@ def across(plane: bytes, width: int, side: Side, outside: int) -> bytes:
 
 
 def seen_from_neighbours(walls: bytes, width: int, outside: int) -> bytes:
-    """Return each cell's walls as the cells around it report them."""
+    """Return each cell's walls as the cells around it report them.
+
+    Args:
+        walls: One byte a cell, row after row.
+        width: The cells in a row.
+        outside: The value of the cells beyond the border.
+    """
     return planes.either(
         across(walls, width, side, outside).translate(planes.table(
             lambda bits: side.wall if bits & side.opposite else 0))

@@ -47,6 +47,9 @@ _OTHER_NAMES = dict.fromkeys(
 def canonical_name(name: object) -> str:
     """Return an algorithm's name in the table, however it was spelled.
 
+    Args:
+        name: The name, in any case and with any separators.
+
     Raises:
         MazeError: It is no algorithm's name.
     """
@@ -54,7 +57,7 @@ def canonical_name(name: object) -> str:
     if isinstance(name, str):
         if found := _BY_STEM.get(_stem(name)):
             return found
-        from difflib import get_close_matches  # Only a mistake pays for this.
+        from difflib import get_close_matches  # Slow to import, rarely used.
 
         for nearest in get_close_matches(_stem(name[:40]), _BY_STEM, n=1):
             hint = f" (did you mean {_BY_STEM[nearest]}?)"

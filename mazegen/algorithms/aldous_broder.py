@@ -8,7 +8,12 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the first way into each cell of one long random walk."""
+    """Yield the first way into each cell of one long random walk.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     free = grid.free
     visited = bytearray(grid.size)
     cell = grid.central_cell()

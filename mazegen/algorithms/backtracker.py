@@ -8,10 +8,15 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages of a random depth-first search."""
+    """Yield the passages of a random depth-first search.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     unvisited = bytearray(grid.free)
     cell = next(grid.cells())
-    trail: list[int] = []
+    stack: list[int] = []
     for first, second, third, fourth in dice.picks(grid.step_orders):
         unvisited[cell] = False
         # Spelled out, the four tries take a third less time than a loop.
@@ -19,9 +24,9 @@ def carve(grid: Grid, dice: Dice) -> Passages:
                    or unvisited[neighbour := cell + second]
                    or unvisited[neighbour := cell + third]
                    or unvisited[neighbour := cell + fourth]):
-            if not trail:
+            if not stack:
                 return
-            cell = trail.pop()
+            cell = stack.pop()
         yield cell + neighbour
-        trail.append(cell)
+        stack.append(cell)
         cell = neighbour

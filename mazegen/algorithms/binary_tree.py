@@ -8,7 +8,12 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield one passage for each cell but the first."""
+    """Yield one passage for each cell but the first.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     north, west = -grid.stride, -1
     steps = dice.picks((north, west))
     top = grid.row_starts[0]

@@ -9,7 +9,12 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the doors and the corridors, room by room."""
+    """Yield the doors and the corridors, room by room.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     stride = grid.stride
     numbers = dice.numbers()
     rooms = [(grid.index(0, 0), grid.width, grid.height)]

@@ -9,7 +9,12 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages row by row."""
+    """Yield the passages row by row.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     width, stride = grid.width, grid.stride
     # Each set is a ring of its columns, in order. Sets cannot cross, so x and
     # x + 1 are in one set exactly when x + 1 follows x in its ring.

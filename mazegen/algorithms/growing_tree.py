@@ -11,7 +11,12 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages of a tree as it grows."""
+    """Yield the passages of a tree as it grows.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     unvisited = bytearray(grid.free)
     cells = array("i", [grid.central_cell()])
     unvisited[cells[0]] = False

@@ -9,16 +9,21 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages of one walk after another."""
+    """Yield the passages of one walk after another.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     unvisited = bytearray(grid.free)
     # A hunt skips the cells that earlier hunts ruled out: linear time in all.
-    worth_a_look = bytearray(grid.size)
+    candidates = bytearray(grid.size)
     cell = hunt_from = next(grid.cells())
     unvisited[cell] = False
     for steps in dice.picks(grid.step_orders):
         for step in steps:
             if unvisited[cell + step]:
-                worth_a_look[cell] = True
+                candidates[cell] = True
                 if cell < hunt_from:
                     hunt_from = cell
                 yield cell + (cell + step)
@@ -26,7 +31,7 @@ def carve(grid: Grid, dice: Dice) -> Passages:
                 unvisited[cell] = False
                 break
         else:
-            worth_a_look[cell] = False
-            cell = hunt_from = worth_a_look.find(True, hunt_from)
+            candidates[cell] = False
+            cell = hunt_from = candidates.find(True, hunt_from)
             if cell < 0:
                 return

@@ -11,6 +11,11 @@ from mazegen.carving.joining import join
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Return the passages that join single cells into one piece."""
+    """Return the passages that join single cells into one piece.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     each_cell_alone = array("i", range(grid.size))
     return join(grid, each_cell_alone, dice.shuffled(grid.passages()))

@@ -10,7 +10,12 @@ _OUTSIDE, _FRONTIER, _INSIDE = 1, 2, 3
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passage by which each cell joins the maze."""
+    """Yield the passage by which each cell joins the maze.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     state = bytearray(grid.free)  # A free cell is 1, which is _OUTSIDE.
     frontier = [grid.central_cell()]
     for number, steps in zip(dice.numbers(), dice.picks(grid.step_orders)):

@@ -8,7 +8,12 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages row by row."""
+    """Yield the passages row by row.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     coins, numbers = dice.picks((True, False)), dice.numbers()
     for start in grid.row_starts:
         top_row = start == grid.row_starts[0]

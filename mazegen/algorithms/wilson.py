@@ -11,7 +11,12 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages of loop-erased random walks."""
+    """Yield the passages of loop-erased random walks.
+
+    Args:
+        grid: The cells to join.
+        dice: The source of every choice.
+    """
     free = grid.free
     outside = bytearray(free)
     # Any root is fair; a central one is the quickest for walks to find.

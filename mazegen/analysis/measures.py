@@ -26,7 +26,11 @@ class Region(NamedTuple):
 
 
 def measure(maze: Maze) -> Region:
-    """Return the entry's region or, with no usable entry, the largest."""
+    """Return the entry's region or, with no usable entry, the largest.
+
+    Args:
+        maze: Any maze, generated or read.
+    """
     entry, exit = (maze.index_of(end) if end and is_corridor(maze, end)
                    else None for end in (maze.entry, maze.exit))
     start = _in_largest_region(maze) if entry is None else entry
@@ -46,7 +50,12 @@ def measure(maze: Maze) -> Region:
 
 
 def is_corridor(maze: Maze, cell: Cell) -> bool:
-    """Return whether a cell is in the maze, and open on some side."""
+    """Return whether a cell is in the maze, and open on some side.
+
+    Args:
+        maze: Any maze, generated or read.
+        cell: ``(x, y)``.
+    """
     return cell in maze and maze.walls[maze.index_of(cell)] != CLOSED
 
 
@@ -67,9 +76,9 @@ def _in_largest_region(maze: Maze) -> int:
 def _count_dead_ends(maze: Maze, region: bytearray) -> int:
     """Count the dead ends that have a second neighbour to open into."""
     closed = maze.walls.translate(IS_CLOSED).translate(_ALL_BITS_IF_SET)
-    hemmed_in = seen_from_neighbours(closed, maze.width, CLOSED)
+    blocked_sides = seen_from_neighbours(closed, maze.width, CLOSED)
     return planes.both([
         maze.barriers.translate(IS_DEAD_END),
-        hemmed_in.translate(IS_DEAD_END).translate(planes.IS_ZERO),
+        blocked_sides.translate(IS_DEAD_END).translate(planes.IS_ZERO),
         region.translate(planes.IS_SET),
     ]).count(1)

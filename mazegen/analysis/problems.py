@@ -13,7 +13,12 @@ from mazegen.walls import (
 
 
 def wall_problems(maze: Maze, region: Region) -> Iterator[Problem]:
-    """Yield a problem for each rule that the grid breaks."""
+    """Yield a problem for each rule that the grid breaks.
+
+    Args:
+        maze: Any maze, generated or read.
+        region: What ``measure`` found.
+    """
     walls, width = maze.walls, maze.width
     border = seen_from_neighbours(bytes(len(walls)), width, CLOSED)
     disputed = planes.both([
@@ -53,7 +58,12 @@ def _centres_of_open_blocks(maze: Maze) -> bytes:
 
 
 def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
-    """Yield what is missing from the footer, and the first thing wrong."""
+    """Yield what is missing from the footer, and the first thing wrong.
+
+    Args:
+        maze: Any maze, generated or read.
+        shortest: The steps of a shortest path; None if there is no way.
+    """
     if not maze.solution:
         lacks = ("the path" if maze.exit else "the exit and the path"
                  if maze.entry else "the entry, the exit and the path")

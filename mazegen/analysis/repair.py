@@ -8,7 +8,11 @@ from mazegen.progress import Progress, ignore
 
 
 def drawable(maze: Maze) -> Maze:
-    """Return a maze without ends outside its grid, or steps through walls."""
+    """Return a maze without ends outside its grid, or steps through walls.
+
+    Args:
+        maze: Any maze, generated or read.
+    """
     entry, exit = (end if end and end in maze else None
                    for end in (maze.entry, maze.exit))
     return replace(maze, entry=entry, exit=exit,
@@ -16,7 +20,12 @@ def drawable(maze: Maze) -> Maze:
 
 
 def solved(maze: Maze, progress: Progress = ignore) -> Maze:
-    """Return a maze with a shortest path; with none, if there is no way."""
+    """Return a maze with a shortest path; with none, if there is no way.
+
+    Args:
+        maze: Any maze, generated or read.
+        progress: Is told the share done.
+    """
     ends = [maze.index_of(end) for end in (maze.entry, maze.exit)
             if end and end in maze]
     letters = len(ends) == 2 and shortest_path(

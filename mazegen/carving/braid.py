@@ -16,7 +16,13 @@ _IS_JUNCTION = planes.table(lambda walls: walls.bit_count() <= 1)
 
 def braid(grid: Grid, tree: bytes,
           dice: Dice) -> tuple[Sequence[int], Sequence[int]]:
-    """Return the passages to open in a tree, and those to close afterwards."""
+    """Return the passages to open in a tree, and those to close afterwards.
+
+    Args:
+        grid: The cells to join.
+        tree: The wall bits so far, in the grid's layout.
+        dice: The source of every choice.
+    """
     walls = bytearray(tree)
     added = array("i", _open_dead_ends(grid, walls, dice))
     to_open = array("i", _close_needless(grid, walls, added))

@@ -23,12 +23,20 @@ class Dice:
     """Endless streams of random choices, all decided by one seed."""
 
     def __init__(self, seed: int) -> None:
-        """Start the streams of a seed."""
+        """Start the streams of a seed.
+
+        Args:
+            seed: Any integer.
+        """
         key = b"%x:" % seed
         self._blocks = (_block(key + b"%d" % number) for number in count())
 
     def picks(self, options: Sequence[_Option]) -> Iterator[_Option]:
-        """Return endless fair picks among at most 256 options."""
+        """Return endless fair picks among at most 256 options.
+
+        Args:
+            options: What to pick from.
+        """
         sides = len(options)
         roll = (bytes(range(sides)) * 256)[:256]
         unfair = bytes(range(256 - 256 % sides, 256))
@@ -40,7 +48,11 @@ class Dice:
         return chain.from_iterable(map(_NUMBERS.unpack, self._blocks))
 
     def shuffled(self, items: Iterable[int]) -> Iterator[int]:
-        """Yield the items in random order, shuffling as they are asked for."""
+        """Yield the items in random order, shuffling as they are asked for.
+
+        Args:
+            items: 32-bit integers.
+        """
         deck = array("i", items)
         for last, number in zip(reversed(range(len(deck))), self.numbers()):
             drawn = number % (last + 1)
@@ -62,5 +74,9 @@ def random_seed() -> int:
 
 
 def next_seed(seed: int) -> int:
-    """Return the seed after this one; 2**32 pass before one comes again."""
+    """Return the seed after this one; 2**32 pass before one comes again.
+
+    Args:
+        seed: Any integer.
+    """
     return (seed * 1664525 + 1013904223) % 2**32

@@ -24,7 +24,13 @@ class Grid:
 
     def __init__(self, width: int, height: int,
                  pattern: Placement | None = None) -> None:
-        """Lay out the cells, and leave out those of the pattern."""
+        """Lay out the cells, and leave out those of the pattern.
+
+        Args:
+            width: The maze's cells in a row.
+            height: Its rows.
+            pattern: The cells to leave out, if any.
+        """
         self.width = width
         self.height = height
         self.pattern = pattern
@@ -44,7 +50,12 @@ class Grid:
         self.free = bytes(free)
 
     def index(self, x: int, y: int) -> int:
-        """Return the cell at ``x, y``."""
+        """Return the cell at ``x, y``.
+
+        Args:
+            x: The column.
+            y: The row.
+        """
         return (y + 1) * self.stride + x
 
     def cells(self) -> Iterator[int]:
@@ -70,7 +81,11 @@ class Grid:
         return compress(count(), self.possible)
 
     def ends(self, passage: int) -> tuple[int, int]:
-        """Return a passage's west or north cell, and then its other one."""
+        """Return a passage's west or north cell, and then its other one.
+
+        Args:
+            passage: The sum of two neighbouring cells.
+        """
         first = (passage if passage & 1 else passage - self.stride) >> 1
         return first, passage - first
 
@@ -79,19 +94,32 @@ class Grid:
         return self.possible.count(1) - (self.free.count(1) - 1)
 
     def toward(self, step: int, by_passage: bytearray) -> bytes:
-        """Return, for each cell, the value of its passage along a step."""
+        """Return, for each cell, the value of its passage along a step.
+
+        Args:
+            step: One of ``steps``.
+            by_passage: One byte for each passage.
+        """
         margin = bytes(self.stride)
         first, end = self.stride, self.size - self.stride
         return margin + by_passage[2 * first + step:2 * end + step:2] + margin
 
     def walls(self, opened: bytearray) -> bytes:
-        """Return each cell's wall bits, given the passages that are open."""
+        """Return each cell's wall bits, given the passages that are open.
+
+        Args:
+            opened: One byte for each passage, not 0 where it is open.
+        """
         return planes.either(
             self.toward(step, opened).translate(_WALL_IF_SHUT[side])
             for side, step in zip(SIDES, self.steps)
         )
 
     def without_border(self, plane: bytes) -> bytes:
-        """Return a plane in the layout of a finished maze."""
+        """Return a plane in the layout of a finished maze.
+
+        Args:
+            plane: One byte for each cell of this grid.
+        """
         return b"".join(plane[start:start + self.width]
                         for start in self.row_starts)

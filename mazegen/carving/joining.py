@@ -14,6 +14,11 @@ def join(grid: Grid, parent: MutableSequence[int],
 
     ``parent`` is a union-find forest: from any cell it leads up to the one
     cell that stands for its piece.
+
+    Args:
+        grid: The cells to join.
+        parent: For each cell, the next one toward its root.
+        candidates: The passages to try, in order.
     """
     for passage in candidates:
         first, second = grid.ends(passage)
@@ -37,6 +42,11 @@ def rejoin(grid: Grid, walls: bytes, dice: Dice) -> Passages:
     """Yield the passages that mend a tree which the pattern cut into pieces.
 
     Every piece ends beside the pattern, so that is where they are rejoined.
+
+    Args:
+        grid: The cells to join.
+        walls: The wall bits so far, in the grid's layout.
+        dice: The source of every choice.
     """
     assert grid.pattern
     nearby = array("i", (grid.index(x, y)

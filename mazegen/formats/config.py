@@ -39,7 +39,11 @@ class Overrides(NamedTuple):
     given: Mapping[str, object] = {}
 
     def line(self, spec: MazeSpec) -> str:
-        """Return the words that make a maze again, pasted after ``--set``."""
+        """Return the words that make a maze again, pasted after ``--set``.
+
+        Args:
+            spec: The maze's spec.
+        """
         values = {**self.given, **{
             key: getattr(spec, key.lower()) for key in
             (*_ALWAYS_STATED, "WIDTH", "HEIGHT", "ENTRY", "EXIT")}}
@@ -59,20 +63,58 @@ class _Setting(NamedTuple):
 
 
 def load_config(path: str, warn: Warn, seed: int | None = None) -> Config:
-    """Read a config file; ``seed`` overrides its own."""
+    """Read a config file; ``seed`` overrides its own.
+
+    Args:
+        path: The config's name. Files that it names are relative to it.
+        warn: Is given each warning.
+        seed: Overrides the config's, unless it is None.
+
+    Returns:
+        The generator, the output file's name, and the files that were read.
+
+    Raises:
+        MazeError: A file cannot be read, or a setting is wrong.
+    """
     return parse_config(read_file(path, MAX_BYTES), path, warn, seed)
 
 
 def parse_config(data: str | bytes, path: str, warn: Warn,
                  seed: int | None = None) -> Config:
-    """Read a config's contents; ``path`` is where a pattern is looked for."""
+    """Read a config's contents; ``path`` is where a pattern is looked for.
+
+    Args:
+        data: The config's contents.
+        path: The config's name. Files that it names are relative to it.
+        warn: Is given each warning.
+        seed: Overrides the config's, unless it is None.
+
+    Returns:
+        The generator, the output file's name, and the files that were read.
+
+    Raises:
+        MazeError: A file cannot be read, or a setting is wrong.
+    """
     return read_config(path, warn, [] if seed is None else [f"SEED={seed}"],
                        data)[0]
 
 
 def read_config(path: str, warn: Warn, assignments: Sequence[str],
                 data: str | bytes | None = None) -> tuple[Config, Overrides]:
-    """Read a config, with the ``KEY=VALUE`` words of ``--set`` over it."""
+    """Read a config, with the ``KEY=VALUE`` words of ``--set`` over it.
+
+    Args:
+        path: The config's name. Files that it names are relative to it.
+        warn: Is given each warning.
+        assignments: The words after ``--set``. The last for a key wins.
+        data: The config's contents; None to read them from ``path``.
+
+    Returns:
+        What the config asks for, and how that differs from its file.
+
+    Raises:
+        MazeError: A file cannot be read, or a setting is wrong.
+    """
     text = decode(read_file(path, MAX_BYTES) if data is None else data, path)
     lines = ((f"{path}, line {number}", line) for number, line
              in enumerate(map(str.strip, split_lines(text)), 1)

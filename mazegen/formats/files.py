@@ -4,26 +4,35 @@ import errno
 import os
 import select
 import stat
+import threading
 import time
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 from mazegen.errors import MazeError
 
 # Opening a named pipe would otherwise wait for ever for its other end.
 _NO_WAIT = getattr(os, "O_NONBLOCK", 0)
-_PIPE_PATIENCE_SECONDS = 2.0
+_PIPE_TIMEOUT_SECONDS = 2.0
 # Redirected, these are links to a regular file, but not one to replace.
 _OWN_STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
 
 
 def read_file(path: str, max_bytes: int) -> bytes:
-    """Return a file's bytes; refuse a larger one without reading it all."""
-    with _explained("read", path):
+    """Return a file's bytes; refuse a larger one without reading it all.
+
+    Args:
+        path: The file's name.
+        max_bytes: The size limit.
+
+    Raises:
+        MazeError: It cannot be read, or is too large.
+    """
+    with _as_maze_error("read", path):
         _refuse_folder(path)
         with open(path, "rb", opener=_open_without_waiting) as file:
             if stat.S_ISFIFO(os.fstat(file.fileno()).st_mode) and _NO_WAIT:
-                select.select([file], [], [], _PIPE_PATIENCE_SECONDS)
+                select.select([file], [], [], _PIPE_TIMEOUT_SECONDS)
             data = file.read(max_bytes + 1)
     if len(data) > max_bytes:
         raise MazeError(f"{path} is too large: the limit is "
@@ -32,8 +41,16 @@ def read_file(path: str, max_bytes: int) -> bytes:
 
 
 def check_writable(path: str, keep: Collection[str] = ()) -> None:
-    """Refuse a path that cannot be written, or is one of those to ``keep``."""
-    with _explained("write", path):
+    """Refuse a path that cannot be written, or is one of those to ``keep``.
+
+    Args:
+        path: The file's name.
+        keep: Files that must not be written over.
+
+    Raises:
+        MazeError: It is refused.
+    """
+    with _as_maze_error("write", path):
         target = os.path.realpath(path)
         if any(name.lower().endswith(".py") for name in (path, target)):
             raise OSError("a .py file is never used as output")
@@ -49,28 +66,91 @@ def check_writable(path: str, keep: Collection[str] = ()) -> None:
 
 
 def write_file(path: str, data: bytes, keep: Collection[str] = ()) -> None:
-    """Write a file, so that a failure leaves the old one whole."""
-    check_writable(path, keep)
-    with _explained("write", path):
-        try:
-            old = os.stat(path)
-        except FileNotFoundError:
-            old = None
-        if path in _OWN_STREAMS:
-            with open(_OWN_STREAMS[path], "wb", closefd=False) as file:
-                file.write(data)
-        elif old and not stat.S_ISREG(old.st_mode):
-            _write_through(path, data, stat.S_ISFIFO(old.st_mode))
-        else:
-            _replace(os.path.realpath(path), data, old)
+    """Write a file, so that a failure leaves the old one whole.
+
+    Args:
+        path: The file's name.
+        data: Its new contents.
+        keep: Files that must not be written over.
+
+    Raises:
+        MazeError: It cannot be written.
+    """
+    with closing(Staging(keep)) as staging:
+        staging.add(path, data)
+        staging.commit()
 
 
-def _replace(target: str, data: bytes, old: os.stat_result | None) -> None:
-    """Write a temporary file beside the target, then swap it in."""
-    temporary = os.path.join(os.path.dirname(target),
-                             f".maze-{os.urandom(6).hex()}.tmp")
-    try:
-        with open(temporary, "xb") as file:
+class Staging:
+    """New files, written beside the old ones and then swapped in together.
+
+    One thread may do the slow writing, and another commit or close.
+    """
+
+    def __init__(self, keep: Collection[str] = ()) -> None:
+        """Start with no file.
+
+        Args:
+            keep: Files that must not be written over.
+        """
+        self._keep = keep
+        self._targets: dict[str, str] = {}
+        self._closed = False
+        self._lock = threading.RLock()
+
+    def add(self, path: str, data: bytes) -> None:
+        """Write a file's new contents; to a device or a pipe, at once.
+
+        Args:
+            path: The file's name.
+            data: Its new contents.
+
+        Raises:
+            MazeError: It cannot be written. The others are then dropped too.
+        """
+        check_writable(path, self._keep)
+        with self._all_or_nothing(path):
+            try:
+                old = os.stat(path)
+            except FileNotFoundError:
+                old = None
+            if path in _OWN_STREAMS:
+                with open(_OWN_STREAMS[path], "wb", closefd=False) as file:
+                    file.write(data)
+            elif old and not stat.S_ISREG(old.st_mode):
+                _write_through(path, data, stat.S_ISFIFO(old.st_mode))
+            else:
+                self._write_beside(path, data, old)
+
+    def commit(self) -> None:
+        """Swap the new files in.
+
+        Raises:
+            MazeError: One cannot take its old one's place.
+        """
+        with self._lock:
+            for temporary, path in list(self._targets.items()):
+                with self._all_or_nothing(path):
+                    os.replace(temporary, os.path.realpath(path))
+                del self._targets[temporary]
+
+    def close(self) -> None:
+        """Remove what was not committed, and let nothing more be added."""
+        with self._lock:
+            self._closed = True
+            self._discard()
+
+    def _write_beside(self, path: str, data: bytes,
+                      old: os.stat_result | None) -> None:
+        """Write a temporary file in the folder of its target."""
+        temporary = os.path.join(os.path.dirname(os.path.realpath(path)),
+                                 f".maze-{os.urandom(6).hex()}.tmp")
+        with self._lock:
+            if self._closed:
+                raise OSError("the program is ending")
+            self._targets[temporary] = path
+            file = open(temporary, "xb")
+        with file:
             if old:
                 if hasattr(os, "chown"):
                     with suppress(OSError):  # Only root may give files away.
@@ -79,16 +159,28 @@ def _replace(target: str, data: bytes, old: os.stat_result | None) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(temporary, target)
-    except BaseException:
-        with suppress(OSError):
-            os.remove(temporary)
-        raise
+
+    @contextmanager
+    def _all_or_nothing(self, path: str) -> Iterator[None]:
+        """Remove the temporary files if a step fails, and say why it did."""
+        try:
+            with _as_maze_error("write", path):
+                yield
+        except BaseException:
+            self._discard()
+            raise
+
+    def _discard(self) -> None:
+        """Remove the temporary files."""
+        with self._lock:
+            while self._targets:
+                with suppress(OSError):
+                    os.remove(self._targets.popitem()[0])
 
 
 def _write_through(path: str, data: bytes, is_pipe: bool) -> None:
     """Write into a device or a named pipe, which must not be replaced."""
-    deadline = time.monotonic() + _PIPE_PATIENCE_SECONDS
+    deadline = time.monotonic() + _PIPE_TIMEOUT_SECONDS
     while True:
         try:
             with open(path, "wb", opener=_open_without_waiting) as file:
@@ -124,7 +216,7 @@ def _refuse_folder(path: str) -> None:
 
 
 @contextmanager
-def _explained(verb: str, path: str) -> Iterator[None]:
+def _as_maze_error(verb: str, path: str) -> Iterator[None]:
     """Turn a failure of the system into one sentence."""
     try:
         yield

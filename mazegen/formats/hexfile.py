@@ -39,6 +39,9 @@ _Maze = TypeVar("_Maze", bound=Maze)
 def read_maze(path: str) -> Maze:
     """Return the maze in a file.
 
+    Args:
+        path: The file's name.
+
     Raises:
         MazeError: The file cannot be read, or its grid is faulty.
     """
@@ -46,7 +49,11 @@ def read_maze(path: str) -> Maze:
 
 
 def render(maze: Maze) -> str:
-    """Return the text of a maze file."""
+    """Return the text of a maze file.
+
+    Args:
+        maze: Any maze, generated or read.
+    """
     width, entry, exit = maze.width, maze.entry, maze.exit
     digits = maze.walls.translate(_TO_DIGIT).decode()
     lines = [digits[start:start + width]
@@ -63,6 +70,14 @@ def parse(kind: type[_Maze], data: str | bytes, name: str) -> _Maze:
     """Return the maze that a file states, right or wrong.
 
     A faulty grid is an error; a faulty footer is a problem of the maze.
+
+    Args:
+        kind: The class of the result.
+        data: The file's contents.
+        name: What errors call the text.
+
+    Raises:
+        MazeError: The grid is ragged, not hex, or too large.
     """
     lines = _LINE.finditer(decode(data, name))
     rows: list[bytes] = []

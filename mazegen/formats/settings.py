@@ -39,6 +39,10 @@ class Key(NamedTuple):
 def read_value(key: str, text: str) -> Any:
     """Return the value of a key, from all that follows its ``=``.
 
+    Args:
+        key: One of ``KEYS``.
+        text: The value, with any quotes and comment.
+
     Raises:
         MazeError: The text is no value of that key.
     """
@@ -52,7 +56,11 @@ def read_value(key: str, text: str) -> Any:
 
 
 def write_value(value: Any) -> str:
-    """Return the text that ``read_value`` turns back into a value."""
+    """Return the text that ``read_value`` turns back into a value.
+
+    Args:
+        value: The value of any key.
+    """
     text = label(value) if isinstance(value, tuple) else str(value)
     if text[:1] in _QUOTES or _COMMENT.search(text):
         opening = next(mark for mark, end in _QUOTES.items()
@@ -62,8 +70,12 @@ def write_value(value: Any) -> str:
 
 
 def intended_key(name: str) -> str | None:
-    """Return the key that an unknown name surely means, if there is one."""
-    from difflib import SequenceMatcher  # Only a mistake pays for this.
+    """Return the key that an unknown name surely means, if there is one.
+
+    Args:
+        name: The unknown name.
+    """
+    from difflib import SequenceMatcher  # Slow to import, and rarely used.
 
     name = _FILLER.sub("", re.sub(r"[-. ]", "_", name[:40].upper()))
     for key, names in _OTHER_NAMES.items():
@@ -77,6 +89,9 @@ def intended_key(name: str) -> str | None:
 
 def read_integer(text: str) -> int:
     """Return the whole number in a text of ASCII digits.
+
+    Args:
+        text: The digits, with or without a sign.
 
     Raises:
         MazeError: The text is something else.

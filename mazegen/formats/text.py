@@ -19,6 +19,13 @@ def decode(data: str | bytes, name: str) -> str:
     """Return a file's text, with every line ending in a line feed.
 
     Bytes that are not UTF-8, such as Latin-1 in a comment, become U+FFFD.
+
+    Args:
+        data: The file's contents.
+        name: What errors call the text.
+
+    Raises:
+        MazeError: They are binary, or empty.
     """
     if isinstance(data, (bytes, bytearray)):
         encoding = next((encoding for mark, encoding in _MARKS
@@ -36,12 +43,23 @@ def decode(data: str | bytes, name: str) -> str:
 
 
 def split_lines(text: str) -> list[str]:
-    """Split where editors do; ``splitlines`` also splits inside comments."""
+    """Split where editors do; ``splitlines`` also splits inside comments.
+
+    Args:
+        text: Text with any line endings.
+
+    Returns:
+        Its lines, without their endings.
+    """
     return _unix_lines(text).split("\n")
 
 
 def parse_cell(text: str) -> Cell | None:
-    """Return the cell in ``x,y``, ``(x, y)`` or ``[x, y]``; else None."""
+    """Return the cell in ``x,y``, ``(x, y)`` or ``[x, y]``; else None.
+
+    Args:
+        text: The text, with no space around it.
+    """
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()
     pair = _PAIR.fullmatch(text)

@@ -26,7 +26,14 @@ class Placement(NamedTuple):
     top: int
 
     def covers(self, cell: Cell) -> bool:
-        """Tell whether the picture closes a cell."""
+        """Tell whether the picture closes a cell.
+
+        Args:
+            cell: ``(x, y)``.
+
+        Returns:
+            Whether it does.
+        """
         x, y = cell[0] - self.left, cell[1] - self.top
         return (0 <= y < len(self.rows) and 0 <= x < len(self.rows[0])
                 and self.rows[y][x] == "#")
@@ -41,6 +48,9 @@ class Placement(NamedTuple):
 def as_pattern(value: object) -> Picture | None:
     """Return the picture that ``pattern=`` names or draws.
 
+    Args:
+        value: What the caller gave.
+
     Raises:
         MazeError: It does neither.
     """
@@ -54,7 +64,11 @@ def as_pattern(value: object) -> Picture | None:
 
 
 def left_out_note(picture: Picture) -> str:
-    """Return what to tell a user whose maze is too small for a picture."""
+    """Return what to tell a user whose maze is too small for a picture.
+
+    Args:
+        picture: The pattern's rows.
+    """
     name = "42 pattern" if picture == FORTY_TWO else "pattern"
     width, height = _room_needed(picture)
     return (f"the {name} needs a maze of {width}x{height} or more, so this "
@@ -68,7 +82,20 @@ def _room_needed(picture: Picture) -> tuple[int, int]:
 
 def place(picture: Picture, width: int, height: int,
           keep_open: Collection[Cell]) -> Placement | None:
-    """Put a picture as near the centre as it can be; None if it is too big."""
+    """Put a picture as near the centre as it can be; None if it is too big.
+
+    Args:
+        picture: The pattern's rows.
+        width: The maze's cells in a row.
+        height: Its rows.
+        keep_open: The cells that it must not cover.
+
+    Returns:
+        Where it goes.
+
+    Raises:
+        MazeError: Wherever it goes, it covers one of those cells.
+    """
     needed_width, needed_height = _room_needed(picture)
     if width < needed_width or height < needed_height:
         return None

@@ -29,7 +29,16 @@ def as_picture(value: object, argument: str) -> Picture | None:
 
 def parse_picture(lines: Iterable[str], name: str,
                   argument: str) -> Picture:
-    """Return the picture in rows of ``#`` and ``.``, less blank lines."""
+    """Return the picture in rows of ``#`` and ``.``, less blank lines.
+
+    Args:
+        lines: The rows, all indented alike.
+        name: What errors call the text.
+        argument: The argument or key that the picture is for.
+
+    Raises:
+        MazeError: A row is faulty, or there is no ``#``.
+    """
     rows: list[str] = []
     for number, line in enumerate(lines, 1):
         row = line.strip()
