@@ -1,0 +1,1 @@
+"""What is to be seen, as tiles: no window, no terminal and no file."""

@@ -1,0 +1,152 @@
+"""A maze's board: the tile at each of its positions.
+
+Each cell owns four positions: itself, the wall positions north and west of it,
+and the corner between those. One more column and row, outside the maze, own
+the east and south borders. Every plane of a scene has that layout.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gfx.scene.palette import Tile
+from mazegen import CLOSED, EAST, NORTH, SOUTH, WEST, Cell, Maze, planes
+
+_BITS = {"corner": 0, "north": 2, "west": 4, "cell": 6}
+"""Where in a byte of ``Board.tiles`` the two bits of each position are."""
+TILE_AT = {position: bytes([byte >> shift & 3 for byte in range(256)])
+           for position, shift in _BITS.items()}
+"""For each position, the table that turns such a byte into its tile."""
+
+_OUTSIDE = 16
+_CELLS_A_BAND = 2**18
+# What one cell says of a position beside it.
+_SAYS_WALL, _IS_CORRIDOR, _IS_PATTERN, _IS_OUTSIDE = 1, 2, 4, 8
+
+
+class Board(NamedTuple):
+    """A maze with no faulty ends or path, and one byte of tiles a cell."""
+
+    maze: Maze
+    tiles: bytes
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Board":
+        """Return a maze's board.
+
+        Args:
+            maze: One that was generated, or made ``mazegen.drawable``.
+        """
+        stride = maze.width + 1
+        above = bytes([_OUTSIDE]) * (stride + 1)
+        cells = above + _padded(maze.walls, maze.width, _OUTSIDE)
+        # In bands, so that no single step keeps other threads waiting.
+        return cls(maze, b"".join(
+            _tiles(cells[start:start + _CELLS_A_BAND + len(above)], stride)
+            for start in range(0, len(cells) - len(above), _CELLS_A_BAND)))
+
+    @property
+    def stride(self) -> int:
+        """The length of a row in this board's planes."""
+        return self.maze.width + 1
+
+    def index_of(self, cell: Cell) -> int:
+        """Return where a cell is in this board's planes.
+
+        Args:
+            cell: ``(x, y)``.
+        """
+        return cell[1] * self.stride + cell[0]
+
+    def plane(self, by_cell: bytes | bytearray, outside: int = 0) -> bytes:
+        """Return a plane of the maze in this board's layout.
+
+        Args:
+            by_cell: One byte for each cell of the maze.
+            outside: The value for the extra column and row.
+        """
+        return _padded(by_cell, self.maze.width, outside)
+
+    def where(self, position: str, tile: Tile, value: int = 1) -> bytes:
+        """Return a plane that shows where a tile is, and is 0 elsewhere.
+
+        Args:
+            position: "cell", "north", "west" or "corner".
+            tile: The tile to look for there.
+            value: What to show it by.
+        """
+        return self.tiles.translate(bytes(
+            [value * (each == tile) for each in TILE_AT[position]]))
+
+    def with_floor(self, position: str, floor: bytes) -> bytes:
+        """Return a position's tiles, with others in place of its corridors.
+
+        Args:
+            position: "cell", "north" or "west".
+            floor: A plane of those other tiles.
+        """
+        return planes.either([
+            planes.both([floor, self.where(position, Tile.CORRIDOR, 255)]),
+            self.tiles.translate(TILE_AT[position])])
+
+    def as_in_file(self) -> "Board":
+        """Return the board with walls all round each closed cell."""
+        return self._replace(tiles=self.tiles.translate(planes.either(
+            bytes(min(tile, Tile.PATTERN if position == "cell" else Tile.WALL)
+                  << shift for tile in TILE_AT[position])
+            for position, shift in _BITS.items())))
+
+
+def _padded(plane: bytes | bytearray, width: int, outside: int) -> bytes:
+    """Return a plane with one more column and row."""
+    pad = bytes([outside])
+    rows = [plane[start:start + width]
+            for start in range(0, len(plane), width)]
+    return pad.join([*rows, pad * (width + 1)])
+
+
+def _says(walls: int) -> bytes:
+    """Return the table of what a cell says of the position behind walls."""
+    return planes.table(lambda cell: _IS_OUTSIDE if cell >= _OUTSIDE else (
+        (_IS_PATTERN if cell == CLOSED else _IS_CORRIDOR)
+        | bool(cell & walls or walls == CLOSED)))
+
+
+def _between(said: int) -> Tile:
+    """Return a position's tile, from what the cells around it say."""
+    if said == _IS_OUTSIDE:
+        return Tile.BLANK
+    return Tile.WALL if said & _SAYS_WALL else Tile.CORRIDOR
+
+
+def _at_cell(said: int) -> Tile:
+    """Return a cell's own tile."""
+    return (Tile.BLANK if said & _IS_OUTSIDE else
+            Tile.PATTERN if said & _IS_PATTERN else Tile.CORRIDOR)
+
+
+def _position(position: str, tile: Callable[[int], Tile]) -> bytes:
+    """Return the table from what is said to one position's bits."""
+    return bytes(tile(said) << _BITS[position] for said in range(16)) * 16
+
+
+_SAYS = {walls: _says(walls) for walls in (NORTH, EAST, SOUTH, WEST, CLOSED)}
+_POSITIONS = (
+    (_position("cell", _at_cell), [(0, 0, CLOSED)]),
+    (_position("north", _between), [(0, 0, NORTH), (0, -1, SOUTH)]),
+    (_position("west", _between), [(0, 0, WEST), (-1, 0, EAST)]),
+    (_position("corner", _between),
+     [(dx, dy, CLOSED) for dx in (0, -1) for dy in (0, -1)]),
+)
+"""Each position's table, and the (dx, dy, walls) of the cells around it."""
+
+
+def _tiles(cells: bytes, stride: int) -> bytes:
+    """Return the tiles of cells; a row and a cell before them come first."""
+    def said(dx: int, dy: int, walls: int) -> bytes:
+        step = dy * stride + dx
+        return cells[stride + 1 + step:len(cells) + step].translate(
+            _SAYS[walls])
+
+    return planes.either(
+        planes.either(said(*each) for each in around).translate(table)
+        for table, around in _POSITIONS)

@@ -1,0 +1,222 @@
+"""The part of a board that is in view, while layers are painted on it.
+
+A frame must cost the same in a maze of any size, so only these cells are read.
+Each plane of them is held as one long integer, a byte a cell, on which the
+bit operators run in C. A *mask* is such a plane of 0 and 255.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from gfx.scene.board import TILE_AT, Board
+from gfx.scene.palette import Tile
+from gfx.scene.scale import Scale
+from mazegen import Cell
+
+Plane = bytes | bytearray
+
+_PARTS = (("corner", "north"), ("west", "cell"))
+"""What each band of a cell's pixels shows, row by row."""
+
+
+class Crop:
+    """Some columns and rows of a board, a plane for each part of a cell.
+
+    In an overview, the first cell of each block stands for the block. An
+    average would be plain grey, while a real cell keeps the maze's grain.
+    """
+
+    def __init__(self, board: Board, scale: Scale, columns: range,
+                 rows: range) -> None:
+        """Start with the bare board.
+
+        Args:
+            board: The whole board.
+            scale: How large it is drawn.
+            columns: The columns of blocks to take.
+            rows: The rows of blocks to take.
+        """
+        self._board, self._scale = board, scale
+        self._columns, self._rows = columns, rows
+        self._width = len(columns)
+        self._size = len(columns) * len(rows)
+        self._ones = _ones(self._size)
+        tiles = self._cut(board.tiles)
+        self._bare = {position: tiles.translate(table)
+                      for position, table in TILE_AT.items()}
+        # A part becomes an integer when it is first painted on.
+        self._parts: dict[str, bytearray | int] = dict(self._bare)
+        self._marks: dict[int, Tile] = {}
+
+    def read(self, plane: Plane, dx: int = 0, dy: int = 0) -> int:
+        """Return these cells of one of the board's planes.
+
+        Args:
+            plane: A byte a cell, in the board's layout.
+            dx: In an overview, the column of each block to take.
+            dy: Likewise its row.
+        """
+        return _number(self._cut(plane, dx, dy))
+
+    def where(self, plane: Plane, *tables: bytes) -> list[int]:
+        """Return masks of the cells whose values some tables turn into 255.
+
+        Args:
+            plane: A byte a cell, in the board's layout.
+            tables: For ``bytes.translate``, one for each mask.
+        """
+        values = self._cut(plane)
+        return [_number(values.translate(table)) for table in tables]
+
+    def having(self, values: int, bit: int) -> int:
+        """Return the mask of the cells in which a bit is set.
+
+        Args:
+            values: What ``read`` returned.
+            bit: A power of two.
+        """
+        return (values >> bit.bit_length() - 1 & self._ones) * 255
+
+    def bare(self, position: str, tile: Tile) -> int:
+        """Return the mask of where the bare board has a tile.
+
+        Args:
+            position: "cell", "north", "west" or "corner".
+            tile: The tile to look for.
+        """
+        return _number(self._bare[position].translate(
+            bytes(tile) + b"\xff" + bytes(255 - tile)))
+
+    @cached_property
+    def corridors(self) -> dict[str, int]:
+        """The masks of the open cells, and of the open passages."""
+        return {position: self.bare(position, Tile.CORRIDOR)
+                for position in ("cell", "north", "west")}
+
+    @cached_property
+    def everywhere(self) -> int:
+        """The mask of all the cells."""
+        return self._ones * 255
+
+    @property
+    def block(self) -> int:
+        """The side of the block of cells that each one here stands for."""
+        return self._scale.block
+
+    def moved(self, mask: int, dx: int, dy: int) -> int:
+        """Return a mask moved by some cells. Its outermost cells are spoilt.
+
+        Args:
+            mask: What to move.
+            dx: Cells to the east.
+            dy: Cells to the south.
+        """
+        shift = 8 * (dy * self._width + dx)
+        return mask << shift & self.everywhere if shift > 0 else mask >> -shift
+
+    def replace(self, position: str, tiles: Plane) -> None:
+        """Take other tiles for one position of every cell.
+
+        Args:
+            position: "cell", "north", "west" or "corner".
+            tiles: A plane in the board's layout.
+        """
+        self._parts[position] = self._cut(tiles)
+
+    def paint(self, position: str, mask: int, tile: Tile) -> None:
+        """Paint one position of some cells.
+
+        Args:
+            position: "cell", "north", "west" or "corner".
+            mask: The cells.
+            tile: What to put there.
+        """
+        self._paint_part(position, mask, tile)
+
+    def paint_line(self, north: int, west: int, tile: Tile) -> None:
+        """Paint a line through the middle of cells.
+
+        Args:
+            north: The mask of the cells that it joins to their north.
+            west: The mask of those that it joins to their west.
+            tile: The line's tile.
+        """
+        south, east = self.moved(north, 0, -1), self.moved(west, -1, 0)
+        self.paint("north", north, tile)
+        self.paint("west", west, tile)
+        self.paint("cell", north | west | south | east, tile)
+
+    def mark(self, cell: Cell, tile: Tile) -> None:
+        """Fill one cell, if it is here, over all that is painted.
+
+        Args:
+            cell: A cell of the maze.
+            tile: What to fill it with.
+        """
+        x, y = cell[0] // self.block, cell[1] // self.block
+        if x in self._columns and y in self._rows:
+            self._marks[(y - self._rows.start) * self._width
+                        + x - self._columns.start] = tile
+
+    def scanlines(self) -> Iterator[tuple[bytearray, int]]:
+        """Yield each different line of pixels, as tiles, with its height."""
+        bands, pitch = self._scale.bands, self._scale.pitch
+        tiles = {part: bytearray(plane.to_bytes(self._size, "little"))
+                 if isinstance(plane, int) else plane
+                 for part, plane in self._parts.items()}
+        for index, tile in self._marks.items():
+            tiles["cell"][index] = tile
+        woven = []
+        for parts in _PARTS:
+            pixels, offset = bytearray(self._size * pitch), 0
+            for part, width in zip(parts, bands):
+                for column in range(offset, offset := offset + width):
+                    pixels[column::pitch] = tiles[part]
+            woven.append(pixels)
+        length = self._width * pitch
+        for start in range(0, self._size * pitch, length):
+            for pixels, height in zip(woven, bands):
+                yield pixels[start:start + length], height
+
+    def _paint_part(self, part: str, mask: int, tile: Tile) -> None:
+        """Paint one part of some cells."""
+        if mask:
+            plane = self._parts[part]
+            old = plane if isinstance(plane, int) else _number(plane)
+            self._parts[part] = old ^ (old ^ self._ones * tile) & mask
+
+    def _cut(self, plane: Plane, dx: int = 0, dy: int = 0) -> bytearray:
+        """Return one cell of each block; past the maze, the extra one."""
+        maze, block = self._board.maze, self.block
+        xs = range(self._columns.start * block + dx,
+                   min(self._columns.stop * block, maze.width), block)
+        extra = self._width - len(xs)
+        starts = [min(row * block + dy, maze.height) * self._board.stride
+                  for row in self._rows]
+        pieces = [plane[start + xs.start:start + xs.stop:block]
+                  for start in starts]
+        if extra:
+            pieces = [piece + bytes([plane[start + maze.width]]) * extra
+                      for piece, start in zip(pieces, starts)]
+        return bytearray().join(pieces)
+
+
+def without(mask: int, other: int) -> int:
+    """Return the cells of one mask that are not in another.
+
+    Args:
+        mask: The cells to take.
+        other: Those to leave out. Its ``~`` would be many times slower.
+    """
+    return mask ^ mask & other
+
+
+@lru_cache(maxsize=2)
+def _ones(size: int) -> int:
+    """Return a plane with 1 in each of so many cells."""
+    return _number(b"\1" * size)
+
+
+def _number(plane: Plane) -> int:
+    """Return a plane as one integer."""
+    return int.from_bytes(plane, "little")
