@@ -5,17 +5,21 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 from benchmarks.common import heading, row
-from gfx.board import ViewState
-from gfx.controller import Controller, MazeFile
+from gfx.controller.controller import Controller
+from gfx.controller.document import Document, MazeFile
+from gfx.controller.messages import KeyPress
+from gfx.geometry import Rect
 from gfx.minilibx.protocol import Image
-from gfx.palette import colours
-from gfx.scale import Scale
-from gfx.window import screen
+from gfx.scene.palette import Style, palette
+from gfx.scene.picture import render
+from gfx.scene.scale import Scale
+from gfx.scene.viewport import Viewport
+from gfx.viewer.viewer import Viewer
 from gfx.window.canvas import Canvas
-from gfx.window.explorer import Explorer
-from gfx.window.viewport import Viewport
+from gfx.window.layout import maze_area
+from gfx.window.painter import paint
 from mazegen import MazeGenerator
-from tests.reference_painter import paint_slowly
+from tests.support.reference_painter import paint_slowly
 
 _WIDTH, _HEIGHT = 1920, 1080
 
@@ -34,45 +38,52 @@ def run() -> None:
             "plain loop / slowest")
     for size in (20, 15), (1000, 1000):
         for heat in False, True:
-            explorer = _explorer(size)
+            viewer = viewer_of(size)
             if heat:
-                explorer.toggle_heat()
-                explorer.collect(60)
+                press(viewer, "d")
             times = {scale: _milliseconds(
-                lambda: screen.paint(canvas, explorer))
-                for scale in _every_zoom(explorer)}
+                lambda: paint(canvas, viewer, 2))
+                for scale in _every_zoom(viewer)}
             slowest = max(times, key=times.__getitem__)
             row("%dx%d" % size, "heat map and path" if heat else "path",
                 f"{next(iter(times.values())):.1f} ms",
-                f"{times[explorer.viewport.scale]:.1f} ms",
+                f"{times[viewer.viewport.scale]:.1f} ms",
                 f"{times[slowest]:.1f} ms at {slowest.pitch} px a cell",
                 f"{plain / times[slowest]:.0f}x")
 
 
-def _explorer(size: tuple[int, int]) -> Explorer:
+def viewer_of(size: tuple[int, int]) -> Viewer:
     """Return the window's state for a perfect maze with its path shown."""
-    generator = MazeGenerator(*size, perfect=True, seed=42)
-    return Explorer(
-        Controller(generator.generate(), None, generator, MazeFile("", ()),
-                   ViewState(show_path=True)),
-        screen.maze_area((_WIDTH, _HEIGHT)))
+    document = Document.generated(MazeGenerator(*size, perfect=True, seed=42),
+                                  lambda _: None)
+    viewer = Viewer(Controller(document, MazeFile(""), show_path=True), print)
+    viewer.resize(maze_area((_WIDTH, _HEIGHT)))
+    return viewer
 
 
-def _every_zoom(explorer: Explorer) -> Iterator[Scale]:
+def press(viewer: Viewer, key: str) -> None:
+    """Press a key, and wait for the work that it starts."""
+    viewer.press(KeyPress(key))
+    while viewer.controller.task:
+        viewer.controller.poll(1)
+
+
+def _every_zoom(viewer: Viewer) -> Iterator[Scale]:
     """Zoom in step by step, from the fitted view."""
     scale = None
-    while scale != explorer.viewport.scale:
-        yield (scale := explorer.viewport.scale)
-        explorer.zoom(inward=True)
+    while scale != viewer.viewport.scale:
+        yield (scale := viewer.viewport.scale)
+        press(viewer, "+")
 
 
 def _plain_loop() -> float:
     """Time the tests' reference painter on a frame that a maze fills."""
     size = 1000, 1000
     viewport = Viewport(size, (_WIDTH, _HEIGHT), Scale(8))
-    board = _explorer(size).frame().sketch.board()
+    board = render(viewer_of(size).controller.scene(), Scale(2),
+                   Rect(0, 0, 2001, 2001))
     return _milliseconds(
-        lambda: paint_slowly(viewport, board, colours(ViewState())), 3)
+        lambda: paint_slowly(viewport, board, palette(Style())), 3)
 
 
 def _milliseconds(work: Callable[[], object], runs: int = 15) -> float:

@@ -10,7 +10,9 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.common import heading, megabytes, row, write_config
-from tests.desktop import PATIENCE_SECONDS, App, Desktop, installed_builds
+from tests.support.desktop import (
+    PATIENCE_SECONDS, App, Desktop, installed_builds,
+)
 
 _POLL_SECONDS = 0.001
 

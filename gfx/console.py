@@ -8,10 +8,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from mazegen import MazeError
-from mazegen.progress import Progress
+from gfx.controller.dispatcher import PROGRESS_DELAY_SECONDS
+from mazegen import Progress
 
-PROGRESS_DELAY_SECONDS = 0.5
 _BAR_LENGTH = 20
 
 
@@ -43,41 +42,51 @@ def enable_escape_sequences() -> None:
 
 
 def printable(text: str) -> str:
-    """Escape the control characters, which a terminal would obey."""
+    """Escape the control characters, which a terminal would obey.
+
+    Args:
+        text: Any text.
+
+    Returns:
+        The text, safe to print on one line.
+    """
     return "".join(char if char.isprintable() else ascii(char)[1:-1]
                    for char in text)
 
 
 def say(message: str) -> None:
-    """Print one line on stderr."""
+    """Print one line on stderr.
+
+    Args:
+        message: The line, in which control characters will be escaped.
+    """
     _write_stderr(printable(message) + "\n")
 
 
 def warn(message: str) -> None:
-    """Print a warning on stderr."""
+    """Print a warning on stderr.
+
+    Args:
+        message: The line, in which control characters will be escaped.
+    """
     say(f"Warning: {message}")
 
 
 def complain(message: object) -> None:
-    """Print an error on stderr."""
+    """Print an error on stderr.
+
+    Args:
+        message: The line, in which control characters will be escaped.
+    """
     say(f"Error: {message}")
 
 
-def explain(error: Exception) -> str:
-    """Return the one line that tells a user of a failure."""
-    if isinstance(error, (MazeError, OSError)):
-        return str(error)
-    if isinstance(error, MemoryError):
-        return "not enough memory"
-    if isinstance(error, ImportError):
-        return f"a library does not load: {error}"
-    if "can't start new thread" in str(error):
-        return "not enough memory, or too many processes, to start a thread"
-    return f"unexpected {type(error).__name__}: {error}"
-
-
 def show(text: str) -> None:
-    """Write to stdout now; raise ``OSError`` if it takes no more."""
+    """Write to stdout now; raise ``OSError`` if it takes no more.
+
+    Args:
+        text: What to write, as it is.
+    """
     if sys.stdout is None:
         raise OSError("standard output is closed")
     try:
@@ -94,6 +103,12 @@ def progress(label: str) -> Iterator[Progress]:
     """Show on a terminal's stderr that long work goes on, and how far it is.
 
     A thread draws, because some work goes on for long with nothing to report.
+
+    Args:
+        label: What the work is called.
+
+    Yields:
+        The function to tell the share done.
     """
     share = 0.0
     finished = threading.Event()
@@ -125,7 +140,7 @@ def progress(label: str) -> Iterator[Progress]:
 
 
 def _write_stderr(text: str) -> None:
-    """Write to stderr; a note that nobody can read is no reason to stop."""
+    """Write to stderr; if that fails, carry on without it."""
     if sys.stderr:
         try:
             sys.stderr.write(text)
@@ -135,6 +150,10 @@ def _write_stderr(text: str) -> None:
 
 
 def discard(descriptor: int) -> None:
-    """Point a stream at nothing; Python would report a broken one at exit."""
+    """Redirect a stream to the null device, so that it cannot fail at exit.
+
+    Args:
+        descriptor: The stream's file descriptor.
+    """
     with suppress(OSError), open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), descriptor)

@@ -10,7 +10,14 @@ _CLEAN_UP_SECONDS = 2
 
 
 def handle_quit_signals(handler: Callable[..., None]) -> dict[int, Any]:
-    """Give Ctrl+C, SIGTERM and a hang-up one handler; return their old."""
+    """Give Ctrl+C, SIGTERM and a hang-up one handler; return their old.
+
+    Args:
+        handler: As for ``signal.signal``.
+
+    Returns:
+        The earlier handler of each signal.
+    """
     numbers = [signal.SIGINT, signal.SIGTERM]
     # Windows has no hang-up, and nohup asks for it to be ignored.
     if hasattr(signal, "SIGHUP") and (
@@ -25,6 +32,12 @@ def interruptible(exit_status: Callable[[], int]) -> Iterator[None]:
 
     Later ones are ignored, so that they cannot cut the clean-up short. If that
     hangs, as on a pipe that nobody reads, an alarm ends the process.
+
+    Args:
+        exit_status: Gives the status with which the alarm exits.
+
+    Yields:
+        Nothing: the handlers stand while the block runs.
     """
     has_alarm = hasattr(signal, "SIGALRM")
 

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.checker import MazeFile
+from tests.support.checker import MazeFile
 
 settings.register_profile("seeded", derandomize=True, deadline=None,
                           database=None, max_examples=200)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.desktop")
+pytest.register_assert_rewrite("tests.support.desktop")
 
 # The program under test must meet a user's defaults, not this shell's.
 for name in ("DISPLAY", "NO_COLOR", "COLUMNS", "PYTHONUNBUFFERED",
@@ -90,7 +90,7 @@ def project(tmp_path):
 
 def need_builds(*builds):
     """Skip a window test that cannot run, unless REQUIRE_BUILDS names it."""
-    from tests.desktop import installed_builds
+    from tests.support.desktop import installed_builds
     required = os.environ.get("REQUIRE_BUILDS", "").split()
     give_up = pytest.fail if set(builds) <= set(required) else pytest.skip
     if missing := [package for tool, package in X_TOOLS.items()
@@ -110,7 +110,7 @@ def build(request):
 @pytest.fixture
 def desktops():
     """Start virtual desktops, and stop them and their programs afterwards."""
-    from tests.desktop import Desktop
+    from tests.support.desktop import Desktop
     started = []
 
     def start(*screen):
@@ -125,7 +125,7 @@ def desktops():
 @pytest.fixture
 def launch(project, build, desktops):
     """Open the real window, and wait for its first frame."""
-    from tests.desktop import App
+    from tests.support.desktop import App
 
     def start(*arguments, desktop=None, **env):
         return App(desktop or desktops(), project.folder, build,

@@ -1,52 +1,66 @@
 """PNG and GIF, in the colours of the window. Pillow only encodes them."""
 
 import io
-from itertools import chain, count
-from typing import TYPE_CHECKING
+from itertools import chain
 
-from gfx.animation import story
-from gfx.board import Board, Sketch, Tile, ViewState, draw_board
-from gfx.palette import colours
-from gfx.scale import Scale, scanlines
-from mazegen import Maze
-from mazegen.progress import Progress, ignore
+from PIL import Image
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from gfx.export.page import Options, Page
+from gfx.geometry import Rect
+from gfx.scene.animation import Playback, generation, growing_path
+from gfx.scene.layers import Line
+from gfx.scene.palette import palette
+from gfx.scene.picture import Scene, render
+from gfx.scene.scale import Scale
+from mazegen import Maze, Progress, portion
 
 _MARGIN = 16
+_PIXELS_A_BAND = 2**20
 _FRAME_MILLISECONDS = 60
 _LAST_FRAME_MILLISECONDS = 2500
 
 
-def png(maze: Maze, view: ViewState, progress: Progress) -> bytes:
-    """Return a PNG of the board."""
-    scale = _scale(maze, largest_pitch=32, wished_side=4096)
+def png(page: Page, options: Options, progress: Progress) -> bytes:
+    """Return a PNG of the board.
+
+    Args:
+        page: The maze.
+        options: The user's choices.
+        progress: Is told the share done.
+    """
+    board = page.board
+    scene = Scene.of(board, *[Line.of_path(board)] * options.show_path)
+    scale = _scale(board.maze, largest_pitch=32, wished_side=4096)
     file = io.BytesIO()
-    _picture(maze, draw_board(maze, view), scale, view).save(file, "PNG")
+    _image(scene, scale, options, portion(progress, 0, 0.5)).save(file, "PNG")
     return file.getvalue()
 
 
-def gif(maze: Maze, view: ViewState, progress: Progress) -> bytes:
-    """Return a GIF of the generation and then the path."""
-    scale = _scale(maze, largest_pitch=20, wished_side=1000)
-    animation = story(maze, view.spec, ignore)
-    seconds = sum(act.seconds for act in animation.acts)
-    pictures = {act.sketch: _picture(maze, act.sketch.board(), scale, view)
-                for act in animation.acts}
+def gif(page: Page, options: Options, progress: Progress) -> bytes:
+    """Return a GIF of the generation, where it is known, and then the path.
+
+    Args:
+        page: The maze.
+        options: The user's choices.
+        progress: Is told the share done.
+    """
+    board = page.board
+    scale = _scale(board.maze, largest_pitch=20, wished_side=1000)
+    acts = [growing_path(board, board.maze.solution)]
+    if page.spec:
+        acts.insert(0, generation(board, page.spec, portion(progress, 0, 0.2)))
+    playback = Playback(acts)
+    count = int(playback.duration * 1000 / _FRAME_MILLISECONDS) + 2
     frames = []
-    for milliseconds in count(0, _FRAME_MILLISECONDS):
-        if (frame := animation.frame(milliseconds / 1000)) is None:
-            break
-        frames.append(pictures[frame.sketch].point(list(frame.shown_as)))
-        progress(milliseconds / 1000 / seconds)
-    solved = Sketch(maze, [Tile.PATH]).board()
-    frames.append(_picture(maze, solved, scale, view))
-    durations = [_FRAME_MILLISECONDS] * (len(frames) - 1)
+    for number in range(count):
+        frames.append(_image(playback.scene(), scale, options, portion(
+            progress, *(0.2 + 0.7 * done / count
+                        for done in (number, number + 1)))))
+        playback.advance(_FRAME_MILLISECONDS / 1000)
     file = io.BytesIO()
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:],
-                   duration=[*durations, _LAST_FRAME_MILLISECONDS], loop=0,
-                   optimize=False)
+                   duration=[*[_FRAME_MILLISECONDS] * (count - 1),
+                             _LAST_FRAME_MILLISECONDS], loop=0, optimize=False)
     return file.getvalue()
 
 
@@ -56,18 +70,20 @@ def _scale(maze: Maze, largest_pitch: int, wished_side: int) -> Scale:
     return Scale(max(2, min(largest_pitch, pitch)))
 
 
-def _picture(maze: Maze, board: Board, scale: Scale,
-             view: ViewState) -> "Image":
-    """Return a board as an image whose pixel values are tiles."""
-    from PIL import Image
-
-    width, height = scale.extent(maze.width), scale.extent(maze.height)
-    size = width + 2 * _MARGIN, height + 2 * _MARGIN
-    side = bytes([Tile.CORRIDOR]) * _MARGIN
-    pixels = bytearray(side * size[0])
-    for line, repeat in scanlines(board, scale, range(width), range(height)):
-        pixels += (side + line + side) * repeat
-    pixels += side * size[0]
-    image = Image.frombytes("P", size, pixels)
-    image.putpalette(bytes(chain.from_iterable(colours(view))))
+def _image(scene: Scene, scale: Scale, options: Options,
+           progress: Progress) -> Image.Image:
+    """Return a scene as an image whose pixel values are tiles."""
+    maze = scene.board.maze
+    whole = Rect(0, 0, scale.extent(maze.width),
+                 scale.extent(maze.height)).inset(-_MARGIN)
+    image = Image.new("P", whole.size)
+    band_height = _PIXELS_A_BAND // whole.width
+    for top in range(0, whole.height, band_height):
+        band = whole._replace(top=whole.top + top,
+                              height=band_height).within(whole)
+        image.paste(Image.frombytes(
+            "P", band.size, b"".join(render(scene, scale, band))), (0, top))
+        progress(top / whole.height)
+    image.putpalette(bytes(chain.from_iterable(
+        look.rgb for look in palette(options.style))))
     return image

@@ -26,13 +26,14 @@ _BUILDS: dict[str, Callable[[], MiniLibX]] = {
 
 
 @contextmanager
-def open_window(title: str,
-                size_for: Callable[[Size], Size]) -> Iterator[Window]:
+def open_window(title: str, size_for: Callable[[Size], Size],
+                clean_up: Callable[[], None]) -> Iterator[Window]:
     """Open a window on the first build that can.
 
     Args:
         title: The window's title.
         size_for: Gives the window's size from its monitor's.
+        clean_up: Called from any thread, if the process has to end at once.
 
     Yields:
         The window, which is closed afterwards.
@@ -45,7 +46,7 @@ def open_window(title: str,
         raise WindowError(f"{BUILD_VARIABLE} must be {' or '.join(_BUILDS)}")
     faults = []
     with cstreams.stderr_silenced(), closing(Display()) as display, \
-            closing(Watchdog(display.socket)) as watchdog:
+            closing(Watchdog(display.socket, clean_up)) as watchdog:
         display.take_over_errors(watchdog.server_lost)
         for name in [wanted] if wanted else _BUILDS:
             with ExitStack() as stack:

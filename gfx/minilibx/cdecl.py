@@ -8,7 +8,18 @@ Signatures = dict[str, tuple[Any, ...]]
 
 
 def load(path: str | None, signatures: Signatures) -> ctypes.CDLL:
-    """Load a library; undeclared, its pointers would be cut to 32 bits."""
+    """Load a library; undeclared, its pointers would be cut to 32 bits.
+
+    Args:
+        path: The library's name; None for the process's own symbols.
+        signatures: The functions that will be called.
+
+    Returns:
+        The library.
+
+    Raises:
+        OSError: It does not load.
+    """
     library = ctypes.CDLL(path)
     for name, (result, *arguments) in signatures.items():
         function = getattr(library, name)

@@ -63,14 +63,32 @@ class Classic:
         self._callbacks: dict[Event | None, object] = {}
 
     def open_window(self, size: Size, title: str) -> None:
-        """Open the window."""
+        """Open the window.
+
+        Args:
+            size: The width and the height, in pixels.
+            title: The window's title.
+
+        Raises:
+            WindowError: The library could not.
+        """
         self._window = self._c.mlx_new_window(self._display, *size,
                                               title.encode())
         if not self._window:
             raise WindowError("the classic MiniLibX could not make a window")
 
     def new_image(self, size: Size) -> Image:
-        """Replace the image."""
+        """Replace the image.
+
+        Args:
+            size: The width and the height, in pixels.
+
+        Returns:
+            The new image's pixels.
+
+        Raises:
+            WindowError: The library could not.
+        """
         self._free_image()
         self._image = self._c.mlx_new_image(self._display, *size)
         if not self._image:
@@ -87,14 +105,23 @@ class Classic:
                      *size, line_bytes.value, layout)
 
     def hook(self, event: Event, callback: Callable[..., None]) -> None:
-        """Call back with an event's integers."""
+        """Call back with an event's integers.
+
+        Args:
+            event: The event to listen for.
+            callback: Is given the event's integers.
+        """
         function = ctypes.CFUNCTYPE(None, *[c_int] * event.integers)(callback)
         self._callbacks[event] = function
         self._c.mlx_hook(self._window, event.number, event.mask, function,
                          None)
 
     def loop_hook(self, callback: Callable[[], None] | None) -> None:
-        """Call back on every turn, or stop doing so."""
+        """Call back on every turn, or stop doing so.
+
+        Args:
+            callback: What to call; None to stop.
+        """
         function = None
         if callback:
             function = self._callbacks[None] = ctypes.CFUNCTYPE(None)(callback)

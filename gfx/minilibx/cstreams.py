@@ -33,6 +33,9 @@ def stdout_to(listener: Callable[[bytes], None]) -> Iterator[None]:
 
     Args:
         listener: Called from inside the C function that prints.
+
+    Yields:
+        Nothing: this holds while the block runs.
     """
     def write(_: int, data: int, size: int) -> int:
         listener(ctypes.string_at(data, size))
@@ -55,7 +58,11 @@ def stdout_to(listener: Callable[[bytes], None]) -> Iterator[None]:
 
 @contextmanager
 def stderr_silenced() -> Iterator[None]:
-    """Keep the C libraries' chatter off stderr, but not Python's own words."""
+    """Keep the C libraries' chatter off stderr, but not Python's own words.
+
+    Yields:
+        Nothing: this holds while the block runs.
+    """
     original = sys.stderr
     encoding = original.encoding if original else None
     with open(os.dup(2), "w", buffering=1, encoding=encoding,

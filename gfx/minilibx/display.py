@@ -52,19 +52,36 @@ class Display:
                               "switch it to 24-bit")
 
     def call(self, function: str, *arguments: object) -> Any:
-        """Return the result of an Xlib function, called on this display."""
+        """Return the result of an Xlib function, called on this display.
+
+        Args:
+            function: Its name, which must be in ``XLIB``.
+            arguments: Those after the display.
+        """
         return getattr(self._xlib, function)(self._connection, *arguments)
 
     def free(self, data: object) -> None:
-        """Free memory that Xlib returned."""
+        """Free memory that Xlib returned.
+
+        Args:
+            data: The pointer.
+        """
         self._xlib.XFree(data)
 
     def atom(self, name: str) -> int:
-        """Return the server's number for a name."""
+        """Return the server's number for a name.
+
+        Args:
+            name: Such as ``WM_STATE``.
+        """
         return int(self.call("XInternAtom", name.encode(), False))
 
     def pointer(self, window: int) -> tuple[Point, bool]:
-        """Return the pointer's place in a window, and if a button is down."""
+        """Return the pointer's place in a window, and if a button is down.
+
+        Args:
+            window: The X window's id.
+        """
         x, y, buttons, unused = c_int(), c_int(), c_int(), byref(c_ulong())
         self.call("XQueryPointer", window, unused, unused, unused, unused,
                   byref(x), byref(y), byref(buttons))

@@ -7,8 +7,8 @@ the same window, and the hook tells when to read it.
 from collections.abc import Iterator
 from ctypes import byref, c_int
 
+from gfx.controller.messages import KeyPress
 from gfx.minilibx.display import Display
-from gfx.minilibx.protocol import KeyPress
 from gfx.minilibx.xlib import XEvent
 
 _KEY_PRESS, _KEY_RELEASE, _KEYMAP_NOTIFY = 2, 3, 11
@@ -37,14 +37,22 @@ class Keyboard:
     """The key presses of one window at a time."""
 
     def __init__(self, display: Display) -> None:
-        """Read keys from a display."""
+        """Read keys from a display.
+
+        Args:
+            display: Our own connection.
+        """
         self._display = display
         self._held: set[int] = set()
         # A held key then sends no false releases, to this connection alone.
         display.call("XkbSetDetectableAutoRepeat", True, None)
 
     def listen(self, window: int) -> None:
-        """Start to receive the keys of an X window."""
+        """Start to receive the keys of an X window.
+
+        Args:
+            window: The X window's id.
+        """
         self._display.call("XSelectInput", window, _EVENT_MASK)
         self._display.call("XSync", False)
 

@@ -28,8 +28,8 @@ class Official:
             raise NotInstalled from None
         try:
             self._mlx = wrapper()
-            # A wrapper drops its loop hook when told to unset it, which we do
-            # from inside that hook. A second wrapper has nothing to drop.
+            # Unsetting the loop hook frees it, and we unset it while it runs.
+            # A second wrapper object holds no reference to free.
             self._unhooker = wrapper()
         except OSError as error:
             raise WindowError(f"the official MiniLibX does not load ({error}):"
@@ -46,14 +46,32 @@ class Official:
         self._listening.enter_context(cstreams.stdout_to(self._on_print))
 
     def open_window(self, size: Size, title: str) -> None:
-        """Open the window."""
+        """Open the window.
+
+        Args:
+            size: The width and the height, in pixels.
+            title: The window's title.
+
+        Raises:
+            WindowError: The library could not.
+        """
         self._window = self._mlx.mlx_new_window(self._display, *size, title)
         if not self._window:
             raise WindowError("the official MiniLibX could not make a window, "
                               "and gives no reason")
 
     def new_image(self, size: Size) -> Image:
-        """Replace the image."""
+        """Replace the image.
+
+        Args:
+            size: The width and the height, in pixels.
+
+        Returns:
+            The new image's pixels.
+
+        Raises:
+            WindowError: The library could not.
+        """
         self._free_image()
         self._image = self._mlx.mlx_new_image(self._display, *size)
         if not self._image:
@@ -65,7 +83,12 @@ class Official:
                      "ARGB" if alpha_first else "BGRA")
 
     def hook(self, event: Event, callback: Callable[..., None]) -> None:
-        """Call back with an event's integers, which arrive unsigned."""
+        """Call back with an event's integers, which arrive unsigned.
+
+        Args:
+            event: The event to listen for.
+            callback: Is given the event's integers.
+        """
         def signed(*arguments: int) -> None:
             callback(*(c_int(value).value
                        for value in arguments[:event.integers]))
@@ -77,7 +100,11 @@ class Official:
                                None)
 
     def loop_hook(self, callback: Callable[[], None] | None) -> None:
-        """Call back on every turn, or stop doing so."""
+        """Call back on every turn, or stop doing so.
+
+        Args:
+            callback: What to call; None to stop.
+        """
         if callback is None:
             self._unhooker.mlx_loop_hook(self._display, None, None)
         else:

@@ -33,14 +33,6 @@ class Image(NamedTuple):
         return self.width, self.height
 
 
-class KeyPress(NamedTuple):
-    """A key's name, that of the key in its place on a US keyboard, if held."""
-
-    name: str
-    us_name: str = ""
-    repeat: bool = False
-
-
 class Event(Enum):
     """An X event: its number, its mask, and how many integers it brings."""
 
@@ -58,7 +50,13 @@ class Event(Enum):
     FRAME_LOST = 0, 0, 0
 
     def __init__(self, number: int, mask: int, integers: int) -> None:
-        """Name the parts of a value."""
+        """Name the parts of a value.
+
+        Args:
+            number: Its X11 number.
+            mask: The mask that selects it.
+            integers: How many its callback is given.
+        """
         self.number = number
         self.mask = mask
         self.integers = integers
@@ -74,16 +72,37 @@ class MiniLibX(Protocol):
     """Whether a window can still be drawn in once its size has changed."""
 
     def open_window(self, size: Size, title: str) -> None:
-        """Open the window, or raise ``WindowError``."""
+        """Open the window, or raise ``WindowError``.
+
+        Args:
+            size: The width and the height, in pixels.
+            title: The window's title.
+        """
 
     def new_image(self, size: Size) -> Image:
-        """Replace the image, or raise ``WindowError``."""
+        """Replace the image, or raise ``WindowError``.
+
+        Args:
+            size: The width and the height, in pixels.
+
+        Returns:
+            The new image's pixels.
+        """
 
     def hook(self, event: Event, callback: Callable[..., None]) -> None:
-        """Call back with an event's integers. Never undo this."""
+        """Call back with an event's integers. Never undo this.
+
+        Args:
+            event: The event to listen for.
+            callback: Is given the event's integers.
+        """
 
     def loop_hook(self, callback: Callable[[], None] | None) -> None:
-        """Call back on every turn of the loop; with None, let it block."""
+        """Call back on every turn of the loop; with None, let it block.
+
+        Args:
+            callback: What to call; None to stop.
+        """
 
     def put(self) -> None:
         """Show the image, and leave it free to be written again."""

@@ -89,7 +89,14 @@ class Toplevel:
         return now
 
     def is_tiled(self, now: Placement) -> bool:
-        """Tell a tiled window from a free one by asking to move it a pixel."""
+        """Tell a tiled window from a free one by asking to move it a pixel.
+
+        Args:
+            now: Where it is.
+
+        Returns:
+            Whether the request was refused.
+        """
         self.move(now.rect._replace(left=now.rect.left + 1))
         return not _wait(lambda: self.placement() != now, 2 * _STILL_SECONDS)
 
@@ -101,14 +108,25 @@ class Toplevel:
             min_height=height)))
 
     def move(self, rect: Rect) -> None:
-        """Ask for the window's inside to start at a rectangle's corner."""
+        """Ask for the window's inside to start at a rectangle's corner.
+
+        Args:
+            rect: Where it should be.
+        """
         left, _, top, _ = self._property("_NET_FRAME_EXTENTS") or [0] * 4
         self._display.call("XMoveWindow", self.id, rect.left - left,
                            rect.top - top)
         self._display.call("XSync", False)
 
     def restore(self, wanted: Placement) -> Placement | None:
-        """Ask for an earlier window's place and state; return the outcome."""
+        """Ask for an earlier window's place and state; return the outcome.
+
+        Args:
+            wanted: The earlier window's placement.
+
+        Returns:
+            Where it is now; None if it has been destroyed.
+        """
         if wanted.tiled:
             self.remap()
         self.move(wanted.rect)

@@ -2,15 +2,14 @@
 
 There, Python's signal handlers do not run, nothing can wake the loop, and the
 official build spins for ever once the server has gone. So a thread watches for
-both, and ends the process as soon as no callback is running: callbacks are the
-only code that writes files.
+both, and ends the process as soon as no callback is running.
 """
 
 import os
 import select
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
@@ -23,8 +22,15 @@ _LONGEST_WAIT_SECONDS = 10
 class Watchdog:
     """A watch on the quit signals and on the X server's socket."""
 
-    def __init__(self, server_socket: int) -> None:
-        """Start watching."""
+    def __init__(self, server_socket: int,
+                 clean_up: Callable[[], None]) -> None:
+        """Start watching.
+
+        Args:
+            server_socket: The file descriptor of a connection to the server.
+            clean_up: Called just before the process is ended.
+        """
+        self._clean_up = clean_up
         self._callback_lock = threading.RLock()
         self._in_callback = False
         self._signals, self._signal_writer = os.pipe()
@@ -37,7 +43,11 @@ class Watchdog:
 
     @contextmanager
     def callback(self) -> Iterator[None]:
-        """Run a callback: a signal raises in it, and the exit waits for it."""
+        """Run a callback: a signal raises in it, and the exit waits for it.
+
+        Yields:
+            Nothing: this holds while the block runs.
+        """
         with self._callback_lock:
             try:
                 self._in_callback = True
@@ -47,9 +57,10 @@ class Watchdog:
 
     def server_lost(self) -> NoReturn:
         """End the program, because its display has gone."""
+        # Both threads may notice, and only the first gets past this line.
         self._callback_lock.acquire(timeout=_LONGEST_WAIT_SECONDS)
         console.complain("the connection to the X server was lost")
-        os._exit(1)
+        self._exit(1)
 
     def close(self) -> None:
         """Stop watching, and hand the signals back."""
@@ -74,5 +85,10 @@ class Watchdog:
         if self._signals not in dict(poller.poll()):
             self.server_lost()
         if os.read(self._signals, 1):
-            self._callback_lock.acquire(timeout=_LONGEST_WAIT_SECONDS)
-            os._exit(0)
+            self._exit(0)
+
+    def _exit(self, status: int) -> NoReturn:
+        """End the process, once no callback is running."""
+        self._callback_lock.acquire(timeout=_LONGEST_WAIT_SECONDS)
+        self._clean_up()
+        os._exit(status)

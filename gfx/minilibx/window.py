@@ -1,14 +1,15 @@
-"""An open window that follows its size, with the traps of C taken out."""
+"""An open window that follows its size, and calls back safely from C."""
 
 import time
 from collections.abc import Callable
 from typing import Protocol
 
+from gfx.controller.messages import KeyPress
 from gfx.geometry import Point, Size
 from gfx.minilibx.display import Display
 from gfx.minilibx.keyboard import Keyboard
 from gfx.minilibx.protocol import (
-    WHEEL_DOWN, WHEEL_UP, Event, Image, KeyPress, MiniLibX, WindowError,
+    WHEEL_DOWN, WHEEL_UP, Event, Image, MiniLibX, WindowError,
 )
 from gfx.minilibx.toplevel import Placement, Toplevel
 from gfx.minilibx.watchdog import Watchdog
@@ -22,16 +23,36 @@ class Listener(Protocol):
     """What a window tells of."""
 
     def on_image(self, image: Image) -> None:
-        """Paint a new image, of the window's size. The old one is freed."""
+        """Paint a new image, of the window's size. The old one is freed.
+
+        Args:
+            image: The pixels to write to.
+        """
 
     def on_key(self, key: KeyPress) -> None:
-        """Take a key that went down."""
+        """Take a key that went down.
+
+        Args:
+            key: The key that went down.
+        """
 
     def on_press(self, button: int, x: int, y: int) -> None:
-        """Take a mouse button that went down, or a turn of the wheel."""
+        """Take a mouse button that went down, or a turn of the wheel.
+
+        Args:
+            button: Its X11 number.
+            x: The pointer's column in the window.
+            y: Its row.
+        """
 
     def on_release(self, button: int, x: int, y: int) -> None:
-        """Take a mouse button that came up."""
+        """Take a mouse button that came up.
+
+        Args:
+            button: Its X11 number.
+            x: The pointer's column in the window.
+            y: Its row.
+        """
 
     def on_turn(self) -> None:
         """Take a turn of the loop, while turns are asked for."""
@@ -81,6 +102,9 @@ class Window:
     def run(self, listener: Listener) -> None:
         """Tell a listener of events until the window is stopped or closed.
 
+        Args:
+            listener: What to tell.
+
         Raises:
             WindowError: The window can no longer show its frames.
         """
@@ -106,7 +130,11 @@ class Window:
         return point if held else None
 
     def take_turns(self, wanted: bool) -> None:
-        """Ask for ``on_turn`` calls, or let the loop sleep until an event."""
+        """Ask for ``on_turn`` calls, or let the loop sleep until an event.
+
+        Args:
+            wanted: True for the calls, False for sleep.
+        """
         if wanted != self._taking_turns:
             self._taking_turns = wanted
             self._build.loop_hook(

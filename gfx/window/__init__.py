@@ -1,5 +1,1 @@
-"""The window front end, as plain code that runs with no display.
-
-``explorer`` holds the state, ``keys`` says what changes it, ``painter`` and
-``hud`` paint it, and ``loop`` ties them to a window from ``gfx.minilibx``.
-"""
+"""The window front end: events to commands, a picture to pixels."""

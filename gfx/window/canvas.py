@@ -1,16 +1,21 @@
 """Writing pixels into an image buffer, whatever its layout."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
-from gfx.geometry import Rect
+from gfx.geometry import Point, Rect
 from gfx.minilibx.protocol import Image, Layout
-from gfx.palette import RGB
+from gfx.scene.palette import RGB, Palette
+from gfx.scene.picture import Picture
 from gfx.window import font
 
 
 def encode(colour: RGB, layout: Layout) -> bytes:
-    """Return the bytes of one opaque pixel."""
+    """Return the bytes of one opaque pixel.
+
+    Args:
+        colour: Red, green and blue.
+        layout: The order of a pixel's bytes.
+    """
     red, green, blue = colour
     if layout == "RGB565":
         packed = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
@@ -23,34 +28,61 @@ class Canvas:
     """An image, and the few ways in which the window draws on it."""
 
     def __init__(self, image: Image) -> None:
-        """Draw on this image."""
+        """Draw on this image.
+
+        Args:
+            image: The pixels to write to.
+        """
         self.bounds = Rect(0, 0, image.width, image.height)
         self._image = image
         self._depth = len(encode((0, 0, 0), image.layout))
 
     def fill(self, rect: Rect, colour: RGB) -> None:
-        """Fill a rectangle, as far as it is on the canvas."""
+        """Fill a rectangle, as far as it is on the canvas.
+
+        Args:
+            rect: The pixels to fill.
+            colour: Red, green and blue.
+        """
         left, top, width, height = rect.within(self.bounds)
         if width:
             self._repeat(encode(colour, self._image.layout) * width,
                          left, top, height)
 
-    def tiles(self, rect: Rect, lines: Iterable[tuple[bytearray, int]],
-              colours: tuple[RGB, ...]) -> None:
-        """Fill a rectangle with lines of tiles, each with its height."""
-        depth = self._depth
-        pixels = bytearray(encode(colours[0], self._image.layout) * rect.width)
-        channels = _channel_tables(colours, self._image.layout)
-        top = rect.top
-        for line, height in lines:
-            for offset, table in channels:
-                pixels[offset::depth] = line.translate(table)
-            self._repeat(pixels, rect.left, top, height)
-            top += height
+    def picture(self, picture: Picture) -> None:
+        """Paint a picture as wide as the canvas, from the top down.
 
-    def text(self, left: int, top: int, text: str, size: int, ink: RGB,
+        Args:
+            picture: Its rows of tiles, and their colours.
+        """
+        buffer, line_bytes = self._image.pixels, self._image.line_bytes
+        depth, layout = self._depth, self._image.layout
+        pixels = bytearray(encode(picture.palette[0].rgb, layout)
+                           * self.bounds.width)
+        channels = _channel_tables(picture.palette, layout)
+        previous, length = None, len(pixels)
+        for start, row in zip(range(0, len(buffer), line_bytes), picture.rows):
+            if row != previous:
+                previous = row
+                for offset, table in channels:
+                    pixels[offset::depth] = row.translate(table)
+            buffer[start:start + length] = pixels
+
+    def text(self, corner: Point, text: str, size: int, ink: RGB,
              paper: RGB) -> int:
-        """Write a text, ``size`` pixels a dot; return where it ends."""
+        """Write a text.
+
+        Args:
+            corner: Its top left pixel.
+            text: What to write.
+            size: The pixels in a dot of the font.
+            ink: The colour of the letters.
+            paper: The colour around them.
+
+        Returns:
+            The column after its last.
+        """
+        left, top = corner
         rows = _text_rows(text, size, ink, paper, self._image.layout)
         room = max(0, self.bounds.width - left) * self._depth
         for number, row in enumerate(rows):
@@ -69,10 +101,10 @@ class Canvas:
 
 
 @lru_cache(maxsize=4)
-def _channel_tables(colours: tuple[RGB, ...],
+def _channel_tables(palette: Palette,
                     layout: Layout) -> list[tuple[int, bytes]]:
     """List each byte of a pixel that varies, with its value for each tile."""
-    channels = zip(*(encode(colour, layout) for colour in colours))
+    channels = zip(*(encode(look.rgb, layout) for look in palette))
     return [(offset, bytes(values)) for offset, values in enumerate(channels)
             if len(set(values)) > 1]
 

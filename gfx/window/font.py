@@ -111,7 +111,11 @@ _GLYPHS = _read_glyphs()
 
 
 def render(text: str) -> list[str]:
-    """Return a text as rows of ``#`` and ``.``; accents are dropped."""
+    """Return a text as rows of ``#`` and ``.``; accents are dropped.
+
+    Args:
+        text: Any text; a character with no glyph becomes a question mark.
+    """
     glyphs = [_GLYPHS.get(character, _GLYPHS["?"])
               for character in unicodedata.normalize("NFKD", text)
               if not unicodedata.combining(character)]
@@ -120,5 +124,9 @@ def render(text: str) -> list[str]:
 
 @lru_cache(maxsize=64)
 def width(text: str) -> int:
-    """Return how many dots wide a text is."""
+    """Return how many dots wide a text is.
+
+    Args:
+        text: Any text; a character with no glyph becomes a question mark.
+    """
     return len(render(text)[0])

@@ -1,0 +1,1 @@
+"""The state under every front end. No pixels, no keysyms, no printing."""

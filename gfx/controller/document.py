@@ -1,0 +1,98 @@
+"""The maze on screen, and the file that it is kept in."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from gfx.scene.board import Board
+from gfx.scene.layers import Line
+from mazegen import (
+    Maze, MazeError, MazeGenerator, MazeSpec, Progress, Report, drawable,
+    solved,
+)
+from mazegen.formats import Overrides
+
+
+class MazeFile(NamedTuple):
+    """The file of the maze on screen.
+
+    Attributes:
+        path: Its name.
+        keep: The files that must never be written over.
+        is_loaded: Whether it is somebody else's, and so is only read.
+        overrides: What the line that makes a maze again has to say.
+    """
+
+    path: str
+    keep: tuple[str, ...] = ()
+    is_loaded: bool = False
+    overrides: Overrides = Overrides()
+
+
+class Document(NamedTuple):
+    """A maze that is ready to be shown.
+
+    Attributes:
+        board: The maze, and its tiles.
+        path: The line of its solution.
+        shortest: The steps of a shortest path; None if there is no way.
+        spec: What makes it again; None if it was loaded.
+        next_spec: What makes the maze after it; None if nothing can.
+        notes: What could not be as the spec asked.
+    """
+
+    board: Board
+    path: Line
+    shortest: int | None
+    spec: MazeSpec | None
+    next_spec: MazeSpec | None
+    notes: tuple[str, ...] = ()
+
+    @property
+    def maze(self) -> Maze:
+        """The maze."""
+        return self.board.maze
+
+    @classmethod
+    def generated(cls, generator: MazeGenerator,
+                  progress: Progress) -> "Document":
+        """Return a generator's next maze.
+
+        Args:
+            generator: What makes it.
+            progress: Is told the share done.
+        """
+        maze = generator.generate(progress)
+        board = Board.of(maze)
+        return cls(board, Line.of_path(board), len(maze.solution),
+                   replace(generator.spec, seed=maze.seed), generator.spec,
+                   tuple(generator.notes))
+
+    @classmethod
+    def loaded(cls, maze: Maze, report: Report,
+               seed: int | None) -> "Document":
+        """Return a file's maze, with its faults settled.
+
+        Args:
+            maze: What the file says.
+            report: Its analysis.
+            seed: That of the first new maze; None for any.
+        """
+        notes: tuple[str, ...] = ()
+        if not maze.solution and report.solution_length:
+            maze = solved(maze)
+            notes = ("the file has no path, so a shortest one is shown",)
+        board = Board.of(drawable(maze))
+        return cls(board, Line.of_path(board), report.solution_length, None,
+                   _spec_like(maze, not report.loops, seed), notes)
+
+
+def _spec_like(maze: Maze, perfect: bool, seed: int | None) -> MazeSpec | None:
+    """Return the spec of a maze as like a loaded one as is possible."""
+    for (entry, exit), mode in product(
+            [(maze.entry, maze.exit), (None, None)], [perfect, True]):
+        with suppress(MazeError):
+            return MazeGenerator(maze.width, maze.height, entry, exit, mode,
+                                 seed).spec
+    return None

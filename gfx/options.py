@@ -1,0 +1,91 @@
+"""The command line."""
+
+import argparse
+from collections.abc import Sequence
+from typing import NoReturn
+
+from gfx import console
+from gfx.export.formats import FORMATS
+from mazegen import MazeError, __version__
+from mazegen.formats import read_integer
+
+WRONG_USAGE = 2
+_DESCRIPTION = "A-Maze-ing: generate a maze, write it to a file, and show it."
+_USAGE = """\
+%(prog)s CONFIG [options]
+       %(prog)s --load MAZE [options]
+       %(prog)s --check MAZE [--json]"""
+
+
+class _Parser(argparse.ArgumentParser):
+    """An argument parser whose errors are like the program's others."""
+
+    def error(self, message: str) -> NoReturn:
+        """Say what is wrong in one line, and exit."""
+        console.complain(f"{message} (usage: {self.prog} CONFIG [options]; "
+                         "see --help)")
+        self.exit(WRONG_USAGE)
+
+
+def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    """Return the options; on wrong usage, say so and exit.
+
+    Args:
+        argv: The arguments; None for the program's own.
+    """
+    parser = _Parser(usage=_USAGE, description=_DESCRIPTION,
+                     allow_abbrev=False)
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("config", metavar="CONFIG", nargs="?",
+                        help="the config file of the maze to generate")
+    source.add_argument("--load", metavar="MAZE",
+                        help="display an existing maze file")
+    source.add_argument("--check", metavar="MAZE",
+                        help="report on a maze file")
+    display = parser.add_mutually_exclusive_group()
+    for name, words in (("terminal", "draw in the terminal"),
+                        ("window", "open the window, or fail"),
+                        ("no-display", "write the files and exit")):
+        display.add_argument(f"--{name}", dest="display", const=name,
+                             action="store_const", help=words)
+    parser.add_argument("--seed", metavar="N", type=_seed,
+                        help="override the config's SEED")
+    parser.add_argument("--set", metavar="KEY=VALUE", nargs="+", default=[],
+                        action="extend", help="override keys of the config")
+    parser.add_argument("--scale", metavar="N", type=int, choices=range(1, 5),
+                        help="the size of the window and its text, 1 to 4; "
+                        "by default it follows the monitor")
+    parser.add_argument("--show-path", action="store_true",
+                        help="start with the path shown; exports include it")
+    parser.add_argument("--export", metavar="FILE", action="append",
+                        default=[], help="also write a picture: "
+                        + ", ".join(FORMATS))
+    parser.add_argument("--json", action="store_true",
+                        help="with --check, report in JSON")
+    parser.add_argument("--version", action="version",
+                        version=f"A-Maze-ing {__version__}")
+    options = parser.parse_args(argv)
+    if options.config is None and options.load is options.check is None:
+        if len(options.set) < 2 or "=" in options.set[-1]:
+            parser.error("a config is needed, or --load or --check")
+        options.config = options.set.pop()  # It followed the words of --set.
+    for word in options.set:
+        if "=" not in word:
+            parser.error(f"--set takes KEY=VALUE, not {word!r}")
+    if options.set and options.config is None:
+        parser.error("--set goes with a config")
+    if options.check is None and options.json:
+        parser.error("--json goes with --check")
+    if options.check is not None and (
+            options.display in ("terminal", "window") or options.export
+            or options.show_path or options.seed is not None):
+        parser.error("--check only reports: it draws and generates nothing")
+    return options
+
+
+def _seed(text: str) -> int:
+    """Read the value of ``--seed``."""
+    try:
+        return read_integer(text.strip())
+    except MazeError as error:
+        raise argparse.ArgumentTypeError(error) from None

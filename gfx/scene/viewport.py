@@ -1,0 +1,171 @@
+"""Which part of the maze is in view, and how large: a plain value."""
+
+from dataclasses import dataclass, replace
+
+from gfx.geometry import Point, Rect, Size
+from gfx.scene.scale import Place, Scale
+
+MARGIN = 28
+# A tight margin is better than a smaller scale for a maze that barely fits.
+_TIGHT_MARGIN = 8
+_SMALL_PITCH = 6
+_OVERVIEW_PITCH = 4
+_ZOOM_STEP = 1.25
+_SCALES = (
+    *(Scale(_OVERVIEW_PITCH, block) for block in range(128, 2, -1)),
+    *(Scale(pitch) for pitch in range(2, 193)),
+)
+"""Every scale, from the smallest up."""
+
+
+def margin(area: Size) -> int:
+    """Return the room to leave around a maze, which grows with the area.
+
+    Args:
+        area: The pixels that there are for the maze.
+    """
+    return max(MARGIN, min(area) // 25)
+
+
+def fitting_scale(cells: Size, area: Size) -> Scale:
+    """Return the largest scale at which a whole maze fits an area.
+
+    Args:
+        cells: The maze's width and height.
+        area: The pixels that there are for the maze.
+    """
+    for scale in reversed(_SCALES):
+        around = margin(area) if scale.pitch > _SMALL_PITCH else _TIGHT_MARGIN
+        if all(scale.extent(side) + 2 * around <= room
+               for side, room in zip(cells, area)):
+            return scale
+    return _SCALES[0]
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """A maze of ``cells`` in an ``area``, its corner at pixel ``origin``."""
+
+    cells: Size
+    area: Size
+    scale: Scale
+    origin: Point = (0, 0)
+
+    @classmethod
+    def fitting(cls, cells: Size, area: Size) -> "Viewport":
+        """Return the view of the whole maze, centred.
+
+        Args:
+            cells: The maze's width and height.
+            area: The pixels that there are for the maze.
+        """
+        return cls(cells, area, fitting_scale(cells, area)).panned(0, 0)
+
+    @property
+    def extent(self) -> Size:
+        """The size of the whole maze in pixels."""
+        width, height = map(self.scale.extent, self.cells)
+        return width, height
+
+    @property
+    def view(self) -> Rect:
+        """The area, counted from the maze's top left corner."""
+        return Rect(-self.origin[0], -self.origin[1], *self.area)
+
+    @property
+    def middle(self) -> Point:
+        """The pixel in the middle of the area."""
+        return self.area[0] // 2, self.area[1] // 2
+
+    def pixel_of(self, place: Place) -> Point:
+        """Return where in the area the middle of a cell is.
+
+        Args:
+            place: A cell, or a place between cells.
+        """
+        x, y = self.scale.centre(place)
+        return self.origin[0] + x, self.origin[1] + y
+
+    def resized(self, area: Size) -> "Viewport":
+        """Fit another area if the whole maze was in view; else keep zoom.
+
+        Args:
+            area: The pixels that there are for the maze.
+
+        Returns:
+            The new viewport.
+        """
+        fitted = Viewport.fitting(self.cells, area)
+        least = max(fitted.scale.magnification,
+                    fitting_scale(self.cells, self.area).magnification)
+        if self.scale.magnification <= least:
+            return fitted
+        return replace(self, area=area).panned(
+            (area[0] - self.area[0]) // 2, (area[1] - self.area[1]) // 2)
+
+    def panned(self, dx: int, dy: int) -> "Viewport":
+        """Move the maze by some pixels, but never out of view.
+
+        Args:
+            dx: Pixels to the right.
+            dy: Pixels down.
+
+        Returns:
+            The new viewport.
+        """
+        x, y = map(_kept_in_view, (self.origin[0] + dx, self.origin[1] + dy),
+                   self.extent, self.area)
+        return replace(self, origin=(x, y))
+
+    def rescaled(self, scale: Scale, about: Point) -> "Viewport":
+        """Change the scale, keeping what is under a pixel in its place.
+
+        Args:
+            scale: The new scale.
+            about: The pixel that stays.
+
+        Returns:
+            The new viewport.
+        """
+        factor = scale.magnification / self.scale.magnification
+        x, y = (round(fixed - (fixed - start) * factor)
+                for fixed, start in zip(about, self.origin))
+        return replace(self, scale=scale, origin=(x, y)).panned(0, 0)
+
+    def zoomed(self, inward: bool, about: Point) -> "Viewport":
+        """Zoom by a step, no further out than the whole maze.
+
+        Args:
+            inward: True to zoom in, False to zoom out.
+            about: The pixel that stays.
+
+        Returns:
+            The new viewport.
+        """
+        allowed = _SCALES[_SCALES.index(fitting_scale(self.cells, self.area)):]
+        wanted = self.scale.magnification * _ZOOM_STEP ** (1 if inward else -1)
+        here = allowed.index(self.scale)
+        choices = allowed[here + 1:] if inward else allowed[:here]
+        return self.rescaled(
+            min(choices, default=self.scale,
+                key=lambda scale: abs(scale.magnification - wanted)), about)
+
+    def following(self, place: Place) -> "Viewport":
+        """Pan just enough to keep a cell in the middle third of the area.
+
+        Args:
+            place: A cell, or a place between cells.
+
+        Returns:
+            The new viewport.
+        """
+        dx, dy = (min(max(at, room // 3), room - room // 3) - at
+                  for at, room in zip(self.pixel_of(place), self.area))
+        return self.panned(dx, dy)
+
+
+def _kept_in_view(start: int, extent: int, room: int) -> int:
+    """Centre a side that fits; let a longer one show a margin at most."""
+    if extent + 2 * _TIGHT_MARGIN <= room:
+        return (room - extent) // 2
+    return max(room - extent - MARGIN, min(start, MARGIN))

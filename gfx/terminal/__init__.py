@@ -1,0 +1,1 @@
+"""The terminal front ends: events to commands, a scene to text."""

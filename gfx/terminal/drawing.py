@@ -1,0 +1,102 @@
+"""The menu's drawing, in the widest form that the terminal has room for."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+from gfx.geometry import Rect
+from gfx.scene.palette import Palette, Tile
+from gfx.scene.picture import Rows, Scene, render
+from gfx.scene.scale import Scale
+
+RESET = "\x1b[0m"
+UPPER_HALF, LOWER_HALF = "\u2580", "\u2584"
+_A_PIXEL_A_POSITION = Scale(2)
+_ROWS_A_BAND = 256
+_OWN_BACKGROUND = 49
+_BACKGROUND_TO_FOREGROUND = -10
+
+
+class Screen(NamedTuple):
+    """What stdout can show. A pipe or a file has no size."""
+
+    columns: int | None = None
+    lines: int | None = None
+    colour: bool = True
+    unicode: bool = True
+
+    @property
+    def has_half_blocks(self) -> bool:
+        """Whether two rows can share a line."""
+        return self.colour and self.unicode
+
+
+def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
+    """Yield the lines of a scene, none of them wider than the screen.
+
+    Args:
+        scene: What to draw.
+        palette: The look of each tile.
+        screen: What stdout can show.
+    """
+    whole = _whole(scene)
+    scene = scene._replace(board=scene.board.as_in_file())
+    wide_enough = 2 * whole.width <= (screen.columns or inf)
+    halved = screen.has_half_blocks and not (
+        wide_enough and whole.height <= (screen.lines or inf))
+    width = 2 if wide_enough else 1
+    texts = [f"\x1b[{look.ansi}m{' ' * width}" if screen.colour
+             else look.plain * width for look in palette]
+    end = RESET + "\n" if screen.colour else "\n"
+    for top in range(0, whole.height, _ROWS_A_BAND):
+        rows = render(scene, _A_PIXEL_A_POSITION, whole.within(
+            Rect(0, top, screen.columns or whole.width, _ROWS_A_BAND)))
+        yield from _half_block_lines(rows, palette) if halved else (
+            "".join(map(texts.__getitem__, row)) + end for row in rows)
+
+
+def cut_note(scene: Scene, screen: Screen) -> str | None:
+    """Return what to say when only a part of a scene fits; else None.
+
+    Args:
+        scene: What to draw.
+        screen: What stdout can show.
+    """
+    columns, lines = _whole(scene).size
+    if screen.has_half_blocks:
+        lines = lines // 2 + 1
+    if columns > (screen.columns or inf):
+        fault = (f"narrow: showing only the left {screen.columns} of the "
+                 f"maze's {columns} columns")
+    elif lines > (screen.lines or inf):
+        fault = f"low for the menu and the maze's {lines} lines"
+    else:
+        return None
+    return f"the terminal is too {fault}; --tui shows a maze of any size"
+
+
+def _whole(scene: Scene) -> Rect:
+    """Return all the positions of a scene."""
+    maze = scene.board.maze
+    return Rect(0, 0, *map(_A_PIXEL_A_POSITION.extent,
+                           (maze.width, maze.height)))
+
+
+def _half_block_lines(rows: Rows, palette: Palette) -> Iterator[str]:
+    """Yield one line for two rows, and one column for a position."""
+    texts = {(int(upper), int(lower)): _half_block(palette[upper].ansi,
+                                                   palette[lower].ansi)
+             for upper in Tile for lower in Tile}
+    nothing = bytearray([Tile.BLANK]) * len(rows[0])
+    for pair in zip(rows[::2], [*rows[1::2], nothing]):
+        yield "".join(map(texts.__getitem__, zip(*pair))) + RESET + "\n"
+
+
+def _half_block(upper: int, lower: int) -> str:
+    """Return one character in two background colours."""
+    if upper == lower:
+        return f"\x1b[{upper}m "
+    # The terminal's own background cannot be had as a foreground.
+    ink, paper, glyph = ((lower, upper, LOWER_HALF) if upper == _OWN_BACKGROUND
+                         else (upper, lower, UPPER_HALF))
+    return f"\x1b[{ink + _BACKGROUND_TO_FOREGROUND};{paper}m{glyph}"

@@ -1,0 +1,99 @@
+"""The menu: draw, list the choices, read a line."""
+
+import os
+import shutil
+import sys
+from contextlib import suppress
+
+from gfx import console
+from gfx.controller.commands import COMMANDS
+from gfx.controller.controller import Controller
+from gfx.controller.messages import KeyPress, Note
+from gfx.scene.palette import palette
+from gfx.terminal import drawing
+
+_CHOICES = dict(sorted((command.label, command.menu) for command in COMMANDS
+                       if command.menu))
+MENU = "=== A-Maze-ing ===\n" + "".join(
+    f"{key}. {words}\n" for key, words in _CHOICES.items())
+PROMPT = f"Choice? ({min(_CHOICES)}-{max(_CHOICES)}): "
+_LONGEST_READ = 4096
+_POLL_SECONDS = 0.1
+
+
+def run(controller: Controller) -> None:
+    """Show mazes until the user quits.
+
+    Args:
+        controller: The maze and the modes.
+    """
+    console.enable_escape_sequences()
+    try:
+        while not controller.quitting:
+            _draw(controller)
+            controller.press(KeyPress(_ask()))
+            _finish_work(controller)
+    except (EOFError, KeyboardInterrupt):
+        console.show("\n")
+
+
+def _finish_work(controller: Controller) -> None:
+    """Wait for the work that a choice started, and pass on what it says."""
+    while task := controller.task:
+        with console.progress(task.label.capitalize()) as progress:
+            while not controller.poll(_POLL_SECONDS):
+                progress(task.share)
+    for message in controller.take_messages():
+        if isinstance(message, Note):
+            console.say(message.text)
+
+
+def _draw(controller: Controller) -> None:
+    """Draw the board."""
+    screen, scene = _screen(), controller.scene()
+    try:
+        for line in drawing.lines_of(scene, palette(controller.style), screen):
+            console.show(line)
+    except KeyboardInterrupt:
+        if screen.colour:  # Half a line would leave its colour on.
+            console.show(drawing.RESET)
+        raise
+    if note := drawing.cut_note(scene, screen):
+        console.warn(note)
+
+
+def _screen() -> drawing.Screen:
+    """Measure stdout, anew for each drawing since windows get resized."""
+    colour = not os.environ.get("NO_COLOR")
+    if sys.stdout is None or not sys.stdout.isatty():
+        return drawing.Screen(colour=colour)
+    columns, lines = shutil.get_terminal_size()
+    with suppress(OSError):  # The terminal knows better than a stale COLUMNS.
+        true_size = os.get_terminal_size(sys.stdout.fileno())
+        columns, lines = true_size.columns or columns, true_size.lines or lines
+    unicode = bool(drawing.UPPER_HALF.encode(sys.stdout.encoding, "ignore"))
+    return drawing.Screen(columns, max(1, lines - MENU.count("\n") - 1),
+                          colour, unicode)
+
+
+def _ask() -> str:
+    """Show the menu, and return the key of the choice."""
+    console.show(MENU + PROMPT)
+    while (choice := _read_line().strip()) not in _CHOICES:
+        console.show("Invalid choice\n" + PROMPT)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        console.show("\n")  # No echo has ended the prompt's line.
+    return choice
+
+
+def _read_line() -> str:
+    """Read a line of any length in bounded memory; raise at the end."""
+    line = ""
+    with suppress(OSError):
+        line = part = sys.stdin.readline(_LONGEST_READ) if sys.stdin else ""
+        while len(part) == _LONGEST_READ and not part.endswith("\n"):
+            part = sys.stdin.readline(_LONGEST_READ)
+            line = "?"
+    if not line:
+        raise EOFError
+    return line

@@ -1,0 +1,1 @@
+"""What the interactive front ends share: a view, and its words."""

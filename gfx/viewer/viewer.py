@@ -1,0 +1,207 @@
+"""A controller's scene in an area of pixels, with a pointer on it."""
+
+from collections.abc import Callable
+from enum import IntEnum
+
+from gfx.controller.controller import Controller
+from gfx.controller.messages import KeyPress, Note, ViewMove
+from gfx.geometry import Point, Rect, Size
+from gfx.scene.palette import Tile, palette
+from gfx.scene.picture import Picture, Rows, render, stamp
+from gfx.scene.scale import Scale
+from gfx.scene.viewport import Viewport
+
+_PLAY_SCALE = Scale(24)
+_SMALLEST_PLAYABLE_PITCH = 12
+_PAN_STEPS_A_SCREEN = 8
+# Work that is done this soon is shown in the first frame after its key.
+_INSTANT_SECONDS = 0.02
+# Frames take the interpreter away from the work whose progress they show.
+_PROGRESS_FRAME_SECONDS = 0.05
+# An overview's walls are so dense that they would drown what lies between.
+_OVERVIEW_WALL_STRENGTH = 0.6
+_OVERVIEW_WALL_STRENGTH_ON_HEAT = 0.15
+_SMALLEST_PLAIN_PITCH = 6
+_RING_SIDE = 15
+
+
+class Change(IntEnum):
+    """How much has to be painted again."""
+
+    NOTHING = 0
+    PANEL = 1
+    ALL = 2
+
+
+class Viewer:
+    """All that an interactive front end has to call.
+
+    Attributes:
+        controller: The maze and the modes.
+        viewport: The part of the maze that is in view.
+    """
+
+    def __init__(self, controller: Controller,
+                 tell: Callable[[str], None]) -> None:
+        """Start with no area: ``resize`` gives one.
+
+        Args:
+            controller: The maze and the modes.
+            tell: Is given each line for stderr.
+        """
+        self.controller = controller
+        self.viewport = Viewport.fitting(self._cells(), (1, 1))
+        self._tell = tell
+        self._change = Change.ALL
+        self._updated_at = 0.0
+        self._drag: Point | None = None
+        self._followed: object = None
+
+    @property
+    def busy(self) -> bool:
+        """Whether there will be more to paint, even with no more events."""
+        controller = self.controller
+        return bool(self._change or controller.task or controller.playback)
+
+    def resize(self, area: Size) -> None:
+        """Lay the maze out for an area of so many pixels.
+
+        Args:
+            area: The pixels that there are for the maze.
+        """
+        self._look(self.viewport.resized(area))
+
+    def press(self, key: KeyPress) -> None:
+        """Do what a key says.
+
+        Args:
+            key: The key that went down.
+        """
+        was_idle = self.controller.task is None
+        self.controller.press(key)
+        self._change = Change.ALL
+        self._catch_up(_INSTANT_SECONDS * was_idle)
+
+    def wheel(self, point: Point, inward: bool) -> None:
+        """Zoom by one step about a pixel.
+
+        Args:
+            point: A pixel of the maze's area.
+            inward: True to zoom in, False to zoom out.
+        """
+        self._look(self.viewport.zoomed(inward, point))
+
+    def grab(self, point: Point) -> None:
+        """Start a drag at a pixel.
+
+        Args:
+            point: A pixel of the maze's area.
+        """
+        self._drag = point
+
+    def drag(self, point: Point) -> None:
+        """Move the maze with the pointer, which is now at a pixel.
+
+        Args:
+            point: A pixel of the maze's area.
+        """
+        if self._drag and self._drag != point:
+            self._look(self.viewport.panned(point[0] - self._drag[0],
+                                            point[1] - self._drag[1]))
+            self._drag = point
+
+    def drop(self, point: Point) -> None:
+        """End a drag at a pixel.
+
+        Args:
+            point: A pixel of the maze's area.
+        """
+        self.drag(point)
+        self._drag = None
+
+    def update(self) -> Change:
+        """Move on to the present; return how much of it has to be painted.
+
+        Returns:
+            How much has changed since the last call.
+        """
+        controller = self.controller
+        if controller.playback or controller.task and (
+                controller.clock() - self._updated_at
+                > _PROGRESS_FRAME_SECONDS):
+            self._change = Change.ALL
+        controller.tick()
+        self._catch_up(0)
+        change, self._change = self._change, Change.NOTHING
+        if change:
+            self._updated_at = controller.clock()
+        return change
+
+    def picture(self) -> Picture:
+        """Return the area's pixels."""
+        controller, viewport = self.controller, self.viewport
+        scene = controller.scene()
+        rows = render(scene, viewport.scale, viewport.view)
+        if viewport.scale.pitch < _SMALLEST_PLAIN_PITCH:
+            for place, tile in scene.marks:
+                _stamp_ring(rows, viewport.pixel_of(place), tile)
+        strength = 1.0
+        if viewport.scale.block > 1:
+            strength = (_OVERVIEW_WALL_STRENGTH_ON_HEAT
+                        if controller.heat and not controller.playback
+                        else _OVERVIEW_WALL_STRENGTH)
+        return Picture(rows, palette(controller.style, strength))
+
+    def _catch_up(self, timeout: float) -> None:
+        """Take the controller's finished work and its messages."""
+        if self.controller.poll(timeout):
+            self._change = Change.ALL
+        if self.viewport.cells != self._cells():
+            self._look(Viewport.fitting(self._cells(), self.viewport.area))
+        for message in self.controller.take_messages():
+            if isinstance(message, Note):
+                self._tell(message.text)
+            else:
+                self._move(message)
+        self._follow_player()
+
+    def _move(self, move: ViewMove) -> None:
+        """Zoom about the player or the middle, pan, or fit."""
+        viewport, walk = self.viewport, self.controller.walk
+        if move.fit:
+            viewport = Viewport.fitting(viewport.cells, viewport.area)
+        if move.zoom:
+            viewport = viewport.zoomed(move.zoom > 0, viewport.pixel_of(
+                walk.cell) if walk else viewport.middle)
+            if walk:
+                viewport = viewport.following(walk.cell)
+        step = max(1, min(viewport.area) // _PAN_STEPS_A_SCREEN)
+        self._look(viewport.panned(-move.dx * step, -move.dy * step))
+
+    def _follow_player(self) -> None:
+        """Keep a player who has moved in view, and a new one large enough."""
+        walk, viewport = self.controller.walk, self.viewport
+        if walk and self._followed != (walk, walk.cell):
+            if not walk.steps and (viewport.scale.pitch
+                                   < _SMALLEST_PLAYABLE_PITCH):
+                viewport = viewport.rescaled(_PLAY_SCALE,
+                                             viewport.pixel_of(walk.cell))
+            self._look(viewport.following(walk.cell))
+        self._followed = walk and (walk, walk.cell)
+
+    def _look(self, viewport: Viewport) -> None:
+        """Take another viewport."""
+        self.viewport, self._change = viewport, Change.ALL
+
+    def _cells(self) -> Size:
+        """Return the size of the maze."""
+        maze = self.controller.document.maze
+        return maze.width, maze.height
+
+
+def _stamp_ring(rows: Rows, centre: Point, tile: Tile) -> None:
+    """Ring a cell that is too small to be found by its colour alone."""
+    ring = Rect(*centre, 1, 1).inset(-(_RING_SIDE // 2))
+    for outside, ink in (ring.inset(-1), Tile.BLANK), (ring, tile):
+        for edge in ring.inset(3).frame_in(outside):
+            stamp(rows, edge, ink)

@@ -1,0 +1,238 @@
+"""The commands and the modes, with no display."""
+
+import sys
+import threading
+
+import pytest
+
+from gfx.controller.commands import COMMANDS
+from gfx.controller.document import Document
+from gfx.controller.messages import KeyPress
+from gfx.scene.palette import SHADES
+from mazegen import ALGORITHMS, MazeGenerator
+from tests.support import checker
+from tests.support.user import ARROWS, User, cells, positions, where
+
+MODES = {"g": "playback", "s": "playback", "d": "heat", "p": "walk",
+         "h": "help_open"}
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_the_replay_carves_the_maze_of_the_file(tmp_path, algorithm):
+    user = User(tmp_path, algorithm=algorithm)
+    user.press("g")
+    *frames, last = user.watch()
+    carved = [where(frame, " *") for frame in frames]
+    assert not carved[0] and carved[-1] <= where(user.file().board(), " ")
+    assert len(where(user.file().board(), " ") - carved[-1]) < 3
+    assert all(a <= b and len(b - a) < 8 for a, b in zip(carved, carved[1:]))
+    assert last == user.file().board()
+
+
+def test_the_search_floods_by_distance_then_draws_the_path(tmp_path):
+    user = User(tmp_path)
+    user.press("s")
+    frames, file = user.watch(), user.file()
+    distances = file.distances()
+    reaches = []
+    for frame in frames:
+        if "." not in "".join(frame):
+            flooded = cells(frame, "~*S")
+            reaches.append(max(map(distances.get, flooded)))
+            assert flooded | {file.exit} == {file.exit} | {
+                cell for cell, far in distances.items() if far <= reaches[-1]}
+    assert reaches == sorted(reaches) and len(set(reaches)) > 20
+    drawn = [len(where(frame, ".")) for frame in frames]
+    assert drawn == sorted(drawn) and len(set(drawn)) > 20
+    assert frames[-1] == file.board(show_path=True)
+
+
+@pytest.mark.parametrize("animation", "gs")
+def test_an_animation_gives_way_to_another_key(tmp_path, animation):
+    user = User(tmp_path)
+    still = user.file().board(show_path=animation == "s")
+    user.press(animation)
+    user.wait(1)
+    assert user.controller.playback and user.sees() != still
+    user.press("z")
+    assert user.sees() == still
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("key, effect", [
+    ("1", lambda user: user.path.read_text()),
+    ("2", lambda user: user.controller.show_path),
+    ("3", lambda user: user.controller.style),
+    ("4", lambda user: user.controller.quitting),
+    ("escape", lambda user: user.controller.quitting)], ids=lambda _: "")
+def test_the_digits_keep_their_meaning_in_every_mode(tmp_path, mode, key,
+                                                     effect):
+    user = User(tmp_path)
+    user.press(mode)
+    assert getattr(user.controller, MODES[mode])
+    before = effect(user)
+    user.press(key)
+    assert effect(user) != before
+    assert user.controller.document.maze.to_text() == user.path.read_text()
+
+
+def test_the_heat_map_grows_with_distance_and_follows_a_new_maze(tmp_path):
+    user = User(tmp_path)
+    user.press("d", "1")
+    rows, file = positions(user.controller.scene()), user.file()
+    distances = file.distances()
+    shades = [rows[2 * y + 1][2 * x + 1]
+              for x, y in sorted(distances, key=distances.get)
+              if (x, y) not in (file.entry, file.exit)]
+    assert shades == sorted(shades) and set(shades) <= set(SHADES)
+    assert shades[-1] - shades[0] > 200
+    user.press("d")
+    assert user.sees() == file.board()
+
+
+def test_play(tmp_path):
+    user = User(tmp_path)
+    path = user.file().path
+    back = {"E": "left", "S": "up"}[path[0]]
+    user.press("p", "up", "left")
+    assert cells(user.sees(), "Pt") == {(0, 0)}
+    user.press(ARROWS[path[0]], back, *map(ARROWS.get, path))
+    assert user.controller.message == (
+        f"out in {len(path) + 2} steps; the shortest path takes {len(path)}")
+    user.press(*ARROWS.values())
+    assert user.sees() == [row.replace(".", "t").replace("E", "P")
+                           for row in user.file().board(True)]
+    user.press("p")
+    assert user.sees() == user.file().board()
+
+
+def test_the_view_follows_the_player(tmp_path):
+    user = User(tmp_path, 300, 300)
+    user.press("p")
+    for letter in user.file().path:
+        user.press(ARROWS[letter])
+        viewport = user.viewer.viewport
+        x, y = viewport.pixel_of(user.controller.walk.cell)
+        assert 0 < x < viewport.area[0] and 0 < y < viewport.area[1]
+    assert viewport.scale.pitch >= 12
+
+
+def test_a_and_m_change_the_file_and_stay_changed(tmp_path):
+    user = User(tmp_path)
+    user.press("m")
+    for algorithm in ALGORITHMS[1:] + ALGORITHMS[:1]:
+        user.press("a", "1")
+        seed = user.controller.document.maze.seed
+        assert user.path.read_text() == MazeGenerator(
+            20, 15, perfect=True, seed=seed,
+            algorithm=algorithm).generate().to_text()
+
+
+@pytest.mark.parametrize("loaded, key, words", [
+    (checker.EXAMPLE, "g", "loaded file"), ("d7\n", "m", "too small"),
+    ("d7\n", "p", "no entry"), ("d7\n", "s", "no entry"),
+    ("d7\n", "d", "no entry"), ("f\n", "a", "single cell")])
+def test_a_key_that_cannot_act_says_why(tmp_path, loaded, key, words):
+    user = User(tmp_path, loaded=loaded)
+    before = user.sees()
+    user.press(key)
+    assert words in user.reads() and user.sees() == before
+
+
+@pytest.mark.parametrize("loaded", [
+    "f\n\n0,0\n0,0\nN\n", "00\n00\n\n1,1\n5,5\nXX\n",
+    "d7\nd7\n\n0,0\n1,1\nES\n", "ff\n\n0,0\n1,0\nE\n", "953b\n"])
+def test_every_key_on_a_faulty_file(tmp_path, loaded):
+    for first in COMMANDS:
+        user = User(tmp_path, loaded=loaded)
+        for command in first, *reversed(COMMANDS):
+            for key in command.actions.keys() - {"e"}:
+                user.press(key)
+                user.wait(1.5)
+                user.viewer.picture()
+        user.pixels()
+    user.press("e")
+    assert user.path.read_text() == loaded
+
+
+def test_e_never_replaces_a_picture(tmp_path):
+    user = User(tmp_path)
+    user.press("e", "2", "e")
+    assert (tmp_path / "maze.png").read_bytes() != (
+        tmp_path / "maze-2.png").read_bytes()
+    assert user.reads().endswith("maze-2.png")
+
+
+def test_e_without_pillow(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    user = User(tmp_path)
+    user.press("e")
+    assert "Pillow" in user.reads()
+
+
+def test_a_failed_write_keeps_the_maze_and_its_mode(tmp_path):
+    user = User(tmp_path)
+    before = user.controller.document
+    user.path.unlink()
+    user.path.mkdir()
+    user.press("m")
+    assert "cannot write" in user.reads()
+    assert user.controller.document is before
+
+
+@pytest.fixture
+def release(monkeypatch):
+    """An event for which every maze after the first one waits."""
+    event, generated = threading.Event(), Document.generated
+    monkeypatch.setattr(Document, "generated", lambda *arguments: (
+        threading.current_thread() is threading.main_thread()
+        or event.wait(30)) and generated(*arguments))
+    return event
+
+
+def test_long_work_shows_progress_and_writes_last(tmp_path, release):
+    user = User(tmp_path)
+    before, calm = user.path.read_text(), user.pixels()
+    user.viewer.press(KeyPress("1"))
+    assert user.pixels() == calm
+    user.now += 0.6
+    assert user.pixels() != calm and "generating" in user.reads()
+    user.viewer.press(KeyPress("a"))
+    assert user.controller.message == "still generating"
+    release.set()
+    assert user.controller.task.wait(30) and user.path.read_text() == before
+    user.wait(0)
+    assert user.path.read_text() != before and len(user.told) == 1
+
+
+def test_quick_keys_wait_their_turn_and_held_ones_do_not(tmp_path, release):
+    user = User(tmp_path)
+    for key in map(KeyPress, "1m"):
+        user.viewer.press(key)
+    user.viewer.press(KeyPress("1", repeat=True))
+    release.set()
+    user.wait(0)
+    assert len(user.told) == 2 and user.file().check(perfect=True)
+
+
+def test_closing_in_mid_work_leaves_the_old_file_alone(tmp_path, release):
+    user = User(tmp_path)
+    before = user.path.read_text()
+    user.viewer.press(KeyPress("1"))
+    release.set()
+    assert user.controller.task.wait(30) and len(list(tmp_path.iterdir())) == 2
+    user.controller.close()
+    assert [each.read_text() for each in tmp_path.iterdir()] == [before]
+
+
+def test_a_message_of_any_length_stays_in_the_panel(tmp_path):
+    user = User(tmp_path)
+    calm = user.pixels()
+    user.controller.message = "W\u00e9\x1b" * 2000
+    assert user.pixels() != calm and user.pixels()[:-3200 * 30] == (
+        calm[:-3200 * 30])
+
+
+def test_no_two_commands_share_a_key():
+    keys = [key for command in COMMANDS for key in command.actions]
+    assert len(keys) == len(set(keys))

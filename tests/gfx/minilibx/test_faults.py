@@ -1,0 +1,155 @@
+"""A display that is missing, odd or lost ends in a fallback or a message."""
+
+import os
+import re
+import sys
+import time
+
+import pytest
+
+from tests.conftest import need_builds
+from tests.support.desktop import PROGRAM, App, wait_for
+from tests.support.window import see_file, wait_until_idle
+
+NO_VULKAN = dict.fromkeys(("VK_ICD_FILENAMES", "VK_DRIVER_FILES"), "/absent")
+
+
+def fallback_reason(project, **env):
+    result = project.run("config.txt", typed=b"4\n", env=env)
+    assert result.returncode == 0 and "=== A-Maze-ing ===" in result.stdout
+    _, reason = result.stderr.splitlines()
+    return reason
+
+
+def open_any_build(project, desktop, **env):
+    app = App(desktop, project.folder, "", "config.txt", **env).ready()
+    see_file(app, project)
+    assert app.stderr.count("\n") == 1
+    with open(f"/proc/{app.process.pid}/maps") as maps:
+        return "classic" if "libmlx_wrapper" in maps.read() else "official"
+
+
+def test_a_display_with_no_server(project, build):
+    # Xvfb takes the lowest free numbers, so none will come to answer here.
+    env = {"DISPLAY": "unix:31415", "A_MAZE_ING_MLX": build}
+    assert "DISPLAY=unix:31415" in fallback_reason(project, **env)
+    assert "no X server" in project.error("config.txt", "--window", env=env)
+
+
+@pytest.mark.parametrize("keys", [[], ["g"]], ids=["idle", "animating"])
+def test_the_server_goes_away(launch, keys):
+    app = launch()
+    app.press("2", *keys)
+    app.desktop.server.terminate()
+    assert app.exit_status() == 1
+    assert app.stderr.splitlines()[1:] == [
+        "Error: the connection to the X server was lost"]
+
+
+def test_the_official_build_is_preferred(project, desktops):
+    need_builds("official")
+    assert open_any_build(project, desktops()) == "official"
+
+
+def test_no_vulkan_driver(project, desktops):
+    need_builds("official", "classic")
+    desktop = desktops()
+    assert "Vulkan" in fallback_reason(
+        project, DISPLAY=desktop.name, A_MAZE_ING_MLX="official", **NO_VULKAN)
+    assert open_any_build(project, desktop, **NO_VULKAN) == "classic"
+
+
+def test_a_16_bit_screen(project, desktops):
+    need_builds("classic")
+    assert open_any_build(project, desktops("1024x768x16")) == "classic"
+
+
+def test_an_8_bit_screen(project, build, desktops):
+    assert "8-bit" in fallback_reason(
+        project, DISPLAY=desktops("1024x768x8").name, A_MAZE_ING_MLX=build)
+
+
+@pytest.mark.parametrize("source", ["", "raise ImportError('needs Metal')"])
+def test_apples_mlx_counts_as_absent(project, desktops, tmp_path, source):
+    need_builds("classic")
+    (tmp_path / "mlx").mkdir()
+    (tmp_path / "mlx" / "__init__.py").write_text(source)
+    assert open_any_build(project, desktops(),
+                          PYTHONPATH=str(tmp_path)) == "classic"
+
+
+def test_no_minilibx(project, desktops):
+    need_builds("classic")
+    env = project.hook("import sys; sys.modules.update(mlx=None, pymlx=None)")
+    assert "make run" in fallback_reason(project, DISPLAY=desktops().name,
+                                         **env)
+
+
+def test_an_800x600_screen(project, launch, desktops):
+    app = launch(desktop=desktops("800x600x24"))
+    see_file(app, project)
+    assert app.left + app.width <= 800 and app.top + app.height <= 600
+
+
+def test_closed_streams(project, launch):
+    app = launch(**project.hook(
+        "import os, sys\n"
+        "sys.stdin = sys.stdout = sys.stderr = None\n"
+        "os.closerange(0, 3)\n"))
+    app.press("1", "2")
+    see_file(app, project, True)
+    app.press("4")
+    assert app.exit_status() == 0
+
+
+def test_a_key_held_down(project, launch):
+    app = launch()
+    app.xdotool("keydown", "1")
+    wait_for(lambda: app.stderr.count("SEED") > 20, "the key to repeat")
+    app.xdotool("keyup", "1")
+    wait_until_idle(app)
+    see_file(app, project)
+
+
+def test_repeats_that_pile_up_are_dropped(project, launch):
+    app = launch(**project.hook(
+        "import os, time; os.fsync = lambda _: time.sleep(0.2)"))
+    app.press(*"1" * 40, "2")
+    see_file(app, project, True)
+    assert app.stderr.count("SEED") < 20
+
+
+def test_a_failed_write_leaves_the_old_maze_on_screen(project, launch):
+    (project.folder / "out").mkdir()
+    project.configure(OUTPUT_FILE="out/maze.txt")
+    app = launch()
+    os.rename(project.folder / "out/maze.txt", project.output)
+    (project.folder / "out").rmdir()
+    app.press("1", "2")
+    wait_for(lambda: "cannot write" in app.stderr, "an error")
+    see_file(app, project, True)
+
+
+def test_a_signal_in_the_middle_of_a_write(project, launch):
+    app = launch(**project.hook(
+        "import os, time\n"
+        "def once(_): os.fsync = lambda _: time.sleep(60)\n"
+        "os.fsync = once\n"))
+    before, files = project.output.read_text(), project.files()
+    app.press("1")
+    wait_for(lambda: project.files() != files, "a temporary file")
+    time.sleep(0.1)
+    app.process.terminate()
+    assert app.exit_status() == 0
+    assert (project.output.read_text(), project.files()) == (before, files)
+    assert app.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("megabytes", [440, 512, 680])
+def test_short_of_memory(project, build, desktops, megabytes):
+    app = App(desktops(), project.folder, build, "config.txt", program=[
+        "prlimit", f"--as={megabytes * 2**20}", sys.executable, str(PROGRAM)])
+    wait_for(lambda: app.process.poll() is not None or app.xdotool(
+        "mousemove", 300, 300, "key", "--delay", 100, *"1ge4"), "the end")
+    assert app.exit_status() in (0, 1)
+    assert not re.search("Traceback|unexpected|24-bit", app.stderr)

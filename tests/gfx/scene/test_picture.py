@@ -1,0 +1,75 @@
+"""From a maze to pixels, with no display."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gfx.minilibx.protocol import Image
+from gfx.scene.board import Board
+from gfx.scene.layers import Line, heat_map
+from gfx.scene.palette import Style, palette
+from gfx.scene.picture import Picture, Scene, render
+from gfx.scene.scale import Scale
+from gfx.scene.viewport import Viewport
+from gfx.window.canvas import Canvas
+from mazegen import Maze, MazeGenerator, drawable
+from tests.support.checker import MazeFile
+from tests.support.reference_painter import paint_slowly
+from tests.support.user import marks, positions
+
+
+def scene_of(maze, show_path=True):
+    board = Board.of(maze)
+    return Scene.of(board, *[Line.of_path(board)] * show_path)
+
+
+@pytest.mark.parametrize("size", [(2, 1), (1, 5), (20, 15), (700, 400)])
+@pytest.mark.parametrize("show_path", [False, True])
+def test_the_board_is_the_files(size, show_path):
+    maze = MazeGenerator(*size, perfect=True, seed=1).generate()
+    assert marks(scene_of(maze, show_path)) == (
+        MazeFile(maze.to_text()).board(show_path))
+
+
+def test_a_faulty_file_shows_its_gaps_and_its_path_up_to_a_wall():
+    maze = Maze.from_text("55d\n\n0,0\n2,0\nEE\n")
+    assert marks(scene_of(drawable(maze))) == [
+        "#######", " S..#E ", "#######"]
+
+
+@pytest.mark.parametrize("block", [3, 5, 16])
+def test_an_overview_keeps_the_ends_joined_by_the_path(block):
+    maze = MazeGenerator(100, 70, entry=(7, 61), exit=(99, 4), perfect=True,
+                         seed=2).generate()
+    rows = marks(scene_of(maze), block)
+    at = {(x, y): mark for y, row in enumerate(rows)
+          for x, mark in enumerate(row) if mark in "S.E"}
+    assert {(x // 2, y // 2) for x, y in at if x % 2 and y % 2} == {
+        (x // block, y // block) for x, y in maze.path()}
+    line = [position for position, mark in at.items() if mark == "S"]
+    for x, y in line:
+        line += [near for near in ((x - 1, y), (x + 1, y), (x, y - 1),
+                                   (x, y + 1)) if at.pop(near, None)]
+    assert not at
+    assert set(rows[0] + rows[-1] + "".join(r[0] + r[-1] for r in rows)) == {
+        "#"}
+
+
+BOARD = Board.of(MazeGenerator(37, 23, seed=3).generate())
+HEATED = Scene.of(BOARD, heat_map(BOARD, lambda _: None), Line.of_path(BOARD))
+
+
+@settings(max_examples=150)
+@given(st.builds(Scale, st.integers(2, 40), st.sampled_from([1, 1, 3, 7])),
+       st.tuples(st.integers(20, 90), st.integers(20, 70)),
+       st.integers(-1500, 50), st.integers(-900, 50), st.sampled_from([0, 12]))
+def test_the_painter_equals_a_loop_over_pixels(scale, area, dx, dy, padding):
+    viewport = Viewport((37, 23), area, scale).panned(dx, dy)
+    board, table = positions(HEATED, scale.block), palette(Style())
+    used, line_bytes = 4 * area[0], 4 * area[0] + padding
+    buffer = bytearray(b"\7" * line_bytes * area[1])
+    Canvas(Image(memoryview(buffer), *area, line_bytes, "BGRA")).picture(
+        Picture(render(HEATED, scale, viewport.view), table))
+    expected = paint_slowly(viewport, board, table)
+    assert buffer == b"".join(expected[start:start + used] + b"\7" * padding
+                              for start in range(0, len(expected), used))

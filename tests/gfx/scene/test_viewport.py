@@ -1,0 +1,34 @@
+"""Zooming and panning."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gfx.scene.viewport import MARGIN, Viewport
+
+
+def test_zoom_keeps_what_is_under_the_pointer():
+    viewport = Viewport.fitting((100, 100), (700, 700))
+    pointer = viewport.pixel_of((40, 55))
+    for _ in range(5):
+        viewport = viewport.zoomed(True, pointer)
+    assert viewport.scale.pitch > 15
+    assert viewport.pixel_of((40, 55)) == pytest.approx(
+        pointer, abs=viewport.scale.pitch / 2)
+
+
+@given(st.tuples(st.integers(1, 4096), st.integers(1, 4096)),
+       st.lists(st.booleans() | st.tuples(st.integers(-9999, 9999),
+                                          st.integers(-9999, 9999))))
+def test_no_move_loses_the_maze(cells, moves):
+    fitted = viewport = Viewport.fitting(cells, (800, 500))
+    for move in moves:
+        viewport = (viewport.zoomed(move, (700, 20)) if isinstance(move, bool)
+                    else viewport.panned(*move))
+        for start, extent, room in zip(viewport.origin, viewport.extent,
+                                       viewport.area):
+            assert start == (room - extent) // 2 or (
+                start <= MARGIN and start + extent >= room - MARGIN)
+    for _ in moves + moves:
+        viewport = viewport.zoomed(False, (0, 0))
+    assert viewport.scale == fitted.scale

@@ -1,0 +1,167 @@
+"""Zoom, animation, heat map, play and help in the real window."""
+
+import signal
+
+import pytest
+from PIL import Image
+
+from tests.support.checker import EXAMPLE
+from tests.support.desktop import wait_for
+from tests.support.pixels import box_of, colour_names, read_board, split_panel
+from tests.support.window import (
+    board_on, regenerate, see_file, wait_until_idle,
+)
+
+ARROWS = {"N": "Up", "E": "Right", "S": "Down", "W": "Left"}
+
+
+def area(app):
+    return app.screenshot().crop((0, 0, app.width, app.height - 80))
+
+
+def settled_entry(app):
+    wait_until_idle(app)
+    return box_of(area(app), "magenta")
+
+
+def test_zoom_pan_and_fit(project, launch):
+    project.configure(60, 60, ENTRY="22,24")
+    app = launch()
+    left, top, right, bottom = box_of(area(app), "magenta")
+    x, y = (left + right) // 2, (top + bottom) // 2
+    app.point(x, y)
+    app.xdotool("click", "--repeat", 4, 4)
+    wheeled = settled_entry(app)
+    assert wheeled[2] - wheeled[0] > 2 * (right - left)
+    assert wheeled[0] < x < wheeled[2] and wheeled[1] < y < wheeled[3]
+
+    app.press("Left", "Up")
+    panned = settled_entry(app)
+    assert panned[0] > wheeled[0] and panned[1] > wheeled[1]
+
+    # The drag ends outside the window, at negative coordinates.
+    app.xdotool("windowmove", "--sync", app.window, 100, 0)
+    app.ready().point(40, 300)
+    app.xdotool("mousedown", 1)
+    app.point(10, 280)
+    wait_for(lambda: box_of(area(app), "magenta")[0] != panned[0], "a drag")
+    app.point(-30, 250)
+    app.xdotool("mouseup", 1)
+    app.point(100, 100)
+    assert settled_entry(app)[:2] == (panned[0] - 70, panned[1] - 50)
+
+    sizes = []
+    for key in "plus", "minus", "KP_Add", "KP_Subtract":
+        app.press(key)
+        box = settled_entry(app)
+        sizes.append(box[2] - box[0])
+    assert sizes[0] > sizes[1] < sizes[2] > sizes[3]
+    app.press("f")
+    see_file(app, project)
+
+
+def test_a_drag_whose_release_is_lost_ends(launch):
+    app = launch()
+    app.press(*["plus"] * 4)
+    app.point(300, 300)
+    app.xdotool("mousedown", 1, "sleep", 0.2, "windowunmap", "--sync",
+                app.window, "mouseup", 1, "windowmap", "--sync", app.window)
+    wait_until_idle(app)
+    before = area(app)
+    app.point(100, 100)
+    app.press("z")
+    wait_until_idle(app)
+    assert area(app) == before and "white" in colour_names(before)
+
+
+def test_an_overview_shows_the_ends_and_the_path(project, launch):
+    project.configure(1000, 1000)
+    app = launch("config.txt", "--show-path")
+    entry, exit, path = (box_of(area(app), name)
+                         for name in ("magenta", "red", "cyan"))
+    assert entry[2] - entry[0] >= 10 and exit[2] - exit[0] >= 10
+    assert path[0] <= entry[2] + 5 and path[3] >= exit[1] - 5
+
+
+@pytest.mark.parametrize("key", "gs")
+def test_an_animation_ends_on_the_file_and_rests(project, launch, key):
+    app = launch()
+    app.press(key)
+    wait_for(lambda: "amber" in colour_names(area(app)), "a moving front")
+    see_file(app, project, show_path=key == "s")
+    wait_until_idle(app)
+
+
+def test_heat_map(project, launch):
+    app = launch()
+    app.press("d")
+    wait_for(lambda: len(area(app).getcolors()) > 30, "many shades")
+    app.press("d")
+    see_file(app, project)
+
+
+def test_play(project, launch):
+    project.configure(PERFECT=True)  # A long walk: no quick key may be lost.
+    app = launch()
+    file = project.maze()
+    app.press("p", "Up", "Left", *map(ARROWS.get, file.path))
+    wait_for(lambda: board_on(app, file) == [
+        row.replace(".", "t").replace("E", "P") for row in file.board(True)],
+        "a trail to the exit")
+    app.press("p")
+    see_file(app, project)
+
+
+def test_next_algorithm_and_other_mode(project, launch):
+    app = launch()
+    regenerate(app, project, "a")
+    regenerate(app, project, "m")
+    see_file(app, project)
+    assert project.maze().check(perfect=True)
+    assert app.stderr.endswith("ALGORITHM=hunt-and-kill PERFECT=True\n")
+
+
+def test_export(project, launch):
+    app = launch()
+    app.press("2", "3", "e")
+    wait_for((project.folder / "maze.png").exists, "a picture")
+    with Image.open(project.folder / "maze.png") as picture:
+        assert read_board(picture.convert("RGB"), 20, 15, "yellow") == (
+            project.maze().board(True))
+
+
+def test_help(project, launch):
+    app = launch()
+    app.press("h")
+    wait_for(lambda: "amber" in colour_names(area(app)), "the help")
+    app.press("h")
+    see_file(app, project)
+
+
+def test_a_loaded_file(project, launch):
+    project.output.write_text(EXAMPLE)
+    app = launch("--load", "maze.txt")
+    see_file(app, project)
+    calm = split_panel(app.screenshot())[1]
+    app.press("g")
+    wait_for(lambda: split_panel(app.screenshot())[1] != calm, "a reason")
+    app.press("1")
+    wait_for(lambda: "in memory only" in app.stderr, "a note")
+    assert project.output.read_text() == EXAMPLE
+
+
+@pytest.mark.parametrize("way", ["Escape", "SIGINT"])
+def test_long_work_shows_progress_and_can_be_quit(project, launch, way):
+    # The algorithm after Wilson's takes many seconds at this size.
+    project.configure(1000, 1000, ALGORITHM="wilson")
+    app = launch()
+    before = project.output.read_text()
+    app.press("a")
+    wait_for(lambda: "amber" in colour_names(area(app)), "a progress bar")
+    if way == "SIGINT":
+        app.process.send_signal(signal.SIGINT)
+    else:
+        app.press(way)
+    assert app.exit_status() == 0
+    assert project.output.read_text() == before
+    assert project.files() == {"config.txt", "maze.txt", "app.out", "app.err"}

@@ -1,0 +1,64 @@
+"""Whatever the bytes, a parser gives a value or a MazeError of one line."""
+
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from gfx.scene.board import Board
+from gfx.scene.layers import Line
+from gfx.scene.picture import Scene
+from mazegen import Maze, MazeError, analyse, drawable
+from mazegen.formats.config import parse_config
+from mazegen.formats.text import decode, split_lines
+from mazegen.layout.picture import parse_picture
+from tests.mazegen.formats.test_config import CLEAN
+from tests.support.checker import EXAMPLE
+from tests.support.user import marks
+
+
+def damaged(clean):
+    """Any bytes, or a clean file with a few stretches replaced."""
+    def apply(edits):
+        data = clean.encode()
+        for start, length, patch in edits:
+            data = data[:start] + patch + data[start + length:]
+        return data
+
+    patches = st.binary(max_size=3) | st.text(
+        "\n\r\t #=,.()'\"-019afNE", max_size=3).map(str.encode)
+    return st.binary() | st.lists(st.tuples(
+        st.integers(0, len(clean)), st.integers(0, 4), patches),
+        max_size=4).map(apply)
+
+
+def parsed(parser, *arguments):
+    try:
+        return parser(*arguments)
+    except MazeError as error:
+        assert str(error).startswith("file") and "\n" not in str(error)
+        return None
+
+
+@given(damaged(CLEAN))
+def test_config(data):
+    if config := parsed(parse_config, data, "file", lambda warning: None):
+        assert config.output_file and config.generator.width >= 1
+
+
+@given(damaged("#..#\n.##.\n#..#\n"))
+def test_pattern(data):
+    if rows := parsed(lambda: parse_picture(
+            split_lines(decode(data, "file")), "file", "pattern")):
+        assert len(set(map(len, rows))) == 1
+        assert "".join(rows).count("#") == decode(data, "file").count("#")
+
+
+@given(damaged(EXAMPLE))
+@example(b"5FF\n\n\xff\n0FF\n\n,\x1c5")
+@example(b"d\n\n0,0\nx\n/,/")
+def test_maze_file(data):
+    if maze := parsed(Maze.from_text, data, "file"):
+        assert analyse(maze).loops >= 0
+        board = Board.of(drawable(maze))
+        assert len(marks(Scene.of(board, Line.of_path(board)))) == (
+            2 * maze.height + 1)
+        assert Maze.from_text(maze.to_text()) == maze

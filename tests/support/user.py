@@ -1,0 +1,101 @@
+"""A user of the viewer, with no display and a clock that tests move."""
+
+from gfx.controller.controller import Controller
+from gfx.controller.document import Document, MazeFile
+from gfx.controller.messages import KeyPress
+from gfx.geometry import Rect
+from gfx.minilibx.protocol import Image
+from gfx.scene.palette import Tile
+from gfx.scene.picture import render
+from gfx.scene.scale import Scale
+from gfx.viewer import words
+from gfx.viewer.viewer import Viewer
+from gfx.window import layout
+from gfx.window.canvas import Canvas
+from gfx.window.painter import paint
+from mazegen import Maze, MazeGenerator, analyse
+from tests.support import checker
+
+ARROWS = {"N": "up", "E": "right", "S": "down", "W": "left"}
+MARKS = {Tile.WALL: "#", Tile.CORRIDOR: " ", Tile.PATTERN: "4", Tile.PATH: ".",
+         Tile.ENTRY: "S", Tile.EXIT: "E", Tile.TRAIL: "t", Tile.PLAYER: "P",
+         Tile.ROCK: "r", Tile.VISITED: "~", Tile.FRONT: "*", Tile.BLANK: "_"}
+
+
+def positions(scene, block=1):
+    """The tile at each position of a scene's board."""
+    scale, maze = Scale(2, block), scene.board.maze
+    return render(scene, scale, Rect(0, 0, scale.extent(maze.width),
+                                     scale.extent(maze.height)))
+
+
+def marks(scene, block=1):
+    return ["".join(MARKS.get(tile, "?") for tile in row)
+            for row in positions(scene, block)]
+
+
+def where(rows, wanted):
+    return {(x, y) for y, row in enumerate(rows)
+            for x, mark in enumerate(row) if mark in wanted}
+
+
+def cells(rows, wanted):
+    return {(x // 2, y // 2) for x, y in where(rows, wanted) if x & y & 1}
+
+
+class User:
+    def __init__(self, folder, *size, loaded=None, **arguments):
+        self.now, self.path, self.told = 0.0, folder / "maze.txt", []
+        if loaded:
+            maze = Maze.from_text(loaded)
+            document = Document.loaded(maze, analyse(maze), None)
+        else:
+            document = Document.generated(MazeGenerator(
+                *size or (20, 15), **{"seed": 1, **arguments}), lambda _: None)
+        self.path.write_text(loaded or document.maze.to_text())
+        self.controller = Controller(
+            document, MazeFile(str(self.path), is_loaded=bool(loaded)),
+            clock=lambda: self.now)
+        self.viewer = Viewer(self.controller, self.told.append)
+        self.viewer.resize(layout.maze_area((800, 600)))
+
+    def press(self, *keys):
+        for key in keys:
+            self.viewer.press(KeyPress(key, key) if isinstance(key, str)
+                              else key)
+            self.wait(0)
+        unexpected = [line for line in self.told if "unexpected" in line]
+        assert not unexpected
+
+    def wait(self, seconds):
+        while self.controller.task:
+            assert self.controller.poll(30)
+        self.now += seconds
+        return self.viewer.update()
+
+    def file(self):
+        return checker.MazeFile(self.path.read_text())
+
+    def sees(self):
+        return marks(self.controller.scene())
+
+    def reads(self):
+        box = words.box(self.viewer)
+        return "\n".join(" ".join(span.text for span in line) for line in (
+            *(box.rows if box else ()), *words.panel(self.viewer)))
+
+    def pixels(self):
+        buffer = bytearray(4 * 800 * 600)
+        paint(Canvas(Image(memoryview(buffer), 800, 600, 3200, "BGRA")),
+              self.viewer, 2)
+        assert 0 not in buffer[3::4], "a pixel was left unpainted"
+        return buffer
+
+    def watch(self):
+        """The frames of an animation, and the still after it."""
+        frames, started = [], self.now
+        while self.controller.playback:
+            frames.append(self.sees())
+            self.wait(0.02)
+        assert 2 < self.now - started < 8
+        return [*frames, self.sees()]

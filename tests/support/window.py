@@ -1,0 +1,39 @@
+"""Watching and working the real window."""
+
+import time
+
+from tests.support.desktop import wait_for
+from tests.support.pixels import read_board, split_panel
+
+
+def board_on(app, file, walls="white"):
+    area, _ = split_panel(app.screenshot())
+    return read_board(area, file.width, file.height, walls)
+
+
+def see_file(app, project, show_path=False, walls="white"):
+    """Wait until the screen shows the maze that is in the file."""
+    wait_for(lambda: board_on(app, project.maze(), walls)
+             == project.maze().board(show_path), "the file's maze on screen")
+
+
+def regenerate(app, project, key="1"):
+    before = project.output.read_text()
+    app.press(key)
+    wait_for(lambda: project.output.read_text() != before, "a new maze")
+
+
+def wait_until_idle(app):
+    def rests():
+        before = app.cpu_seconds()
+        time.sleep(0.5)
+        return app.cpu_seconds() == before
+
+    wait_for(rests, "an idle window")
+
+
+def with_window_manager(desktop, project):
+    desktop.start(["openbox"], project.folder, "openbox",
+                  HOME=str(project.folder))
+    wait_for(lambda: desktop.run("wmctrl", "-m"), "a window manager")
+    return desktop
