@@ -1,5 +1,6 @@
 """Breadth-first search, over walls that agree and a border that is closed."""
 
+import mmap
 from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -7,12 +8,15 @@ from functools import lru_cache
 from mazegen.progress import Progress, ignore
 from mazegen.walls import CLOSED, SIDES
 
+Marks = bytearray | mmap.mmap
+"""One byte a cell."""
+
 UNREACHABLE = -1
-_START = ord("*")
+START = ord("*")
 _CELLS_A_REPORT = 20_000
 
 
-def bfs_layers(walls: bytes, width: int, start: int, reached: bytearray,
+def bfs_layers(walls: bytes, width: int, start: int, reached: Marks,
                progress: Progress = ignore) -> Iterator[list[int]]:
     """Yield the cells at distance 0, 1, 2 and so on from a cell.
 
@@ -25,8 +29,8 @@ def bfs_layers(walls: bytes, width: int, start: int, reached: bytearray,
         reached: One byte a cell. Those that are not 0 are left out.
         progress: Is told the share done.
     """
-    ways_out = _ways_out(width)
-    reached[start] = _START
+    ways = ways_out(width)
+    reached[start] = START
     layer = [start]
     done = next_report = 0
     while layer:
@@ -37,14 +41,14 @@ def bfs_layers(walls: bytes, width: int, start: int, reached: bytearray,
             next_report = done + _CELLS_A_REPORT
         inner, layer = layer, []
         for cell in inner:
-            for step, letter in ways_out[walls[cell]]:
+            for step, letter in ways[walls[cell]]:
                 neighbour = cell + step
                 if not reached[neighbour]:
                     reached[neighbour] = letter
                     layer.append(neighbour)
 
 
-def route_to(goal: int, width: int, reached: bytearray) -> str:
+def route_to(goal: int, width: int, reached: Marks) -> str:
     """Return the steps by which ``bfs_layers`` came to a cell.
 
     Args:
@@ -52,9 +56,9 @@ def route_to(goal: int, width: int, reached: bytearray) -> str:
         width: The cells in a row.
         reached: What ``bfs_layers`` marked.
     """
-    steps = {ord(side.letter): side.step(width) for side in SIDES}
+    steps = steps_by_letter(width)
     letters = bytearray()
-    while (letter := reached[goal]) != _START:
+    while (letter := reached[goal]) != START:
         letters.append(letter)
         goal -= steps[letter]
     return letters[::-1].decode()
@@ -71,10 +75,12 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
         goal: The index of the cell to reach.
         progress: Is told the share done.
     """
-    reached = bytearray(len(walls))
-    for _ in bfs_layers(walls, width, start, reached, progress):
-        if reached[goal]:
-            return route_to(goal, width, reached)
+    # The system clears a page when it is first touched, so that a short search
+    # costs nothing for the rest of a large maze.
+    with mmap.mmap(-1, len(walls)) as reached:
+        for _ in bfs_layers(walls, width, start, reached, progress):
+            if reached[goal]:
+                return route_to(goal, width, reached)
     return None
 
 
@@ -96,9 +102,22 @@ def distances(walls: bytes, width: int, start: int,
     return result
 
 
+def steps_by_letter(width: int) -> dict[int, int]:
+    """Return the step in a maze's walls for the code of each of NESW.
+
+    Args:
+        width: The cells in a row.
+    """
+    return {ord(side.letter): side.step(width) for side in SIDES}
+
+
 @lru_cache(maxsize=4)
-def _ways_out(width: int) -> list[list[tuple[int, int]]]:
-    """List the (step, letter) pairs that each set of wall bits allows."""
+def ways_out(width: int) -> list[list[tuple[int, int]]]:
+    """Return the (step, letter) pairs that each set of wall bits allows.
+
+    Args:
+        width: The cells in a row.
+    """
     return [[(side.step(width), ord(side.letter))
              for side in SIDES if not bits & side.wall]
             for bits in range(CLOSED + 1)]

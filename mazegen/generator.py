@@ -1,5 +1,6 @@
 """``MazeGenerator``: parameters and a seed in, one maze after another out."""
 
+import os
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
@@ -67,6 +68,22 @@ class MazeGenerator:
             MazeError: No maze fits the spec.
         """
         return cls(**vars(spec))
+
+    @staticmethod
+    def from_config(path: str | os.PathLike[str]) -> "MazeGenerator":
+        """Return the generator that a config file describes.
+
+        Unknown keys are ignored, and ``OUTPUT_FILE`` is not written.
+
+        Args:
+            path: The config's name.
+
+        Raises:
+            MazeError: It cannot be read, or a setting is wrong.
+        """
+        from mazegen.formats.config import load_config  # It imports this.
+
+        return load_config(os.fspath(path), lambda warning: None).generator
 
     def __getstate__(self) -> dict[str, object]:
         """Leave out the lock, which cannot be copied or pickled."""

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cached_property
-from itertools import accumulate, compress, count
-from typing import TYPE_CHECKING, TypeVar
+from itertools import accumulate, compress, count, product
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from mazegen import arguments, bfs, planes
 from mazegen.errors import MazeError, Problem, quoted
 from mazegen.progress import Progress, ignore
 from mazegen.walls import (
-    CLOSED, IS_CLOSED, SIDES, Cell, SoundWalls, seen_from_neighbours,
+    CLOSED, EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, Cell, SoundWalls,
+    seen_from_neighbours,
 )
 
 _Self = TypeVar("_Self", bound="Maze")
+_HAS_EAST = planes.table(lambda walls: bool(walls & EAST))
+_HAS_SOUTH = planes.table(lambda walls: bool(walls & SOUTH))
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,15 @@ class Maze:
     def __hash__(self) -> int:
         """Hash what the file would say."""
         return hash(self._key())
+
+    def __str__(self) -> str:
+        """Return a drawing: ``#`` is solid, S the entry and E the exit."""
+        rows = [["##" if solid else "  " for solid in row]
+                for row in self.tiles()]
+        for cell, mark in (self.entry, "S "), (self.exit, "E "):
+            if cell and cell in self:
+                rows[2 * cell[1] + 1][2 * cell[0] + 1] = mark
+        return "\n".join(map("".join, rows))
 
     def __setstate__(self, state: dict[str, object]) -> None:
         """Unpickle, without the fields that only earlier releases had."""
@@ -165,11 +177,76 @@ class Maze:
         return [(cell[0] + side.dx, cell[1] + side.dy)
                 for side in SIDES if not barriers & side.wall]
 
+    def cells(self) -> list[Cell]:
+        """Return the cells that are not fully closed, row after row."""
+        return list(map(self.cell_at,
+                        compress(count(), self.walls.translate(IS_OPEN))))
+
+    def edges(self) -> list[tuple[Cell, Cell]]:
+        """Return each passage once, as the pair of cells that it joins."""
+        cells = product(range(self.height), range(self.width))
+        return [((x, y), beyond) for (y, x), bits in zip(cells, self.barriers)
+                for wall, beyond in ((EAST, (x + 1, y)), (SOUTH, (x, y + 1)))
+                if not bits & wall]
+
+    def step(self, cell: Cell, direction: str) -> Cell | None:
+        """Return the cell beyond one side of a cell; None at a wall.
+
+        Args:
+            cell: Where to step from.
+            direction: One of the letters ``N E S W``.
+
+        Raises:
+            MazeError: The cell or the direction is wrong.
+        """
+        for side in SIDES:
+            if direction == side.letter:
+                shut = self.barriers[self.index_of(cell)] & side.wall
+                return None if shut else (cell[0] + side.dx, cell[1] + side.dy)
+        raise arguments.wrong("direction", "N, E, S or W", direction)
+
+    def route(self, start: Cell, goal: Cell) -> list[Cell]:
+        """Return a shortest way's cells, ends included; none if there is none.
+
+        Args:
+            start: Where it starts.
+            goal: Where it ends.
+
+        Raises:
+            MazeError: Either is no cell of this maze.
+        """
+        letters = bfs.shortest_path(self.barriers, self.width,
+                                    self.index_of(start), self.index_of(goal))
+        return [] if letters is None else self.cells_along(start, letters)
+
+    def tiles(self) -> list[list[int]]:
+        """Return ``2 * height + 1`` rows of 1 for solid and 0 for floor.
+
+        Cell ``x, y`` is ``tiles[2 * y + 1][2 * x + 1]``.
+        """
+        rows = [[1] * (2 * self.width + 1) for _ in range(2 * self.height + 1)]
+        for y in range(self.height):
+            row = slice(y * self.width, (y + 1) * self.width)
+            rows[2 * y + 1][1::2] = self.walls[row].translate(IS_CLOSED)
+            rows[2 * y + 1][2::2] = self.barriers[row].translate(_HAS_EAST)
+            rows[2 * y + 2][1::2] = self.barriers[row].translate(_HAS_SOUTH)
+        return rows
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return this maze in plain lists, numbers and strings, for JSON."""
+        return {
+            "width": self.width, "height": self.height,
+            "entry": list(self.entry) if self.entry else None,
+            "exit": list(self.exit) if self.exit else None,
+            "solution": self.solution, "seed": self.seed,
+            "grid": list(map(list, self.grid)), "tiles": self.tiles(),
+        }
+
     def path(self) -> list[Cell]:
         """Return the cells of the solution, entry and exit included."""
         if not (self.entry and self.entry in self):
             return []
-        return self._cells_along(self.entry, self.walkable_solution)
+        return self.cells_along(self.entry, self.walkable_solution)
 
     def distances(self, start: Cell,
                   progress: Progress | None = None) -> Sequence[int]:
@@ -185,8 +262,13 @@ class Maze:
         return bfs.distances(self.barriers, self.width, self.index_of(start),
                              progress or ignore)
 
-    def _cells_along(self, start: Cell, letters: str) -> list[Cell]:
-        """Return the cells of a walk, its start included."""
+    def cells_along(self, start: Cell, letters: str) -> list[Cell]:
+        """Return the cells of a walk, its start included.
+
+        Args:
+            start: Where it starts.
+            letters: Its steps, of ``N E S W``, which must all be open.
+        """
         steps = {side.letter: side.step(self.width) for side in SIDES}
         return list(map(self.cell_at, accumulate(
             map(steps.__getitem__, letters), initial=self.index_of(start))))

@@ -3,6 +3,7 @@
 import dataclasses
 import pickle
 import random
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -182,3 +183,12 @@ def test_it_imports_only_the_standard_library():
             " - set(sys.stdlib_module_names) - {'__main__'})")
     assert subprocess.check_output([sys.executable, "-S", "-c", code],
                                    cwd=ROOT, text=True) == "mazegen\n"
+
+
+def test_generate_gives_a_type_checker_an_int_seed(tmp_path):
+    result = subprocess.run(
+        [sys.executable, "-m", "mypy", "--cache-dir", tmp_path, "-c",
+         "import mazegen\n"
+         "reveal_type(mazegen.MazeGenerator(9, 9).generate().seed)"],
+        cwd=ROOT, capture_output=True, text=True)
+    assert re.search(r'type is "(builtins\.)?int"', result.stdout)
