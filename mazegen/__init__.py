@@ -22,6 +22,8 @@ from mazegen.errors import MazeError, Problem
 from mazegen.generator import MazeGenerator
 from mazegen.maze import GeneratedMaze, Maze
 from mazegen.progress import Progress, portion
+from mazegen.solvers import SOLVERS
+from mazegen.solvers.search import Search, solve
 from mazegen.spec import MazeSpec
 from mazegen.walls import (
     CLOSED, EAST, MAX_SIDE, NORTH, SIDES, SOUTH, WEST, Cell, Side,
@@ -29,9 +31,9 @@ from mazegen.walls import (
 
 __version__ = "1.0.0"
 __all__ = [
-    "ALGORITHMS", "EAST", "NORTH", "SOUTH", "WEST", "Cell", "GeneratedMaze",
-    "Maze", "MazeError", "MazeGenerator", "MazeSpec", "Problem", "Report",
-    "analyse",
+    "ALGORITHMS", "EAST", "NORTH", "SOLVERS", "SOUTH", "WEST", "Cell",
+    "GeneratedMaze", "Maze", "MazeError", "MazeGenerator", "MazeSpec",
+    "Problem", "Report", "Search", "analyse", "solve",
     # For programs that draw mazes, such as gfx.
     "CLOSED", "MAX_SIDE", "NEVER", "SIDES", "Builder", "Progress", "Side",
     "Timeline", "drawable", "planes", "portion", "solved",

@@ -13,6 +13,27 @@ def cells_of(picture, left, top):
             for x, mark in enumerate(row) if mark == "#"}
 
 
+def ways_in(grid):
+    """Each cell's neighbours, through passages that both say are open."""
+    bits = {(x, y): value for y, row in enumerate(grid)
+            for x, value in enumerate(row)}
+    claimed = {(x, y): [(x + dx, y + dy) for dx, dy, bit in MOVES.values()
+                        if not value & bit] for (x, y), value in bits.items()}
+    return {cell: [other for other in ways if cell in claimed.get(other, ())]
+            for cell, ways in claimed.items()}
+
+
+def distances_in(ways, start):
+    found, queue = {start: 0}, deque([start])
+    while queue:
+        cell = queue.popleft()
+        for other in ways[cell]:
+            if other not in found:
+                found[other] = found[cell] + 1
+                queue.append(other)
+    return found
+
+
 class MazeFile:
     def __init__(self, text):
         parts = re.fullmatch(
@@ -32,14 +53,7 @@ class MazeFile:
                      if not bits & bit] for (x, y), bits in self.bits.items()}
 
     def distances(self):
-        found, queue = {self.entry: 0}, deque([self.entry])
-        while queue:
-            cell = queue.popleft()
-            for other in self.ways[cell]:
-                if other not in found:
-                    found[other] = found[cell] + 1
-                    queue.append(other)
-        return found
+        return distances_in(self.ways, self.entry)
 
     def walk(self):
         cells = [self.entry]

@@ -1,0 +1,32 @@
+"""Bidirectional search: a shortest way, from two searches that meet.
+
+Search breadth-first from both ends, a layer of each in turn.
+"""
+
+from itertools import cycle
+
+from mazegen.bfs import bfs_layers, route_to
+from mazegen.solvers.puzzle import Puzzle, Visits
+
+_OPPOSITE = str.maketrans("NESW", "SWNE")
+
+
+def search(puzzle: Puzzle) -> Visits:
+    """Yield the cells of each side's layers, until one is the other's too.
+
+    Args:
+        puzzle: The walls and the two cells.
+    """
+    walls, width, start, goal = puzzle
+    forward, backward = bytearray(len(walls)), bytearray(len(walls))
+    turns = cycle([(bfs_layers(walls, width, start, forward), backward),
+                   (bfs_layers(walls, width, goal, backward), forward)])
+    for layers, other_side in turns:
+        if not (layer := next(layers, None)):
+            break
+        for cell in layer:
+            yield cell
+            if other_side[cell]:
+                return route_to(cell, width, forward) + route_to(
+                    cell, width, backward)[::-1].translate(_OPPOSITE)
+    return None

@@ -1,0 +1,31 @@
+"""Depth-first search: some way, often a long one.
+
+Walk into the first unvisited neighbour; with none left, step back.
+"""
+
+from mazegen.bfs import steps_by_letter
+from mazegen.solvers.puzzle import Puzzle, Visits
+
+
+def search(puzzle: Puzzle) -> Visits:
+    """Yield each cell that the walker stands on.
+
+    Args:
+        puzzle: The walls and the two cells.
+    """
+    walls, width, cell, goal = puzzle
+    ways_out, marks = puzzle.ways_out, puzzle.new_marks()
+    steps = steps_by_letter(width)
+    yield cell
+    while cell != goal:
+        for step, letter in ways_out[walls[cell]]:
+            if not marks[cell + step]:
+                cell += step
+                marks[cell] = letter
+                break
+        else:
+            if cell == puzzle.start:
+                return None
+            cell -= steps[marks[cell]]
+        yield cell
+    return puzzle.way(marks)

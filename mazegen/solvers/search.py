@@ -1,0 +1,156 @@
+"""Running a solver, and what it found."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import overload
+
+from mazegen import arguments
+from mazegen.errors import MazeError, quoted
+from mazegen.maze import Maze
+from mazegen.progress import Progress, ignore
+from mazegen.solvers import SOLVERS, TABLE, Manner
+from mazegen.solvers.puzzle import Puzzle
+from mazegen.walls import Cell
+
+_VISITS_A_REPORT = 20_000
+
+
+class CellList(Sequence[Cell]):
+    """Cells that read and compare as a list does, at four bytes each.
+
+    Attributes:
+        indexes: Their places in the maze's ``walls``.
+    """
+
+    def __init__(self, indexes: Sequence[int], width: int) -> None:
+        """Wrap some indexes.
+
+        Args:
+            indexes: Places in a maze's ``walls``.
+            width: That maze's width.
+        """
+        self.indexes = indexes
+        self._width = width
+
+    @overload
+    def __getitem__(self, at: int) -> Cell:
+        """Return one cell."""
+
+    @overload
+    def __getitem__(self, at: slice) -> list[Cell]:
+        """Return a list of cells."""
+
+    def __getitem__(self, at: int | slice) -> Cell | list[Cell]:
+        """Return one cell, or a list of them."""
+        if isinstance(at, slice):
+            return list(map(self._cell, self.indexes[at]))
+        return self._cell(self.indexes[at])
+
+    def __iter__(self) -> Iterator[Cell]:
+        """Return the cells in order."""
+        return map(self._cell, self.indexes)
+
+    def __len__(self) -> int:
+        """Return the number of cells."""
+        return len(self.indexes)
+
+    def __eq__(self, other: object) -> bool:
+        """Tell whether a list has the same cells in the same order."""
+        return (isinstance(other, (list, CellList)) and len(self) == len(other)
+                and all(a == b for a, b in zip(self, other)))
+
+    def __repr__(self) -> str:
+        """Return the cells as a list shows them."""
+        return repr(list(self))
+
+    def _cell(self, index: int) -> Cell:
+        """Return the cell at a place in the walls."""
+        return index % self._width, index // self._width
+
+
+@dataclass(frozen=True)
+class Search:
+    """What a solver did.
+
+    Attributes:
+        maze: The maze that it searched.
+        solver: Its name.
+        start: Where it started; None if the maze's file does not say.
+        letters: The steps of its way, in ``N E S W``; None if it found none.
+        visited: The cells in the order in which it came to them, returns
+            included.
+    """
+
+    maze: Maze = field(repr=False)
+    solver: str
+    start: Cell | None
+    letters: str | None = field(repr=False)
+    visited: CellList = field(repr=False)
+
+    @property
+    def manner(self) -> Manner:
+        """How the solver moves: "frontier", "walker" or "filling"."""
+        return TABLE[self.solver].manner
+
+    @cached_property
+    def path(self) -> list[Cell]:
+        """The cells of its way, with no cell twice; empty if it found none."""
+        if self.start is None or self.letters is None:
+            return []
+        return self.maze.cells_along(self.start, self.letters)
+
+    @cached_property
+    def cells_visited(self) -> int:
+        """How many different cells it came to."""
+        seen = bytearray(len(self.maze.walls))
+        for index in self.visited.indexes:
+            seen[index] = True
+        return seen.count(True)
+
+
+def solve(maze: Maze, solver: str = "bfs", start: Cell | None = None,
+          goal: Cell | None = None,
+          progress: Progress | None = None) -> Search:
+    """Search a maze. The same arguments always give the same search.
+
+    Args:
+        maze: Any maze, generated or read.
+        solver: One of ``mazegen.SOLVERS``.
+        start: Where to start; by default the entry.
+        goal: What to reach; by default the exit.
+        progress: Is told about what share is done, from 0 to 1.
+
+    Returns:
+        The way and the visits. Both are empty if a faulty file lacks an end.
+
+    Raises:
+        MazeError: The solver is unknown, or a given cell is not in the maze.
+    """
+    if not isinstance(maze, Maze):
+        raise arguments.wrong("maze", "a maze", maze)
+    if solver not in SOLVERS:
+        raise MazeError(f"unknown solver {quoted(solver)}: choose from "
+                        + ", ".join(SOLVERS), "solver")
+    start, goal = (default if given is None else
+                   arguments.cell(name, given, maze.width, maze.height)
+                   for name, given, default in (("start", start, maze.entry),
+                                                ("goal", goal, maze.exit)))
+    progress, indexes, letters = progress or ignore, array("i"), None
+
+    def visits() -> Iterator[int]:
+        nonlocal letters
+        if start and goal and start in maze and goal in maze:
+            letters = yield from TABLE[solver].search(Puzzle(
+                maze.barriers, maze.width, maze.index_of(start),
+                maze.index_of(goal)))
+
+    remaining = visits()
+    most = len(maze.walls) * (2 if TABLE[solver].manner == "walker" else 1)
+    while some := list(islice(remaining, _VISITS_A_REPORT)):
+        indexes.fromlist(some)
+        progress(min(1, len(indexes) / most))
+    progress(1)
+    return Search(maze, solver, start, letters, CellList(indexes, maze.width))
