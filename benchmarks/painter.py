@@ -11,7 +11,7 @@ from gfx.controller.messages import KeyPress
 from gfx.geometry import Rect
 from gfx.minilibx.protocol import Image
 from gfx.scene.palette import Style, palette
-from gfx.scene.picture import render
+from gfx.scene.picture import Scene, render
 from gfx.scene.scale import Scale
 from gfx.scene.viewport import Viewport
 from gfx.viewer.viewer import Viewer
@@ -80,10 +80,12 @@ def _plain_loop() -> float:
     """Time the tests' reference painter on a frame that a maze fills."""
     size = 1000, 1000
     viewport = Viewport(size, (_WIDTH, _HEIGHT), Scale(8))
-    board = render(viewer_of(size).controller.scene(), Scale(2),
-                   Rect(0, 0, 2001, 2001))
+    scene = viewer_of(size).controller.scene()
+    floor, with_path = (
+        render(each, Scale(2), Rect(0, 0, 2001, 2001))
+        for each in (Scene(scene.board, [], []), scene._replace(marks=[])))
     return _milliseconds(
-        lambda: paint_slowly(viewport, board, palette(Style())), 3)
+        lambda: paint_slowly(viewport, floor, with_path, palette(Style())), 3)
 
 
 def _milliseconds(work: Callable[[], object], runs: int = 15) -> float:

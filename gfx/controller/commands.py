@@ -73,6 +73,8 @@ COMMANDS = (
             {"s": lambda it: it.animate_search()}, waits=True),
     Command("D", "colour by distance from the entry",
             {"d": lambda it: it.toggle_heat()}, waits=True),
+    Command("T", "rotate the pattern's colours",
+            {"t": lambda it: it.next_pattern_colour()}),
     Command("P", "play: walk with the arrows",
             {"p": lambda it: it.toggle_play()}, waits=True),
     Command("E", "export a PNG", {"e": lambda it: it.export_png()},

@@ -15,7 +15,7 @@ from gfx.export.page import Options, Page
 from gfx.scene import animation
 from gfx.scene.animation import Act, Playback
 from gfx.scene.layers import Layer, heat_map
-from gfx.scene.palette import WALLS, Style, Tile
+from gfx.scene.palette import PATTERNS, WALLS, Style, Tile
 from gfx.scene.picture import Mark, Scene
 from mazegen import ALGORITHMS, MazeError, MazeGenerator, MazeSpec, Progress
 from mazegen.formats import Staging
@@ -104,6 +104,11 @@ class Controller(Dispatcher):
         self.style = self.style._replace(
             walls=(self.style.walls + 1) % len(WALLS))
 
+    def next_pattern_colour(self) -> None:
+        """Give the pattern its next colour."""
+        self.style = self.style._replace(
+            pattern=(self.style.pattern + 1) % len(PATTERNS))
+
     def move_view(self, move: ViewMove) -> None:
         """Ask the front end to zoom or to pan.
 
@@ -147,7 +152,7 @@ class Controller(Dispatcher):
         if self.heat:
             self.heat, self.message = None, ""
         else:
-            self._measure("distance from the entry: blue is near, amber is "
+            self._measure("distance from the entry: teal is near, brown is "
                           "far")
 
     def toggle_play(self) -> None:

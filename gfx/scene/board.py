@@ -115,6 +115,8 @@ def _between(said: int) -> Tile:
     """Return a position's tile, from what the cells around it say."""
     if said == _IS_OUTSIDE:
         return Tile.BLANK
+    if said == _IS_PATTERN | _SAYS_WALL:
+        return Tile.PATTERN
     return Tile.WALL if said & _SAYS_WALL else Tile.CORRIDOR
 
 

@@ -11,12 +11,18 @@ from functools import cached_property, lru_cache
 from gfx.scene.board import TILE_AT, Board
 from gfx.scene.palette import Tile
 from gfx.scene.scale import Scale
-from mazegen import Cell
 
 Plane = bytes | bytearray
 
-_PARTS = (("corner", "north"), ("west", "cell"))
-"""What each band of a cell's pixels shows, row by row."""
+_PARTS = {
+    2: (("corner", "north"),
+        ("west", "cell")),
+    4: (("corner", "north", "north line", "north"),
+        ("west", "cell", "cell up", "cell"),
+        ("west line", "cell left", "cell centre", "cell right"),
+        ("west", "cell", "cell down", "cell")),
+}
+"""By the number of bands, a cell's parts, named after their positions."""
 
 
 class Crop:
@@ -44,9 +50,11 @@ class Crop:
         tiles = self._cut(board.tiles)
         self._bare = {position: tiles.translate(table)
                       for position, table in TILE_AT.items()}
+        self._layout = _PARTS[len(scale.bands)]
         # A part becomes an integer when it is first painted on.
-        self._parts: dict[str, bytearray | int] = dict(self._bare)
-        self._marks: dict[int, Tile] = {}
+        self._parts: dict[str, bytearray | int] = {
+            part: self._bare[part.split()[0]]
+            for row in self._layout for part in row}
 
     def read(self, plane: Plane, dx: int = 0, dy: int = 0) -> int:
         """Return these cells of one of the board's planes.
@@ -121,7 +129,8 @@ class Crop:
             position: "cell", "north", "west" or "corner".
             tiles: A plane in the board's layout.
         """
-        self._parts[position] = self._cut(tiles)
+        self._parts |= dict.fromkeys(self._parts_of(position),
+                                     self._cut(tiles))
 
     def paint(self, position: str, mask: int, tile: Tile) -> None:
         """Paint one position of some cells.
@@ -131,10 +140,11 @@ class Crop:
             mask: The cells.
             tile: What to put there.
         """
-        self._paint_part(position, mask, tile)
+        for part in self._parts_of(position):
+            self._paint_part(part, mask, tile)
 
     def paint_line(self, north: int, west: int, tile: Tile) -> None:
-        """Paint a line through the middle of cells.
+        """Paint a line through the middle of cells, or fill small ones.
 
         Args:
             north: The mask of the cells that it joins to their north.
@@ -142,21 +152,15 @@ class Crop:
             tile: The line's tile.
         """
         south, east = self.moved(north, 0, -1), self.moved(west, -1, 0)
-        self.paint("north", north, tile)
-        self.paint("west", west, tile)
-        self.paint("cell", north | west | south | east, tile)
-
-    def mark(self, cell: Cell, tile: Tile) -> None:
-        """Fill one cell, if it is here, over all that is painted.
-
-        Args:
-            cell: A cell of the maze.
-            tile: What to fill it with.
-        """
-        x, y = cell[0] // self.block, cell[1] // self.block
-        if x in self._columns and y in self._rows:
-            self._marks[(y - self._rows.start) * self._width
-                        + x - self._columns.start] = tile
+        cells = north | west | south | east
+        parts = {
+            "north line": north, "west line": west, "cell centre": cells,
+            "cell up": north, "cell down": south, "cell left": west,
+            "cell right": east,
+        } if "cell centre" in self._parts else {
+            "north": north, "west": west, "cell": cells}
+        for part, mask in parts.items():
+            self._paint_part(part, mask, tile)
 
     def scanlines(self) -> Iterator[tuple[bytearray, int]]:
         """Yield each different line of pixels, as tiles, with its height."""
@@ -164,10 +168,8 @@ class Crop:
         tiles = {part: bytearray(plane.to_bytes(self._size, "little"))
                  if isinstance(plane, int) else plane
                  for part, plane in self._parts.items()}
-        for index, tile in self._marks.items():
-            tiles["cell"][index] = tile
         woven = []
-        for parts in _PARTS:
+        for parts in self._layout:
             pixels, offset = bytearray(self._size * pitch), 0
             for part, width in zip(parts, bands):
                 for column in range(offset, offset := offset + width):
@@ -177,6 +179,10 @@ class Crop:
         for start in range(0, self._size * pitch, length):
             for pixels, height in zip(woven, bands):
                 yield pixels[start:start + length], height
+
+    def _parts_of(self, position: str) -> list[str]:
+        """List the parts that a position is split into."""
+        return [part for part in self._parts if part.startswith(position)]
 
     def _paint_part(self, part: str, mask: int, tile: Tile) -> None:
         """Paint one part of some cells."""

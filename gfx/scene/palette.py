@@ -22,6 +22,7 @@ class Tile(IntEnum):
     ROCK = 9
     VISITED = 10
     FRONT = 11
+    SPENT = 12
 
 
 SHADES = range(24, 256)
@@ -49,28 +50,36 @@ WALLS = (
     Look((236, 238, 242), 47, "#"),  # white
     Look((245, 214, 52), 43, "@"),  # yellow
     Look((62, 201, 84), 42, "%"),  # green
-    Look((56, 104, 255), 44, "&"),  # blue
+    Look((84, 132, 255), 44, "&"),  # blue
+)
+PATTERNS = (
+    Look((128, 131, 138), 100, ":"),  # grey
+    Look((142, 92, 220), 105, "o"),  # violet
+    Look((214, 116, 44), 101, "x"),  # orange
+    Look((20, 128, 116), 102, "="),  # teal
 )
 LOOKS = {
-    Tile.PATTERN: Look((128, 131, 138), 100, ":"),
     Tile.ENTRY: Look((232, 48, 224), 45, "S"),
     Tile.EXIT: Look((244, 48, 52), 41, "E"),
     Tile.PATH: Look((0, 190, 214), 46, "."),
-    Tile.TRAIL: Look((58, 118, 52)),
-    Tile.PLAYER: Look((176, 255, 64)),
-    Tile.ROCK: Look((74, 82, 104)),
-    Tile.VISITED: Look((34, 52, 122)),
+    Tile.TRAIL: Look((232, 128, 56), 101, ","),
+    Tile.PLAYER: Look((255, 164, 72), 103, "P"),
+    Tile.ROCK: Look((74, 82, 104), 100, "+"),
+    Tile.VISITED: Look((30, 44, 108), 104, "~"),
     Tile.FRONT: ACCENT,
+    Tile.SPENT: Look((50, 52, 62), 100, "+"),
 }
-# Near to far. It keeps clear of the path's cyan and the player's green.
-_HEAT = ((24, 20, 84), (88, 30, 128), (164, 52, 112), (226, 108, 56),
-         (246, 184, 64))
+# Near to far. All are dark, so that walls and lines of any colour stand out.
+_HEAT = ((8, 52, 62), (24, 34, 112), (78, 22, 112), (122, 18, 58),
+         (122, 58, 6))
+_HEAT_IN_ANSI = ((49, "0"), (104, "1"), (105, "2"), (101, "3"))
 
 
 class Style(NamedTuple):
     """The colours that the user has chosen, by their places in the lists."""
 
     walls: int = 0
+    pattern: int = 0
 
 
 @lru_cache(maxsize=8)
@@ -82,8 +91,8 @@ def palette(style: Style, wall_strength: float = 1) -> Palette:
         wall_strength: Below 1, the walls fade toward the background.
     """
     wall = WALLS[style.walls]
-    named = {**LOOKS, Tile.WALL: wall._replace(
-        rgb=blend(BACKGROUND.rgb, wall.rgb, wall_strength))}
+    faded = wall._replace(rgb=blend(BACKGROUND.rgb, wall.rgb, wall_strength))
+    named = {**LOOKS, Tile.WALL: faded, Tile.PATTERN: PATTERNS[style.pattern]}
     return (*(named.get(tile, BACKGROUND) for tile in Tile),
             *[BACKGROUND] * (SHADES.start - len(Tile)),
             *(_heat(shade / len(SHADES)) for shade in range(len(SHADES))))
@@ -105,4 +114,5 @@ def blend(start: RGB, end: RGB, share: float) -> RGB:
 def _heat(share: float) -> Look:
     """Return the heat map's look for a share below 1."""
     stop, rest = divmod(share * (len(_HEAT) - 1), 1)
-    return Look(blend(_HEAT[int(stop)], _HEAT[int(stop) + 1], rest))
+    return Look(blend(_HEAT[int(stop)], _HEAT[int(stop) + 1], rest),
+                *_HEAT_IN_ANSI[int(share * len(_HEAT_IN_ANSI))])

@@ -1,6 +1,8 @@
 """A scene seen from above, as a picture with one tile for each pixel."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 from gfx.geometry import Rect
@@ -15,6 +17,8 @@ Rows = list[bytearray]
 
 # Layers look this many cells away, and spoil as many at a crop's edge.
 _REACH = 2
+_SMALLEST_SHAPE = 5
+_RADII = {Tile.ENTRY: 0.42, Tile.EXIT: 0.48, Tile.PLAYER: 0.36}
 # Rows are bytearrays, which translate twice as fast as bytes.
 _BLANK = bytearray([Tile.BLANK])
 
@@ -75,8 +79,6 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
     crop = Crop(scene.board, scale, columns, cell_rows)
     for layer in scene.layers:
         layer(crop)
-    for (x, y), tile in scene.marks:
-        crop.mark((round(x), round(y)), tile)
 
     before = _BLANK * (seen.left - view.left)
     after = _BLANK * (view.width - len(before) - seen.width)
@@ -86,6 +88,11 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
         lines += [before + line[left:left + seen.width] + after] * height
     top, first = seen.top - view.top, seen.top - cell_rows.start * pitch
     rows[top:top + seen.height] = lines[first:first + seen.height]
+    for place, tile in scene.marks:
+        left, top = scale.corner(place)
+        for span in _shape(tile, pitch - scale.wall):
+            stamp(rows, span._replace(left=span.left + left - view.left,
+                                      top=span.top + top - view.top), tile)
     return rows
 
 
@@ -99,5 +106,21 @@ def stamp(rows: Rows, rect: Rect, tile: int) -> None:
     """
     left, top, width, height = rect.within(Rect(0, 0, len(rows[0]), len(rows)))
     for y in range(top, top + height * bool(width)):
-        rows[y] = rows[y][:left] + bytes([tile]) * width + rows[y][
-            left + width:]
+        rows[y] = rows[y].copy()
+        rows[y][left:left + width] = bytes([tile]) * width
+
+
+@lru_cache(maxsize=8)
+def _shape(tile: Tile, side: int) -> list[Rect]:
+    """Return the lines of a mark: a diamond for the exit, or else a disc."""
+    if side < _SMALLEST_SHAPE:
+        return [Rect(0, 0, side, side)]
+    radius, spans = side * _RADII[tile], []
+    for y in range(side):
+        rise = abs(y + 0.5 - side / 2)
+        if rise < radius:
+            half = (radius - rise if tile is Tile.EXIT
+                    else sqrt(radius ** 2 - rise ** 2))
+            left = min(round(side / 2 - half), (side - 1) // 2)
+            spans.append(Rect(left, y, side - 2 * left, 1))
+    return spans

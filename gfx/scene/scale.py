@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from gfx.geometry import Point
+from mazegen import Cell
 
 Place = tuple[float, float]
 """A cell, or a place between cells."""
+
+_SMALLEST_SPLIT = 5
 
 
 class Scale(NamedTuple):
@@ -21,8 +24,15 @@ class Scale(NamedTuple):
 
     @property
     def bands(self) -> tuple[int, ...]:
-        """The pixels across a wall, and then across a cell."""
-        return self.wall, self.pitch - self.wall
+        """The pixels across a wall, and then across a cell.
+
+        A cell that has room for a thin line is split into three.
+        """
+        inside = self.pitch - self.wall
+        if inside < _SMALLEST_SPLIT or self.block > 1:
+            return self.wall, inside
+        beside = (inside + 1) // 3
+        return self.wall, beside, inside - 2 * beside, beside
 
     @property
     def magnification(self) -> float:
@@ -37,13 +47,31 @@ class Scale(NamedTuple):
         """
         return -(-cells // self.block) * self.pitch + self.wall
 
+    def corner(self, place: Place) -> Point:
+        """Return the top left pixel inside a cell.
+
+        Args:
+            place: A cell, or a place between cells.
+        """
+        x, y = (round(self.pitch * (at if self.block == 1
+                                    else at // self.block)) for at in place)
+        return x + self.wall, y + self.wall
+
     def centre(self, place: Place) -> Point:
         """Return the pixel in the middle of a cell.
 
         Args:
             place: A cell, or a place between cells.
         """
-        middle = (self.pitch + self.wall) // 2
-        x, y = (round(self.pitch * (at if self.block == 1
-                                    else at // self.block)) for at in place)
-        return x + middle, y + middle
+        (x, y), half = self.corner(place), (self.pitch - self.wall) // 2
+        return x + half, y + half
+
+    def cell_at(self, point: Point) -> Cell:
+        """Return the cell under a pixel, which may be outside the maze.
+
+        Args:
+            point: A pixel of the maze's area.
+        """
+        x, y = ((at - self.wall // 2) // self.pitch * self.block
+                + self.block // 2 for at in point)
+        return x, y

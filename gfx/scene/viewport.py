@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from gfx.geometry import Point, Rect, Size
 from gfx.scene.scale import Place, Scale
+from mazegen import Cell
 
 MARGIN = 28
 # A tight margin is better than a smaller scale for a maze that barely fits.
@@ -85,6 +86,17 @@ class Viewport:
         """
         x, y = self.scale.centre(place)
         return self.origin[0] + x, self.origin[1] + y
+
+    def cell_at(self, point: Point) -> Cell:
+        """Return the cell of the maze that is nearest to a pixel.
+
+        Args:
+            point: A pixel of the maze's area.
+        """
+        x, y = self.scale.cell_at((point[0] - self.origin[0],
+                                   point[1] - self.origin[1]))
+        return (max(0, min(x, self.cells[0] - 1)),
+                max(0, min(y, self.cells[1] - 1)))
 
     def resized(self, area: Size) -> "Viewport":
         """Fit another area if the whole maze was in view; else keep zoom.

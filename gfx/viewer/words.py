@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gfx.controller.commands import COMMANDS
-from gfx.scene.palette import ACCENT, FAINT_TEXT, TEXT, Look
+from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, TEXT, Look, Tile
 from gfx.viewer.viewer import Viewer
 
 GAP = "   "
@@ -39,6 +39,9 @@ def panel(viewer: Viewer) -> list[list[Span]]:
     """
     legend = [span for command in COMMANDS if command.legend for span in (
         Span(GAP), Span(command.label, ACCENT), Span(f" {command.legend}"))]
+    legend += [Span(f"{GAP}\u25cf", LOOKS[Tile.ENTRY]),
+               Span(" entry", FAINT_TEXT), Span("  \u25c6", LOOKS[Tile.EXIT]),
+               Span(" exit", FAINT_TEXT)]
     return [legend[1:], [Span(GAP.join(_status(viewer)), FAINT_TEXT)],
             [Span(viewer.controller.message, ACCENT)]]
 

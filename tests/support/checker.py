@@ -104,14 +104,21 @@ class MazeFile:
             assert not self.dead_ends(), "dead end"
         return self
 
-    def board(self, show_path=False):
-        """Rows of # wall, space, 4 pattern, . path, S entry and E exit."""
+    def board(self, show_path=False, solid=True):
+        """Rows of # wall, space, 4 pattern, . path, S entry and E exit.
+
+        Only the menu draws walls between the cells of the pattern.
+        """
         rows = [["#"] * (2 * self.width + 1)
                 for _ in range(2 * self.height + 1)]
         for (x, y), ways in self.ways.items():
             rows[2 * y + 1][2 * x + 1] = " " if ways else "4"
             for x2, y2 in ways:
                 rows[y + y2 + 1][x + x2 + 1] = " "
+        for x, y in self.closed if solid else ():
+            for dx, dy in (1, 0), (0, 1), (1, 1):
+                if {(x + dx, y), (x, y + dy), (x + dx, y + dy)} <= self.closed:
+                    rows[2 * y + 1 + dy][2 * x + 1 + dx] = "4"
         walk = self.walk() if show_path else []
         for (x1, y1), (x2, y2) in zip(walk, walk[1:]):
             rows[y1 + y2 + 1][x1 + x2 + 1] = "."

@@ -68,7 +68,8 @@ def test_svg(project, show_path):
             positions(mark))
     boxes = re.findall(r"M(\d+) (\d+)h(\d+)", data(parts["pattern"]))
     assert {(int(x) + offset, int(y) + 1) for x, y, width in boxes
-            for offset in range(1, int(width), 2)} == positions("4")
+            for offset in range(1, int(width), 2)} == {
+        (2 * x + 1, 2 * y + 1) for x, y in project.maze().closed}
 
 
 def test_a_large_svg_opens_in_the_usual_tools(project):

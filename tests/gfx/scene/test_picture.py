@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gfx.geometry import Rect
 from gfx.minilibx.protocol import Image
 from gfx.scene.board import Board
 from gfx.scene.layers import Line, heat_map
-from gfx.scene.palette import Style, palette
+from gfx.scene.palette import LOOKS, SHADES, WALLS, Style, Tile, palette
 from gfx.scene.picture import Picture, Scene, render
 from gfx.scene.scale import Scale
 from gfx.scene.viewport import Viewport
@@ -56,7 +57,8 @@ def test_an_overview_keeps_the_ends_joined_by_the_path(block):
 
 
 BOARD = Board.of(MazeGenerator(37, 23, seed=3).generate())
-HEATED = Scene.of(BOARD, heat_map(BOARD, lambda _: None), Line.of_path(BOARD))
+FLOOR = Scene(BOARD, [heat_map(BOARD, lambda _: None)], [])
+HEATED = Scene(BOARD, [*FLOOR.layers, Line.of_path(BOARD)], [])
 
 
 @settings(max_examples=150)
@@ -70,6 +72,49 @@ def test_the_painter_equals_a_loop_over_pixels(scale, area, dx, dy, padding):
     buffer = bytearray(b"\7" * line_bytes * area[1])
     Canvas(Image(memoryview(buffer), *area, line_bytes, "BGRA")).picture(
         Picture(render(HEATED, scale, viewport.view), table))
-    expected = paint_slowly(viewport, board, table)
+    expected = paint_slowly(viewport, positions(FLOOR, scale.block), board,
+                            table)
     assert buffer == b"".join(expected[start:start + used] + b"\7" * padding
                               for start in range(0, len(expected), used))
+
+
+def pixels_of(scene, pitch):
+    scale, maze = Scale(pitch), scene.board.maze
+    rows = render(scene, scale, Rect(0, 0, scale.extent(maze.width),
+                                     scale.extent(maze.height)))
+    found = {tile: set() for tile in Tile}
+    for y, row in enumerate(rows):
+        for x, tile in enumerate(row):
+            found[tile].add((x, y))
+    return found
+
+
+@pytest.mark.parametrize("pitch", [6, 7, 11, 16, 33])
+def test_the_path_is_a_thin_line_that_touches_no_wall(pitch):
+    maze = MazeGenerator(9, 7, seed=1).generate()
+    found = pixels_of(scene_of(maze)._replace(marks=[]), pitch)
+    path = found[Tile.PATH]
+    assert 0.15 < len(path) / (len(maze.solution) * pitch ** 2) < 0.4
+    assert not found[Tile.WALL] & {(x + dx, y + dy) for x, y in path
+                                   for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+
+
+def test_the_entry_is_a_disc_and_the_exit_a_diamond():
+    found = pixels_of(scene_of(Maze.from_text("d7\n\n0,0\n1,0\n")), 60)
+    for tile, share_of_its_box in (Tile.ENTRY, 0.785), (Tile.EXIT, 0.5):
+        side = len({x for x, _ in found[tile]})
+        assert len(found[tile]) / side ** 2 == pytest.approx(share_of_its_box,
+                                                             abs=0.04)
+
+
+def luminance(look):
+    return 0.05 + sum(weight * ((value / 255 + 0.055) / 1.055) ** 2.4 for
+                      weight, value in zip((0.2126, 0.7152, 0.0722), look.rgb))
+
+
+def test_walls_and_lines_stand_out_from_every_floor():
+    looks = palette(Style())
+    lightest = max(luminance(looks[tile])
+                   for tile in (*SHADES, Tile.VISITED, Tile.SPENT))
+    for look in *WALLS, LOOKS[Tile.PATH], LOOKS[Tile.TRAIL]:
+        assert luminance(look) / lightest > 2.4

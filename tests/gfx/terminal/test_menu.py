@@ -20,6 +20,10 @@ PROMPT = "Choice? (1-4): "
 CODES = {"#": 47, " ": 49, "4": 100, "S": 45, "E": 41, ".": 46}
 
 
+def board(project, show_path=False):
+    return project.maze().board(show_path, solid=False)
+
+
 def drawing(rows, walls=47, position="  "):
     codes = {**CODES, "#": walls}
     return "".join("".join(f"\x1b[{codes[mark]}m{position}" for mark in row)
@@ -97,13 +101,13 @@ def test_the_example_to_the_byte(project):
 
 def test_a_whole_visit(project, terminal):
     user = terminal(82)
-    assert user.read() == drawing(project.maze().board()) + MENU
-    assert user.type("2\n") == drawing(project.maze().board(True)) + MENU
+    assert user.read() == drawing(board(project)) + MENU
+    assert user.type("2\n") == drawing(board(project, True)) + MENU
     for walls in 43, 42, 44, 47, 43:
         assert user.type("3\n") == (
-            drawing(project.maze().board(True), walls) + MENU)
+            drawing(board(project, True), walls) + MENU)
     before = project.output.read_text()
-    assert user.type(" 1 \n") == drawing(project.maze().board(True), 43) + MENU
+    assert user.type(" 1 \n") == drawing(board(project, True), 43) + MENU
     assert project.output.read_text() != before
     for wrong in "\n", "5\n", "12\n", "\u00e9\n":
         assert user.type(wrong) == "Invalid choice\n" + PROMPT
@@ -122,13 +126,13 @@ def test_control_keys_print_a_newline_and_succeed(terminal, key, echo):
 @pytest.mark.parametrize("columns", [41, 80, 81])
 def test_half_blocks_when_narrow(project, terminal, columns):
     text = terminal(columns, "--show-path").read().removesuffix(MENU)
-    assert rows_in_half_blocks(text) == [*project.maze().board(True), " " * 41]
+    assert rows_in_half_blocks(text) == [*board(project, True), " " * 41]
 
 
 def test_the_part_that_fits_when_narrower_still(project, terminal):
     text, note = terminal(30).read().removesuffix(MENU).split("Warning")
     assert rows_in_half_blocks(text)[:-1] == [
-        row[:30] for row in project.maze().board()]
+        row[:30] for row in board(project)]
     assert "too narrow" in note and "--tui" in note
 
 
@@ -138,13 +142,13 @@ def test_half_blocks_when_low(project, terminal, lines, warned):
     project.configure(15, 15)
     text, _, note = terminal(80, lines=lines).read().removesuffix(
         MENU).partition("Warning")
-    assert rows_in_half_blocks(text)[:-1] == project.maze().board()
+    assert rows_in_half_blocks(text)[:-1] == board(project)
     assert ("too low" in note and "--tui" in note) == warned
 
 
 def test_no_half_blocks_in_a_locale_without_them(project, terminal):
     text = terminal(80, LC_ALL="C", PYTHONUTF8="0").read()
-    assert text == drawing(project.maze().board(), position=" ") + MENU
+    assert text == drawing(board(project), position=" ") + MENU
 
 
 @pytest.mark.parametrize("columns, width", [(82, 2), (80, 1)])
@@ -153,14 +157,14 @@ def test_no_color(project, terminal, columns, width):
     first = user.read()
     assert first == "".join(
         "".join(mark * width for mark in row.replace("4", ":")) + "\n"
-        for row in project.maze().board(True)) + MENU
+        for row in board(project, True)) + MENU
     assert user.type("3\n") == first.replace("#", "@")
 
 
 def test_piped_output_is_always_full_width(project):
     project.configure(100, 7)
     result = project.run("config.txt", "--terminal", env={"COLUMNS": "40"})
-    assert result.stdout == drawing(project.maze().board()) + MENU + "\n"
+    assert result.stdout == drawing(board(project)) + MENU + "\n"
 
 
 @pytest.mark.parametrize("size", [(2000, 2000), (4096, 1)])
@@ -209,7 +213,7 @@ def test_stdin_that_a_debugger_has_read_from(project):
 def test_closed_stdin_or_stderr(project, descriptor):
     result = project.run("config.txt", preexec_fn=lambda: os.close(descriptor))
     assert result.returncode == 0
-    assert result.stdout == drawing(project.maze().board()) + MENU + "\n"
+    assert result.stdout == drawing(board(project)) + MENU + "\n"
 
 
 def test_closed_or_full_stdout(project):

@@ -106,7 +106,7 @@ def test_play(project, launch):
     file = project.maze()
     app.press("p", "Up", "Left", *map(ARROWS.get, file.path))
     wait_for(lambda: board_on(app, file) == [
-        row.replace(".", "t").replace("E", "P") for row in file.board(True)],
+        row.replace(".", "t").replace("E", "t") for row in file.board(True)],
         "a trail to the exit")
     app.press("p")
     see_file(app, project)
