@@ -1,28 +1,38 @@
-"""The maze, the modes, and what each command does to them."""
+"""The modes, and the scene that they add up to."""
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from gfx.controller import commands
+from gfx.controller.animator import Animator
+from gfx.controller.commands import Mode
 from gfx.controller.dispatcher import Dispatcher
 from gfx.controller.document import Document, MazeFile
-from gfx.controller.messages import KeyPress, Note, ViewMove
+from gfx.controller.editor import Editor
+from gfx.controller.messages import KeyPress
 from gfx.controller.play import Walk
 from gfx.export import formats
 from gfx.export.page import Options, Page
-from gfx.scene import animation
-from gfx.scene.animation import Act, Playback
 from gfx.scene.layers import Layer, heat_map
 from gfx.scene.palette import PATTERNS, WALLS, Style, Tile
 from gfx.scene.picture import Mark, Scene
-from mazegen import ALGORITHMS, MazeError, MazeGenerator, MazeSpec, Progress
-from mazegen.formats import Staging
+from mazegen import Cell
 
 
 class Controller(Dispatcher):
-    """The state under every front end. Its maze is always its file's."""
+    """The state under every front end.
+
+    Attributes:
+        editor: The maze, its file and its history.
+        animator: The animations and the solvers.
+        show_path: Whether the path is shown.
+        style: The colours of the walls and the pattern.
+        heat: The heat map, while it is shown.
+        walk: The player, during play.
+        help_open: Whether all the keys are shown.
+        quitting: Whether the front end should end.
+    """
 
     def __init__(self, document: Document, file: MazeFile,
                  show_path: bool = False,
@@ -36,46 +46,65 @@ class Controller(Dispatcher):
             clock: Gives the time in seconds.
         """
         super().__init__(clock)
-        self.document, self.file = document, file
+        self.editor: Editor = Editor(self, document, file,
+                                     self._follow_new_maze)
+        self.animator: Animator = Animator(self)
         self.show_path = show_path
         self.style = Style()
         self.heat: Layer | None = None
-        self.playback: Playback | None = None
         self.walk: Walk | None = None
         self.help_open = self.quitting = False
-        self._staging = Staging(file.keep)
-        self._ticked = clock()
+
+    @property
+    def document(self) -> Document:
+        """The maze on screen."""
+        return self.editor.document
+
+    @property
+    def mode(self) -> Mode:
+        """Which keys have a meaning of their own now."""
+        return (Mode.ANIMATION if self.animator.playback else
+                Mode.PLAY if self.walk else Mode.ANY)
+
+    @property
+    def moving(self) -> bool:
+        """Whether the scene changes as time passes."""
+        playback = self.animator.playback
+        return playback is not None and not playback.paused
 
     def press(self, key: KeyPress) -> None:
-        """Do what a key says. Any key ends an animation, and the help.
+        """Do what a key says.
 
         Args:
             key: The key that went down.
         """
-        command, action = commands.lookup(key) or (None, lambda _: None)
-        if key.repeat and not (command and command.repeats and not (
-                command.waits and self.task)):
-            return
+        command = commands.lookup(key, self.mode)[0]
+        if not key.repeat or command.repeats and not (command.waits
+                                                      and self.task):
+            self.submit(partial(self._act, key), command.waits)
 
-        def act() -> None:
-            self.playback = None
-            self.help_open &= key.name == "h"
-            action(self)
+    def drop_end(self, tile: Tile, cell: Cell) -> None:
+        """Move the entry or the exit.
 
-        self.submit(act, bool(command and command.waits))
+        Args:
+            tile: ``Tile.ENTRY`` or ``Tile.EXIT``.
+            cell: Where to.
+        """
+        def move() -> None:
+            maze = self.document.maze
+            self.editor.move_ends(cell if tile is Tile.ENTRY else maze.entry,
+                                  cell if tile is Tile.EXIT else maze.exit)
+
+        self.submit(move, waits=True)
 
     def tick(self) -> None:
         """Move on what moves, by the time that has passed."""
-        elapsed, self._ticked = self.clock() - self._ticked, self.clock()
-        if self.playback:
-            self.playback.advance(elapsed)
-            if self.playback.finished:
-                self.playback = None
+        self.animator.tick()
 
     def scene(self) -> Scene:
         """Return what is to be seen now."""
-        if self.playback:
-            return self.playback.scene()
+        if self.animator.playback:
+            return self.animator.playback.scene()
         layers: list[Layer] = [self.heat] if self.heat else []
         layers += [self.document.path] if self.show_path else []
         layers += [self.walk.trail] if self.walk else []
@@ -85,7 +114,7 @@ class Controller(Dispatcher):
 
     def close(self) -> None:
         """Leave no half-written file behind. Any thread may call this."""
-        self._staging.close()
+        self.editor.staging.close()
 
     def quit(self) -> None:
         """Ask the front end to end."""
@@ -94,6 +123,13 @@ class Controller(Dispatcher):
     def toggle_help(self) -> None:
         """Show all the keys, or hide them."""
         self.help_open = not self.help_open
+
+    def toggle_comparison(self) -> None:
+        """Show the figures of all the solvers, or hide them."""
+        if self.animator.comparison:
+            self.animator.comparison = None
+        else:
+            self.animator.compare(self.document)
 
     def toggle_path(self) -> None:
         """Show the path, or hide it."""
@@ -109,120 +145,75 @@ class Controller(Dispatcher):
         self.style = self.style._replace(
             pattern=(self.style.pattern + 1) % len(PATTERNS))
 
-    def move_view(self, move: ViewMove) -> None:
-        """Ask the front end to zoom or to pan.
+    def animate_solver(self, next_solver: bool) -> None:
+        """Animate a solver, after which the shortest path stays on.
 
         Args:
-            move: How to move it.
+            next_solver: Whether to move on to the next one first.
         """
-        self.send(move)
-
-    def new_maze(self) -> None:
-        """Make the next maze."""
-        self._make(self._next_spec())
-
-    def next_algorithm(self) -> None:
-        """Make a maze with the algorithm after this one."""
-        spec = self._next_spec()
-        following = (ALGORITHMS.index(spec.algorithm) + 1) % len(ALGORITHMS)
-        self._make(replace(spec, algorithm=ALGORITHMS[following]))
-
-    def other_mode(self) -> None:
-        """Make a braided maze after a perfect one, or the other way round."""
-        spec = self._next_spec()
-        self._make(replace(spec, perfect=not spec.perfect))
-
-    def replay_generation(self) -> None:
-        """Animate the carving of this maze."""
-        self.start("preparing the replay", partial(
-            animation.generation, self.document.board, self.document.spec),
-            lambda act: self._play([act]))
-
-    def animate_search(self) -> None:
-        """Animate the search and the path, which then stays on."""
-        def then(acts: list[Act]) -> None:
-            self.show_path = True
-            self._play(acts)
-
-        self.start("searching", partial(animation.search, self.document.board),
-                   then)
+        self.animator.search(self.document, next_solver)
+        self.show_path = True
 
     def toggle_heat(self) -> None:
         """Colour the cells by their distance from the entry, or stop."""
         if self.heat:
             self.heat, self.message = None, ""
         else:
-            self._measure("distance from the entry: teal is near, brown is "
-                          "far")
+            self._measure("distance from the entry: teal is near, brown far")
 
     def toggle_play(self) -> None:
         """Put a player at the entry, or take the player away."""
         self.walk = None if self.walk else Walk(self.document.board)
         self.message = self.walk.describe(None) if self.walk else ""
 
-    def go(self, dx: int, dy: int) -> None:
-        """Walk in play mode; otherwise move the view.
+    def step(self, dx: int, dy: int) -> None:
+        """Walk one cell.
 
         Args:
             dx: 1 for east, -1 for west, or 0.
             dy: 1 for south, -1 for north, or 0.
         """
-        if self.walk:
-            self.walk.step(dx, dy)
-            self.message = self.walk.describe(self.document.shortest)
-        else:
-            self.move_view(ViewMove(dx=dx, dy=dy))
+        assert self.walk
+        self.walk.step(dx, dy)
+        self.message = self.walk.describe(self.document.shortest)
 
     def export_png(self) -> None:
         """Write a PNG beside the maze's file."""
-        path = formats.unused_name_beside(self.file.path, ".png")
-        page = Page(self.document.board, self.document.spec)
-        options = Options(self.show_path, self.style)
-        png = formats.format_for(path, page.board.maze.width,
-                                 page.board.maze.height)
+        document, staging = self.document, self.editor.staging
+        path = formats.unused_name_beside(self.editor.file.path, ".png")
+        png = formats.format_for(path, document.maze.width,
+                                 document.maze.height)
+        render = partial(png.render, Page(document.board, document.spec),
+                         Options(self.show_path, self.style))
 
         def then(_: None) -> None:
-            self._staging.commit()
+            staging.commit()
             self.message = f"picture saved to {path}"
 
-        self.start("exporting", lambda progress: self._staging.add(
-            path, png.render(page, options, progress)), then)
+        self.start("exporting",
+                   lambda progress: staging.add(path, render(progress)), then)
 
-    def _next_spec(self) -> MazeSpec:
-        """Return the spec of the next new maze."""
-        if self.document.next_spec is None:
-            raise MazeError("no maze can be made in a single cell")
-        return self.document.next_spec
+    def _act(self, key: KeyPress) -> None:
+        """End what a key ends, and then do its command."""
+        command, action = commands.lookup(key, self.mode)
+        if not (command.mode is Mode.ANIMATION or command.keeps_animation):
+            self.animator.playback = None
+            command, action = commands.lookup(key, self.mode)
+        help_was_open, table = self.help_open, self.animator.comparison
+        action(self)
+        if help_was_open:
+            self.help_open = False
+        if table:
+            self.animator.comparison = None
 
-    def _make(self, spec: MazeSpec) -> None:
-        """Make a maze, save it and, if all that works, show it."""
-        def work(progress: Progress) -> Document:
-            document = Document.generated(MazeGenerator.from_spec(spec),
-                                          progress)
-            if not self.file.is_loaded:
-                self._staging.add(self.file.path,
-                                  document.maze.to_text().encode())
-            return document
-
-        self.start("generating", work, self._show)
-
-    def _show(self, document: Document) -> None:
-        """Swap in the file that was written, and show its maze."""
-        self._staging.commit()
-        self.message = f"new maze saved to {self.file.path}"
-        for note in document.notes:
-            if note not in self.document.notes:
-                self.send(Note(f"Warning: {note}"))
-        if self.file.is_loaded:
-            self.message = (f"new maze in memory only: {self.file.path} is "
-                            "untouched")
-            self.send(Note(self.message))
-        if document.spec:
-            self.send(Note(self.file.overrides.line(document.spec)))
-        self.document, self.playback = document, None
-        self.walk = self.walk and Walk(document.board)
-        if self.heat:
-            self.heat = None
+    def _follow_new_maze(self) -> None:
+        """Carry the modes over to another maze."""
+        self.animator.playback = self.animator.comparison = None
+        had_walk, had_heat = self.walk, self.heat
+        self.walk = self.heat = None
+        if had_walk:
+            self.walk = Walk(self.document.board)
+        if had_heat:
             self._measure(self.message)
 
     def _measure(self, message: str) -> None:
@@ -231,7 +222,3 @@ class Controller(Dispatcher):
             self.heat, self.message = heat, message
 
         self.start("measuring", partial(heat_map, self.document.board), then)
-
-    def _play(self, acts: list[Act]) -> None:
-        """Start an animation now."""
-        self.playback, self._ticked = Playback(acts), self.clock()

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from gfx.scene.board import Board
 from gfx.scene.layers import Line
 from mazegen import (
-    Maze, MazeError, MazeGenerator, MazeSpec, Progress, Report, drawable,
-    solved,
+    CLOSED, Cell, Maze, MazeError, MazeGenerator, MazeSpec, Progress, Report,
+    drawable, solved,
 )
 from mazegen.formats import Overrides
 
@@ -86,6 +86,31 @@ class Document(NamedTuple):
         board = Board.of(drawable(maze))
         return cls(board, Line.of_path(board), report.solution_length, None,
                    _spec_like(maze, not report.loops, seed), notes)
+
+    def with_ends(self, entry: Cell | None, exit: Cell | None,
+                  progress: Progress) -> "Document":
+        """Return a loaded maze with other ends, and a shortest path.
+
+        Args:
+            entry: The new entry.
+            exit: The new exit.
+            progress: Is told the share done.
+
+        Raises:
+            MazeError: A moved end is a fully closed cell.
+        """
+        old = self.maze.entry, self.maze.exit
+        if (entry, exit) == old:
+            return self
+        if any(end and end not in old and self.maze.walls[
+                self.maze.index_of(end)] == CLOSED for end in (entry, exit)):
+            raise MazeError("that cell is closed on all sides")
+        maze = solved(replace(self.maze, entry=entry, exit=exit), progress)
+        board = self.board._replace(maze=maze)
+        spec = self.next_spec
+        return Document(board, Line.of_path(board), len(maze.solution) or None,
+                        None, spec and _spec_like(maze, spec.perfect,
+                                                  spec.seed))
 
 
 def _spec_like(maze: Maze, perfect: bool, seed: int | None) -> MazeSpec | None:

@@ -7,10 +7,11 @@ from PIL import Image
 
 from gfx.export.page import Options, Page
 from gfx.geometry import Rect
-from gfx.scene.animation import Playback, generation, growing_path
+from gfx.scene.animation import generation, growing_path
 from gfx.scene.layers import Line
 from gfx.scene.palette import palette
 from gfx.scene.picture import Scene, render
+from gfx.scene.playback import Playback
 from gfx.scene.scale import Scale
 from mazegen import Maze, Progress, portion
 

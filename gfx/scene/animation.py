@@ -8,28 +8,24 @@ import sys
 from array import array
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from itertools import accumulate
 
 from gfx.scene.board import Board
 from gfx.scene.crop import Crop, without
 from gfx.scene.layers import Layer, Line, paint_floor
 from gfx.scene.palette import Tile
-from gfx.scene.picture import Scene
-from mazegen import NEVER, Builder, MazeError, MazeSpec, Progress
+from gfx.scene.picture import Mark, Scene
+from gfx.scene.playback import Act
+from mazegen import (
+    NEVER, SIDES, Builder, MazeError, MazeSpec, Progress, Search,
+)
 
 MOST_MOMENTS = 5000
 """Up to this many passages or visits each get a step of their own."""
 
 _SECONDS = 4.0
 _PATH_SECONDS = 1.5
-
-
-class Act(NamedTuple):
-    """A part of an animation, and its scene after 0 up to ``steps`` steps."""
-
-    steps: int
-    seconds: float
-    scene_at: Callable[[int], Scene]
+_LAST_LOOK_SECONDS = 1.0
 
 
 class Moments:
@@ -92,32 +88,45 @@ def generation(board: Board, spec: MazeSpec | None, progress: Progress) -> Act:
             crop.paint(position, without(corridors, by_now), Tile.ROCK)
 
     return Act(timeline.last, _SECONDS,
-               lambda now: Scene.of(board, partial(paint, now)))
+               lambda now: Scene.of(board, partial(paint, now)),
+               lambda now: f"{spec.algorithm}: step {now} of {timeline.last}")
 
 
-def search(board: Board, progress: Progress) -> list[Act]:
-    """Return the flood from the entry up to the exit, then the path.
+def search(board: Board, found: Search, caption: Callable[[int], str],
+           progress: Progress) -> list[Act]:
+    """Return what a solver did, and then the way that it found.
 
     Args:
         board: The maze's board.
+        found: The solver's search.
+        caption: Gives the status line, from the cells visited so far.
         progress: Is told the share done.
     """
-    maze = board.maze
-    if not maze.entry:
-        raise MazeError("this file has no entry to search from")
-    distances = maze.distances(maze.entry, progress)
-    last = distances[maze.index_of(maze.exit)] if maze.exit else -1
-    last = (max(distances) if last < 0 else last) + 1
-    steps = min(last, MOST_MOMENTS)
-    moments = Moments(board, array("H", (
-        far * steps // last + 1 if far >= 0 else NEVER for far in distances)))
+    reached, left, counts = _visit_moments(board, found, progress)
+    steps = len(counts) - 1
+    batch = _visits_a_moment(found)
 
     def paint(now: int, crop: Crop) -> None:
-        paint_floor(crop, moments.reached(crop, now), Tile.FRONT)
-        paint_floor(crop, moments.reached(crop, now - 1), Tile.VISITED)
+        visited = reached.reached(crop, now)
+        if left:
+            paint_floor(crop, visited, Tile.SPENT)
+            paint_floor(crop, without(visited, left.reached(crop, now)),
+                        Tile.VISITED)
+        else:
+            paint_floor(crop, visited, Tile.VISITED)
+            crop.paint("cell", _frontier(crop, visited), Tile.FRONT)
 
-    return [Act(steps, 2.5, lambda now: Scene.of(board, partial(paint, now))),
-            growing_path(board, maze.solution, partial(paint, steps))]
+    def scene_at(now: int) -> Scene:
+        scene = Scene.of(board, partial(paint, now))
+        cell = found.visited[min(now * batch, len(found.visited)) - 1]
+        return scene._replace(marks=[*scene.marks, *(
+            [Mark(cell, Tile.PLAYER)] if now else [])])
+
+    way = growing_path(board, found.letters or "", partial(paint, steps + 1))
+    way = way._replace(caption_at=lambda _: caption(counts[-1]))
+    return [Act(steps, _SECONDS, scene_at, lambda now: caption(counts[now])),
+            way, Act(0, _LAST_LOOK_SECONDS, lambda _: way.scene_at(way.steps),
+                     way.caption_at)]
 
 
 def growing_path(board: Board, letters: str, *beneath: Layer) -> Act:
@@ -140,48 +149,54 @@ def growing_path(board: Board, letters: str, *beneath: Layer) -> Act:
         drawn = wanted
         return Scene.of(board, *beneath, line)
 
-    return Act(steps, _PATH_SECONDS, scene_at)
+    return Act(steps, _PATH_SECONDS, scene_at, lambda _: "")
 
 
-class Playback:
-    """Acts being played, one after another."""
+def _visits_a_moment(found: Search) -> int:
+    """Return how many of a search's visits one step of its animation shows."""
+    return -(-len(found.visited) // MOST_MOMENTS)
 
-    def __init__(self, acts: Sequence[Act]) -> None:
-        """Stand at the start of the first act.
 
-        Args:
-            acts: At least one.
-        """
-        self._acts = acts
-        self._seconds = 0.0
-        self.duration = sum(act.seconds for act in acts)
+def _visit_moments(board: Board, found: Search, progress: Progress
+                   ) -> tuple[Moments, Moments | None, list[int]]:
+    """Return when cells were reached and given up, and how many by each step.
 
-    @property
-    def finished(self) -> bool:
-        """Whether the last act is over."""
-        return self._seconds >= self.duration
+    A walker gives a cell up when it leaves it for the last time, unless its
+    way goes through it. A frontier gives up none.
+    """
+    maze, indexes = board.maze, found.visited.indexes
+    reached = array("H", [NEVER]) * len(maze.walls)
+    left = reached[:]
+    counts, count, batch = [0], 0, _visits_a_moment(found)
+    start = maze.index_of(maze.entry or (0, 0))
+    giving_up = found.manner != "frontier"
+    for moment, first in enumerate(range(0, len(indexes), batch), 1):
+        for index in indexes[first:first + batch]:
+            if reached[index] == NEVER:
+                reached[index] = moment
+                count += 1
+            if index == start and found.manner == "filling":
+                giving_up = False  # The rest is the walk through what is left.
+            if giving_up:
+                left[index] = moment + 1
+        counts.append(count)
+        progress(first / len(indexes))
+    steps = {side.letter: side.step(maze.width) for side in SIDES}
+    for index in accumulate(map(steps.__getitem__, found.letters or ""),
+                            initial=start):
+        left[index] = NEVER
+    return (Moments(board, reached), None if found.manner == "frontier"
+            else Moments(board, left), counts)
 
-    def advance(self, seconds: float) -> None:
-        """Let some time pass.
 
-        Args:
-            seconds: How much.
-        """
-        self._seconds += seconds
-
-    def scene(self) -> Scene:
-        """Return what is to be seen now."""
-        act, step = self._now()
-        return self._acts[act].scene_at(step)
-
-    def _now(self) -> tuple[int, int]:
-        """Return the current act's number, and the steps that it has made."""
-        seconds = self._seconds
-        for number, act in enumerate(self._acts):
-            if seconds < act.seconds:
-                return number, int(seconds / act.seconds * (act.steps + 1))
-            seconds -= act.seconds
-        return number, act.steps
+def _frontier(crop: Crop, visited: int) -> int:
+    """Return the mask of the other cells that a passage joins to these."""
+    north, west = crop.corridors["north"], crop.corridors["west"]
+    beside = (crop.moved(visited, 0, 1) & north
+              | crop.moved(visited, 1, 0) & west
+              | crop.moved(visited & north, 0, -1)
+              | crop.moved(visited & west, -1, 0))
+    return without(beside & crop.corridors["cell"], visited)
 
 
 def _below(limit: int) -> bytes:

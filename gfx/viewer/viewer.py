@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from enum import IntEnum
+from math import dist
 
+from gfx.controller.commands import Mode
 from gfx.controller.controller import Controller
 from gfx.controller.messages import KeyPress, Note, ViewMove
 from gfx.geometry import Point, Rect, Size
 from gfx.scene.palette import Tile, palette
-from gfx.scene.picture import Picture, Rows, render, stamp
+from gfx.scene.picture import Mark, Picture, Rows, render, stamp
 from gfx.scene.scale import Scale
 from gfx.scene.viewport import Viewport
 
@@ -55,13 +57,14 @@ class Viewer:
         self._change = Change.ALL
         self._updated_at = 0.0
         self._drag: Point | None = None
+        self._carried: Mark | None = None
         self._followed: object = None
 
     @property
     def busy(self) -> bool:
         """Whether there will be more to paint, even with no more events."""
         controller = self.controller
-        return bool(self._change or controller.task or controller.playback)
+        return bool(self._change or controller.task or controller.moving)
 
     def resize(self, area: Size) -> None:
         """Lay the maze out for an area of so many pixels.
@@ -78,6 +81,8 @@ class Viewer:
             key: The key that went down.
         """
         was_idle = self.controller.task is None
+        if self._carried:
+            self.cancel_drag()
         self.controller.press(key)
         self._change = Change.ALL
         self._catch_up(_INSTANT_SECONDS * was_idle)
@@ -92,23 +97,36 @@ class Viewer:
         self._look(self.viewport.zoomed(inward, point))
 
     def grab(self, point: Point) -> None:
-        """Start a drag at a pixel.
+        """Start to drag the entry or the exit, or else the whole maze.
 
         Args:
             point: A pixel of the maze's area.
         """
         self._drag = point
+        if self.controller.mode is Mode.ANY:
+            reach = max(self.viewport.scale.pitch, _RING_SIDE) / 2
+            self._carried = min(
+                (mark for mark in self.controller.scene().marks
+                 if dist(self.viewport.pixel_of(mark.place), point) <= reach),
+                key=lambda mark: dist(self.viewport.pixel_of(mark.place),
+                                      point), default=None)
 
     def drag(self, point: Point) -> None:
-        """Move the maze with the pointer, which is now at a pixel.
+        """Follow the pointer.
 
         Args:
             point: A pixel of the maze's area.
         """
-        if self._drag and self._drag != point:
+        if not self._drag or self._drag == point:
+            return
+        if self._carried:
+            self._carried = self._carried._replace(
+                place=self.viewport.cell_at(point))
+            self._change = Change.ALL
+        else:
             self._look(self.viewport.panned(point[0] - self._drag[0],
                                             point[1] - self._drag[1]))
-            self._drag = point
+        self._drag = point
 
     def drop(self, point: Point) -> None:
         """End a drag at a pixel.
@@ -117,7 +135,16 @@ class Viewer:
             point: A pixel of the maze's area.
         """
         self.drag(point)
-        self._drag = None
+        if self._carried:
+            (x, y), tile = self._carried
+            self.controller.drop_end(tile, (round(x), round(y)))
+        self.cancel_drag()
+        self._catch_up(_INSTANT_SECONDS)
+
+    def cancel_drag(self) -> None:
+        """End a drag, and put back what it carried."""
+        self._drag = self._carried = None
+        self._change = Change.ALL
 
     def update(self) -> Change:
         """Move on to the present; return how much of it has to be painted.
@@ -126,7 +153,7 @@ class Viewer:
             How much has changed since the last call.
         """
         controller = self.controller
-        if controller.playback or controller.task and (
+        if controller.moving or controller.task and (
                 controller.clock() - self._updated_at
                 > _PROGRESS_FRAME_SECONDS):
             self._change = Change.ALL
@@ -141,6 +168,10 @@ class Viewer:
         """Return the area's pixels."""
         controller, viewport = self.controller, self.viewport
         scene = controller.scene()
+        if carried := self._carried:
+            scene = scene._replace(marks=[*(
+                mark for mark in scene.marks if mark.tile != carried.tile),
+                carried])
         rows = render(scene, viewport.scale, viewport.view)
         if viewport.scale.pitch < _SMALLEST_PLAIN_PITCH:
             for place, tile in scene.marks:
@@ -148,7 +179,7 @@ class Viewer:
         strength = 1.0
         if viewport.scale.block > 1:
             strength = (_OVERVIEW_WALL_STRENGTH_ON_HEAT
-                        if controller.heat and not controller.playback
+                        if controller.heat and not controller.animator.playback
                         else _OVERVIEW_WALL_STRENGTH)
         return Picture(rows, palette(controller.style, strength))
 

@@ -1,9 +1,11 @@
 """The words around the maze: keys, status, help and progress."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
-from gfx.controller.commands import COMMANDS
+from gfx.controller.animator import Figures
+from gfx.controller.commands import COMMANDS, GROUPS, Command, Mode
 from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, TEXT, Look, Tile
 from gfx.viewer.viewer import Viewer
 
@@ -37,13 +39,18 @@ def panel(viewer: Viewer) -> list[list[Span]]:
     Args:
         viewer: What is being shown.
     """
-    legend = [span for command in COMMANDS if command.legend for span in (
-        Span(GAP), Span(command.label, ACCENT), Span(f" {command.legend}"))]
-    legend += [Span(f"{GAP}\u25cf", LOOKS[Tile.ENTRY]),
-               Span(" entry", FAINT_TEXT), Span("  \u25c6", LOOKS[Tile.EXIT]),
-               Span(" exit", FAINT_TEXT)]
-    return [legend[1:], [Span(GAP.join(_status(viewer)), FAINT_TEXT)],
-            [Span(viewer.controller.message, ACCENT)]]
+    controller = viewer.controller
+    keys = [*_legend(Mode.ANY), Span(f"{GAP}\u25cf", LOOKS[Tile.ENTRY]),
+            Span(" entry", FAINT_TEXT), Span("  \u25c6", LOOKS[Tile.EXIT]),
+            Span(" exit", FAINT_TEXT)]
+    if playback := controller.animator.playback:
+        speed = playback.speed
+        pace = "paused" if playback.paused else (
+            f"x{speed:.0f}" if speed >= 1 else f"1/{1 / speed:.0f}")
+        return [keys, [Span(playback.caption())],
+                [*_legend(Mode.ANIMATION), Span(GAP + pace, FAINT_TEXT)]]
+    return [keys, [Span(GAP.join(_status(viewer)), FAINT_TEXT)],
+            [Span(controller.message, ACCENT)]]
 
 
 def box(viewer: Viewer) -> Box | None:
@@ -54,14 +61,50 @@ def box(viewer: Viewer) -> Box | None:
     """
     controller = viewer.controller
     if controller.help_open:
-        return Box([(Span(command.label, ACCENT), Span(command.help))
-                    for command in COMMANDS], "><")
+        return _help()
+    if comparison := controller.animator.comparison:
+        return _comparison(comparison, controller.document.shortest)
     if controller.task and controller.task_is_slow:
         task = controller.task
         seconds = controller.clock() - task.started
         return Box([(Span(f"{task.label}  {seconds:.0f} s"),
                      Span("4 quits", FAINT_TEXT))], "<>", task.share)
     return None
+
+
+def _legend(mode: Mode) -> list[Span]:
+    """Return the keys that are named under the maze in a mode."""
+    named = [command for command in COMMANDS
+             if command.legend and command.mode is mode]
+    if mode is Mode.ANY:
+        named.sort(key=lambda command: command.label)
+    return [span for command in named for span in (
+        Span(GAP), Span(command.label, ACCENT), Span(f" {command.legend}"))
+    ][1:]
+
+
+def _help() -> Box:
+    """Return all the keys, two groups side by side."""
+    def lines(name: str, group: Sequence[Command]) -> list[tuple[Span, Span]]:
+        return [(Span(""), Span(name.upper(), FAINT_TEXT)), *(
+            (Span(each.label, ACCENT), Span(each.help)) for each in group)]
+
+    groups, blank = [lines(*each) for each in GROUPS.items()], (Span(""),) * 2
+    rows = [[*left, *right] for pair in zip(groups[::2], groups[1::2])
+            for left, right in (*zip_longest(*pair, fillvalue=blank),
+                                (blank, blank))]
+    return Box(rows[:-1], "><><")
+
+
+def _comparison(all_figures: Sequence[Figures], shortest: int | None) -> Box:
+    """Return the table of how each solver did."""
+    rows = [[Span(word, FAINT_TEXT)
+             for word in ("solver", "cells", "visits", "way", "shortest")]]
+    for solver, cells, visits, way in all_figures:
+        rows.append([Span(solver, ACCENT), *(
+            Span("none" if number is None else f"{number:,}")
+            for number in (cells, visits, way, shortest))])
+    return Box(rows, "<>>>>")
 
 
 def _status(viewer: Viewer) -> list[str]:

@@ -10,7 +10,7 @@ from gfx.window import hud
 _DESKTOP_ALLOWANCE = 80
 _SMALLEST_SIDE = 160
 _LARGEST_WINDOW = (2400, 1400)
-_SMALLEST_AREA = (760, 420)
+_SMALLEST_AREA = (760, 440)
 _COMFORTABLE_PITCH = 40
 _PLAIN_MONITOR_SIDE = 1080
 # The dots of text that a window should have room for.

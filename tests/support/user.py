@@ -68,6 +68,11 @@ class User:
         unexpected = [line for line in self.told if "unexpected" in line]
         assert not unexpected
 
+    def drag(self, cell, to):
+        self.viewer.grab(self.viewer.viewport.pixel_of(cell))
+        self.viewer.drop(self.viewer.viewport.pixel_of(to))
+        self.wait(0)
+
     def wait(self, seconds):
         while self.controller.task:
             assert self.controller.poll(30)
@@ -95,7 +100,7 @@ class User:
     def watch(self):
         """The frames of an animation, and the still after it."""
         frames, started = [], self.now
-        while self.controller.playback:
+        while self.controller.animator.playback:
             frames.append(self.sees())
             self.wait(0.02)
         assert 2 < self.now - started < 8

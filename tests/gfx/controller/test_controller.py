@@ -2,60 +2,21 @@
 
 import sys
 import threading
+from operator import attrgetter
 
 import pytest
 
 from gfx.controller.commands import COMMANDS
 from gfx.controller.document import Document
 from gfx.controller.messages import KeyPress
-from gfx.scene.palette import SHADES
+from gfx.scene.palette import SHADES, Tile
+from gfx.viewer import words
 from mazegen import ALGORITHMS, MazeGenerator
 from tests.support import checker
-from tests.support.user import ARROWS, User, cells, positions, where
+from tests.support.user import ARROWS, User, cells, positions
 
-MODES = {"g": "playback", "s": "playback", "d": "heat", "p": "walk",
-         "h": "help_open"}
-
-
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
-def test_the_replay_carves_the_maze_of_the_file(tmp_path, algorithm):
-    user = User(tmp_path, algorithm=algorithm)
-    user.press("g")
-    *frames, last = user.watch()
-    carved = [where(frame, " *") for frame in frames]
-    assert not carved[0] and carved[-1] <= where(user.file().board(), " ")
-    assert len(where(user.file().board(), " ") - carved[-1]) < 3
-    assert all(a <= b and len(b - a) < 8 for a, b in zip(carved, carved[1:]))
-    assert last == user.file().board()
-
-
-def test_the_search_floods_by_distance_then_draws_the_path(tmp_path):
-    user = User(tmp_path)
-    user.press("s")
-    frames, file = user.watch(), user.file()
-    distances = file.distances()
-    reaches = []
-    for frame in frames:
-        if "." not in "".join(frame):
-            flooded = cells(frame, "~*S")
-            reaches.append(max(map(distances.get, flooded)))
-            assert flooded | {file.exit} == {file.exit} | {
-                cell for cell, far in distances.items() if far <= reaches[-1]}
-    assert reaches == sorted(reaches) and len(set(reaches)) > 20
-    drawn = [len(where(frame, ".")) for frame in frames]
-    assert drawn == sorted(drawn) and len(set(drawn)) > 20
-    assert frames[-1] == file.board(show_path=True)
-
-
-@pytest.mark.parametrize("animation", "gs")
-def test_an_animation_gives_way_to_another_key(tmp_path, animation):
-    user = User(tmp_path)
-    still = user.file().board(show_path=animation == "s")
-    user.press(animation)
-    user.wait(1)
-    assert user.controller.playback and user.sees() != still
-    user.press("z")
-    assert user.sees() == still
+MODES = {"g": "animator.playback", "s": "animator.playback", "d": "heat",
+         "p": "walk", "h": "help_open", "c": "animator.comparison"}
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -69,7 +30,7 @@ def test_the_digits_keep_their_meaning_in_every_mode(tmp_path, mode, key,
                                                      effect):
     user = User(tmp_path)
     user.press(mode)
-    assert getattr(user.controller, MODES[mode])
+    assert attrgetter(MODES[mode])(user.controller)
     before = effect(user)
     user.press(key)
     assert effect(user) != before
@@ -234,5 +195,27 @@ def test_a_message_of_any_length_stays_in_the_panel(tmp_path):
 
 
 def test_no_two_commands_share_a_key():
-    keys = [key for command in COMMANDS for key in command.actions]
+    keys = [(key, command.mode) for command in COMMANDS
+            for key in command.actions]
     assert len(keys) == len(set(keys))
+
+
+def test_t_colours_only_the_pattern(tmp_path):
+    user = User(tmp_path)
+    seen = []
+    for _ in range(5):
+        seen.append(user.viewer.picture().palette)
+        user.press("t")
+    assert len(set(seen)) == 4 and seen[0] == seen[4]
+    assert {tile for tile in range(256) if seen[0][tile] != seen[1][tile]} == {
+        Tile.PATTERN}
+
+
+def test_the_help_has_every_command_in_one_small_terminal(tmp_path):
+    user = User(tmp_path)
+    user.press("h")
+    rows = words.box(user.viewer).rows
+    assert all(f"{each.label} {each.help}" in user.reads()
+               for each in COMMANDS)
+    assert len(rows) <= 19 and sum(max(len(span.text) + 2 for span in column)
+                                   for column in zip(*rows)) <= 78

@@ -165,3 +165,44 @@ def test_long_work_shows_progress_and_can_be_quit(project, launch, way):
     assert app.exit_status() == 0
     assert project.output.read_text() == before
     assert project.files() == {"config.txt", "maze.txt", "app.out", "app.err"}
+
+
+def test_history_and_sizes(project, launch):
+    app = launch()
+    first = project.output.read_text()
+    for key in "1", "Prior", "Next", "Next":
+        regenerate(app, project, key)
+        see_file(app, project)
+    assert project.maze().width == 16
+    app.press("u", "BackSpace", "r", "u", "u", "u")
+    wait_for(lambda: project.output.read_text() == first, "the first maze")
+    see_file(app, project)
+
+
+def test_dragging_the_exit(project, launch):
+    app = launch("config.txt", "--show-path")
+    walls = project.maze().bits
+    (x, y), (left, top) = (
+        ((box[0] + box[2]) // 2, (box[1] + box[3]) // 2)
+        for box in (box_of(area(app), name) for name in ("red", "magenta")))
+    app.point(x, y)
+    app.xdotool("mousedown", 1)
+    app.point(left, y)
+    wait_for(lambda: box_of(area(app), "red")[0] < left, "a carried exit")
+    app.xdotool("mouseup", 1)
+    wait_for(lambda: project.maze().exit == (0, 14), "a new exit")
+    see_file(app, project, True)
+    assert project.maze().bits == walls and "EXIT=0,14" in app.stderr
+
+
+def test_a_paused_animation_rests_and_steps(project, launch):
+    app = launch()
+    app.press("n")
+    wait_for(lambda: "amber" in colour_names(area(app)), "a frontier")
+    app.press("space")
+    wait_until_idle(app)
+    paused = area(app)
+    app.press("Right")
+    wait_for(lambda: area(app) != paused, "a step on")
+    app.press("Left")
+    wait_for(lambda: area(app) == paused, "a step back")

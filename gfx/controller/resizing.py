@@ -1,0 +1,54 @@
+"""The same maze's spec a size larger or smaller."""
+
+from dataclasses import replace
+
+from mazegen import MAX_SIDE, Cell, MazeError, MazeSpec
+
+_GROWTH = 1.25
+_Shape = tuple[object, ...]
+
+
+class Resizer:
+    """Steps of size. Each is remembered, so that its reverse is exact."""
+
+    def __init__(self) -> None:
+        """Start with no step taken."""
+        self._reverses: dict[tuple[_Shape, bool], MazeSpec] = {}
+
+    def resized(self, spec: MazeSpec, larger: bool) -> MazeSpec:
+        """Return a spec of another size, with its ends in proportion.
+
+        Args:
+            spec: The current one.
+            larger: False for a smaller one.
+
+        Raises:
+            MazeError: There is no such size.
+        """
+        if known := self._reverses.get((_shape(spec), larger)):
+            return replace(spec, width=known.width, height=known.height,
+                           entry=known.entry, exit=known.exit)
+        width, height = (
+            min(MAX_SIDE, max(side + 1, round(side * _GROWTH))) if larger
+            else max(1, min(side - 1, round(side / _GROWTH)))
+            for side in (spec.width, spec.height))
+
+        def moved(end: Cell) -> Cell:
+            return (round(end[0] * (width - 1) / max(1, spec.width - 1)),
+                    round(end[1] * (height - 1) / max(1, spec.height - 1)))
+
+        if (width, height) == (spec.width, spec.height):
+            raise MazeError(f"no maze is larger than {width}x{height}")
+        entry, exit = moved(spec.entry), moved(spec.exit)
+        if entry == exit:
+            raise MazeError(f"at {width}x{height} the entry and the exit "
+                            "would be one cell")
+        other = replace(spec, width=width, height=height, entry=entry,
+                        exit=exit)
+        self._reverses[_shape(other), not larger] = spec
+        return other
+
+
+def _shape(spec: MazeSpec) -> _Shape:
+    """Return what a step of size changes."""
+    return spec.width, spec.height, spec.entry, spec.exit
