@@ -3,22 +3,24 @@
 import argparse
 import platform
 
-from benchmarks import engine, painter, window
+from benchmarks import engine, keys, painter, solvers, window
 
-SUITES = {"engine": engine.run, "painter": painter.run, "window": window.run,
-          "largest": engine.run_largest}
+SUITES = {"engine": engine.run, "solvers": solvers.run, "painter": painter.run,
+          "window": window.run}
+SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run}
 
 
 def main() -> None:
     """Print each suite's tables in Markdown."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suites", nargs="*", help=", ".join(SUITES))
-    names = parser.parse_args().suites or ["engine", "painter", "window"]
-    if not set(names) <= set(SUITES):
-        parser.error(f"choose from {', '.join(SUITES)}")
+    suites = SUITES | SLOW_SUITES
+    parser.add_argument("suites", nargs="*", help=", ".join(suites))
+    names = parser.parse_args().suites or list(SUITES)
+    if not set(names) <= set(suites):
+        parser.error(f"choose from {', '.join(suites)}")
     print(f"Python {platform.python_version()}, {platform.machine()}")
     for name in names:
-        SUITES[name]()
+        suites[name]()
 
 
 if __name__ == "__main__":

@@ -15,11 +15,12 @@ ROOT = Path(__file__).parent.parent
 _SEEDS = 42, 1, 2, 3, 4
 _HARNESS = """\
 import time
+seed, count = {seed}, 1
 {setup}
-seed = {seed}
 started = time.perf_counter()
 {work}
-print("\\0", time.perf_counter() - started, open("/proc/self/status").read())
+print("\\0", time.perf_counter() - started, count)
+print(open("/proc/self/status").read())
 """
 
 
@@ -33,17 +34,19 @@ class Job(NamedTuple):
 
 
 class Cost(NamedTuple):
-    """The median time, and the highest peak memory of the whole process."""
+    """The median time, the highest peak memory, and the median ``count``."""
 
     seconds: float
     megabytes: float
+    count: float
 
 
 def measure(*jobs: Job, seeds: tuple[int, ...] = _SEEDS) -> list[Cost]:
     """Run the jobs in turns, so that a slow moment hits them all alike."""
     rounds = [[_run_once(job, seed) for job in jobs] for seed in seeds]
     return [Cost(median(cost.seconds for cost in costs),
-                 max(cost.megabytes for cost in costs))
+                 max(cost.megabytes for cost in costs),
+                 median(cost.count for cost in costs))
             for costs in zip(*rounds)]
 
 
@@ -53,7 +56,8 @@ def _run_once(job: Job, seed: int) -> Cost:
     output = subprocess.run([job.python, "-"], input=code,
                             cwd=job.folder, capture_output=True, text=True,
                             check=True).stdout.partition("\0")[2]
-    return Cost(float(output.split()[0]), megabytes(output, "VmHWM"))
+    seconds, count = map(float, output.split()[:2])
+    return Cost(seconds, megabytes(output, "VmHWM"), count)
 
 
 def ours(side: int, algorithm: str = "backtracker", perfect: bool = True,

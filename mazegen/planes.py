@@ -6,7 +6,11 @@ few milliseconds.
 """
 
 import operator
+from array import array
 from collections.abc import Callable, Iterable
+from itertools import islice
+
+_ITEMS_AT_ONCE = 50_000
 
 
 def table(function: Callable[[int], int]) -> bytes:
@@ -47,6 +51,19 @@ def differences(planes: Iterable[bytes | bytearray]) -> bytes:
         planes: At least one.
     """
     return _combine(operator.xor, planes)
+
+
+def int_array(numbers: Iterable[int]) -> "array[int]":
+    """Return an array of numbers, filled in turns with other threads.
+
+    Args:
+        numbers: 32-bit integers. Millions from an iterator written in C would
+            otherwise hold the interpreter for seconds.
+    """
+    remaining, result = iter(numbers), array("i")
+    while some := list(islice(remaining, _ITEMS_AT_ONCE)):
+        result.fromlist(some)
+    return result
 
 
 def _combine(operation: Callable[[int, int], int],

@@ -3,11 +3,10 @@
 Take the walls in random order, and open each that parts two separate pieces.
 """
 
-from array import array
-
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 from mazegen.carving.joining import join
+from mazegen.planes import int_array
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
@@ -17,5 +16,5 @@ def carve(grid: Grid, dice: Dice) -> Passages:
         grid: The cells to join.
         dice: The source of every choice.
     """
-    each_cell_alone = array("i", range(grid.size))
+    each_cell_alone = int_array(range(grid.size))
     return join(grid, each_cell_alone, dice.shuffled(grid.passages()))

@@ -9,10 +9,11 @@ Any change here changes every maze.
 import hashlib
 import os
 import struct
-from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 from typing import TypeVar
+
+from mazegen.planes import int_array
 
 _Option = TypeVar("_Option")
 _BLOCK_BYTES = 2048
@@ -53,7 +54,7 @@ class Dice:
         Args:
             items: 32-bit integers.
         """
-        deck = array("i", items)
+        deck = int_array(items)
         for last, number in zip(reversed(range(len(deck))), self.numbers()):
             drawn = number % (last + 1)
             yield deck[drawn]

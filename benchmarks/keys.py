@@ -1,0 +1,70 @@
+"""The longest that each key keeps the real window from showing a frame."""
+
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.common import heading, row, write_config
+from tests.support.desktop import PROGRAM, App, Desktop
+
+_KEYS = ("2 3 t plus minus Right f h d d g s n c e p 1 u r Next Prior a m"
+         ).split()
+# The program, noting when a key comes, a frame goes out, and it falls idle.
+_LOGGED = f"""
+import sys, time
+sys.path.insert(0, {str(PROGRAM.parent)!r})
+import a_maze_ing
+from gfx.minilibx.window import Window
+log = open("log", "w", buffering=1)
+def logged(method, word):
+    def call(self, *arguments):
+        if word != "idle" or arguments == (False,):
+            log.write(f"{{word}} {{time.monotonic()}}\\n")
+        method(self, *arguments)
+    return call
+Window.show = logged(Window.show, "frame")
+Window.take_turns = logged(Window.take_turns, "idle")
+from gfx.window.loop import _Loop
+_Loop.on_key = logged(_Loop.on_key, "key")
+a_maze_ing.main()
+"""
+
+
+def run() -> None:
+    """Print the gaps on the classic build, for perfect mazes."""
+    sizes = 20, 1000, 4096
+    gaps = [_gaps(side) for side in sizes]
+    heading("key", *(f"{side}x{side}" for side in sizes))
+    for key in dict.fromkeys(_KEYS):
+        row(key, *(f"{each[key] * 1000:.0f} ms" for each in gaps))
+
+
+def _gaps(side: int) -> dict[str, float]:
+    """Press each key in turn, and return the longest gap after each."""
+    gaps = dict.fromkeys(_KEYS, 0.0)
+    with tempfile.TemporaryDirectory() as name, \
+            closing(Desktop("1920x1080x24")) as desktop:
+        log = Path(name, "log")
+        app = App(desktop, log.parent, "classic",
+                  write_config(log.parent, side, side, True),
+                  program=[sys.executable, "-c", _LOGGED])
+        _times_until_idle(log, 0)
+        app.ready()
+        for key in _KEYS:
+            time.sleep(0.2)
+            start = log.stat().st_size
+            app.press(key)
+            times = _times_until_idle(log, start)
+            gaps[key] = max(gaps[key], *(
+                later - earlier for earlier, later in zip(times, times[1:])))
+    return gaps
+
+
+def _times_until_idle(log: Path, start: int) -> list[float]:
+    """Wait for the window to rest; return the times logged after a place."""
+    while not (log.exists() and "idle" in (text := log.read_text()[start:])):
+        time.sleep(0.2)
+    return [float(line.split()[1])
+            for line in text.partition("idle")[0].splitlines()]
