@@ -15,11 +15,11 @@ ROOT = Path(__file__).parent.parent
 _SEEDS = 42, 1, 2, 3, 4
 _HARNESS = """\
 import time
-seed, count = {seed}, 1
+seed, items = {seed}, 1
 {setup}
 started = time.perf_counter()
 {work}
-print("\\0", time.perf_counter() - started, count)
+print("\\0", time.perf_counter() - started, items)
 print(open("/proc/self/status").read())
 """
 
@@ -34,11 +34,11 @@ class Job(NamedTuple):
 
 
 class Cost(NamedTuple):
-    """The median time, the highest peak memory, and the median ``count``."""
+    """The median time, the highest peak memory, and the median ``items``."""
 
     seconds: float
     megabytes: float
-    count: float
+    items: float
 
 
 def measure(*jobs: Job, seeds: tuple[int, ...] = _SEEDS) -> list[Cost]:
@@ -46,7 +46,7 @@ def measure(*jobs: Job, seeds: tuple[int, ...] = _SEEDS) -> list[Cost]:
     rounds = [[_run_once(job, seed) for job in jobs] for seed in seeds]
     return [Cost(median(cost.seconds for cost in costs),
                  max(cost.megabytes for cost in costs),
-                 median(cost.count for cost in costs))
+                 median(cost.items for cost in costs))
             for costs in zip(*rounds)]
 
 
@@ -56,8 +56,8 @@ def _run_once(job: Job, seed: int) -> Cost:
     output = subprocess.run([job.python, "-"], input=code,
                             cwd=job.folder, capture_output=True, text=True,
                             check=True).stdout.partition("\0")[2]
-    seconds, count = map(float, output.split()[:2])
-    return Cost(seconds, megabytes(output, "VmHWM"), count)
+    seconds, items = map(float, output.split()[:2])
+    return Cost(seconds, megabytes(output, "VmHWM"), items)
 
 
 def ours(side: int, algorithm: str = "backtracker", perfect: bool = True,

@@ -17,8 +17,8 @@ def run() -> None:
             made, whole, tenth = measure(
                 ours(1000, perfect=perfect), _job(1000, name, perfect),
                 _job(316, name, perfect), seeds=(42, 1, 2))
-            per_visit = (whole.seconds / whole.count
-                         / (tenth.seconds / tenth.count))
+            per_visit = (whole.seconds / whole.items
+                         / (tenth.seconds / tenth.items))
             row(name, "perfect" if perfect else "board",
                 f"{whole.seconds:.2f} s",
                 f"{whole.seconds / made.seconds:.1f}x", f"{per_visit:.1f}x",
@@ -39,4 +39,4 @@ def _job(side: int, solver: str, perfect: bool) -> Job:
         f"maze = MazeGenerator({side}, {side}, perfect={perfect}, seed=seed)"
         ".generate()",
         f"search = solve(maze, {solver!r}); search.path\n"
-        "count = len(search.visited)")
+        "items = len(search.visited)")

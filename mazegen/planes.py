@@ -8,9 +8,11 @@ few milliseconds.
 import operator
 from array import array
 from collections.abc import Callable, Iterable
+from functools import reduce
 from itertools import islice
 
 _ITEMS_AT_ONCE = 50_000
+_BYTES_AT_ONCE = 2**17
 
 
 def table(function: Callable[[int], int]) -> bytes:
@@ -68,10 +70,13 @@ def int_array(numbers: Iterable[int]) -> "array[int]":
 
 def _combine(operation: Callable[[int, int], int],
              planes: Iterable[bytes | bytearray]) -> bytes:
-    """Fold planes with a bit operation, each taken as one long integer."""
-    remaining = iter(planes)
-    first = next(remaining)
-    result = int.from_bytes(first, "little")
-    for plane in remaining:
-        result = operation(result, int.from_bytes(plane, "little"))
-    return result.to_bytes(len(first), "little")
+    """Fold planes with a bit operation, taking them as long integers."""
+    planes = list(planes)
+    size, pieces = len(planes[0]), []
+    # In pieces, which stay in the cache and let other threads run between.
+    for start in range(0, size, _BYTES_AT_ONCE):
+        end = min(size, start + _BYTES_AT_ONCE)
+        pieces.append(reduce(operation, [
+            int.from_bytes(plane[start:end], "little") for plane in planes
+        ]).to_bytes(end - start, "little"))
+    return b"".join(pieces)

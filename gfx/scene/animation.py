@@ -6,7 +6,7 @@ with the time, so it costs the same at any size, and in any order.
 
 import sys
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 
@@ -31,17 +31,19 @@ _LAST_LOOK_SECONDS = 1.0
 class Moments:
     """The moment at which something happens to each cell."""
 
-    def __init__(self, board: Board, by_cell: Sequence[int]) -> None:
+    def __init__(self, board: Board, by_cell: "array[int]") -> None:
         """Keep the moments as two planes of bytes.
 
         Args:
             board: The board whose cells they are.
-            by_cell: An ``array("H")``: for each cell, 1 to ``NEVER``.
+            by_cell: Two bytes for each cell of the maze, 1 to ``NEVER``.
         """
-        pairs = array("H", by_cell).tobytes()
-        low = sys.byteorder == "big"
-        self._low = board.plane(pairs[low::2], 255)
-        self._high = board.plane(pairs[not low::2], 255)
+        width, low = board.maze.width, sys.byteorder == "big"
+        rows = [by_cell[start:start + width].tobytes() + b"\xff\xff"
+                for start in range(0, len(by_cell), width)]
+        rows.append(b"\xff\xff" * board.stride)
+        self._low = b"".join([row[low::2] for row in rows])
+        self._high = b"".join([row[not low::2] for row in rows])
 
     def reached(self, crop: Crop, now: int) -> int:
         """Return the mask of the cells whose moment has come.

@@ -57,14 +57,13 @@ class Board(NamedTuple):
         """
         return cell[1] * self.stride + cell[0]
 
-    def plane(self, by_cell: bytes | bytearray, outside: int = 0) -> bytes:
+    def plane(self, by_cell: bytes) -> bytes:
         """Return a plane of the maze in this board's layout.
 
         Args:
             by_cell: One byte for each cell of the maze.
-            outside: The value for the extra column and row.
         """
-        return _padded(by_cell, self.maze.width, outside)
+        return _padded(by_cell, self.maze.width, 0)
 
     def where(self, position: str, tile: Tile, value: int = 1) -> bytes:
         """Return a plane that shows where a tile is, and is 0 elsewhere.
@@ -96,7 +95,7 @@ class Board(NamedTuple):
             for position, shift in _BITS.items())))
 
 
-def _padded(plane: bytes | bytearray, width: int, outside: int) -> bytes:
+def _padded(plane: bytes, width: int, outside: int) -> bytes:
     """Return a plane with one more column and row."""
     pad = bytes([outside])
     rows = [plane[start:start + width]

@@ -44,7 +44,7 @@ BACKGROUND = Look((13, 15, 20))
 BOX = Look((28, 32, 43))
 TEXT = Look((214, 219, 228), 107)
 FAINT_TEXT = Look((134, 143, 161), 47)
-ACCENT = Look((255, 200, 87), 103, "*")
+ACCENT = Look((255, 200, 87), 103)
 
 WALLS = (
     Look((236, 238, 242), 47, "#"),  # white
@@ -66,7 +66,7 @@ LOOKS = {
     Tile.PLAYER: Look((255, 164, 72), 103, "P"),
     Tile.ROCK: Look((74, 82, 104), 100, "+"),
     Tile.VISITED: Look((30, 44, 108), 104, "~"),
-    Tile.FRONT: ACCENT,
+    Tile.FRONT: Look((190, 132, 24), 103, "*"),
     Tile.SPENT: Look((50, 52, 62), 100, "+"),
 }
 # Near to far. All are dark, so that walls and lines of any colour stand out.

@@ -19,7 +19,7 @@ _PAN_STEPS_A_SCREEN = 8
 # Work that is done this soon is shown in the first frame after its key.
 _INSTANT_SECONDS = 0.02
 # Frames take the interpreter away from the work whose progress they show.
-_PROGRESS_FRAME_SECONDS = 0.05
+_PROGRESS_FRAME_SECONDS = 0.03
 # An overview's walls are so dense that they would drown what lies between.
 _OVERVIEW_WALL_STRENGTH = 0.6
 _OVERVIEW_WALL_STRENGTH_ON_HEAT = 0.15
@@ -31,7 +31,7 @@ class Change(IntEnum):
     """How much has to be painted again."""
 
     NOTHING = 0
-    PANEL = 1
+    WORDS = 1
     ALL = 2
 
 
@@ -153,10 +153,11 @@ class Viewer:
             How much has changed since the last call.
         """
         controller = self.controller
-        if controller.moving or controller.task and (
-                controller.clock() - self._updated_at
-                > _PROGRESS_FRAME_SECONDS):
+        if controller.moving:
             self._change = Change.ALL
+        elif controller.task and (controller.clock() - self._updated_at
+                                  > _PROGRESS_FRAME_SECONDS):
+            self._change = max(self._change, Change.WORDS)
         controller.tick()
         self._catch_up(0)
         change, self._change = self._change, Change.NOTHING

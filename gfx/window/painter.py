@@ -19,6 +19,6 @@ def paint(canvas: Canvas, viewer: Viewer, dot: int,
     """
     if change is Change.ALL:
         canvas.picture(viewer.picture())
-        if box := words.box(viewer):
-            hud.paint_box(canvas, Rect(0, 0, *viewer.viewport.area), dot, box)
+    if box := words.box(viewer):
+        hud.paint_box(canvas, Rect(0, 0, *viewer.viewport.area), dot, box)
     hud.paint_panel(canvas, dot, words.panel(viewer))

@@ -1,7 +1,6 @@
 """The order in which a maze's passages were opened."""
 
 from array import array
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazegen.carving.grid import Grid, Passages
@@ -16,8 +15,8 @@ class Timeline(NamedTuple):
     that stayed has ``NEVER``.
     """
 
-    north: Sequence[int]
-    west: Sequence[int]
+    north: "array[int]"
+    west: "array[int]"
     last: int = 0
 
 
