@@ -1,10 +1,10 @@
 """Breadth-first search, over walls that agree and a border that is closed."""
 
 import mmap
-from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from mazegen.planes import filled
 from mazegen.progress import Progress, ignore
 from mazegen.walls import CLOSED, SIDES
 
@@ -94,7 +94,7 @@ def distances(walls: bytes, width: int, start: int,
         start: The index of the cell to start from.
         progress: Is told the share done.
     """
-    result = array("i", [UNREACHABLE]) * len(walls)
+    result = filled("i", UNREACHABLE, len(walls))
     for distance, layer in enumerate(
             bfs_layers(walls, width, start, bytearray(len(walls)), progress)):
         for cell in layer:

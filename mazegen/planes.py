@@ -68,6 +68,20 @@ def int_array(numbers: Iterable[int]) -> "array[int]":
     return result
 
 
+def filled(typecode: str, value: int, length: int) -> "array[int]":
+    """Return an array of one value, filled in turns with other threads.
+
+    Args:
+        typecode: As for ``array``.
+        value: What each item is.
+        length: How many there are.
+    """
+    result = array(typecode)
+    while (missing := length - len(result)) > 0:
+        result += array(typecode, [value]) * min(missing, _BYTES_AT_ONCE)
+    return result
+
+
 def _combine(operation: Callable[[int, int], int],
              planes: Iterable[bytes | bytearray]) -> bytes:
     """Fold planes with a bit operation, taking them as long integers."""

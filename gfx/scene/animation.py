@@ -17,7 +17,7 @@ from gfx.scene.palette import Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.playback import Act
 from mazegen import (
-    NEVER, SIDES, Builder, MazeError, MazeSpec, Progress, Search,
+    NEVER, SIDES, Builder, MazeError, MazeSpec, Progress, Search, planes,
 )
 
 MOST_MOMENTS = 5000
@@ -167,8 +167,8 @@ def _visit_moments(board: Board, found: Search, progress: Progress
     way goes through it. A frontier gives up none.
     """
     maze, indexes = board.maze, found.visited.indexes
-    reached = array("H", [NEVER]) * len(maze.walls)
-    left = reached[:]
+    reached, left = (planes.filled("H", NEVER, len(maze.walls))
+                     for _ in range(2))
     counts, count, batch = [0], 0, _visits_a_moment(found)
     start = maze.index_of(maze.entry or (0, 0))
     giving_up = found.manner != "frontier"

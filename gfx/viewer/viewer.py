@@ -18,8 +18,6 @@ _SMALLEST_PLAYABLE_PITCH = 12
 _PAN_STEPS_A_SCREEN = 8
 # Work that is done this soon is shown in the first frame after its key.
 _INSTANT_SECONDS = 0.02
-# Frames take the interpreter away from the work whose progress they show.
-_PROGRESS_FRAME_SECONDS = 0.03
 # An overview's walls are so dense that they would drown what lies between.
 _OVERVIEW_WALL_STRENGTH = 0.6
 _OVERVIEW_WALL_STRENGTH_ON_HEAT = 0.15
@@ -55,7 +53,6 @@ class Viewer:
         self.viewport = Viewport.fitting(self._cells(), (1, 1))
         self._tell = tell
         self._change = Change.ALL
-        self._updated_at = 0.0
         self._drag: Point | None = None
         self._carried: Mark | None = None
         self._followed: object = None
@@ -155,14 +152,11 @@ class Viewer:
         controller = self.controller
         if controller.moving:
             self._change = Change.ALL
-        elif controller.task and (controller.clock() - self._updated_at
-                                  > _PROGRESS_FRAME_SECONDS):
+        elif controller.task:
             self._change = max(self._change, Change.WORDS)
         controller.tick()
         self._catch_up(0)
         change, self._change = self._change, Change.NOTHING
-        if change:
-            self._updated_at = controller.clock()
         return change
 
     def picture(self) -> Picture:

@@ -4,10 +4,9 @@ From each cell outside the maze, walk at random until the maze is met, and
 add the walk without its loops.
 """
 
-from array import array
-
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
+from mazegen.planes import filled
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
@@ -22,7 +21,7 @@ def carve(grid: Grid, dice: Dice) -> Passages:
     # Any root is fair; a central one is the quickest for walks to find.
     outside[grid.central_cell()] = False
     # Only the last way out of each cell is kept, which erases the loops.
-    left_by = array("h", [0]) * grid.size
+    left_by = filled("h", 0, grid.size)
     steps = dice.picks(grid.steps)
     start = 0
     while (start := outside.find(True, start)) >= 0:

@@ -102,7 +102,8 @@ class Grid:
         """
         margin = bytes(self.stride)
         first, end = self.stride, self.size - self.stride
-        return margin + by_passage[2 * first + step:2 * end + step:2] + margin
+        return b"".join([
+            margin, by_passage[2 * first + step:2 * end + step:2], margin])
 
     def walls(self, opened: bytearray) -> bytes:
         """Return each cell's wall bits, given the passages that are open.

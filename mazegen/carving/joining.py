@@ -6,6 +6,7 @@ from collections.abc import MutableSequence
 from mazegen.bfs import bfs_layers
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
+from mazegen.planes import filled
 
 
 def join(grid: Grid, parent: MutableSequence[int],
@@ -52,7 +53,7 @@ def rejoin(grid: Grid, walls: bytes, dice: Dice) -> Passages:
     nearby = array("i", (grid.index(x, y)
                          for x, y in grid.pattern.surroundings()))
     reached = bytearray(grid.size)
-    parent = array("i", [0]) * grid.size
+    parent = filled("i", 0, grid.size)
     for root in nearby:
         if grid.free[root] and not reached[root]:
             for layer in bfs_layers(walls, grid.stride, root, reached):

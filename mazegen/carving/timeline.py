@@ -4,6 +4,7 @@ from array import array
 from typing import NamedTuple
 
 from mazegen.carving.grid import Grid, Passages
+from mazegen.planes import filled
 
 NEVER = 0xFFFF
 
@@ -33,7 +34,7 @@ class TimelineRecorder:
         self._grid = grid
         self._per_moment = -(-grid.free.count(1) // moments)
         self._opened = 0
-        self._moments = array("H", [NEVER]) * (2 * grid.size)
+        self._moments = filled("H", NEVER, 2 * grid.size)
 
     def record(self, passages: Passages) -> Passages:
         """Yield passages unchanged, noting their moments.
