@@ -30,7 +30,7 @@ def png(page: Page, options: Options, progress: Progress) -> bytes:
         progress: Is told the share done.
     """
     board = page.board
-    scene = Scene.of(board, *[Line.of_path(board)] * options.show_path)
+    scene = Scene.of(board, Line.of_path(board) if options.show_path else None)
     scale = _scale(board.maze, largest_pitch=32, wished_side=4096)
     file = io.BytesIO()
     _image(scene, scale, options, portion(progress, 0, 0.5)).save(file, "PNG")

@@ -44,8 +44,8 @@ def svg(page: Page, options: Options, progress: Progress) -> bytes:
         parts += _group(f'id="path" fill="none" stroke="{colour[Tile.PATH]}" '
                         'stroke-width="0.7" stroke-linecap="round"',
                         _strokes(outlines.path(board)))
-    for (x, y), tile in Scene.of(board).marks:
-        x, y = outlines.centre((round(x), round(y)))
+    for mark in Scene.of(board).marks:
+        (x, y), tile = outlines.centre(mark.cell), mark.tile
         parts.append(f'<circle id="{tile.name.lower()}" cx="{x}" cy="{y}" '
                      f'r="0.65" fill="{colour[tile]}"/>')
     parts += _group('id="walls" fill="none" stroke="#14161c" stroke-width='

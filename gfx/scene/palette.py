@@ -23,6 +23,10 @@ class Tile(IntEnum):
     VISITED = 10
     FRONT = 11
     SPENT = 12
+    LIT = 13
+    HEADING = 14
+    POST = 15
+    SEAM = 16
 
 
 SHADES = range(24, 256)
@@ -67,6 +71,8 @@ LOOKS = {
     Tile.ROCK: Look((74, 82, 104), 100, "+"),
     Tile.VISITED: Look((30, 44, 108), 104, "~"),
     Tile.FRONT: Look((190, 132, 24), 103, "*"),
+    Tile.LIT: Look((36, 33, 30)),
+    Tile.HEADING: Look((255, 255, 255), 107, "*"),
     Tile.SPENT: Look((50, 52, 62), 100, "+"),
 }
 # Near to far. All are dark, so that walls and lines of any colour stand out.

@@ -11,6 +11,7 @@ from gfx.scene.crop import Crop
 from gfx.scene.layers import Layer
 from gfx.scene.palette import Palette, Tile
 from gfx.scene.scale import Place, Scale
+from mazegen import Cell
 
 Rows = list[bytearray]
 """Lines of pixels. Equal lines that follow each other are often one object."""
@@ -29,6 +30,11 @@ class Mark(NamedTuple):
     place: Place
     tile: Tile
 
+    @property
+    def cell(self) -> Cell:
+        """The cell that is nearest to it."""
+        return round(self.place[0]), round(self.place[1])
+
 
 class Scene(NamedTuple):
     """A board, the layers on it from the lowest up, and the marks on top."""
@@ -38,15 +44,15 @@ class Scene(NamedTuple):
     marks: Sequence[Mark]
 
     @classmethod
-    def of(cls, board: Board, *layers: Layer) -> "Scene":
+    def of(cls, board: Board, *layers: Layer | None) -> "Scene":
         """Return a board's scene, with its entry and its exit marked.
 
         Args:
             board: The maze's board.
-            layers: What to paint on it, from the lowest up.
+            layers: What to paint on it, from the lowest up; None is skipped.
         """
         ends = (board.maze.entry, Tile.ENTRY), (board.maze.exit, Tile.EXIT)
-        return cls(board, layers,
+        return cls(board, [layer for layer in layers if layer],
                    [Mark(cell, tile) for cell, tile in ends if cell])
 
 

@@ -1,0 +1,207 @@
+"""A scene as the player sees it, cast with one ray a column.
+
+The rays cross the very picture that is drawn from above, at four pixels a
+cell: so walls have their thickness, and the path and the trail lie on the
+floor. Lengths are in cells, and cell ``x, y`` has its centre at ``x, y``.
+"""
+
+from functools import lru_cache
+from math import cos, hypot, pi, sin
+from typing import NamedTuple
+
+from gfx.geometry import Rect, Size
+from gfx.scene import lighting
+from gfx.scene.crop import Crop
+from gfx.scene.lighting import Ramp, light_at
+from gfx.scene.palette import Tile
+from gfx.scene.picture import Rows, Scene, render, stamp
+from gfx.scene.raycast import RayCaster
+from gfx.scene.scale import Scale
+
+WALL_THICKNESS = 0.14
+WALL_HEIGHT = 0.76
+# From a little behind the cell's centre, a wall ahead does not fill the view.
+EYE_SETBACK = 0.36
+_LINE_WIDTH = 0.09
+_SIGHT = 40
+_MOST_RAYS = 1100
+_GEM_RADIUS = 0.16
+_SOLID = bytes(tile in (Tile.WALL, Tile.POST, Tile.PATTERN, Tile.BLANK)
+               for tile in range(256))
+# For each floor: its material, its share of the light, and its own glow.
+_FLOORS = {
+    Tile.CORRIDOR: (lighting.STONE, 0.7, 0), Tile.SEAM: (lighting.STONE, 1, 0),
+    Tile.ENTRY: (lighting.ENTRY, 0.55, 0.1),
+    Tile.EXIT: (lighting.EXIT, 0, 0.7),
+    Tile.PATH: (lighting.PATH, 0.6, 0.4), Tile.TRAIL: (lighting.TRAIL, 0.8, 0),
+}
+# From the top down: where each band of a wall ends, and its share of light.
+_PANELLING = ((0.03, 0.7), (0.66, 1), (0.68, 0.66), (0.94, 0.86), (1, 0.58))
+# The pattern is built of blocks, or it would pass for a shaded white wall.
+_MASONRY = tuple(band for course in range(1, 7) for band in (
+    (course / 6 - 0.014, 1 - course % 2 * 0.14), (course / 6, 0.5)))
+
+
+class Pose(NamedTuple):
+    """A place, and a heading in quarter turns clockwise from north."""
+
+    x: float
+    y: float
+    heading: float
+
+    @property
+    def ahead(self) -> tuple[float, float]:
+        """The unit vector of the heading."""
+        angle = self.heading % 4 * pi / 2
+        return sin(angle), -cos(angle)
+
+
+class _FineScale(Scale):
+    """A pixel for each band of a cell."""
+
+    @property
+    def bands(self) -> tuple[int, ...]:
+        """The wall, and the cell in three."""
+        return 1, 1, 1, 1
+
+
+def focal_length(area: Size) -> float:
+    """Return the pixels that one cell takes at a distance of one cell.
+
+    Args:
+        area: The size of the picture.
+    """
+    return max(area[0] * 0.44, area[1] * 0.5)
+
+
+def horizon_of(height: int) -> int:
+    """Return the horizon's row: a high one, so that the floor nearby shows.
+
+    Args:
+        height: The picture's rows.
+    """
+    return height * 2 // 5
+
+
+def look(scene: Scene, pose: Pose, area: Size) -> Rows:
+    """Return what the player sees, in the tiles of ``lit_palette``.
+
+    Args:
+        scene: The board, the lines on it, and its two ends.
+        pose: Where the player stands and looks.
+        area: The size of the picture.
+    """
+    (width, height), focal = area, focal_length(area)
+    ahead_x, ahead_y = pose.ahead
+    eye = pose.x - EYE_SETBACK * ahead_x, pose.y - EYE_SETBACK * ahead_y
+    caster = _caster(scene, eye)
+    bare, floors = _floors(height, focal)
+    horizon, rise = horizon_of(height), focal * WALL_HEIGHT / 2
+    gem = _gem(scene, eye, pose.ahead)
+    thickness = -(-width // _MOST_RAYS)
+    columns = []
+    for x in range(0, width, thickness):
+        right = (x + (thickness - width) / 2) / focal
+        # Not a unit vector, so distances are measured straight ahead, and
+        # straight walls stay straight.
+        crossings, faces_x, behind = caster.cast(ahead_x - ahead_y * right,
+                                                 ahead_y + ahead_x * right)
+        column = bytearray(bare)
+        floor, near = caster.underfoot, height - horizon
+        for distance, tile in crossings:
+            far = min(near, int(rise / distance + 0.5))
+            if floor and far < near:
+                low, high = horizon + far, horizon + near
+                column[low:high] = floors[floor][low:high]
+                if floor == Tile.SEAM:
+                    low, high = max(0, horizon - near), max(0, horizon - far)
+                    column[low:high] = floors[floor][low:high]
+            ground, floor, near = floor, tile, far
+        light = light_at(distance * hypot(1, right)) * (
+            0.95 if faces_x else 0.74) * (0.72 if tile == Tile.POST else 1)
+        ramp = lighting.WALL
+        if tile == Tile.BLANK:  # A gap in the border, or the end of sight.
+            light = 0
+        elif ground == Tile.EXIT:
+            ramp, light = lighting.EXIT, 0.3 + 0.3 * light
+        elif Tile.PATTERN in (tile, behind):
+            ramp = lighting.PATTERN
+        strip = _wall(ramp, ramp.lit(light), int(rise / distance + 0.5),
+                      height)
+        top = max(0, horizon - near)
+        column[top:top + len(strip)] = strip
+        if gem and gem[0] < distance:
+            _paint_gem(column, gem[0], right * gem[0] - gem[1], focal)
+        columns += [column] * thickness
+    pixels = bytearray().join(columns[:width])
+    return [pixels[y::height] for y in range(height)]
+
+
+def _caster(scene: Scene, eye: tuple[float, float]) -> RayCaster:
+    """Return an eye among the cells that are within sight of it."""
+    left, top = (round(at) - _SIGHT for at in eye)
+    side = 4 * (2 * _SIGHT + 1)
+    whole = Rect(0, 0, side, side)
+    rows = render(scene._replace(layers=[_show_cell_edges, *scene.layers]),
+                  _FineScale(4), whole._replace(left=4 * left, top=4 * top))
+    for edge in whole.inset(2).frame_in(whole):
+        stamp(rows, edge, Tile.BLANK)
+    edges = [cell + offset for cell in range(2 * _SIGHT + 2) for offset in (
+        -0.5 - WALL_THICKNESS / 2, -0.5 + WALL_THICKNESS / 2,
+        -_LINE_WIDTH / 2, _LINE_WIDTH / 2)]
+    return RayCaster(b"".join(rows), edges[:side + 1], _SOLID,
+                     (eye[0] - left, eye[1] - top))
+
+
+def _show_cell_edges(crop: Crop) -> None:
+    """Put a post at each corner, and a seam across each passage."""
+    crop.paint("corner", crop.bare("corner", Tile.WALL), Tile.POST)
+    for position in "north", "west":
+        crop.paint(position, crop.corridors[position], Tile.SEAM)
+
+
+@lru_cache(maxsize=2)
+def _floors(height: int, focal: float) -> tuple[bytes, dict[int, bytes]]:
+    """Return a bare column, and one for each floor with its ceiling."""
+    horizon, rise = horizon_of(height), focal * WALL_HEIGHT / 2
+    lights = [light_at(rise / abs(y + 0.5 - horizon))
+              * (1 if y >= horizon else 0.42) for y in range(height)]
+    floors: dict[int, bytes] = {
+        tile: bytes(ramp.lit(share * light + glow) for light in lights)
+        for tile, (ramp, share, glow) in _FLOORS.items()}
+    return floors[Tile.CORRIDOR], floors
+
+
+@lru_cache(maxsize=4096)
+def _wall(ramp: Ramp, tile: int, half: int, height: int) -> bytes:
+    """Return the visible part of a column of wall, with its bands."""
+    strip = b""
+    for foot, share in _MASONRY if ramp is lighting.PATTERN else _PANELLING:
+        strip = strip.ljust(round(2 * half * foot), bytes(
+            [ramp.first + round((tile - ramp.first) * share)]))
+    hidden = max(0, half - horizon_of(height))
+    return strip[hidden:hidden + height]
+
+
+def _gem(scene: Scene, eye: tuple[float, float],
+         ahead: tuple[float, float]) -> tuple[float, float] | None:
+    """Return how far ahead and to the right the exit is, if it is ahead."""
+    for (x, y), tile in scene.marks:
+        dx, dy = x - eye[0], y - eye[1]
+        distance = dx * ahead[0] + dy * ahead[1]
+        if tile is Tile.EXIT and distance > EYE_SETBACK + _GEM_RADIUS:
+            return distance, dy * ahead[0] - dx * ahead[1]
+    return None
+
+
+def _paint_gem(column: bytearray, distance: float, beside: float,
+               focal: float) -> None:
+    """Paint a column of the diamond that floats over the exit."""
+    horizon = horizon_of(len(column))
+    half = min(round(1.4 * (_GEM_RADIUS - abs(beside)) * focal / distance),
+               horizon)
+    if half > 0:
+        facet = 1 if beside < 0 else 0.88
+        column[horizon - half:horizon + half] = (
+            bytes([lighting.EXIT.lit(facet)]) * half
+            + bytes([lighting.EXIT.lit(facet * 0.86)]) * half)
