@@ -77,7 +77,7 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
     """
     # The system clears a page when it is first touched, so that a short search
     # costs nothing for the rest of a large maze.
-    with mmap.mmap(-1, len(walls)) as reached:
+    with mmap.mmap(-1, len(walls), access=mmap.ACCESS_COPY) as reached:
         for _ in bfs_layers(walls, width, start, reached, progress):
             if reached[goal]:
                 return route_to(goal, width, reached)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from gfx.controller.game import Game
 from gfx.controller.messages import KeyPress, ViewMove
 from gfx.scene.playback import Playback
 
@@ -36,6 +38,7 @@ class Command(NamedTuple):
         repeats: Whether a held key acts again and again.
         waits: Whether it has to wait for long work to end.
         keeps_animation: Whether one goes on, as it does for its own mode.
+        by_place: Whether its keys are those in these places on a US keyboard.
     """
 
     label: str
@@ -47,6 +50,7 @@ class Command(NamedTuple):
     repeats: bool = False
     waits: bool = False
     keeps_animation: bool = False
+    by_place: bool = False
 
 
 def _view(move: ViewMove) -> Action:
@@ -63,9 +67,19 @@ def _playback(change: Callable[[Playback], None]) -> Action:
     return action
 
 
-def _step(dx: int, dy: int) -> Action:
-    """Return the action that walks one way."""
-    return lambda it: it.step(dx, dy)
+def _game(change: Callable[[Game], None]) -> Action:
+    """Return the action that moves the player."""
+    def action(controller: "Controller") -> None:
+        assert controller.game
+        change(controller.game)
+
+    return action
+
+
+def _moves(*keys: str) -> dict[str, Action]:
+    """Return the actions of the keys for up, right, down and left."""
+    return {key: _game(partial(Game.move, way=way))
+            for way, key in enumerate(keys)}
 
 
 GROUPS = {
@@ -133,9 +147,16 @@ GROUPS = {
     "Play": (
         Command("P", "play, or stop", {"p": lambda it: it.toggle_play()},
                 waits=True),
-        Command("arrows", "walk",
-                {name: _step(*way) for name, way in _ARROWS.items()},
-                mode=Mode.PLAY, repeats=True),
+        Command("V", "in the first person",
+                {"v": lambda it: it.toggle_first_person()}, waits=True),
+        Command("L", "by lantern", {"l": lambda it: it.toggle_lantern()},
+                waits=True),
+        Command("arrows", "walk", _moves("up", "right", "down", "left"),
+                "walk", mode=Mode.PLAY, repeats=True),
+        Command("WASD", "walk too", _moves(*"wdsa"), mode=Mode.PLAY,
+                repeats=True, by_place=True),
+        Command("Space", "run to the next fork", {"space": _game(Game.run)},
+                "run", mode=Mode.PLAY),
     ),
 }
 COMMANDS = [command for group in GROUPS.values() for command in group]
@@ -149,7 +170,9 @@ def lookup(key: KeyPress, mode: Mode) -> tuple[Command, Action]:
         key: The key that went down.
         mode: The controller's mode.
     """
-    return next(((command, command.actions[key.name])
-                 for wanted in (mode, Mode.ANY) for command in COMMANDS
-                 if command.mode is wanted and key.name in command.actions),
-                (_NONE, lambda _: None))
+    for wanted in mode, Mode.ANY:
+        for command in COMMANDS:
+            name = key.us_name if command.by_place else key.name
+            if command.mode is wanted and name in command.actions:
+                return command, command.actions[name]
+    return _NONE, lambda _: None

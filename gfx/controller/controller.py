@@ -10,13 +10,13 @@ from gfx.controller.commands import Mode
 from gfx.controller.dispatcher import Dispatcher
 from gfx.controller.document import Document, MazeFile
 from gfx.controller.editor import Editor
+from gfx.controller.game import Game
 from gfx.controller.messages import KeyPress
-from gfx.controller.play import Walk
 from gfx.export import formats
 from gfx.export.page import Options, Page
 from gfx.scene.layers import Layer, heat_map
 from gfx.scene.palette import PATTERNS, WALLS, Style, Tile
-from gfx.scene.picture import Mark, Scene
+from gfx.scene.picture import Scene
 from mazegen import Cell
 
 
@@ -29,7 +29,7 @@ class Controller(Dispatcher):
         show_path: Whether the path is shown.
         style: The colours of the walls and the pattern.
         heat: The heat map, while it is shown.
-        walk: The player, during play.
+        game: The player, during play.
         help_open: Whether all the keys are shown.
         quitting: Whether the front end should end.
     """
@@ -52,8 +52,9 @@ class Controller(Dispatcher):
         self.show_path = show_path
         self.style = Style()
         self.heat: Layer | None = None
-        self.walk: Walk | None = None
+        self.game: Game | None = None
         self.help_open = self.quitting = False
+        self._ticked = clock()
 
     @property
     def document(self) -> Document:
@@ -64,13 +65,14 @@ class Controller(Dispatcher):
     def mode(self) -> Mode:
         """Which keys have a meaning of their own now."""
         return (Mode.ANIMATION if self.animator.playback else
-                Mode.PLAY if self.walk else Mode.ANY)
+                Mode.PLAY if self.game else Mode.ANY)
 
     @property
     def moving(self) -> bool:
         """Whether the scene changes as time passes."""
         playback = self.animator.playback
-        return playback is not None and not playback.paused
+        return bool(playback and not playback.paused
+                    or self.game and self.game.walk.moves_to_glide)
 
     def press(self, key: KeyPress) -> None:
         """Do what a key says.
@@ -79,8 +81,10 @@ class Controller(Dispatcher):
             key: The key that went down.
         """
         command = commands.lookup(key, self.mode)[0]
-        if not key.repeat or command.repeats and not (command.waits
-                                                      and self.task):
+        # The repeats of a held key must not pile up behind what it started.
+        behind = (command.waits and self.task
+                  or self.game and self.game.walk.moves_to_glide > 1)
+        if not key.repeat or command.repeats and not behind:
             self.submit(partial(self._act, key), command.waits)
 
     def drop_end(self, tile: Tile, cell: Cell) -> None:
@@ -99,18 +103,19 @@ class Controller(Dispatcher):
 
     def tick(self) -> None:
         """Move on what moves, by the time that has passed."""
+        earlier, self._ticked = self._ticked, self.clock()
         self.animator.tick()
+        if self.game:
+            self.game.tick(self._ticked - earlier, self.show_path)
 
     def scene(self) -> Scene:
         """Return what is to be seen now."""
         if self.animator.playback:
             return self.animator.playback.scene()
-        layers: list[Layer] = [self.heat] if self.heat else []
-        layers += [self.document.path] if self.show_path else []
-        layers += [self.walk.trail] if self.walk else []
-        scene = Scene.of(self.document.board, *layers)
-        return scene._replace(marks=[*scene.marks, Mark(
-            self.walk.cell, Tile.PLAYER)]) if self.walk else scene
+        path = self.document.path if self.show_path else None
+        if self.game:
+            return self.game.from_above(self.heat, path)
+        return Scene.of(self.document.board, self.heat, path)
 
     def close(self) -> None:
         """Leave no half-written file behind. Any thread may call this."""
@@ -163,19 +168,18 @@ class Controller(Dispatcher):
 
     def toggle_play(self) -> None:
         """Put a player at the entry, or take the player away."""
-        self.walk = None if self.walk else Walk(self.document.board)
-        self.message = self.walk.describe(None) if self.walk else ""
+        self.game = None if self.game else Game(self, self.document.board)
+        self.message = ""
 
-    def step(self, dx: int, dy: int) -> None:
-        """Walk one cell.
+    def toggle_first_person(self) -> None:
+        """Play in the first person, or from above again."""
+        self.game = self.game or Game(self, self.document.board)
+        self.game.first_person, self.message = not self.game.first_person, ""
 
-        Args:
-            dx: 1 for east, -1 for west, or 0.
-            dy: 1 for south, -1 for north, or 0.
-        """
-        assert self.walk
-        self.walk.step(dx, dy)
-        self.message = self.walk.describe(self.document.shortest)
+    def toggle_lantern(self) -> None:
+        """Play with only what has been seen, or with all again."""
+        self.game = self.game or Game(self, self.document.board)
+        self.game.lantern, self.message = not self.game.lantern, ""
 
     def export_png(self) -> None:
         """Write a PNG beside the maze's file."""
@@ -200,6 +204,9 @@ class Controller(Dispatcher):
             self.animator.playback = None
             command, action = commands.lookup(key, self.mode)
         help_was_open, table = self.help_open, self.animator.comparison
+        self.tick()
+        if self.game and self.game.won and command.mode is not Mode.PLAY:
+            self.game.banner_dismissed = True
         action(self)
         if help_was_open:
             self.help_open = False
@@ -209,10 +216,11 @@ class Controller(Dispatcher):
     def _follow_new_maze(self) -> None:
         """Carry the modes over to another maze."""
         self.animator.playback = self.animator.comparison = None
-        had_walk, had_heat = self.walk, self.heat
-        self.walk = self.heat = None
-        if had_walk:
-            self.walk = Walk(self.document.board)
+        game, had_heat = self.game, self.heat
+        self.game = self.heat = None
+        if game:
+            self.game = Game(self, self.document.board, game.first_person,
+                             game.lantern)
         if had_heat:
             self._measure(self.message)
 

@@ -6,6 +6,7 @@ the screen's depth, its monitors, or that the server has gone.
 
 import ctypes
 import os
+import threading
 from collections.abc import Callable
 from ctypes import byref, c_int, c_ulong
 from typing import Any
@@ -42,6 +43,7 @@ class Display:
         if not self._connection:
             raise WindowError(f"no X server answers at DISPLAY={name}: start "
                               "one, or correct DISPLAY")
+        self._lock = threading.RLock()
         self.screen: int = self.call("XDefaultScreen")
         self.root: int = self.call("XDefaultRootWindow")
         self.socket: int = self.call("XConnectionNumber")
@@ -58,7 +60,8 @@ class Display:
             function: Its name, which must be in ``XLIB``.
             arguments: Those after the display.
         """
-        return getattr(self._xlib, function)(self._connection, *arguments)
+        with self._lock:  # A timer's thread uses the connection too.
+            return getattr(self._xlib, function)(self._connection, *arguments)
 
     def free(self, data: object) -> None:
         """Free memory that Xlib returned.

@@ -139,6 +139,13 @@ class Toplevel:
             return self._enter(tuple(map(self._display.atom, _MAXIMISED)))
         return now
 
+    def wake(self) -> None:
+        """Cause a property event, which ends MiniLibX's wait for one."""
+        name = self._display.atom("_A_MAZE_ING_WAKE")
+        self._display.call("XChangeProperty", self.id, name, name, 8, 0, b"",
+                           0)
+        self._display.call("XSync", False)
+
     def remap(self) -> None:
         """Have the window placed anew: one of fixed size was left floating."""
         self._display.call("XWithdrawWindow", self.id, self._display.screen)

@@ -1,5 +1,6 @@
 """An open window that follows its size, and calls back safely from C."""
 
+import threading
 import time
 from collections.abc import Callable
 from typing import Protocol
@@ -57,6 +58,9 @@ class Listener(Protocol):
     def on_turn(self) -> None:
         """Take a turn of the loop, while turns are asked for."""
 
+    def on_wake(self) -> None:
+        """Take the call that ``wake_in`` asked for; others may come too."""
+
 
 class Window:
     """A window and its image, with the keyboard and pointer around it."""
@@ -87,6 +91,7 @@ class Window:
         self._taking_turns = self._leaving = self._stopped = False
         self._failure: BaseException | None = None
         self._retries: list[float] = []
+        self._timer: threading.Timer | None = None
 
         monitor = display.active_monitor()
         self.monitor = monitor.size
@@ -115,6 +120,7 @@ class Window:
             self._guarded(self._begin)()
             if not self._leaving:
                 self._build.loop()
+            self.wake_in(None)
             if self._failure:
                 raise self._failure
             if not self._stopped:
@@ -140,6 +146,22 @@ class Window:
             self._build.loop_hook(
                 self._guarded(self._listener.on_turn) if wanted else None)
 
+    def wake_in(self, seconds: float | None) -> None:
+        """Ask for one ``on_wake`` call, with the loop asleep until then.
+
+        Args:
+            seconds: From now. None takes back an earlier request.
+        """
+        if self._timer:
+            self._timer.cancel()
+            self._timer.join()
+            self._timer = None
+        if seconds is not None:
+            timer = threading.Timer(seconds, self._toplevel.wake)
+            timer.daemon = True
+            timer.start()
+            self._timer = timer
+
     def stop(self) -> None:
         """Make ``run`` return."""
         self._stopped = True
@@ -161,7 +183,7 @@ class Window:
             Event.BUTTON_RELEASE: self._listener.on_release,
             Event.EXPOSE: self.show,
             Event.CONFIGURE: self._on_change,
-            Event.PROPERTY: self._on_change,
+            Event.PROPERTY: self._on_property,
             Event.RESIZE_HELD_BACK: self._toplevel.remap,
             Event.FRAME_LOST: self._leave,
             Event.DESTROYED: self.stop,
@@ -206,6 +228,12 @@ class Window:
             self._wheel_overtaken = True
         if not (self._wheel_overtaken and button in (WHEEL_UP, WHEEL_DOWN)):
             self._listener.on_press(button, x, y)
+
+    def _on_property(self) -> None:
+        """Take a timer's call, or a change of the window's state."""
+        self._on_change()
+        if not self._leaving:
+            self._listener.on_wake()
 
     def _on_change(self) -> None:
         """Follow the desktop, if it has changed the window's size."""

@@ -102,6 +102,8 @@ XLIB: Signatures = {
                               *[c_void_p] * 3),
     "XGetWindowProperty": (*_ON_WINDOW, c_ulong, c_long, c_long, c_int,
                            c_ulong, *[c_void_p] * 5),
+    "XChangeProperty": (*_ON_WINDOW, c_ulong, c_ulong, c_int, c_int, c_char_p,
+                        c_int),
     "XFetchName": (*_ON_WINDOW, c_void_p),
     "XStoreName": (*_ON_WINDOW, c_char_p),
     "XSetIconName": (*_ON_WINDOW, c_char_p),

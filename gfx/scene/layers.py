@@ -24,7 +24,7 @@ class Line:
             tile: What it is painted in.
             start: The cell that it starts from.
         """
-        self._tile = tile
+        self._board, self._tile = board, tile
         self._end = board.index_of(start)
         self._passages = bytearray(len(board.tiles))
         # A passage belongs to the cell south or east of it.
@@ -42,6 +42,14 @@ class Line:
         line = cls(board, Tile.PATH, board.maze.entry or (0, 0))
         line.extend(board.maze.solution)
         return line
+
+    def jump(self, cell: Cell) -> None:
+        """Have the line go on from another cell.
+
+        Args:
+            cell: ``(x, y)``.
+        """
+        self._end = self._board.index_of(cell)
 
     def extend(self, letters: Iterable[str]) -> None:
         """Go on from the line's end.

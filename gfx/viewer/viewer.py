@@ -6,12 +6,16 @@ from math import dist
 
 from gfx.controller.commands import Mode
 from gfx.controller.controller import Controller
+from gfx.controller.game import Game
 from gfx.controller.messages import KeyPress, Note, ViewMove
 from gfx.geometry import Point, Rect, Size
+from gfx.scene import first_person
+from gfx.scene.lighting import lit_palette
 from gfx.scene.palette import Tile, palette
 from gfx.scene.picture import Mark, Picture, Rows, render, stamp
-from gfx.scene.scale import Scale
+from gfx.scene.scale import Place, Scale
 from gfx.scene.viewport import Viewport
+from gfx.viewer import minimap
 
 _PLAY_SCALE = Scale(24)
 _SMALLEST_PLAYABLE_PITCH = 12
@@ -55,13 +59,23 @@ class Viewer:
         self._change = Change.ALL
         self._drag: Point | None = None
         self._carried: Mark | None = None
-        self._followed: object = None
+        self._followed: Game | None = None
+        self._followed_to: Place = (0, 0)
+        self._clock_shown = 0
 
     @property
     def busy(self) -> bool:
         """Whether there will be more to paint, even with no more events."""
         controller = self.controller
         return bool(self._change or controller.task or controller.moving)
+
+    @property
+    def next_tick(self) -> float | None:
+        """The seconds until the clock shows another time; None if it rests."""
+        game = self.controller.game
+        if game and game.walk.clock_runs:
+            return 1 - game.walk.seconds % 1
+        return None
 
     def resize(self, area: Size) -> None:
         """Lay the maze out for an area of so many pixels.
@@ -133,8 +147,7 @@ class Viewer:
         """
         self.drag(point)
         if self._carried:
-            (x, y), tile = self._carried
-            self.controller.drop_end(tile, (round(x), round(y)))
+            self.controller.drop_end(self._carried.tile, self._carried.cell)
         self.cancel_drag()
         self._catch_up(_INSTANT_SECONDS)
 
@@ -150,10 +163,12 @@ class Viewer:
             How much has changed since the last call.
         """
         controller = self.controller
+        clock = int(controller.game.walk.seconds) if controller.game else 0
         if controller.moving:
             self._change = Change.ALL
-        elif controller.task:
+        elif controller.task or clock != self._clock_shown:
             self._change = max(self._change, Change.WORDS)
+        self._clock_shown = clock
         controller.tick()
         self._catch_up(0)
         change, self._change = self._change, Change.NOTHING
@@ -162,6 +177,12 @@ class Viewer:
     def picture(self) -> Picture:
         """Return the area's pixels."""
         controller, viewport = self.controller, self.viewport
+        game = controller.game
+        if game and game.first_person and not controller.animator.playback:
+            around, on_map, pose = game.outlook(controller.show_path)
+            rows = first_person.look(around, pose, viewport.area)
+            minimap.inset(rows, on_map, pose)
+            return Picture(rows, lit_palette(controller.style))
         scene = controller.scene()
         if carried := self._carried:
             scene = scene._replace(marks=[*(
@@ -193,27 +214,27 @@ class Viewer:
 
     def _move(self, move: ViewMove) -> None:
         """Zoom about the player or the middle, pan, or fit."""
-        viewport, walk = self.viewport, self.controller.walk
+        viewport, game = self.viewport, self.controller.game
         if move.fit:
             viewport = Viewport.fitting(viewport.cells, viewport.area)
         if move.zoom:
             viewport = viewport.zoomed(move.zoom > 0, viewport.pixel_of(
-                walk.cell) if walk else viewport.middle)
-            if walk:
-                viewport = viewport.following(walk.cell)
+                self._followed_to) if game else viewport.middle)
+            if game:
+                viewport = viewport.following(self._followed_to)
         step = max(1, min(viewport.area) // _PAN_STEPS_A_SCREEN)
         self._look(viewport.panned(-move.dx * step, -move.dy * step))
 
     def _follow_player(self) -> None:
         """Keep a player who has moved in view, and a new one large enough."""
-        walk, viewport = self.controller.walk, self.viewport
-        if walk and self._followed != (walk, walk.cell):
-            if not walk.steps and (viewport.scale.pitch
-                                   < _SMALLEST_PLAYABLE_PITCH):
+        game, viewport = self.controller.game, self.viewport
+        is_new, self._followed = game is not self._followed, game
+        if game and (is_new or self._followed_to != game.walk.pose[:2]):
+            place = self._followed_to = game.walk.pose[:2]
+            if is_new and viewport.scale.pitch < _SMALLEST_PLAYABLE_PITCH:
                 viewport = viewport.rescaled(_PLAY_SCALE,
-                                             viewport.pixel_of(walk.cell))
-            self._look(viewport.following(walk.cell))
-        self._followed = walk and (walk, walk.cell)
+                                             viewport.pixel_of(place))
+            self._look(viewport.following(place))
 
     def _look(self, viewport: Viewport) -> None:
         """Take another viewport."""

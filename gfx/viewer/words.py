@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from gfx.controller.animator import Figures
 from gfx.controller.commands import COMMANDS, GROUPS, Command, Mode
+from gfx.controller.walk import Walk
 from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, TEXT, Look, Tile
 from gfx.viewer.viewer import Viewer
 
-GAP = "   "
+GAP = "  "
 
 
 class Span(NamedTuple):
@@ -49,8 +50,16 @@ def panel(viewer: Viewer) -> list[list[Span]]:
             f"x{speed:.0f}" if speed >= 1 else f"1/{1 / speed:.0f}")
         return [keys, [Span(playback.caption())],
                 [*_legend(Mode.ANIMATION), Span(GAP + pace, FAINT_TEXT)]]
-    return [keys, [Span(GAP.join(_status(viewer)), FAINT_TEXT)],
-            [Span(controller.message, ACCENT)]]
+    status = [Span(GAP.join(_status(viewer)), FAINT_TEXT)]
+    last = [Span(controller.message, ACCENT)]
+    if controller.game:
+        walk = controller.game.walk
+        status.insert(0, Span(GAP.join(
+            [_clock(walk.seconds), _steps(walk.steps), ""])))
+        if not controller.message:
+            last = [*_legend(Mode.PLAY), Span(GAP + "P", ACCENT),
+                    Span(" stop")]
+    return [keys, status, last]
 
 
 def box(viewer: Viewer) -> Box | None:
@@ -69,6 +78,9 @@ def box(viewer: Viewer) -> Box | None:
         seconds = controller.clock() - task.started
         return Box([(Span(f"{task.label}  {seconds:.0f} s"),
                      Span("4 quits", FAINT_TEXT))], "<>", task.share)
+    game = controller.game
+    if game and game.won and not game.banner_dismissed:
+        return _banner(game.walk, controller.document.shortest)
     return None
 
 
@@ -105,6 +117,26 @@ def _comparison(all_figures: Sequence[Figures], shortest: int | None) -> Box:
             Span("none" if number is None else f"{number:,}")
             for number in (cells, visits, way, shortest))])
     return Box(rows, "<>>>>")
+
+
+def _banner(walk: Walk, shortest: int | None) -> Box:
+    """Return what greets the player at the exit."""
+    return Box([[span] for span in (
+        Span("You are out!", ACCENT), Span(""),
+        Span(f"time {_clock(walk.seconds)}.{int(walk.seconds % 1 * 10)}"),
+        Span(f"{_steps(walk.steps)}, shortest {shortest or 0}"),
+        Span("path shown" if walk.saw_path else "path never shown"), Span(""),
+        Span(f"1 new maze{GAP}P stop", FAINT_TEXT))], "^")
+
+
+def _clock(seconds: float) -> str:
+    """Return a time as minutes and whole seconds."""
+    return "%d:%02d" % divmod(int(seconds), 60)
+
+
+def _steps(count: int) -> str:
+    """Return a number of steps in words."""
+    return f"{count} step{'' if count == 1 else 's'}"
 
 
 def _status(viewer: Viewer) -> list[str]:

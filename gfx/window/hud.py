@@ -1,11 +1,10 @@
 """Painting words: the panel under the maze, and a box over it."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from gfx.geometry import Rect
 from gfx.scene.palette import ACCENT, BACKGROUND, BOX, FAINT_TEXT
-from gfx.viewer.words import Box, Span
+from gfx.viewer.words import GAP, Box, Span
 from gfx.window import font
 from gfx.window.canvas import Canvas
 
@@ -30,7 +29,7 @@ def paint_panel(canvas: Canvas, dot: int,
     top = canvas.bounds.height - PANEL_DOTS * dot
     canvas.fill(Rect(0, top, room, PANEL_DOTS * dot), BOX.rgb)
     for number, line in enumerate(lines):
-        spans = [Span(_abridged(text, room // least), ink)
+        spans = [Span(_abridged(_spaced(text), room // least), ink)
                  for text, ink in line]
         width = max(1, sum(font.width(span.text) for span in spans))
         size = max(least, min(dot, room // width))
@@ -50,8 +49,10 @@ def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:
         dot: The most pixels in a dot of the font.
         box: The table.
     """
+    rows = [[Span(_spaced(text), ink) for text, ink in row]
+            for row in box.rows]
     widths = [max(font.width(span.text) for span in column) + _COLUMN_GAP
-              for column in zip_longest(*box.rows, fillvalue=Span(""))]
+              for column in zip(*rows)]
     height = len(box.rows) * _LINE
     if box.share is not None:
         widths[0] += max(0, _BAR[0] - sum(widths))
@@ -63,7 +64,7 @@ def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:
     paper = inside.inset(-2 * _PADDING * dot)
     canvas.fill(paper.inset(-max(1, dot // 2)).within(area), FAINT_TEXT.rgb)
     canvas.fill(paper.within(area), BOX.rgb)
-    for number, row in enumerate(box.rows):
+    for number, row in enumerate(rows):
         x, y = inside.left, inside.top + (number * _LINE + 1) * dot
         for (text, ink), room, align in zip(row, widths, box.align):
             spare = (room - _COLUMN_GAP - font.width(text)) * dot
@@ -76,6 +77,11 @@ def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:
         canvas.fill(bar, BACKGROUND.rgb)
         canvas.fill(bar._replace(width=round(bar.width * box.share)),
                     ACCENT.rgb)
+
+
+def _spaced(text: str) -> str:
+    """Widen the gaps in a text, as this font's space is narrow."""
+    return text.replace(GAP, GAP + " ")
 
 
 def _abridged(text: str, room: int) -> str:

@@ -103,6 +103,10 @@ class _Loop:
                 self._viewer.drag(pointer)
         self._update()
 
+    def on_wake(self) -> None:
+        """Paint the clock."""
+        self._update()
+
     def _note_event(self) -> None:
         """Ask for a turn, on which the event's effect will be painted."""
         self._event_this_turn = True
@@ -119,4 +123,6 @@ class _Loop:
         if change:
             paint(self._canvas, viewer, self._dot, change)
             self._window.show()
-        self._window.take_turns(viewer.busy or self._dragging)
+        busy = viewer.busy or self._dragging
+        self._window.take_turns(busy)
+        self._window.wake_in(None if busy else viewer.next_tick)

@@ -13,10 +13,11 @@ from gfx.scene.palette import SHADES, Tile
 from gfx.viewer import words
 from mazegen import ALGORITHMS, MazeGenerator
 from tests.support import checker
-from tests.support.user import ARROWS, User, cells, positions
+from tests.support.user import User, positions
 
 MODES = {"g": "animator.playback", "s": "animator.playback", "d": "heat",
-         "p": "walk", "h": "help_open", "c": "animator.comparison"}
+         "p": "game", "v": "game.first_person", "l": "game.lantern",
+         "h": "help_open", "c": "animator.comparison"}
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -49,33 +50,6 @@ def test_the_heat_map_grows_with_distance_and_follows_a_new_maze(tmp_path):
     assert shades[-1] - shades[0] > 200
     user.press("d")
     assert user.sees() == file.board()
-
-
-def test_play(tmp_path):
-    user = User(tmp_path)
-    path = user.file().path
-    back = {"E": "left", "S": "up"}[path[0]]
-    user.press("p", "up", "left")
-    assert cells(user.sees(), "Pt") == {(0, 0)}
-    user.press(ARROWS[path[0]], back, *map(ARROWS.get, path))
-    assert user.controller.message == (
-        f"out in {len(path) + 2} steps; the shortest path takes {len(path)}")
-    user.press(*ARROWS.values())
-    assert user.sees() == [row.replace(".", "t").replace("E", "P")
-                           for row in user.file().board(True)]
-    user.press("p")
-    assert user.sees() == user.file().board()
-
-
-def test_the_view_follows_the_player(tmp_path):
-    user = User(tmp_path, 300, 300)
-    user.press("p")
-    for letter in user.file().path:
-        user.press(ARROWS[letter])
-        viewport = user.viewer.viewport
-        x, y = viewport.pixel_of(user.controller.walk.cell)
-        assert 0 < x < viewport.area[0] and 0 < y < viewport.area[1]
-    assert viewport.scale.pitch >= 12
 
 
 def test_a_and_m_change_the_file_and_stay_changed(tmp_path):

@@ -105,6 +105,8 @@ def test_play(project, launch):
     app = launch()
     file = project.maze()
     app.press("p", "Up", "Left", *map(ARROWS.get, file.path))
+    wait_for(lambda: "amber" in colour_names(area(app)), "the banner")
+    app.press("z")
     wait_for(lambda: board_on(app, file) == [
         row.replace(".", "t").replace("E", "t") for row in file.board(True)],
         "a trail to the exit")
@@ -206,3 +208,29 @@ def test_a_paused_animation_rests_and_steps(project, launch):
     wait_for(lambda: area(app) != paused, "a step on")
     app.press("Left")
     wait_for(lambda: area(app) == paused, "a step back")
+
+
+@pytest.mark.parametrize("layout", ["us", "fr", "ru"])
+def test_wasd_walk_by_their_places(project, launch, desktops, layout):
+    desktop = desktops()
+    desktop.run("setxkbmap", layout)
+    app = launch(desktop=desktop)
+    before = project.output.read_text()
+    app.press(33, *({"N": 25, "W": 38, "S": 39, "E": 40}[letter]
+                    for letter in project.maze().path))
+    wait_for(lambda: "amber" in colour_names(area(app)), "the banner")
+    assert project.output.read_text() == before
+
+
+def test_the_first_person_and_its_clock(project, launch):
+    app = launch()
+    app.press("v", "3")
+    wait_for(lambda: len(area(app).getcolors()) > 60, "shaded walls")
+    wait_until_idle(app)
+    app.press("Up")
+    wait_until_idle(app)
+    view, whole = area(app), app.screenshot()
+    wait_for(lambda: app.screenshot() != whole, "a tick")
+    assert area(app) == view
+    app.press("v")
+    wait_for(lambda: board_on(app, project.maze(), "yellow"), "the board")

@@ -1,0 +1,65 @@
+"""What the player has had in sight."""
+
+from gfx.scene.board import Board
+from gfx.scene.crop import Crop, without
+from gfx.scene.layers import paint_floor
+from gfx.scene.palette import Tile
+from mazegen import SIDES, Cell
+
+_ALONG_ROW, _ALONG_COLUMN = 1, 2
+_IS_SEEN = b"\0" + b"\xff" * 255
+
+
+class Sight:
+    """The cells that have been in a straight, open line from the player."""
+
+    def __init__(self, board: Board) -> None:
+        """Start with nothing seen.
+
+        Args:
+            board: The maze's board.
+        """
+        self._board = board
+        self._seen = bytearray(len(board.tiles))
+
+    def __contains__(self, cell: Cell) -> bool:
+        """Tell whether a cell has been seen."""
+        return bool(self._seen[self._board.index_of(cell)])
+
+    def look_from(self, cell: Cell) -> None:
+        """Add what can be seen from a cell.
+
+        Each straight corridor is followed once, however often it is walked.
+
+        Args:
+            cell: ``(x, y)``.
+        """
+        board, maze = self._board, self._board.maze
+        already = self._seen[board.index_of(cell)]
+        for side in SIDES:
+            line = _ALONG_ROW if side.dx else _ALONG_COLUMN
+            here = None if already & line else cell
+            while here:
+                self._seen[board.index_of(here)] |= line
+                here = maze.step(here, side.letter)
+
+    def light(self, crop: Crop) -> None:
+        """Paint the floor that has been seen.
+
+        Args:
+            crop: Where to paint.
+        """
+        paint_floor(crop, crop.where(self._seen, _IS_SEEN)[0], Tile.LIT)
+
+    def hide_the_rest(self, crop: Crop) -> None:
+        """Blank all but the cells that have been seen, and their walls.
+
+        Args:
+            crop: Where to paint.
+        """
+        seen, = crop.where(self._seen, _IS_SEEN)
+        north = seen | crop.moved(seen, 0, 1)
+        for position, shown in (("cell", seen), ("north", north),
+                                ("west", seen | crop.moved(seen, 1, 0)),
+                                ("corner", north | crop.moved(north, 1, 0))):
+            crop.paint(position, without(crop.everywhere, shown), Tile.BLANK)
