@@ -23,6 +23,10 @@ _PARTS = {
         ("west", "cell", "cell down", "cell")),
 }
 """By the number of bands, a cell's parts, named after their positions."""
+# With no room for walls, a corridor's shade tells whether it has a north one.
+_GRAIN = bytes(
+    cell or (Tile.GRAIN if north == Tile.WALL else Tile.FAINT_GRAIN)
+    for cell, north in zip(TILE_AT["cell"], TILE_AT["north"]))
 
 
 class Crop:
@@ -55,6 +59,8 @@ class Crop:
         self._parts: dict[str, bytearray | int] = {
             part: self._bare[part.split()[0]]
             for row in self._layout for part in row}
+        if not scale.wall:
+            self._parts["cell"] = tiles.translate(_GRAIN)
 
     def read(self, plane: Plane, dx: int = 0, dy: int = 0) -> int:
         """Return these cells of one of the board's planes.

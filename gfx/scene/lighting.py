@@ -60,7 +60,7 @@ def lit_palette(style: Style) -> Palette:
     # light only by whether there is enough of it.
     for ramp, look, codes, letters in (
         (WALL, wall, (49, 100, wall.ansi, wall.ansi + 60),
-         " .-=+" + wall.plain * 2),
+         " --=+" + wall.plain * 2),
         (PATTERN, pattern, (49, *[pattern.ansi] * 3), pattern.plain),
         (STONE, _STONE, (49,), " "),
         *((ramp, LOOKS[tile], (LOOKS[tile].ansi,), LOOKS[tile].plain)

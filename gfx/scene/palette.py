@@ -27,6 +27,8 @@ class Tile(IntEnum):
     HEADING = 14
     POST = 15
     SEAM = 16
+    GRAIN = 17
+    FAINT_GRAIN = 18
 
 
 SHADES = range(24, 256)
@@ -52,7 +54,7 @@ ACCENT = Look((255, 200, 87), 103)
 
 WALLS = (
     Look((236, 238, 242), 47, "#"),  # white
-    Look((245, 214, 52), 43, "@"),  # yellow
+    Look((245, 218, 40), 43, "@"),  # yellow
     Look((62, 201, 84), 42, "%"),  # green
     Look((84, 132, 255), 44, "&"),  # blue
 )
@@ -99,6 +101,9 @@ def palette(style: Style, wall_strength: float = 1) -> Palette:
     wall = WALLS[style.walls]
     faded = wall._replace(rgb=blend(BACKGROUND.rgb, wall.rgb, wall_strength))
     named = {**LOOKS, Tile.WALL: faded, Tile.PATTERN: PATTERNS[style.pattern]}
+    for tile, strength in (Tile.GRAIN, 0.2), (Tile.FAINT_GRAIN, 0.1):
+        named[tile] = wall._replace(
+            rgb=blend(BACKGROUND.rgb, wall.rgb, strength))
     return (*(named.get(tile, BACKGROUND) for tile in Tile),
             *[BACKGROUND] * (SHADES.start - len(Tile)),
             *(_heat(shade / len(SHADES)) for shade in range(len(SHADES))))

@@ -19,8 +19,8 @@ class Scale(NamedTuple):
 
     @property
     def wall(self) -> int:
-        """The thickness of a wall, in pixels."""
-        return max(1, (self.pitch + 3) // 9)
+        """The thickness of a wall, in pixels; 0 if a cell has only one."""
+        return min(self.pitch - 1, max(1, (self.pitch + 3) // 9))
 
     @property
     def bands(self) -> tuple[int, ...]:

@@ -1,46 +1,68 @@
 """Which part of the maze is in view, and how large: a plain value."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from gfx.geometry import Point, Rect, Size
 from gfx.scene.scale import Place, Scale
 from mazegen import Cell
 
-MARGIN = 28
-# A tight margin is better than a smaller scale for a maze that barely fits.
-_TIGHT_MARGIN = 8
 _SMALL_PITCH = 6
-_OVERVIEW_PITCH = 4
 _ZOOM_STEP = 1.25
-_SCALES = (
-    *(Scale(_OVERVIEW_PITCH, block) for block in range(128, 2, -1)),
-    *(Scale(pitch) for pitch in range(2, 193)),
-)
-"""Every scale, from the smallest up."""
 
 
-def margin(area: Size) -> int:
-    """Return the room to leave around a maze, which grows with the area.
+class Medium(NamedTuple):
+    """The sizes that suit one kind of pixel.
 
-    Args:
-        area: The pixels that there are for the maze.
+    Attributes:
+        scales: Every scale, from the smallest up.
+        largest_fit: The largest pitch that a maze gets without being zoomed.
+        margin: The least room around a maze.
+        tight_margin: That around small cells, which would else be smaller.
+        playable: The smallest pitch to play at.
+        play_pitch: What play zooms to from a smaller one.
+        ring: The side of the ring around a mark that is hard to see; 0 for no
+            ring. A mark can be grabbed anywhere within it.
     """
-    return max(MARGIN, min(area) // 25)
+
+    scales: tuple[Scale, ...]
+    largest_fit: int
+    margin: int
+    tight_margin: int
+    playable: int
+    play_pitch: int
+    ring: int
+
+    def fitting_scale(self, cells: Size, area: Size) -> Scale:
+        """Return the largest scale at which a whole maze fits an area.
+
+        Args:
+            cells: The maze's width and height.
+            area: The pixels that there are for the maze.
+        """
+        for scale in reversed(self.scales):
+            around = (max(self.margin, min(area) // 25 * bool(self.margin))
+                      if scale.pitch > _SMALL_PITCH else self.tight_margin)
+            if scale.pitch <= self.largest_fit and all(
+                    scale.extent(side) + 2 * around <= room
+                    for side, room in zip(cells, area)):
+                return scale
+        return self.scales[0]
 
 
-def fitting_scale(cells: Size, area: Size) -> Scale:
-    """Return the largest scale at which a whole maze fits an area.
+PIXELS = Medium(
+    (*(Scale(4, block) for block in range(128, 2, -1)),
+     *map(Scale, range(2, 193))),
+    largest_fit=192, margin=28, tight_margin=8, playable=12, play_pitch=24,
+    ring=15)
+"""A window's."""
 
-    Args:
-        cells: The maze's width and height.
-        area: The pixels that there are for the maze.
-    """
-    for scale in reversed(_SCALES):
-        around = margin(area) if scale.pitch > _SMALL_PITCH else _TIGHT_MARGIN
-        if all(scale.extent(side) + 2 * around <= room
-               for side, room in zip(cells, area)):
-            return scale
-    return _SCALES[0]
+BLOCKS = Medium(
+    (*(Scale(1, block) for block in (*range(1024, 128, -64),
+                                     *range(128, 0, -1))),
+     *map(Scale, range(2, 17))),
+    largest_fit=8, margin=0, tight_margin=0, playable=2, play_pitch=3, ring=0)
+"""A terminal's half blocks. They are too few for an overview to have walls."""
 
 
 @dataclass(frozen=True)
@@ -51,16 +73,20 @@ class Viewport:
     area: Size
     scale: Scale
     origin: Point = (0, 0)
+    medium: Medium = PIXELS
 
     @classmethod
-    def fitting(cls, cells: Size, area: Size) -> "Viewport":
+    def fitting(cls, cells: Size, area: Size,
+                medium: Medium = PIXELS) -> "Viewport":
         """Return the view of the whole maze, centred.
 
         Args:
             cells: The maze's width and height.
             area: The pixels that there are for the maze.
+            medium: The kind of pixel.
         """
-        return cls(cells, area, fitting_scale(cells, area)).panned(0, 0)
+        return cls(cells, area, medium.fitting_scale(cells, area),
+                   medium=medium).panned(0, 0)
 
     @property
     def extent(self) -> Size:
@@ -107,9 +133,9 @@ class Viewport:
         Returns:
             The new viewport.
         """
-        fitted = Viewport.fitting(self.cells, area)
+        fitted = Viewport.fitting(self.cells, area, self.medium)
         least = max(fitted.scale.magnification,
-                    fitting_scale(self.cells, self.area).magnification)
+                    self._fitting_scale().magnification)
         if self.scale.magnification <= least:
             return fitted
         return replace(self, area=area).panned(
@@ -125,7 +151,8 @@ class Viewport:
         Returns:
             The new viewport.
         """
-        x, y = map(_kept_in_view, (self.origin[0] + dx, self.origin[1] + dy),
+        x, y = map(self._kept_in_view,
+                   (self.origin[0] + dx, self.origin[1] + dy),
                    self.extent, self.area)
         return replace(self, origin=(x, y))
 
@@ -154,7 +181,8 @@ class Viewport:
         Returns:
             The new viewport.
         """
-        allowed = _SCALES[_SCALES.index(fitting_scale(self.cells, self.area)):]
+        scales = self.medium.scales
+        allowed = scales[scales.index(self._fitting_scale()):]
         wanted = self.scale.magnification * _ZOOM_STEP ** (1 if inward else -1)
         here = allowed.index(self.scale)
         choices = allowed[here + 1:] if inward else allowed[:here]
@@ -175,9 +203,13 @@ class Viewport:
                   for at, room in zip(self.pixel_of(place), self.area))
         return self.panned(dx, dy)
 
+    def _fitting_scale(self) -> Scale:
+        """Return the scale at which the whole maze is in view."""
+        return self.medium.fitting_scale(self.cells, self.area)
 
-def _kept_in_view(start: int, extent: int, room: int) -> int:
-    """Centre a side that fits; let a longer one show a margin at most."""
-    if extent + 2 * _TIGHT_MARGIN <= room:
-        return (room - extent) // 2
-    return max(room - extent - MARGIN, min(start, MARGIN))
+    def _kept_in_view(self, start: int, extent: int, room: int) -> int:
+        """Centre a side that fits; let a longer one show a margin at most."""
+        if extent + 2 * self.medium.tight_margin <= room:
+            return (room - extent) // 2
+        margin = self.medium.margin
+        return max(room - extent - margin, min(start, margin))

@@ -14,11 +14,9 @@ from gfx.scene.lighting import lit_palette
 from gfx.scene.palette import Tile, palette
 from gfx.scene.picture import Mark, Picture, Rows, render, stamp
 from gfx.scene.scale import Place, Scale
-from gfx.scene.viewport import Viewport
+from gfx.scene.viewport import PIXELS, Medium, Viewport
 from gfx.viewer import minimap
 
-_PLAY_SCALE = Scale(24)
-_SMALLEST_PLAYABLE_PITCH = 12
 _PAN_STEPS_A_SCREEN = 8
 # Work that is done this soon is shown in the first frame after its key.
 _INSTANT_SECONDS = 0.02
@@ -26,7 +24,6 @@ _INSTANT_SECONDS = 0.02
 _OVERVIEW_WALL_STRENGTH = 0.6
 _OVERVIEW_WALL_STRENGTH_ON_HEAT = 0.15
 _SMALLEST_PLAIN_PITCH = 6
-_RING_SIDE = 15
 
 
 class Change(IntEnum):
@@ -45,16 +42,18 @@ class Viewer:
         viewport: The part of the maze that is in view.
     """
 
-    def __init__(self, controller: Controller,
-                 tell: Callable[[str], None]) -> None:
+    def __init__(self, controller: Controller, tell: Callable[[str], None],
+                 medium: Medium = PIXELS) -> None:
         """Start with no area: ``resize`` gives one.
 
         Args:
             controller: The maze and the modes.
             tell: Is given each line for stderr.
+            medium: The kind of pixel.
         """
         self.controller = controller
-        self.viewport = Viewport.fitting(self._cells(), (1, 1))
+        self.viewport = Viewport.fitting(self._cells(), (1, 1), medium)
+        self._medium = medium
         self._tell = tell
         self._change = Change.ALL
         self._drag: Point | None = None
@@ -115,7 +114,7 @@ class Viewer:
         """
         self._drag = point
         if self.controller.mode is Mode.ANY:
-            reach = max(self.viewport.scale.pitch, _RING_SIDE) / 2
+            reach = max(self.viewport.scale.pitch, self._medium.ring, 3) / 2
             self._carried = min(
                 (mark for mark in self.controller.scene().marks
                  if dist(self.viewport.pixel_of(mark.place), point) <= reach),
@@ -189,9 +188,10 @@ class Viewer:
                 mark for mark in scene.marks if mark.tile != carried.tile),
                 carried])
         rows = render(scene, viewport.scale, viewport.view)
-        if viewport.scale.pitch < _SMALLEST_PLAIN_PITCH:
+        if self._medium.ring and viewport.scale.pitch < _SMALLEST_PLAIN_PITCH:
             for place, tile in scene.marks:
-                _stamp_ring(rows, viewport.pixel_of(place), tile)
+                _stamp_ring(rows, viewport.pixel_of(place), self._medium.ring,
+                            tile)
         strength = 1.0
         if viewport.scale.block > 1:
             strength = (_OVERVIEW_WALL_STRENGTH_ON_HEAT
@@ -204,7 +204,7 @@ class Viewer:
         if self.controller.poll(timeout):
             self._change = Change.ALL
         if self.viewport.cells != self._cells():
-            self._look(Viewport.fitting(self._cells(), self.viewport.area))
+            self._move(ViewMove(fit=True))
         for message in self.controller.take_messages():
             if isinstance(message, Note):
                 self._tell(message.text)
@@ -216,7 +216,8 @@ class Viewer:
         """Zoom about the player or the middle, pan, or fit."""
         viewport, game = self.viewport, self.controller.game
         if move.fit:
-            viewport = Viewport.fitting(viewport.cells, viewport.area)
+            viewport = Viewport.fitting(self._cells(), viewport.area,
+                                        self._medium)
         if move.zoom:
             viewport = viewport.zoomed(move.zoom > 0, viewport.pixel_of(
                 self._followed_to) if game else viewport.middle)
@@ -231,8 +232,8 @@ class Viewer:
         is_new, self._followed = game is not self._followed, game
         if game and (is_new or self._followed_to != game.walk.pose[:2]):
             place = self._followed_to = game.walk.pose[:2]
-            if is_new and viewport.scale.pitch < _SMALLEST_PLAYABLE_PITCH:
-                viewport = viewport.rescaled(_PLAY_SCALE,
+            if is_new and viewport.scale.pitch < self._medium.playable:
+                viewport = viewport.rescaled(Scale(self._medium.play_pitch),
                                              viewport.pixel_of(place))
             self._look(viewport.following(place))
 
@@ -246,9 +247,9 @@ class Viewer:
         return maze.width, maze.height
 
 
-def _stamp_ring(rows: Rows, centre: Point, tile: Tile) -> None:
+def _stamp_ring(rows: Rows, centre: Point, side: int, tile: Tile) -> None:
     """Ring a cell that is too small to be found by its colour alone."""
-    ring = Rect(*centre, 1, 1).inset(-(_RING_SIDE // 2))
+    ring = Rect(*centre, 1, 1).inset(-(side // 2))
     for outside, ink in (ring.inset(-1), Tile.BLANK), (ring, tile):
         for edge in ring.inset(3).frame_in(outside):
             stamp(rows, edge, ink)

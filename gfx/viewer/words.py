@@ -147,6 +147,8 @@ def _status(viewer: Viewer) -> list[str]:
     facts += [spec.algorithm, "perfect" if spec.perfect else "board",
               f"seed {spec.seed}"] if spec else ["loaded file"]
     facts.append(f"path {len(maze.solution)}" if maze.solution else "no path")
-    if (block := viewer.viewport.scale.block) > 1:
-        facts.append(f"overview 1:{block}")
+    scale = viewer.viewport.scale
+    if scale.block > 1 or not scale.wall:
+        facts.append(f"overview 1:{scale.block}" if scale.block > 1
+                     else "+ shows walls")
     return facts

@@ -2,7 +2,7 @@
 
 from gfx.geometry import Size
 from gfx.scene.scale import Scale
-from gfx.scene.viewport import MARGIN, fitting_scale
+from gfx.scene.viewport import PIXELS
 from gfx.window import hud
 
 # Pixels are those of a 1080p monitor, and grow with the magnification.
@@ -40,12 +40,13 @@ def window_size(cells: Size, monitor: Size, magnification: float) -> Size:
         round(max(_SMALLEST_SIDE, min(side - allowance, most * magnification)))
         for side, most in zip(monitor, _LARGEST_WINDOW))
     room = maze_area((widest, tallest), magnification)
-    scale = min(fitting_scale(cells, room),
+    scale = min(PIXELS.fitting_scale(cells, room),
                 Scale(round(_COMFORTABLE_PITCH * magnification)),
                 key=lambda scale: scale.magnification)
+    margin = PIXELS.margin * magnification
     width, height = (
         min(most, round(max(least * magnification,
-                            scale.extent(side) + 2 * MARGIN * magnification)))
+                            scale.extent(side) + 2 * margin)))
         for side, least, most in zip(cells, _SMALLEST_AREA, room))
     if scale.block > 1:  # It will be zoomed into, so it takes all the height.
         height = room[1]

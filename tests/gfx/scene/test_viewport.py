@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gfx.scene.viewport import MARGIN, Viewport
+from gfx.scene.viewport import PIXELS, Viewport
+
+MARGIN = PIXELS.margin
 
 
 def test_zoom_keeps_what_is_under_the_pointer():
