@@ -48,7 +48,7 @@ clean:
 		-prune -exec rm -rf {} +
 	rm -rf dist
 
-runtime: $(VENV)/.official-installed $(VENV)/.window $(VENV)/.image
+runtime: $(VENV)/.official-installed $(VENV)/.window $(VENV)/.extras
 
 # The stamp names the environment's Python. If that has gone or changed, or
 # PYTHON= asks for another, the environment is made again. Packages are kept by
@@ -66,8 +66,8 @@ $(VENV)/.window: requirements-window.txt $(VENV)/.created
 	$(PIP_INSTALL) --require-hashes -r $<
 	@touch $@
 
-$(VENV)/.image: $(VENV)/.created
-	$(PIP_INSTALL) "Pillow>=10"
+$(VENV)/.extras: requirements-extras.txt $(VENV)/.created
+	$(PIP_INSTALL) -r $<
 	@touch $@
 
 $(VENV)/.tools: requirements-dev.txt $(VENV)/.created

@@ -11,7 +11,7 @@ try:
     from collections.abc import Sequence
     from contextlib import closing, suppress
 
-    from gfx import console, signals
+    from gfx import console, frontends, signals
     from gfx.controller.controller import Controller
     from gfx.controller.document import Document, MazeFile
     from gfx.export.formats import format_for
@@ -45,13 +45,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             if options.check is not None:
                 return _check(options.check, options.json)
             start = _generate if options.load is None else _load
-            document, file = start(options)
-            status_if_interrupted = SUCCESS
-            for path in options.export:
-                _export(document, path, options)
-            with closing(Controller(document, file,
-                                    options.show_path)) as controller:
-                _display(controller, options.display, options.scale)
+            with frontends.stderr_for(options.display):
+                document, file = start(options)
+                status_if_interrupted = SUCCESS
+                for path in options.export:
+                    _export(document, path, options)
+                if options.display != "no-display":
+                    with closing(Controller(document, file,
+                                            options.show_path)) as controller:
+                        frontends.run(controller, options.display,
+                                      options.scale)
     except KeyboardInterrupt:
         return status_if_interrupted
     except BrokenPipeError:
@@ -131,27 +134,6 @@ def _export(document: Document, path: str, options: Namespace) -> None:
     except KeyboardInterrupt:
         console.warn(f"interrupted before {path} was written")
         raise
-
-
-def _display(controller: Controller, display: str | None,
-             scale: int | None) -> None:
-    """Run the front end that was asked for, or the best there is."""
-    if display == "no-display":
-        return
-    if sys.platform == "linux" and display != "terminal":
-        # Imported here, so that the terminal never loads MiniLibX.
-        from gfx.minilibx import WindowError
-        from gfx.window import loop
-        try:
-            return loop.run(controller, scale)
-        except WindowError as error:
-            if display == "window":
-                raise OSError(f"cannot open a window: {error}") from None
-            console.warn(f"no window, so using the terminal: {error}")
-    elif display == "window":
-        raise OSError("the window needs Linux: use --terminal")
-    from gfx.terminal import menu
-    menu.run(controller)
 
 
 if __name__ == "__main__":

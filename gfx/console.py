@@ -12,6 +12,7 @@ from gfx.controller.dispatcher import PROGRESS_DELAY_SECONDS
 from mazegen import Progress
 
 _BAR_LENGTH = 20
+_held: list[list[str]] = []
 
 
 def prepare_streams() -> None:
@@ -41,6 +42,22 @@ def enable_escape_sequences() -> None:
             kernel.SetConsoleMode(handle, mode.value | virtual_terminal)
 
 
+def is_interactive() -> bool:
+    """Return whether stdin and stdout are both terminals."""
+    return all(stream and stream.isatty()
+               for stream in (sys.stdin, sys.stdout))
+
+
+@contextmanager
+def notes_held_back() -> Iterator[None]:
+    """Yield; print the lines that are said meanwhile only at the end."""
+    _held.append([])
+    try:
+        yield
+    finally:
+        _write_stderr("".join(_held.pop()))
+
+
 def printable(text: str) -> str:
     """Escape the control characters, which a terminal would obey.
 
@@ -60,7 +77,7 @@ def say(message: str) -> None:
     Args:
         message: The line, in which control characters will be escaped.
     """
-    _write_stderr(printable(message) + "\n")
+    (_held[-1].append if _held else _write_stderr)(printable(message) + "\n")
 
 
 def warn(message: str) -> None:

@@ -43,7 +43,8 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     source.add_argument("--check", metavar="MAZE",
                         help="report on a maze file")
     display = parser.add_mutually_exclusive_group()
-    for name, words in (("terminal", "draw in the terminal"),
+    for name, words in (("terminal", "draw in the terminal, with a menu"),
+                        ("tui", "use the whole terminal, as the window does"),
                         ("window", "open the window, or fail"),
                         ("no-display", "write the files and exit")):
         display.add_argument(f"--{name}", dest="display", const=name,
@@ -77,7 +78,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     if options.check is None and options.json:
         parser.error("--json goes with --check")
     if options.check is not None and (
-            options.display in ("terminal", "window") or options.export
+            options.display in ("terminal", "tui", "window") or options.export
             or options.show_path or options.seed is not None):
         parser.error("--check only reports: it draws and generates nothing")
     return options

@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support.desktop")
 
 # The program under test must meet a user's defaults, not this shell's.
-for name in ("DISPLAY", "NO_COLOR", "COLUMNS", "PYTHONUNBUFFERED",
+for name in ("DISPLAY", "NO_COLOR", "COLORTERM", "COLUMNS", "PYTHONUNBUFFERED",
              "A_MAZE_ING_MLX"):
     os.environ.pop(name, None)
 

@@ -13,8 +13,8 @@ from tests.conftest import ROOT
 @pytest.fixture
 def make(tmp_path):
     shutil.copy(ROOT / "Makefile", tmp_path)
-    for name in "requirements-window.txt", "requirements-dev.txt":
-        (tmp_path / name).touch()
+    for name in "window", "extras", "dev":
+        (tmp_path / f"requirements-{name}.txt").touch()
     (tmp_path / "a_maze_ing.py").write_text("import sys; print(sys.prefix)")
     env = {name: value for name, value in os.environ.items()
            if not name.startswith(("MAKE", "MFLAGS", "MLX_", "VENV"))}

@@ -1,5 +1,6 @@
 """The menu's drawing, in the widest form that the terminal has room for."""
 
+import sys
 from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
@@ -26,9 +27,14 @@ class Screen(NamedTuple):
     unicode: bool = True
 
     @property
-    def has_half_blocks(self) -> bool:
+    def can_halve(self) -> bool:
         """Whether two rows can share a line."""
         return self.colour and self.unicode
+
+
+def has_half_blocks() -> bool:
+    """Return whether the encoding of stdout has half blocks."""
+    return bool(UPPER_HALF.encode(sys.stdout.encoding, "ignore"))
 
 
 def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
@@ -42,7 +48,7 @@ def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
     whole = _whole(scene)
     scene = scene._replace(board=scene.board.as_in_file())
     wide_enough = 2 * whole.width <= (screen.columns or inf)
-    halved = screen.has_half_blocks and not (
+    halved = screen.can_halve and not (
         wide_enough and whole.height <= (screen.lines or inf))
     width = 2 if wide_enough else 1
     texts = [f"\x1b[{look.ansi}m{' ' * width}" if screen.colour
@@ -63,7 +69,7 @@ def cut_note(scene: Scene, screen: Screen) -> str | None:
         screen: What stdout can show.
     """
     columns, lines = _whole(scene).size
-    if screen.has_half_blocks:
+    if screen.can_halve:
         lines = lines // 2 + 1
     if columns > (screen.columns or inf):
         fault = (f"narrow: showing only the left {screen.columns} of the "

@@ -21,13 +21,17 @@ _LONGEST_READ = 4096
 _POLL_SECONDS = 0.1
 
 
-def run(controller: Controller) -> None:
+def run(controller: Controller, mention_tui: bool) -> None:
     """Show mazes until the user quits.
 
     Args:
         controller: The maze and the modes.
+        mention_tui: Whether to tell somebody at a terminal of ``--tui``.
     """
     console.enable_escape_sequences()
+    if mention_tui and console.is_interactive() and not drawing.cut_note(
+            controller.scene(), _screen()):
+        console.say("Tip: --tui has zoom, solvers and play in the terminal")
     try:
         while not controller.quitting:
             _draw(controller)
@@ -71,9 +75,8 @@ def _screen() -> drawing.Screen:
     with suppress(OSError):  # The terminal knows better than a stale COLUMNS.
         true_size = os.get_terminal_size(sys.stdout.fileno())
         columns, lines = true_size.columns or columns, true_size.lines or lines
-    unicode = bool(drawing.UPPER_HALF.encode(sys.stdout.encoding, "ignore"))
     return drawing.Screen(columns, max(1, lines - MENU.count("\n") - 1),
-                          colour, unicode)
+                          colour, drawing.has_half_blocks())
 
 
 def _ask() -> str:
@@ -81,7 +84,7 @@ def _ask() -> str:
     console.show(MENU + PROMPT)
     while (choice := _read_line().strip()) not in _CHOICES:
         console.show("Invalid choice\n" + PROMPT)
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not console.is_interactive():
         console.show("\n")  # No echo has ended the prompt's line.
     return choice
 

@@ -33,6 +33,12 @@ def wait_for(condition: Callable[[], _Value | None], what: str) -> _Value:
     return value
 
 
+def cpu_seconds(pid: int) -> float:
+    stat = Path(f"/proc/{pid}/stat").read_text()
+    user, system = stat.rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 class Desktop:
     def __init__(self, screen: str = "1280x1024x24") -> None:
         self._folder = tempfile.TemporaryDirectory()
@@ -154,6 +160,4 @@ class App:
         return self.process.wait(PATIENCE_SECONDS)
 
     def cpu_seconds(self) -> float:
-        stat = Path(f"/proc/{self.process.pid}/stat").read_text()
-        user, system = stat.rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds(self.process.pid)

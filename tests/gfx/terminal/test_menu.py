@@ -1,17 +1,15 @@
 """The terminal front end, through pipes and a real pseudo-terminal."""
 
-import fcntl
 import os
-import pty
 import re
-import select
-import struct
-import termios
+import sys
 import time
 
 import pytest
 
 from tests.support.checker import EXAMPLE, MazeFile
+from tests.support.desktop import PROGRAM
+from tests.support.pseudo_terminal import PseudoTerminal
 
 MENU = ("=== A-Maze-ing ===\n1. Re-generate a new maze\n"
         "2. Show / Hide the shortest path\n3. Rotate the wall colours\n"
@@ -46,31 +44,17 @@ def rows_in_half_blocks(text):
     return rows
 
 
-class Terminal:
-    def __init__(self, project, columns, lines, arguments, env):
-        self.master, slave = pty.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ,
-                    struct.pack("4H", lines, columns, 0, 0))
-        self.process = project.start(
-            "config.txt", "--terminal", *arguments,
-            env={"PYTHONUTF8": "1", **env}, stdin=slave, stdout=slave,
-            stderr=slave, start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))
-        os.close(slave)
-
+class Terminal(PseudoTerminal):
     def read(self, until=PROMPT):
         data = b""
-        while not (until and until.encode() in data):
-            assert select.select([self.master], [], [], 30)[0], data
-            try:
-                data += os.read(self.master, 65536)
-            except OSError:  # The program has ended.
-                break
+        while not (until and until.encode() in data) and (
+                more := self.receive(30)):
+            data += more
         text = data.decode().replace("\r\n", "\n")
-        return re.sub(r"SEED=.*\n", "", text)
+        return re.sub(r"(SEED=|Tip: --tui).*\n", "", text)
 
     def type(self, keys, until=PROMPT):
-        os.write(self.master, keys.encode())
+        self.send(keys)
         return self.read(until).removeprefix(keys)
 
 
@@ -79,14 +63,14 @@ def terminal(project):
     opened = []
 
     def start(columns, *arguments, lines=37, **env):
-        opened.append(Terminal(project, columns, lines, arguments, env))
+        opened.append(Terminal(
+            [sys.executable, PROGRAM, "config.txt", "--terminal", *arguments],
+            project.folder, (columns, lines), env))
         return opened[-1]
 
     yield start
     for each in opened:
-        each.process.kill()
-        each.process.wait()
-        os.close(each.master)
+        each.close()
 
 
 def test_the_example_to_the_byte(project):

@@ -1,0 +1,136 @@
+"""A viewer as rows of glyphs, and the writing of those that have changed."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from blessed import Terminal
+
+from gfx.geometry import Size
+from gfx.scene.palette import ACCENT, TEXT, Palette
+from gfx.scene.picture import Picture
+from gfx.terminal.inks import Glyph, Inks
+from gfx.viewer import words
+from gfx.viewer.viewer import Change, Viewer
+from gfx.viewer.words import Box, Span
+
+_PANEL_LINES = 3
+_FEWEST_LINES_FOR_PANEL = 10
+_BAR_LENGTH = 30
+
+Line = list[Glyph]
+
+
+class _Pairs(dict[tuple[int, int], Glyph]):
+    """The glyph of each pair of tiles in one palette, made when first met."""
+
+    def __init__(self, palette: Palette, inks: Inks) -> None:
+        """Start with none."""
+        self.palette, self._inks = palette, inks
+
+    def __missing__(self, pair: tuple[int, int]) -> Glyph:
+        """Make a pair's glyph, and keep it."""
+        glyph = self[pair] = self._inks.pixels(self.palette[pair[0]],
+                                               self.palette[pair[1]])
+        return glyph
+
+
+class Frames:
+    """What a terminal of one size shows.
+
+    Attributes:
+        size: Its columns and lines.
+        area: The pixels that it has for the maze, two to a character.
+    """
+
+    def __init__(self, terminal: Terminal, inks: Inks, size: Size) -> None:
+        """Start as if nothing were on the screen.
+
+        Args:
+            terminal: The terminal.
+            inks: Its glyphs.
+            size: Its columns and lines.
+        """
+        self._terminal, self._inks, self.size = terminal, inks, size
+        self._panel_lines = (_PANEL_LINES if size[1] >= _FEWEST_LINES_FOR_PANEL
+                             else min(1, size[1] - 1))
+        self.area = size[0], 2 * (size[1] - self._panel_lines)
+        self._shown: list[Line] = []
+        self._pairs = _Pairs((), inks)
+
+    def next(self, viewer: Viewer, change: Change) -> str:
+        """Return what has to be written to bring the screen up to date.
+
+        Args:
+            viewer: What to show.
+            change: How much of it may have changed.
+        """
+        lines = [line[:] for line in self._shown[:self.area[1] // 2]]
+        if change is Change.ALL:
+            lines = self._picture(viewer.picture())
+        if box := words.box(viewer):
+            self._overlay(lines, box)
+        keys, status, message = words.panel(viewer)
+        panel = [keys, status, message] if self._panel_lines > 1 else [
+            message if viewer.controller.message else keys]
+        lines += map(self._centred, panel[:self._panel_lines])
+        earlier, self._shown = self._shown, lines
+        return self._differences(earlier, lines)
+
+    def _picture(self, picture: Picture) -> list[Line]:
+        """Return a picture as half blocks."""
+        if self._pairs.palette is not picture.palette:
+            self._pairs = _Pairs(picture.palette, self._inks)
+        return [list(map(self._pairs.__getitem__, zip(upper, lower)))
+                for upper, lower in zip(picture.rows[::2], picture.rows[1::2])]
+
+    def _overlay(self, lines: list[Line], box: Box) -> None:
+        """Put a table in the middle of some lines, as far as it fits."""
+        widths = [max(len(span.text) for span in column)
+                  for column in zip(*box.rows)]
+        table = [[Span(f"  {text:{align}{width}}", ink) for (text, ink), align,
+                  width in zip(row, box.align, widths)] for row in box.rows]
+        if box.share is not None:
+            done = round(box.share * _BAR_LENGTH)
+            table.append([Span("  " + "#" * done, ACCENT),
+                          Span("." * (_BAR_LENGTH - done))])
+        texts = [self._glyphs(row) for row in table]
+        if len(texts) + 2 <= len(lines):
+            texts = [[], *texts, []]
+        width = min(max(map(len, texts)) + 2, self.size[0])
+        left, top = (self.size[0] - width) // 2, (len(lines) - len(texts)) // 2
+        for line, text in zip(lines[max(0, top):], texts):
+            line[left:left + width] = (text + self._blank(width))[:width]
+
+    def _centred(self, spans: Sequence[Span]) -> Line:
+        """Return one line of the panel."""
+        text, width = self._glyphs(spans), self.size[0]
+        return (self._blank((width - len(text)) // 2) + text
+                + self._blank(width))[:width]
+
+    def _glyphs(self, spans: Sequence[Span]) -> Line:
+        """Return some spans as glyphs, no more of each than a line holds."""
+        return [glyph for text, ink in spans
+                for glyph in self._inks.text(text[:self.size[0]], ink)]
+
+    def _blank(self, width: int) -> Line:
+        """Return some of the panel's background."""
+        return self._inks.text(" ", TEXT) * width
+
+    def _differences(self, earlier: list[Line], lines: list[Line]) -> str:
+        """Return the text that turns one screen into another."""
+        output: list[str] = []
+        style = ""
+        for y, (old, new) in enumerate(zip_longest(earlier, lines,
+                                                   fillvalue=())):
+            if old == new:
+                continue
+            cursor = -1
+            for x, (was, glyph) in enumerate(zip_longest(old, new)):
+                if was != glyph:
+                    if x != cursor:
+                        output.append(self._terminal.move_xy(x, y))
+                    if glyph.style != style:
+                        output.append(style := glyph.style)
+                    output.append(glyph.character)
+                    cursor = x + 1
+        return "".join(output)

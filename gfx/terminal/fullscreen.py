@@ -1,0 +1,145 @@
+"""The full-screen terminal: blessed's events in, frames out."""
+
+import os
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from blessed import Terminal
+from blessed.keyboard import Keystroke
+
+from gfx import console
+from gfx.controller.controller import Controller
+from gfx.controller.messages import KeyPress
+from gfx.scene.viewport import BLOCKS
+from gfx.terminal.frames import Frames
+from gfx.terminal.inks import Inks
+from gfx.viewer.viewer import Viewer
+
+_FRAME_SECONDS = 1 / 40
+# How long a resize or a Ctrl+Z can go unnoticed.
+_REST_SECONDS = 0.15
+_ESCAPE_SECONDS = 0.1
+_NAMES = {
+    "KEY_LEFT": "left", "KEY_RIGHT": "right", "KEY_UP": "up",
+    "KEY_DOWN": "down", "KEY_PGUP": "page up", "KEY_PGDOWN": "page down",
+    "KEY_BACKSPACE": "backspace", "KEY_ESCAPE": "escape",
+    "KEY_CTRL_D": "escape", "KEY_ENTER": "enter", " ": "space", "=": "+",
+}
+
+
+def run(controller: Controller) -> None:
+    """Show mazes on the alternate screen until the user quits.
+
+    Args:
+        controller: The maze and the modes.
+    """
+    # Under NO_COLOR, blessed would not even move the cursor.
+    colour = not os.environ.pop("NO_COLOR", "")
+    terminal = Terminal(force_styling=True)
+    loop = _Loop(terminal, Inks(terminal, colour),
+                 Viewer(controller, console.say, BLOCKS))
+    try:
+        while not controller.quitting:
+            with loop.suspendable(), _taken_over(terminal):
+                loop.run()
+    except Exception:
+        if os.isatty(1):
+            raise
+        console.discard(1)  # It has hung up, so there is nothing to restore.
+
+
+@contextmanager
+def _taken_over(terminal: Terminal) -> Iterator[None]:
+    """Set the terminal's modes, and put them back whatever happens."""
+    modes = Terminal.DecPrivateMode
+    mouse = modes.MOUSE_EXTENDED_SGR, modes.MOUSE_REPORT_DRAG
+    with terminal.cbreak(), terminal.fullscreen(), \
+            terminal.hidden_cursor(), terminal.no_line_wrap():
+        # mouse_enabled() gives up on terminals that send the mouse but cannot
+        # be asked about it, such as tmux 3.3 and macOS's Terminal.
+        terminal._dec_mode_set_enabled(*mouse)
+        try:
+            console.show(terminal.clear)
+            yield
+        finally:
+            terminal._dec_mode_set_disabled(*mouse)
+            console.show(terminal.normal)
+
+
+class _Loop:
+    """The pace of one terminal."""
+
+    def __init__(self, terminal: Terminal, inks: Inks, viewer: Viewer) -> None:
+        """Wait to be run.
+
+        Args:
+            terminal: The terminal.
+            inks: Its glyphs.
+            viewer: What to show.
+        """
+        self._terminal, self._inks, self._viewer = terminal, inks, viewer
+        self._suspending = False
+
+    @contextmanager
+    def suspendable(self) -> Iterator[None]:
+        """Yield; put a Ctrl+Z off until the block has ended."""
+        if not hasattr(signal, "SIGTSTP"):  # Windows has none.
+            yield
+            return
+        self._suspending = False
+        earlier = signal.signal(signal.SIGTSTP, self._on_suspend)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGTSTP, earlier)
+        if self._suspending:
+            signal.raise_signal(signal.SIGTSTP)
+
+    def run(self) -> None:
+        """Draw and read events, until the user quits or suspends."""
+        terminal, viewer = self._terminal, self._viewer
+        frames = None
+        while not (viewer.controller.quitting or self._suspending):
+            started = time.monotonic()
+            size = terminal.width or 80, terminal.height or 24
+            if frames is None or frames.size != size:
+                frames = Frames(terminal, self._inks, size)
+                viewer.resize(frames.area)
+            if change := viewer.update():
+                console.show(frames.next(viewer, change))
+            self._read_until(started + (
+                _FRAME_SECONDS if viewer.busy else
+                min(_REST_SECONDS, viewer.next_tick or _REST_SECONDS)))
+
+    def _read_until(self, deadline: float) -> None:
+        """Wait for an event, and take those that have come with it."""
+        timeout = max(0, deadline - time.monotonic())
+        while event := self._terminal.inkey(timeout, _ESCAPE_SECONDS):
+            self._deliver(event)
+            timeout = 0
+            if (self._viewer.controller.quitting
+                    or time.monotonic() > deadline + _FRAME_SECONDS):
+                return
+
+    def _deliver(self, event: Keystroke) -> None:
+        """Turn an event into a call of the viewer."""
+        viewer, (x, y) = self._viewer, event.mouse_xy
+        point = x, 2 * y + 1
+        name = _NAMES.get(event.name or "") or _NAMES.get(str(event))
+        if event.name in ("MOUSE_SCROLL_UP", "MOUSE_SCROLL_DOWN"):
+            viewer.wheel(point, event.name == "MOUSE_SCROLL_UP")
+        elif pointer := {"MOUSE_LEFT": viewer.grab,
+                         "MOUSE_LEFT_MOTION": viewer.drag,
+                         "MOUSE_LEFT_RELEASED": viewer.drop}.get(
+                             event.name or ""):
+            pointer(point)
+        elif name or event.isprintable():
+            name = name or event.lower()
+            # A terminal does not tell where a key is, only what it says.
+            viewer.press(KeyPress(name, name))
+
+    def _on_suspend(self, *_: object) -> None:
+        """Note a Ctrl+Z."""
+        self._suspending = True

@@ -1,0 +1,89 @@
+"""Two pixels, or a letter, as one character in the colours that there are."""
+
+from functools import cache
+from typing import NamedTuple
+
+from blessed import Terminal
+
+from gfx.scene.palette import BACKGROUND, BOX, Look
+from gfx.terminal.drawing import UPPER_HALF, has_half_blocks
+
+_OWN_BACKGROUND, _BLACK = 49, 40
+# In plain characters, the one of two pixels that comes later here is shown.
+_RANKS = ",.*SEP"
+
+
+class Glyph(NamedTuple):
+    """A character, and the escape sequence that gives it its colours."""
+
+    style: str
+    character: str
+
+
+class Inks:
+    """The glyphs of one terminal. Each is worked out once."""
+
+    def __init__(self, terminal: Terminal, colour: bool) -> None:
+        """Choose between colours and plain characters.
+
+        Args:
+            terminal: The terminal.
+            colour: False for plain characters.
+        """
+        self._terminal = terminal
+        self._plain = not (colour and terminal.number_of_colors
+                           and has_half_blocks())
+        self._escape = cache(self._escape_of)
+
+    def pixels(self, upper: Look, lower: Look) -> Glyph:
+        """Return the glyph for one pixel above another.
+
+        Args:
+            upper: The look of the one above.
+            lower: That of the one below.
+        """
+        if self._plain:
+            return Glyph("", _plain_pair(upper.plain, lower.plain))
+        paper = self._escape(lower, True)
+        if self._escape(upper, True) == paper:
+            return Glyph(paper, " ")
+        return Glyph(self._escape(upper, False) + paper, UPPER_HALF)
+
+    def text(self, text: str, ink: Look) -> list[Glyph]:
+        """Return a text on the panel's colour, one column a character.
+
+        Args:
+            text: Any text. What is not one column wide becomes a ``?``.
+            ink: Its colour.
+        """
+        style = "" if self._plain else (self._escape(ink, False)
+                                        + self._escape(BOX, True))
+        return [Glyph(style, self._character(character, ink))
+                for character in text]
+
+    def _character(self, character: str, ink: Look) -> str:
+        """Return a character that is safe to write into one column."""
+        if character.isascii():
+            return character if character.isprintable() else "?"
+        if self._plain:
+            return ink.plain if ink.plain.isalpha() else "?"
+        return character if character.isprintable() and (
+            self._terminal.length(character) == 1) else "?"
+
+    def _escape_of(self, look: Look, background: bool) -> str:
+        """Return the sequence that sets one colour."""
+        if self._terminal.number_of_colors >= 256:
+            return str((self._terminal.on_color_rgb if background
+                        else self._terminal.color_rgb)(*look.rgb))
+        # The nearest of 16 would often be grey, so each look names its own.
+        code = _BLACK if look.ansi == _OWN_BACKGROUND else look.ansi
+        return f"\x1b[{code if background else code - 10}m"
+
+
+def _plain_pair(upper: str, lower: str) -> str:
+    """Return one character for two pixels; half a wall is high or low."""
+    if upper == lower or upper in _RANKS or lower in _RANKS:
+        return max(upper, lower, key=_RANKS.find)
+    if BACKGROUND.plain in (upper, lower):
+        return "_" if upper == BACKGROUND.plain else '"'
+    return lower
