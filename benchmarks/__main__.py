@@ -3,10 +3,10 @@
 import argparse
 import platform
 
-from benchmarks import engine, keys, painter, solvers, window
+from benchmarks import engine, keys, painter, play, solvers, window
 
 SUITES = {"engine": engine.run, "solvers": solvers.run, "painter": painter.run,
-          "window": window.run}
+          "window": window.run, "play": play.run}
 SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run}
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from benchmarks.common import heading, row, write_config
 from tests.support.desktop import PROGRAM, App, Desktop
 
-_KEYS = ("2 3 t plus minus Right f h d d g s n c e p 1 u r Next Prior a m"
-         ).split()
+_KEYS = ("2 3 t plus minus Right f h d d g s n c e p Right space v "
+         "Up 2 l p 1 u r Next Prior a m").split()
 # The program, noting when a key comes, a frame goes out, and it falls idle.
 _LOGGED = f"""
 import sys, time

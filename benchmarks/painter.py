@@ -26,10 +26,9 @@ _WIDTH, _HEIGHT = 1920, 1080
 
 def run() -> None:
     """Print the painter's tables."""
-    buffer = memoryview(bytearray(4 * _WIDTH * _HEIGHT))
-    canvas = Canvas(Image(buffer, _WIDTH, _HEIGHT, 4 * _WIDTH, "BGRA"))
-    source = b"\1" * len(buffer)
-    copy = _milliseconds(lambda: buffer.__setitem__(slice(None), source))
+    canvas, buffer = full_hd_canvas(), bytearray(4 * _WIDTH * _HEIGHT)
+    source = bytearray(b"\1") * len(buffer)
+    copy = milliseconds(lambda: buffer.__setitem__(slice(None), source))
     plain = _plain_loop()
     heading("bare copy of the buffer", "plain loop over pixels")
     row(f"{copy:.1f} ms", f"{plain:.0f} ms")
@@ -41,7 +40,7 @@ def run() -> None:
             viewer = viewer_of(size)
             if heat:
                 press(viewer, "d")
-            times = {scale: _milliseconds(
+            times = {scale: milliseconds(
                 lambda: paint(canvas, viewer, 2))
                 for scale in _every_zoom(viewer)}
             slowest = max(times, key=times.__getitem__)
@@ -50,6 +49,12 @@ def run() -> None:
                 f"{times[viewer.viewport.scale]:.1f} ms",
                 f"{times[slowest]:.1f} ms at {slowest.pitch} px a cell",
                 f"{plain / times[slowest]:.0f}x")
+
+
+def full_hd_canvas() -> Canvas:
+    """Return a canvas that no window shows."""
+    buffer = memoryview(bytearray(4 * _WIDTH * _HEIGHT))
+    return Canvas(Image(buffer, _WIDTH, _HEIGHT, 4 * _WIDTH, "BGRA"))
 
 
 def viewer_of(size: tuple[int, int]) -> Viewer:
@@ -84,10 +89,10 @@ def _plain_loop() -> float:
     floor, with_path = (
         render(each, Scale(2), Rect(0, 0, 2001, 2001))
         for each in (Scene(scene.board, [], []), scene._replace(marks=[])))
-    return _milliseconds(
+    return milliseconds(
         lambda: paint_slowly(viewport, floor, with_path, palette(Style())), 3)
 
 
-def _milliseconds(work: Callable[[], object], runs: int = 15) -> float:
+def milliseconds(work: Callable[[], object], runs: int = 15) -> float:
     """Return the median time of some work."""
     return 1000 * median(timeit.repeat(work, number=1, repeat=runs))

@@ -25,12 +25,17 @@ def run() -> None:
         return
     measures: dict[str, Callable[[str], str]] = {
         "start to first frame, 20x15": _first_frame,
-        "idle CPU": _idle_cpu,
+        "idle CPU": lambda build: _idle_cpu(build, "s"),
         "key 1 to screen, 20x15": lambda build: _latency(build, 20, 15, "1"),
         "key 2 to screen, 20x15": lambda build: _latency(build, 20, 15, "2"),
         "key 2 to screen, 1000x1000":
             lambda build: _latency(build, 1000, 1000, "2"),
-        "frames a second, `G` at 100x100": _frame_rate,
+        "frames a second, `G` at 100x100":
+            lambda build: _frame_rate(build, (100, 100), "g"),
+        "frames a second, turning in the first person":
+            lambda build: _frame_rate(build, (20, 15), "v", *["Right"] * 30),
+        "CPU at rest in the first person, the clock running":
+            lambda build: _idle_cpu(build, "v", "space"),
         "memory after 100 and 1,100 new mazes": _memory,
     }
     heading("", *builds)
@@ -81,11 +86,11 @@ def _first_frame(build: str) -> str:
     return f"{median(times):.2f} s"
 
 
-def _idle_cpu(build: str) -> str:
-    """Measure five seconds of rest after an animation."""
+def _idle_cpu(build: str, *keys: str) -> str:
+    """Measure five seconds of rest, once some keys have had their effect."""
     with _opened(build, 20, 15) as app:
-        app.press("s")
-        time.sleep(5)
+        app.press(*keys)
+        time.sleep(8)
         before = app.cpu_seconds()
         time.sleep(5)
         return f"{(app.cpu_seconds() - before) / 5:.1%}"
@@ -106,15 +111,16 @@ def _latency(build: str, width: int, height: int, key: str) -> str:
     return f"{median(times) * 1000:.0f} ms (worst {max(times) * 1000:.0f})"
 
 
-def _frame_rate(build: str) -> str:
-    """Count the different pictures that three seconds of replay show."""
-    with _opened(build, 100, 100) as app:
-        app.press("g")
+def _frame_rate(build: str, size: tuple[int, int], *keys: str) -> str:
+    """Count the different pictures that three seconds show, as keys come."""
+    with _opened(build, *size) as app:
+        app.desktop.start(["xdotool", "key", "--delay", "150", *keys],
+                          app.folder, "keys")
         time.sleep(0.3)
         frames, shown, end = 0, _glance(app), time.perf_counter() + 3
         previous = shown
         while time.perf_counter() < end:
-            time.sleep(3 * _POLL_SECONDS)
+            time.sleep(2 * _POLL_SECONDS)
             # A picture counts once it holds still: half a copy is no frame.
             if (now := _glance(app)) == previous != shown:
                 frames, shown = frames + 1, now
