@@ -121,7 +121,7 @@ def _shape(tile: Tile, side: int) -> list[Rect]:
     """Return the lines of a mark: a diamond for the exit, or else a disc."""
     if side < _SMALLEST_SHAPE:
         return [Rect(0, 0, side, side)]
-    radius, spans = side * _RADII[tile], []
+    radius, spans = side * (_RADII[tile] if side > 8 else 0.5), []
     for y in range(side):
         rise = abs(y + 0.5 - side / 2)
         if rise < radius:
