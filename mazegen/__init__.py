@@ -20,13 +20,14 @@ from mazegen.builder import Builder
 from mazegen.carving.timeline import NEVER, Timeline
 from mazegen.errors import MazeError, Problem
 from mazegen.generator import MazeGenerator
+from mazegen.layout.ends import End
 from mazegen.maze import GeneratedMaze, Maze
 from mazegen.progress import Progress, portion
 from mazegen.solvers import SOLVERS
 from mazegen.solvers.search import Search, solve
 from mazegen.spec import MazeSpec
 from mazegen.walls import (
-    CLOSED, EAST, MAX_SIDE, NORTH, SIDES, SOUTH, WEST, Cell, Side,
+    BEYOND_EDGE, CLOSED, EAST, MAX_SIDE, NORTH, SIDES, SOUTH, WEST, Cell,
 )
 
 __version__ = "1.0.0"
@@ -35,6 +36,6 @@ __all__ = [
     "GeneratedMaze", "Maze", "MazeError", "MazeGenerator", "MazeSpec",
     "Problem", "Report", "Search", "analyse", "solve",
     # For programs that draw mazes, such as gfx.
-    "CLOSED", "MAX_SIDE", "NEVER", "SIDES", "Builder", "Progress", "Side",
-    "Timeline", "drawable", "planes", "portion", "solved",
+    "BEYOND_EDGE", "CLOSED", "MAX_SIDE", "NEVER", "SIDES", "Builder", "End",
+    "Progress", "Timeline", "drawable", "planes", "portion", "solved",
 ]

@@ -1,13 +1,17 @@
 """From a spec to its maze: lay out, carve, solve."""
 
+from dataclasses import replace
+
 from mazegen.algorithms import TABLE
 from mazegen.bfs import shortest_path
 from mazegen.carving.carver import Recorder, carve
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid
 from mazegen.carving.timeline import Timeline, TimelineRecorder
+from mazegen.difficulty import first_of_level
 from mazegen.errors import MazeError
-from mazegen.layout.pattern import left_out_note, place
+from mazegen.layout import ends
+from mazegen.layout.plan import lay_out
 from mazegen.maze import SeededMaze
 from mazegen.progress import Progress, ignore, portion
 from mazegen.spec import MazeSpec
@@ -20,7 +24,7 @@ class Builder:
     """The cells that a spec allows, ready to be carved with any seed.
 
     Attributes:
-        notes: Sentences for the user, on what could not be as asked.
+        plan: Which cells those are.
     """
 
     def __init__(self, spec: MazeSpec) -> None:
@@ -33,22 +37,26 @@ class Builder:
             MazeError: No maze fits the spec.
         """
         self._spec = spec
-        self.notes: list[str] = []
-        width, height = spec.width, spec.height
-        keep_open = [spec.entry, spec.exit]
-        if not spec.perfect:
-            keep_open.append((width // 2, height // 2))
-        placement = None
-        if spec.pattern:
-            placement = place(spec.pattern, width, height, keep_open)
-            if not placement:
-                self.notes.append(left_out_note(spec.pattern))
-        self._grid = Grid(width, height, placement)
+        self.plan = plan = lay_out(spec)
+        self._grid = Grid(spec.width, spec.height, plan.free)
         if not spec.perfect and self._grid.most_loops() < FEWEST_LOOPS:
-            beside = " beside its pattern" if placement else ""
+            where = (" inside its mask" if spec.mask else
+                     " beside its pattern" if plan.pattern else "")
             raise MazeError(
-                f"a {width}x{height} maze is too small for a board's two "
-                f"loops{beside}: it can only be perfect", "perfect")
+                f"a {spec.width}x{spec.height} maze is too small for a board's"
+                f" two loops{where}: it can only be perfect", "perfect")
+
+    def first_fit(self, seed: int, progress: Progress) -> SeededMaze:
+        """Return the first maze of the spec's difficulty, from a seed on.
+
+        Args:
+            seed: Any integer.
+            progress: Is told the share done.
+        """
+        if not (level := self._spec.difficulty):
+            return self.build(seed, progress)
+        kind = replace(self._spec, seed=0, difficulty=None)
+        return first_of_level(level, self.build, kind, seed, progress)
 
     def build(self, seed: int, progress: Progress) -> SeededMaze:
         """Return a seed's maze.
@@ -59,13 +67,20 @@ class Builder:
         """
         spec = self._spec
         walls = self.carve(seed, portion(progress, 0, _CARVING_SHARE))
-        start, goal = (y * spec.width + x for x, y in (spec.entry, spec.exit))
+        # Dice of their own, so that the walls do not depend on the ends.
+        numbers = Dice(seed, b"ends").numbers()
+        start, goal = ends.choose(self.plan.ends, walls, spec.width,
+                                  self.plan.outside,
+                                  (next(numbers), next(numbers)))
         solution = shortest_path(walls, spec.width, start, goal,
                                  portion(progress, _CARVING_SHARE, 1))
         assert solution, "every free cell is joined to every other"
+        entry, exit = ((index % spec.width, index // spec.width)
+                       for index in (start, goal))
         return SeededMaze(
-            spec.width, spec.height, walls, spec.entry, spec.exit, solution,
-            seed=seed, algorithm=spec.algorithm, perfect=spec.perfect)
+            spec.width, spec.height, walls, entry, exit, solution, seed=seed,
+            algorithm=spec.algorithm, perfect=spec.perfect,
+            outside=self.plan.outside)
 
     def carve(self, seed: int, progress: Progress,
               recorder: Recorder | None = None) -> SoundWalls:
@@ -77,8 +92,8 @@ class Builder:
             recorder: Sees the passages as they open.
         """
         return SoundWalls(carve(
-            self._grid, TABLE[self._spec.algorithm], self._spec.perfect,
-            Dice(seed), progress, recorder))
+            self._grid, self.plan.pattern, TABLE[self._spec.algorithm],
+            self._spec.perfect, Dice(seed), progress, recorder))
 
     def timeline(self, seed: int, moments: int,
                  progress: Progress = ignore) -> Timeline:

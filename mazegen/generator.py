@@ -29,30 +29,37 @@ class MazeGenerator:
         self,
         width: int,
         height: int,
-        entry: Cell | None = None,
-        exit: Cell | None = None,
+        entry: Cell | str | None = None,
+        exit: Cell | str | None = None,
         perfect: bool = False,
         seed: int | None = None,
         algorithm: str = DEFAULT_ALGORITHM,
         pattern: str | Sequence[str] | None = "42",
+        mask: str | Sequence[str] | None = None,
+        difficulty: str | None = None,
     ) -> None:
         """Check the parameters, and lay the cells out.
 
         Args:
             width: Cells in a row, 1 to 4096.
             height: Rows, 1 to 4096.
-            entry: ``(x, y)``; by default the top left corner.
-            exit: ``(x, y)``; by default the bottom right corner.
+            entry: ``(x, y)``, "auto" for far from the exit on the maze's edge,
+                or "random"; by default the top left corner.
+            exit: Likewise; by default the bottom right corner.
             perfect: True for no loop; False for loops and no dead end.
             seed: Decides the first maze and all after it; None for any.
             algorithm: One of ``mazegen.ALGORITHMS``.
-            pattern: ``"42"``, None, or rows of ``#`` (closed) and ``.``.
+            pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#``
+                (closed) and ``.``.
+            mask: The outline: "heart", "circle", "star", "diamond", or rows of
+                ``#`` (maze) and ``.``.
+            difficulty: "easy", "medium" or "hard", to skip the other seeds.
 
         Raises:
             MazeError: An argument is wrong, or no maze fits them all.
         """
         self._spec = MazeSpec(width, height, entry, exit, perfect, seed,
-                              algorithm, pattern)
+                              algorithm, pattern, mask, difficulty)
         self._builder = Builder(self._spec)
         self._latest: SeededMaze | None = None
         self._lock = threading.RLock()
@@ -96,7 +103,7 @@ class MazeGenerator:
 
     @property
     def spec(self) -> MazeSpec:
-        """The spec of the next maze."""
+        """The spec of the next maze; a difficulty may skip its seed."""
         return self._spec
 
     @property
@@ -111,13 +118,15 @@ class MazeGenerator:
 
     @property
     def entry(self) -> Cell:
-        """Where the path starts."""
-        return self._spec.entry
+        """Where the path starts; if the seed decides, in the latest maze."""
+        end = self._builder.plan.ends[0]
+        return self._current().entry if isinstance(end, str) else end
 
     @property
     def exit(self) -> Cell:
-        """Where the path ends."""
-        return self._spec.exit
+        """Where the path ends; if the seed decides, in the latest maze."""
+        end = self._builder.plan.ends[1]
+        return self._current().exit if isinstance(end, str) else end
 
     @property
     def perfect(self) -> bool:
@@ -132,7 +141,7 @@ class MazeGenerator:
     @property
     def notes(self) -> list[str]:
         """Sentences for the user, on what could not be as asked."""
-        return list(self._builder.notes)
+        return list(self._builder.plan.notes)
 
     @property
     def grid(self) -> tuple[tuple[int, ...], ...]:
@@ -152,7 +161,7 @@ class MazeGenerator:
         """
         progress = progress or ignore
         with self._lock:
-            maze = self._builder.build(self._spec.seed, progress)
+            maze = self._builder.first_fit(self._spec.seed, progress)
             progress(1)
             self._spec = replace(self._spec, seed=next_seed(maze.seed))
             self._latest = maze

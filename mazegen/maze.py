@@ -1,9 +1,10 @@
 """The maze as a plain, immutable value."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cached_property
-from itertools import accumulate, compress, count, product
+from itertools import accumulate, compress, count, islice, product
+from operator import ne
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mazegen import arguments, bfs, planes
@@ -35,6 +36,8 @@ class Maze:
         seed: What it was made from. A file never says this, nor the next two.
         algorithm: What carved it.
         perfect: Whether it was made without loops.
+        outside: If it has a mask, one byte a cell: 0 inside, 1 in a hole, and
+            2 beyond the edge.
         file_problems: What was wrong with its file, beyond these values.
     """
 
@@ -48,6 +51,7 @@ class Maze:
     seed: int | None = None
     algorithm: str | None = None
     perfect: bool | None = None
+    outside: bytes | None = field(default=None, repr=False)
     file_problems: tuple[Problem, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
@@ -138,6 +142,19 @@ class Maze:
                 return self.solution[:taken]
             index += moves[letter][1]
         return self.solution
+
+    @cached_property
+    def effort(self) -> int:
+        """The solution's steps, plus its turns, plus the forks on it.
+
+        A rule of thumb for how hard the maze is. It was not tested on people.
+        """
+        letters = self.walkable_solution
+        if not (self.entry and letters):
+            return 0
+        forks = sum(self.barriers[index].bit_count() <= 1 for index in islice(
+            self._indexes_along(self.entry, letters[:-1]), 1, None))
+        return len(letters) + sum(map(ne, letters, letters[1:])) + forks
 
     def index_of(self, cell: Cell) -> int:
         """Return where in ``walls`` a cell is.
@@ -269,9 +286,13 @@ class Maze:
             start: Where it starts.
             letters: Its steps, of ``N E S W``, which must all be open.
         """
+        return list(map(self.cell_at, self._indexes_along(start, letters)))
+
+    def _indexes_along(self, start: Cell, letters: str) -> Iterator[int]:
+        """Return the places in ``walls`` of a walk, its start included."""
         steps = {side.letter: side.step(self.width) for side in SIDES}
-        return list(map(self.cell_at, accumulate(
-            map(steps.__getitem__, letters), initial=self.index_of(start))))
+        return accumulate(map(steps.__getitem__, letters),
+                          initial=self.index_of(start))
 
     def _key(self) -> tuple[object, ...]:
         """Return what this maze's file says."""

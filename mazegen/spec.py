@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from mazegen import arguments
 from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
 from mazegen.carving.dice import random_seed
+from mazegen.difficulty import as_level
 from mazegen.errors import MazeError
-from mazegen.layout.pattern import as_pattern
-from mazegen.layout.picture import Picture
+from mazegen.layout.ends import End, as_end
+from mazegen.layout.mask import Mask, as_mask
+from mazegen.layout.pattern import Pattern, as_pattern
 from mazegen.walls import Cell, label
 
 
@@ -23,51 +25,61 @@ class MazeSpec:
 
     width: int
     height: int
-    entry: Cell
-    exit: Cell
+    entry: End
+    exit: End
     perfect: bool
     seed: int
     algorithm: str
-    pattern: Picture | None
+    pattern: Pattern | None
+    mask: Mask | None
+    difficulty: str | None
 
     def __init__(
         self,
         width: int,
         height: int,
-        entry: Cell | None = None,
-        exit: Cell | None = None,
+        entry: Cell | str | None = None,
+        exit: Cell | str | None = None,
         perfect: bool = False,
         seed: int | None = None,
         algorithm: str = DEFAULT_ALGORITHM,
         pattern: str | Sequence[str] | None = "42",
+        mask: str | Sequence[str] | None = None,
+        difficulty: str | None = None,
     ) -> None:
         """Check each parameter.
 
         Args:
             width: Cells in a row, 1 to 4096.
             height: Rows, 1 to 4096.
-            entry: ``(x, y)``; by default the top left corner.
-            exit: ``(x, y)``; by default the bottom right corner.
+            entry: ``(x, y)``, "auto" for far from the exit on the maze's edge,
+                or "random"; by default the top left corner.
+            exit: Likewise; by default the bottom right corner.
             perfect: True for no loop; False for loops and no dead end.
             seed: Any integer; None for a random one.
             algorithm: One of ``mazegen.ALGORITHMS``.
-            pattern: ``"42"``, None, or rows of ``#`` (closed) and ``.``.
+            pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#``
+                (closed) and ``.``.
+            mask: The outline: "heart", "circle", "star", "diamond", or rows of
+                ``#`` (maze) and ``.``.
+            difficulty: "easy", "medium" or "hard", to skip the other seeds.
 
         Raises:
             MazeError: One is of the wrong kind, or out of range.
         """
         width = arguments.side("width", width)
         height = arguments.side("height", height)
-        entry = arguments.cell(
-            "entry", (0, 0) if entry is None else entry, width, height)
-        exit = arguments.cell(
-            "exit", (width - 1, height - 1) if exit is None else exit,
-            width, height)
-        if entry == exit:
+        start = as_end("entry", (0, 0) if entry is None else entry, width,
+                       height)
+        goal = as_end("exit", (width - 1, height - 1) if exit is None
+                      else exit, width, height)
+        if start == goal and not isinstance(start, str):
             raise MazeError("entry and exit must be different cells, but "
-                            f"both are {label(entry)}", "exit")
+                            f"both are {label(start)}", "exit")
         vars(self).update(
-            width=width, height=height, entry=entry, exit=exit,
+            width=width, height=height, entry=start, exit=goal,
             perfect=arguments.flag("perfect", perfect),
             seed=random_seed() if seed is None else arguments.seed(seed),
-            algorithm=canonical_name(algorithm), pattern=as_pattern(pattern))
+            algorithm=canonical_name(algorithm), pattern=as_pattern(pattern),
+            mask=as_mask(mask),
+            difficulty=as_level(difficulty, width * height))

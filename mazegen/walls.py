@@ -23,6 +23,8 @@ CLOSED = NORTH | EAST | SOUTH | WEST
 MAX_SIDE = 4096
 FEWEST_LOOPS = 2
 """What a braided maze must have."""
+IN_HOLE, BEYOND_EDGE = 1, 2
+"""Where a cell is, if a mask leaves it out."""
 
 
 class SoundWalls(bytes):

@@ -52,6 +52,7 @@ class Editor:
             document.spec or _Ends(document.maze.entry, document.maze.exit))
         # Kept apart from the history, so that a new maze is never an old one.
         self._next_seed = document.next_spec.seed if document.next_spec else 0
+        self._difficulty = document.spec.difficulty if document.spec else None
         self._resizer = Resizer()
         self.staging = Staging(file.keep)
 
@@ -76,8 +77,8 @@ class Editor:
         Args:
             larger: False for smaller.
         """
-        spec = self._resizer.resized(self.document.spec or self._template(),
-                                     larger)
+        spec = self._resizer.resized(replace(
+            self.document.spec or self._template(), difficulty=None), larger)
         self._edit(spec, "larger maze" if larger else "smaller maze")
 
     def move_ends(self, entry: Cell | None, exit: Cell | None) -> None:
@@ -94,7 +95,7 @@ class Editor:
         if entry == exit:
             raise MazeError("the entry and the exit must be different cells")
         if (entry, exit) != (maze.entry, maze.exit):
-            self._edit(replace(spec, entry=entry, exit=exit)
+            self._edit(replace(spec, entry=entry, exit=exit, difficulty=None)
                        if spec and entry and exit else _Ends(entry, exit),
                        "maze with new ends")
 
@@ -114,7 +115,8 @@ class Editor:
         """Return the spec of the next new maze."""
         if self.document.next_spec is None:
             raise MazeError("no maze can be made in a single cell")
-        return replace(self.document.next_spec, seed=self._next_seed)
+        return replace(self.document.next_spec, seed=self._next_seed,
+                       difficulty=self._difficulty)
 
     def _make_new(self, spec: MazeSpec) -> None:
         """Make a maze with a new seed."""
@@ -126,7 +128,10 @@ class Editor:
         self._change(spec, "new maze", record)
 
     def _edit(self, recipe: _Recipe, what: str) -> None:
-        """Make a maze that differs from this one, but not in its seed."""
+        """Make a maze that differs from this one, but not in its seed.
+
+        So its spec has no difficulty, which might skip that seed.
+        """
         self._change(recipe, what, lambda _: self._history.add(recipe))
 
     def _change(self, recipe: _Recipe, what: str,

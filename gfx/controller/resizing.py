@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazegen import MAX_SIDE, Cell, MazeError, MazeSpec
+from mazegen import MAX_SIDE, End, MazeError, MazeSpec
 
 _GROWTH = 1.25
 _Shape = tuple[object, ...]
@@ -33,14 +33,16 @@ class Resizer:
             else max(1, min(side - 1, round(side / _GROWTH)))
             for side in (spec.width, spec.height))
 
-        def moved(end: Cell) -> Cell:
+        def moved(end: End) -> End:
+            if isinstance(end, str):
+                return end
             return (round(end[0] * (width - 1) / max(1, spec.width - 1)),
                     round(end[1] * (height - 1) / max(1, spec.height - 1)))
 
         if (width, height) == (spec.width, spec.height):
             raise MazeError(f"no maze is larger than {width}x{height}")
         entry, exit = moved(spec.entry), moved(spec.exit)
-        if entry == exit:
+        if entry == exit and not isinstance(entry, str):
             raise MazeError(f"at {width}x{height} the entry and the exit "
                             "would be one cell")
         other = replace(spec, width=width, height=height, entry=entry,

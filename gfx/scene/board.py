@@ -38,7 +38,9 @@ class Board(NamedTuple):
         """
         stride = maze.width + 1
         above = bytes([_OUTSIDE]) * (stride + 1)
-        cells = above + _padded(maze.walls, maze.width, _OUTSIDE)
+        cells = planes.either([maze.walls, maze.outside.translate(
+            b"\0" + bytes([_OUTSIDE]) * 255)]) if maze.outside else maze.walls
+        cells = above + _padded(cells, maze.width, _OUTSIDE)
         # In bands, so that no single step keeps other threads waiting.
         return cls(maze, b"".join(
             _tiles(cells[start:start + _CELLS_A_BAND + len(above)], stride)

@@ -14,7 +14,10 @@ _BIT_COUNT = planes.table(int.bit_count)
 
 
 class Region(NamedTuple):
-    """The cells ``reached`` from the cell ``start``, and their measures."""
+    """The cells ``reached`` from the cell ``start``, and their measures.
+
+    ``shortest`` is the letters of a shortest path, if there is one.
+    """
 
     start: Cell
     reached: bytearray
@@ -22,7 +25,7 @@ class Region(NamedTuple):
     loops: int
     dead_ends: int
     junctions: int
-    shortest: int | None
+    shortest: str | None
 
 
 def measure(maze: Maze) -> Region:
@@ -39,7 +42,7 @@ def measure(maze: Maze) -> Region:
                                     reached)))
     shortest = None
     if entry is not None and exit is not None and reached[exit]:
-        shortest = len(route_to(exit, maze.width, reached))
+        shortest = route_to(exit, maze.width, reached)
     ways_out = planes.both([maze.barriers.translate(OPENINGS),
                             reached.translate(_ALL_BITS_IF_SET)]
                            ).translate(_BIT_COUNT)

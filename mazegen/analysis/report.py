@@ -1,6 +1,6 @@
 """The report on a maze: what kind it is, and what is wrong with it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from mazegen.analysis.measures import is_corridor, measure
@@ -16,6 +16,7 @@ class Report:
 
     ``kind`` is "perfect", "board" or "other". ``solution_length`` is that of
     a shortest path, whatever the file says, and None if there is none.
+    ``effort`` is that path's too: the file's own, if it is a shortest one.
     """
 
     width: int
@@ -26,6 +27,7 @@ class Report:
     junctions: int
     solution_length: int | None
     problems: tuple[Problem, ...]
+    effort: int | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Return the report as ``--check --json`` prints it."""
@@ -41,6 +43,7 @@ class Report:
             f"Dead ends:     {self.dead_ends}",
             f"Junctions:     {self.junctions}",
             f"Shortest path: {'none' if steps is None else f'{steps} steps'}",
+            f"Effort:        {'none' if steps is None else self.effort}",
             f"Problems:      {len(self.problems) or 'none'}",
             *(f"  {each.code}: {each.message}" for each in self.problems),
         ]
@@ -68,14 +71,23 @@ def analyse(maze: Maze) -> Report:
         elif (region.loops >= FEWEST_LOOPS and not region.dead_ends
               and _corners_and_centre_are_open(maze)):
             kind = "board"
+    steps = None if region.shortest is None else len(region.shortest)
+    in_footer = list(footer_problems(maze, steps))
+    effort = None
+    if region.shortest is not None:
+        sound = all(each.code == "extra-footer" for each in in_footer)
+        effort = (maze if sound else replace(maze,
+                                             solution=region.shortest)).effort
     return Report(maze.width, maze.height, kind, region.loops,
-                  region.dead_ends, region.junctions, region.shortest,
-                  (*in_walls, *footer_problems(maze, region.shortest)))
+                  region.dead_ends, region.junctions, steps,
+                  (*in_walls, *in_footer), effort)
 
 
 def _corners_and_centre_are_open(maze: Maze) -> bool:
     """Tell whether the cells where a game starts its pieces are corridors."""
     right, bottom = maze.width - 1, maze.height - 1
-    return all(is_corridor(maze, cell) for cell in (
-        (0, 0), (right, 0), (0, bottom), (right, bottom),
-        (maze.width // 2, maze.height // 2)))
+    return all(
+        is_corridor(maze, cell)
+        or maze.outside and maze.outside[maze.index_of(cell)]
+        for cell in ((0, 0), (right, 0), (0, bottom), (right, bottom),
+                     (maze.width // 2, maze.height // 2)))

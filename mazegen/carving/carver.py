@@ -8,6 +8,7 @@ from mazegen.carving.braid import braid
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 from mazegen.carving.joining import rejoin
+from mazegen.layout.pattern import Placement
 from mazegen.progress import Progress
 
 Recorder = Callable[[Passages], Passages]
@@ -17,12 +18,14 @@ _TREE_SHARE_IF_BRAIDED = 0.7
 _MOST_PASSAGES_A_REPORT = 20_000
 
 
-def carve(grid: Grid, algorithm: Algorithm, perfect: bool, dice: Dice,
-          progress: Progress, recorder: Recorder | None = None) -> bytes:
+def carve(grid: Grid, pattern: Placement | None, algorithm: Algorithm,
+          perfect: bool, dice: Dice, progress: Progress,
+          recorder: Recorder | None = None) -> bytes:
     """Return the walls of a new maze, one byte a cell.
 
     Args:
         grid: The cells to join.
+        pattern: Where the pattern is, if there is one.
         algorithm: What makes the spanning tree.
         perfect: False to braid the tree.
         dice: The source of every choice.
@@ -47,7 +50,8 @@ def carve(grid: Grid, algorithm: Algorithm, perfect: bool, dice: Dice,
     tree = algorithm.carve(grid, dice)
     if algorithm.rectangles_only and cells < grid.width * grid.height:
         open_all(filter(grid.possible.__getitem__, tree))
-        tree = rejoin(grid, grid.walls(opened), dice)
+        tree = rejoin(grid, grid.walls(opened), dice,
+                      pattern.surroundings() if pattern else ())
     open_all(tree)
     if not perfect:
         to_open, to_close = braid(grid, grid.walls(opened), dice)

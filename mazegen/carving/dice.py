@@ -23,13 +23,14 @@ _NUMBERS = struct.Struct(f"<{_BLOCK_BYTES // 4}I")
 class Dice:
     """Endless streams of random choices, all decided by one seed."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, purpose: bytes = b"") -> None:
         """Start the streams of a seed.
 
         Args:
             seed: Any integer.
+            purpose: A word that makes these dice independent of its others.
         """
-        key = b"%x:" % seed
+        key = b"%x:%s" % (seed, purpose)
         self._blocks = (_block(key + b"%d" % number) for number in count())
 
     def picks(self, options: Sequence[_Option]) -> Iterator[_Option]:

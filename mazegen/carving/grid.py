@@ -11,43 +11,34 @@ from functools import cached_property
 from itertools import compress, count, permutations
 
 from mazegen import planes
-from mazegen.layout.pattern import Placement
 from mazegen.walls import SIDES
 
 Passages = Iterator[int]
-_IS_FREE = bytes.maketrans(b".#", b"\1\0")
 _WALL_IF_SHUT = {side: bytes([side.wall]) + bytes(255) for side in SIDES}
 
 
 class Grid:
-    """The cells that a maze may use: a rectangle, less its pattern."""
+    """The cells that a maze may use: a rectangle, less some."""
 
-    def __init__(self, width: int, height: int,
-                 pattern: Placement | None = None) -> None:
-        """Lay out the cells, and leave out those of the pattern.
+    def __init__(self, width: int, height: int, free: bytes) -> None:
+        """Put a border around the cells.
 
         Args:
             width: The maze's cells in a row.
             height: Its rows.
-            pattern: The cells to leave out, if any.
+            free: For each cell, row after row, 1 if it may be used.
         """
         self.width = width
         self.height = height
-        self.pattern = pattern
         self.stride = stride = width + 2 - width % 2
         self.size = stride * (height + 2)
         self.row_starts = range(stride, self.size - stride, stride)
         self.steps = tuple(side.step(stride) for side in SIDES)
         self.step_orders = tuple(permutations(self.steps))
 
-        row = b"\1" * width + bytes(stride - width)
-        free = bytearray(bytes(stride) + row * height + bytes(stride))
-        if pattern:
-            for y, marks in enumerate(pattern.rows, pattern.top):
-                start = self.index(pattern.left, y)
-                free[start:start + len(marks)] = (
-                    marks.encode().translate(_IS_FREE))
-        self.free = bytes(free)
+        rows = b"".join(free[start:start + width].ljust(stride, b"\0")
+                        for start in range(0, len(free), width))
+        self.free = bytes(stride) + rows + bytes(stride)
 
     def index(self, x: int, y: int) -> int:
         """Return the cell at ``x, y``.
@@ -63,9 +54,10 @@ class Grid:
         return compress(count(), self.free)
 
     def central_cell(self) -> int:
-        """Return the first free cell from the centre on."""
-        return self.free.index(1, self.index(self.width // 2,
-                                             self.height // 2))
+        """Return the first free cell from the centre on, or else the last."""
+        centre = self.index(self.width // 2, self.height // 2)
+        found = self.free.find(1, centre)
+        return found if found >= 0 else self.free.rindex(1)
 
     @cached_property
     def possible(self) -> bytes:

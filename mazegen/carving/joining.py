@@ -1,12 +1,12 @@
 """Joining the separate pieces of a maze into one tree."""
 
-from array import array
-from collections.abc import MutableSequence
+from collections.abc import Iterable, MutableSequence
 
 from mazegen.bfs import bfs_layers
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
-from mazegen.planes import filled
+from mazegen.planes import IS_ZERO, filled
+from mazegen.walls import Cell
 
 
 def join(grid: Grid, parent: MutableSequence[int],
@@ -39,27 +39,37 @@ def join(grid: Grid, parent: MutableSequence[int],
             yield passage
 
 
-def rejoin(grid: Grid, walls: bytes, dice: Dice) -> Passages:
-    """Yield the passages that mend a tree which the pattern cut into pieces.
-
-    Every piece ends beside the pattern, so that is where they are rejoined.
+def rejoin(grid: Grid, walls: bytes, dice: Dice,
+           first_near: Iterable[Cell]) -> Passages:
+    """Yield the passages that mend a tree which lost some of its cells.
 
     Args:
-        grid: The cells to join.
-        walls: The wall bits so far, in the grid's layout.
+        grid: The cells that are left.
+        walls: Their wall bits so far, in the grid's layout.
         dice: The source of every choice.
+        first_near: Where to try first. Around a pattern, that mends it all.
     """
-    assert grid.pattern
-    nearby = array("i", (grid.index(x, y)
-                         for x, y in grid.pattern.surroundings()))
-    reached = bytearray(grid.size)
     parent = filled("i", 0, grid.size)
-    for root in nearby:
-        if grid.free[root] and not reached[root]:
-            for layer in bfs_layers(walls, grid.stride, root, reached):
-                for cell in layer:
-                    parent[cell] = root
-    seams = (cell + cell + step for cell in nearby
-             for step in (1, grid.stride))
-    yield from join(grid, parent,
-                    dice.shuffled(filter(grid.possible.__getitem__, seams)))
+    reached = bytearray(grid.free.translate(IS_ZERO))
+    pieces, root = 0, 0
+    while (root := reached.find(0, root)) >= 0:
+        pieces += 1
+        for layer in bfs_layers(walls, grid.stride, root, reached):
+            for cell in layer:
+                parent[cell] = root
+
+    def between_pieces() -> Passages:
+        for step in 1, grid.stride:
+            for cell in grid.cells():
+                if parent[cell] != parent[cell + step]:
+                    yield cell + cell + step
+
+    nearby = (2 * grid.index(x, y) + step for x, y in first_near
+              for step in (1, grid.stride))
+    for seams in nearby, between_pieces():
+        for passage in join(grid, parent, dice.shuffled(
+                filter(grid.possible.__getitem__, seams))):
+            pieces -= 1
+            yield passage
+        if pieces == 1:
+            return

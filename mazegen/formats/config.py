@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 from mazegen.errors import MazeError, quoted
 from mazegen.formats.files import read_file
+from mazegen.formats.pictures import read_mask, read_pattern
 from mazegen.formats.settings import (
     KEYS, REQUIRED, TRUTH, intended_key, read_value, write_value,
 )
 from mazegen.formats.text import decode, split_lines
 from mazegen.generator import MazeGenerator
-from mazegen.layout.picture import Picture, parse_picture
+from mazegen.layout.shapes import SHAPES
+from mazegen.layout.text import PREFIX
 from mazegen.spec import MazeSpec
 
 MAX_BYTES = 2**20
@@ -46,7 +48,8 @@ class Overrides(NamedTuple):
         """
         values = {**self.given, **{
             key: getattr(spec, key.lower()) for key in
-            (*_ALWAYS_STATED, "WIDTH", "HEIGHT", "ENTRY", "EXIT")}}
+            (*_ALWAYS_STATED, "WIDTH", "HEIGHT", "ENTRY", "EXIT",
+             "DIFFICULTY")}}
         in_file = {**_DEFAULTS, **self.in_file}
         changed = [key for key in KEYS if key in values and key not in
                    _ALWAYS_STATED and values[key] != in_file.get(key)]
@@ -142,33 +145,25 @@ def _config(settings: dict[str, _Setting], path: str) -> Config:
         raise MazeError(f"{path}: missing key{plural} {', '.join(missing)}")
     values = {key.lower(): setting.value for key, setting in settings.items()}
     output_file = values.pop("output_file")
-    sources = [path]
+    sources, folder = [path], os.path.dirname(path)
     try:
         if (word := values.get("pattern")) not in (None, "42"):
-            file = os.path.join(os.path.dirname(path), word)
-            if word.lower() in TRUTH and not os.path.isfile(file):
+            # Releases before 1.1 read any such word as the name of a file.
+            is_file = os.path.isfile(file := os.path.join(folder, word))
+            if word.lower() in TRUTH and not is_file:
                 values["pattern"] = "42" if TRUTH[word.lower()] else None
-            else:
+            elif is_file or not word.lower().startswith(PREFIX):
                 sources.append(file)
-                values["pattern"] = _load_picture(file)
+                values["pattern"] = read_pattern(file)
+        if values.get("mask") not in (None, *SHAPES):
+            sources.append(os.path.join(folder, values["mask"]))
+            values["mask"] = read_mask(sources[-1])
         return Config(MazeGenerator(**values), output_file, tuple(sources))
     except MazeError as error:
         at_fault = settings.get((error.argument or "").upper())
         raise MazeError(f"{at_fault.place if at_fault else path}: {error}"
                         + (error.hint and f": {error.hint}"),
                         error.argument) from None
-
-
-def _load_picture(path: str) -> Picture:
-    """Read the picture in a pattern file."""
-    try:
-        text = decode(read_file(path, MAX_BYTES), path)
-    except MazeError as error:
-        raise MazeError(
-            f"{str(error).removesuffix(': save it as UTF-8')}; PATTERN takes "
-            "42, none, text:WORDS or a text file of # and . (an outline or "
-            "an image is a MASK)", "pattern") from None
-    return parse_picture(split_lines(text), path, "pattern")
 
 
 def _read_settings(lines: Iterable[tuple[str, str]], source: str,

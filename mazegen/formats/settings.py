@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 
 from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
 from mazegen.arguments import MAX_DIGITS
+from mazegen.difficulty import LEVELS
 from mazegen.errors import MazeError, quoted
 from mazegen.formats.text import parse_cell
+from mazegen.layout import ends
+from mazegen.layout.shapes import SHAPES
 from mazegen.walls import Cell, label
 
 TRUTH = {"true": True, "yes": True, "on": True, "1": True,
@@ -79,7 +82,7 @@ def intended_key(name: str) -> str | None:
 
     name = _FILLER.sub("", re.sub(r"[-. ]", "_", name[:40].upper()))
     for key, names in _OTHER_NAMES.items():
-        if name in names and key in KEYS:
+        if name in names:
             return key
     return None if name in _NO_MISTAKES else next((
         key for key in KEYS if name[:1] == key[0] and (
@@ -119,11 +122,13 @@ def _expected(what: str, text: str) -> MazeError:
         f"expected {what}, not {quoted(text) if text else 'an empty value'}")
 
 
-def _read_cell(text: str) -> Cell:
-    """Read ``x,y``."""
+def _read_end(text: str) -> Cell | str:
+    """Read ``x,y``, auto or random."""
+    if text.lower() in ends.WORDS:
+        return text.lower()
     cell = parse_cell(text)
     if cell is None:
-        raise _expected("a cell x,y", text)
+        raise _expected("a cell x,y, auto or random", text)
     return cell
 
 
@@ -153,6 +158,27 @@ def _read_pattern(text: str) -> str | None:
     return None if text.lower() == "none" else _read_path(text or "42")
 
 
+def _read_mask(text: str) -> str | None:
+    """Read None, a shape's name, or a path."""
+    if _is_off(text):
+        return None
+    return text.lower() if text.lower() in SHAPES else _read_path(text)
+
+
+def _read_difficulty(text: str) -> str | None:
+    """Read None, or a level."""
+    if _is_off(text):
+        return None
+    if text.lower() not in LEVELS:
+        raise _expected("easy, medium or hard", text)
+    return text.lower()
+
+
+def _is_off(text: str) -> bool:
+    """Tell whether a value is empty, None, or a word for false."""
+    return text.lower() in ("", "none") or TRUTH.get(text.lower()) is False
+
+
 def _read_algorithm(text: str) -> str:
     """Read an algorithm's name."""
     return canonical_name(text or DEFAULT_ALGORITHM)
@@ -161,11 +187,13 @@ def _read_algorithm(text: str) -> str:
 KEYS = {
     "WIDTH": Key(read_integer),
     "HEIGHT": Key(read_integer),
-    "ENTRY": Key(_read_cell),
-    "EXIT": Key(_read_cell),
+    "ENTRY": Key(_read_end),
+    "EXIT": Key(_read_end),
     "OUTPUT_FILE": Key(_read_path),
     "PERFECT": Key(_read_truth),
     "SEED": Key(_read_seed, None),
     "ALGORITHM": Key(_read_algorithm, DEFAULT_ALGORITHM),
     "PATTERN": Key(_read_pattern, "42"),
+    "MASK": Key(_read_mask, None),
+    "DIFFICULTY": Key(_read_difficulty, None),
 }

@@ -1,13 +1,19 @@
 """Patterns: pictures in closed cells, and where in a maze they go."""
 
 import heapq
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from mazegen.arguments import wrong
 from mazegen.errors import MazeError
-from mazegen.layout.picture import Picture, as_picture
+from mazegen.layout import regions, text
+from mazegen.layout.picture import Picture, as_picture, to_plane
 from mazegen.walls import Cell
+
+Pattern = str | Picture
+"""``text:WORDS``, or a picture whose ``#`` is closed."""
 
 FORTY_TWO: Picture = (
     "#...###",
@@ -16,6 +22,7 @@ FORTY_TWO: Picture = (
     "..#.#..",
     "..#.###",
 )
+_BINARY = b"0" + b"1" * 255
 
 
 class Placement(NamedTuple):
@@ -38,6 +45,17 @@ class Placement(NamedTuple):
         return (0 <= y < len(self.rows) and 0 <= x < len(self.rows[0])
                 and self.rows[y][x] == "#")
 
+    def close_in(self, free: bytearray, width: int) -> None:
+        """Take the picture's cells out of a maze's free ones.
+
+        Args:
+            free: 1 for each free cell, which all in the picture's box are.
+            width: The maze's cells in a row.
+        """
+        for y, row in enumerate(self.rows, self.top):
+            start = y * width + self.left
+            free[start:start + len(row)] = to_plane([row], ".")
+
     def surroundings(self) -> Iterator[Cell]:
         """Yield the cells of the picture's box and of the ring around it."""
         for y in range(self.top - 1, self.top + len(self.rows) + 1):
@@ -45,8 +63,8 @@ class Placement(NamedTuple):
                 yield x, y
 
 
-def as_pattern(value: object) -> Picture | None:
-    """Return the picture that ``pattern=`` names or draws.
+def as_pattern(value: object) -> Pattern | None:
+    """Return the pattern that ``pattern=`` names or draws.
 
     Args:
         value: What the caller gave.
@@ -58,63 +76,91 @@ def as_pattern(value: object) -> Picture | None:
         return None
     if isinstance(value, str) and value == "42":
         return FORTY_TWO
+    if isinstance(value, str) and value.lower().startswith(text.PREFIX):
+        return text.as_text(value[len(text.PREFIX):])
     if picture := as_picture(value, "pattern"):
         return picture
-    raise wrong("pattern", '"42", None, or rows of # and .', value)
+    raise wrong("pattern", '"42", None, "text:WORDS", or rows of # and .',
+                value)
 
 
-def left_out_note(picture: Picture) -> str:
-    """Return what to tell a user whose maze is too small for a picture.
+def left_out_note(pattern: Pattern, masked: bool) -> str:
+    """Return what to tell a user whose maze has no room for a pattern.
 
     Args:
-        picture: The pattern's rows.
+        pattern: The pattern.
+        masked: Whether the maze has a mask.
     """
-    name = "42 pattern" if picture == FORTY_TWO else "pattern"
-    width, height = _room_needed(picture)
-    return (f"the {name} needs a maze of {width}x{height} or more, so this "
-            "one is made without it")
+    *_, narrowest = _pictures(pattern, 0, 0)
+    name = "42 pattern" if pattern == FORTY_TWO else "pattern"
+    size = f"{len(narrowest[0]) + 2}x{len(narrowest) + 2}"
+    need = (f"{size} free cells inside the mask" if masked
+            else f"a maze of {size} or more")
+    return f"the {name} needs {need}, so this one is made without it"
 
 
-def _room_needed(picture: Picture) -> tuple[int, int]:
-    """Return the smallest maze that leaves a free ring around a picture."""
-    return len(picture[0]) + 2, len(picture) + 2
+def place(pattern: Pattern, width: int, height: int,
+          keep_open: Collection[Cell],
+          outside: bytes | None) -> Placement | None:
+    """Put a pattern as near the centre as it can be, in a ring of free cells.
 
-
-def place(picture: Picture, width: int, height: int,
-          keep_open: Collection[Cell]) -> Placement | None:
-    """Put a picture as near the centre as it can be; None if it is too big.
+    The ring is what keeps it from cutting the maze apart.
 
     Args:
-        picture: The pattern's rows.
+        pattern: The pattern.
         width: The maze's cells in a row.
         height: Its rows.
         keep_open: The cells that it must not cover.
+        outside: For each cell, 0 if it is inside; None with no mask.
 
     Returns:
-        Where it goes.
+        Where it goes; None if there is no room.
 
     Raises:
-        MazeError: Wherever it goes, it covers one of those cells.
+        MazeError: With no mask, wherever it goes it covers one of those cells.
     """
-    needed_width, needed_height = _room_needed(picture)
-    if width < needed_width or height < needed_height:
+    had_room = False
+    for picture in _pictures(pattern, width, height):
+        for placement in _placements(picture, width, height, outside):
+            if not any(map(placement.covers, keep_open)):
+                return placement
+            had_room = True
+    if outside or not had_room:
         return None
-    rows = _close_enclosed(picture)
-    columns = _offsets(width, len(rows[0]))
-
-    def along_row(rise: int, top: int) -> Iterator[tuple[int, int, int]]:
-        return ((rise + run, top, left) for run, left in columns)
-
-    nearest_first = heapq.merge(
-        *(along_row(rise, top) for rise, top in _offsets(height, len(rows))))
-    for _, top, left in nearest_first:
-        placement = Placement(rows, left, top)
-        if not any(map(placement.covers, keep_open)):
-            return placement
-    name = "42" if picture == FORTY_TWO else "picture"
+    name = "42" if pattern == FORTY_TWO else "picture"
     raise MazeError(
         f"wherever the {name} pattern goes, it covers the entry, the exit or "
         "a board's centre: move them, or make the maze larger", "pattern")
+
+
+def _pictures(pattern: Pattern, width: int, height: int) -> Iterable[Picture]:
+    """Return the forms that a pattern can take in a maze, the best first."""
+    if isinstance(pattern, str):
+        return text.pictures(pattern, width, height)
+    return [pattern]
+
+
+def _placements(picture: Picture, width: int, height: int,
+                outside: bytes | None) -> Iterator[Placement]:
+    """Yield the places that have room for a picture, the nearest first."""
+    across, down = len(picture[0]) + 2, len(picture) + 2
+    if width < across or height < down:
+        return
+    rows, columns = _close_enclosed(picture), _offsets(width, across - 2)
+    # A bit for each cell that is outside, so that rows can be merged at once.
+    bits = [int(outside[start:start + width][::-1].translate(_BINARY), 2)
+            for start in range(0, len(outside), width)] if outside else []
+
+    def along_row(rise: int, top: int) -> Iterator[tuple[int, int, int]]:
+        blocked = reduce(or_, bits[top - 1:top - 1 + down], 0)
+        if not blocked or "0" * across in f"{blocked:0{width}b}":
+            ring = (1 << across) - 1
+            yield from ((rise + run, top, left) for run, left in columns
+                        if not blocked >> left - 1 & ring)
+
+    for _, top, left in heapq.merge(
+            *(along_row(*each) for each in _offsets(height, down - 2))):
+        yield Placement(rows, left, top)
 
 
 def _offsets(maze_side: int, picture_side: int) -> list[tuple[int, int]]:
@@ -126,19 +172,8 @@ def _offsets(maze_side: int, picture_side: int) -> list[tuple[int, int]]:
 
 def _close_enclosed(picture: Picture) -> Picture:
     """Close the cells that cannot be reached from outside the picture."""
-    # Around the picture: a ring to flood from, then one that stops the flood.
-    stride = len(picture[0]) + 4
-    ring = "." * len(picture[0])
-    framed = "".join(f"#.{row}.#" for row in (ring, *picture, ring))
-    cells = bytearray(("#" * stride + framed + "#" * stride).encode())
-    unknown, outside = b".o"
-    frontier = [stride + 1]
-    for cell in frontier:
-        for neighbour in cell - stride, cell + 1, cell + stride, cell - 1:
-            if cells[neighbour] == unknown:
-                cells[neighbour] = outside
-                frontier.append(neighbour)
-    marks = cells.translate(bytes.maketrans(b".o", b"#.")).decode()
-    return tuple(marks[start + 2:start + stride - 2]
-                 for start in range(2 * stride, len(marks) - 2 * stride,
-                                    stride))
+    width, cells = len(picture[0]), bytearray("".join(picture).encode())
+    regions.fill(cells, regions.enclosed(to_plane(picture, "."), width),
+                 ord("#"))
+    return tuple(cells[start:start + width].decode()
+                 for start in range(0, len(cells), width))

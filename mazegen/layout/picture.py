@@ -27,6 +27,17 @@ def as_picture(value: object, argument: str) -> Picture | None:
     return None
 
 
+def to_plane(rows: Iterable[str], mark: str) -> bytes:
+    """Return 1 for each cell of a picture that has a mark, and 0 for others.
+
+    Args:
+        rows: The picture.
+        mark: ``#`` or ``.``.
+    """
+    return "".join(rows).encode().translate(
+        bytes(code == ord(mark) for code in range(256)))
+
+
 def parse_picture(lines: Iterable[str], name: str,
                   argument: str) -> Picture:
     """Return the picture in rows of ``#`` and ``.``, less blank lines.

@@ -81,7 +81,26 @@ class MazeFile:
                    and not self.bits[left + b, top + a] & 4
                    for a in range(2) for b in range(3))]
 
-    def check(self, perfect):
+    def effort(self):
+        turns = sum(a != b for a, b in zip(self.path, self.path[1:]))
+        forks = sum(len(self.ways[cell]) > 2 for cell in self.walk()[1:-1])
+        return len(self.path) + turns + forks
+
+    def beyond_edge(self):
+        """The closed cells that are joined to the outside of the grid."""
+        around = {(x, y) for x in range(-1, self.width + 1)
+                  for y in range(-1, self.height + 1)
+                  if self.bits.get((x, y), 15) == 15}
+        return set(distances_in({(x, y): around & {
+            (x + dx, y + dy) for dx, dy, _ in MOVES.values()}
+            for x, y in around}, (-1, -1)))
+
+    def edge(self):
+        return set(self.bits) - self.closed & {
+            (x + dx, y + dy) for x, y in self.beyond_edge()
+            for dx, dy, _ in MOVES.values()}
+
+    def check(self, perfect, outside=frozenset()):
         for cell, ways in self.ways.items():
             for other in ways:
                 assert other in self.bits, f"open border at {cell}"
@@ -97,7 +116,7 @@ class MazeFile:
             assert self.loops() == 0, "loop"
         else:
             right, bottom = self.width - 1, self.height - 1
-            assert not self.closed & {
+            assert not self.closed - outside & {
                 (0, 0), (right, 0), (0, bottom), (right, bottom),
                 (self.width // 2, self.height // 2)}, "closed corner or centre"
             assert self.loops() >= 2, "too few loops"

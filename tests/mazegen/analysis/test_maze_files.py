@@ -126,7 +126,14 @@ def test_the_report_agrees_with_the_checker(algorithm, kind):
         "width": 21, "height": 13, "kind": kind, "loops": file.loops(),
         "dead_ends": len(file.dead_ends()),
         "junctions": sum(len(ways) > 2 for ways in file.ways.values()),
-        "solution_length": len(file.path), "problems": []}
+        "solution_length": len(file.path), "problems": [],
+        "effort": file.effort()}
+
+
+@pytest.mark.parametrize("path", ["EESES", "SNEESES", ""])
+def test_the_effort_is_that_of_a_shortest_path(path):
+    assert analyse(Maze.from_text(EXAMPLE.replace("EESES", path))).effort == 9
+    assert analyse(Maze.from_text(GRID)).effort is None
 
 
 def test_check_prints_a_report_and_fails_on_a_problem(project):

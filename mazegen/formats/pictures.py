@@ -1,0 +1,99 @@
+"""The files that a config names: a pattern's picture, and a mask's."""
+
+import io
+import warnings
+
+from mazegen.errors import MazeError
+from mazegen.formats.files import read_file
+from mazegen.formats.text import decode, split_lines
+from mazegen.layout.picture import Picture, parse_picture
+from mazegen.layout.shapes import SHAPES
+
+_PATTERN_BYTES = 2**20
+_MASK_BYTES = 200 * 2**20
+_MOST_PIXELS = 50_000_000
+_LARGEST_SIDE = 2048
+# Not Pillow's whole list, in which EPS runs another program.
+_IMAGE_FORMATS = "PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM"
+_IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff",
+                  ".webp", ".pbm", ".pgm", ".ppm")
+
+
+def read_pattern(path: str) -> Picture:
+    """Return the picture in a pattern file.
+
+    Args:
+        path: The file's name.
+
+    Raises:
+        MazeError: It cannot be read, or is no picture in ``#`` and ``.``.
+    """
+    try:
+        text = decode(read_file(path, _PATTERN_BYTES), path)
+    except MazeError as error:
+        raise MazeError(
+            f"{str(error).removesuffix(': save it as UTF-8')}; PATTERN takes "
+            "42, none, text:WORDS or a text file of # and . (an outline or "
+            "an image is a MASK)", "pattern") from None
+    return parse_picture(split_lines(text), path, "pattern")
+
+
+def read_mask(path: str) -> Picture:
+    """Return the picture in a mask file: an image, by its ending, or text.
+
+    Args:
+        path: The file's name.
+
+    Raises:
+        MazeError: It cannot be read, is too large, or has no maze in it.
+    """
+    is_image = path.lower().endswith(_IMAGE_ENDINGS)
+    try:
+        data = read_file(path, _MASK_BYTES if is_image else 32 * 2**20)
+        text = "" if is_image else decode(data, path)
+    except MazeError as error:
+        raise MazeError(
+            f"{str(error).removesuffix(': save it as UTF-8')}; MASK takes "
+            f"{', '.join(SHAPES)}, an image such as a .png, or a text file "
+            "of # and .", "mask") from None
+    return (_read_image(data, path) if is_image
+            else parse_picture(split_lines(text), path, "mask"))
+
+
+def _read_image(data: bytes, path: str) -> Picture:
+    """Return ``#`` for each pixel of an image that is dark and opaque."""
+    try:
+        from PIL import Image, ImageChops, ImageOps
+    except ImportError:
+        raise MazeError("an image as MASK needs Pillow, from the extra "
+                        "[image]: pip install Pillow", "mask") from None
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image: Image.Image = Image.open(io.BytesIO(data),
+                                            formats=_IMAGE_FORMATS)
+            if image.width * image.height > _MOST_PIXELS:
+                raise Image.DecompressionBombError
+            ImageOps.exif_transpose(image, in_place=True)
+            if image.mode.startswith("I"):  # 16 bits would be cut, not scaled.
+                image = image.convert("I").point(lambda value: value / 256)
+            dark = image.convert("L").point([255] * 128 + [0] * 128)
+            if image.has_transparency_data:
+                alpha = image.convert("RGBA").getchannel("A")
+                dark = ImageChops.darker(dark, alpha)
+    except Image.DecompressionBombError:
+        raise MazeError(f"{path} is too large: the limit is "
+                        f"{_MOST_PIXELS // 10**6} megapixels",
+                        "mask") from None
+    except (OSError, ValueError, SyntaxError):
+        raise MazeError(f"{path} is damaged, or is not a "
+                        f"{', '.join(_IMAGE_FORMATS)} image", "mask") from None
+    if max(dark.size) > _LARGEST_SIDE:
+        dark = dark.crop(dark.point([0] * 128 + [255] * 128).getbbox())
+        dark.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE), Image.Resampling.BOX)
+    marks = dark.tobytes().translate(b"." * 128 + b"#" * 128).decode()
+    if "#" not in marks:
+        raise MazeError(f"{path} has nothing that is dark and opaque, which "
+                        "is what becomes the maze", "mask")
+    return tuple(marks[start:start + dark.width]
+                 for start in range(0, len(marks), dark.width))

@@ -1,0 +1,122 @@
+"""Masks: the outline of a maze, scaled to its size."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from mazegen import planes
+from mazegen.arguments import wrong
+from mazegen.errors import MazeError
+from mazegen.layout import regions, shapes
+from mazegen.layout.picture import Picture, as_picture, to_plane
+from mazegen.walls import BEYOND_EDGE, IN_HOLE
+
+Mask = str | Picture
+"""A shape's name, or a picture whose ``#`` is maze."""
+
+
+class Outline(NamedTuple):
+    """A mask at one size.
+
+    Attributes:
+        outside: For each cell 0, or else ``IN_HOLE`` or ``BEYOND_EDGE``.
+        notes: Sentences for the user.
+    """
+
+    outside: bytes
+    notes: tuple[str, ...]
+
+
+def as_mask(value: object) -> Mask | None:
+    """Return the mask that ``mask=`` names or draws.
+
+    Args:
+        value: What the caller gave.
+
+    Raises:
+        MazeError: It does neither.
+    """
+    if value is None:
+        return None
+    if isinstance(value, str) and value.lower() in shapes.SHAPES:
+        return value.lower()
+    if picture := as_picture(value, "mask"):
+        return picture
+    raise wrong("mask", f"{', '.join(shapes.SHAPES)}, None, or rows of # "
+                "and .", value)
+
+
+def fit(mask: Mask, width: int, height: int) -> Outline:
+    """Return a mask as large as fits a maze, centred and in one piece.
+
+    Args:
+        mask: A picture of just the maze's size is taken as it is. Any other
+            first loses its blank margins.
+        width: The maze's cells in a row.
+        height: Its rows.
+
+    Raises:
+        MazeError: Fewer than two joined cells are left.
+    """
+    if isinstance(mask, str):
+        rows = shapes.draw(mask, *_largest(shapes.proportions(mask), width,
+                                           height))
+    elif (len(mask[0]), len(mask)) == (width, height):
+        rows = mask
+    else:
+        rows = _trimmed(mask)
+        rows = _scaled(rows, *_largest((len(rows[0]), len(rows)), width,
+                                       height))
+    margin = "." * ((width - len(rows[0])) // 2)
+    top = (height - len(rows)) // 2
+    inside = to_plane([*["." * width] * top, *(
+        (margin + row).ljust(width, ".") for row in rows)], "#")
+    found = regions.pieces(inside.ljust(width * height, b"\0"), width)
+    kept = max(found, key=_cells_in, default=[])
+    if _cells_in(kept) < 2:
+        raise MazeError(f"at {width}x{height} the mask has no two cells side "
+                        "by side: make the maze larger, or the mask bolder",
+                        "mask")
+    outside = bytearray([BEYOND_EDGE]) * (width * height)
+    regions.fill(outside, kept, 0)
+    regions.fill(outside, regions.enclosed(
+        bytes(outside.translate(planes.IS_SET)), width), IN_HOLE)
+    # A named shape only ever loses a cell at a tip, which nobody will miss.
+    return Outline(bytes(outside), () if len(found) == 1 or isinstance(
+        mask, str) else (f"the mask falls into {len(found)} pieces at this "
+                         "size, and only the largest is kept",))
+
+
+def _cells_in(piece: regions.Runs) -> int:
+    """Count the cells of a piece."""
+    return sum(end - start for start, end in piece)
+
+
+def _largest(size: tuple[int, int], width: int,
+             height: int) -> tuple[int, int]:
+    """Return the largest size in the same proportions that fits a maze."""
+    across, down = size
+    if across * height > down * width:
+        return width, max(1, (2 * down * width + across) // (2 * across))
+    return max(1, (2 * across * height + down) // (2 * down)), height
+
+
+def _trimmed(picture: Picture) -> Picture:
+    """Return a picture without its blank margins."""
+    used = [y for y, row in enumerate(picture) if "#" in row]
+    left = min(picture[y].index("#") for y in used)
+    right = max(picture[y].rindex("#") for y in used)
+    return tuple(row[left:right + 1] for row in picture[used[0]:used[-1] + 1])
+
+
+def _scaled(picture: Picture, width: int, height: int) -> Picture:
+    """Return a picture in another size: each cell is what its centre is."""
+    def centres(new: int, old: int) -> list[int]:
+        return [(2 * at + 1) * old // (2 * new) for at in range(new)]
+
+    columns = centres(width, len(picture[0]))
+
+    @lru_cache(maxsize=1)
+    def scaled_row(y: int) -> str:
+        return "".join(map(picture[y].__getitem__, columns))
+
+    return tuple(map(scaled_row, centres(height, len(picture))))

@@ -1,0 +1,68 @@
+"""The connected pieces of a plane of 0 and 1, found a run at a time."""
+
+import re
+from collections import defaultdict
+
+Runs = list[tuple[int, int]]
+"""The start and the end of each run of cells, as indexes into the plane."""
+
+_RUN = re.compile(b"\1+")
+
+
+def pieces(plane: bytes, width: int) -> list[Runs]:
+    """Return the pieces of 1 that are joined side to side, the topmost first.
+
+    Args:
+        plane: One byte a cell, row after row.
+        width: The cells in a row.
+    """
+    runs: Runs = []
+    parent: list[int] = []
+
+    def root(run: int) -> int:
+        while parent[run] != run:
+            parent[run] = parent[parent[run]]
+            run = parent[run]
+        return run
+
+    above = 0  # The first run that a later one may still touch.
+    for row in range(0, len(plane), width):
+        row_start = len(runs)
+        for found in _RUN.finditer(plane, row, row + width):
+            start, end = found.span()
+            parent.append(len(runs))
+            runs.append((start, end))
+            while above < row_start and runs[above][1] <= start - width:
+                above += 1
+            for other in range(above, row_start):
+                if runs[other][0] >= end - width:
+                    break
+                parent[root(len(runs) - 1)] = root(other)
+    by_root: defaultdict[int, Runs] = defaultdict(list)
+    for number, run in enumerate(runs):
+        by_root[root(number)].append(run)
+    return list(by_root.values())
+
+
+def enclosed(plane: bytes, width: int) -> Runs:
+    """Return the runs of those pieces that do not reach the plane's border.
+
+    Args:
+        plane: One byte a cell, row after row.
+        width: The cells in a row.
+    """
+    return [run for piece in pieces(plane, width) if all(
+        start % width and end % width and width < start < len(plane) - width
+        for start, end in piece) for run in piece]
+
+
+def fill(plane: bytearray, runs: Runs, value: int) -> None:
+    """Give some runs of cells a value.
+
+    Args:
+        plane: What is changed.
+        runs: The cells.
+        value: What they become.
+    """
+    for start, end in runs:
+        plane[start:end] = bytes([value]) * (end - start)

@@ -1,0 +1,129 @@
+"""Words in closed cells.
+
+The letters are stencils: a cell that a pattern encloses is closed with it,
+so each loop has a gap, through which its inside stays a corridor. Letters grow
+with the maze while the gap stays one cell wide.
+"""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+
+from mazegen.errors import MazeError, quoted
+from mazegen.layout.picture import Picture
+
+PREFIX = "text:"
+_LONGEST = 200
+_HEIGHT = 7
+_LARGEST_SCALE = 4
+# Each band is a line of characters with their glyphs below; + is a gap.
+_BANDS = """
+A     B     C     D     E     F     G     H     I     J     K     L     M
+##### ####. ##### ####. ####  ####  ##### #...# ###   ...#  #...# #...  #...#
+#...# #..## #.... #..## #...  #...  #.... #...# .#.   ...#  #..## #...  ##.##
+#...# #..## #.... #...# #...  #...  #.... #...# .#.   ...#  #.##. #...  #####
+###+# #+##. #.... #...# ###.  ###.  #..## ##### .#.   ...#  ###.. #...  #.#.#
+#...# #..## #.... #...# #...  #...  #...# #...# .#.   ...#  #.##. #...  #...#
+#...# #..## #.... #..## #...  #...  #...# #...# .#.   #..#  #..## #...  #...#
+#...# #+##. ##### #+##. ####  #...  ##### #...# ###   ####  #...# ####  #...#
+
+N     O     P     Q     R     S     T     U     V     W     X     Y     Z
+#...# .###. ##### .###. ##### ##### ##### #...# #...# #...# #...# #...# #####
+##..# ##.## #...# ##.## #...# #.... ..#.. #...# #...# #...# ##.## #...# ...##
+###.# #...# #...# #...# #...# #.... ..#.. #...# #...# #...# .###. ##.## ..##.
+#.### #...# #+### #...# #+### ##### ..#.. #...# #...# #.#.# ..#.. .###. .##..
+#..## #...# #.... #..## #.#.. ....# ..#.. #...# ##.## ##### .###. ..#.. ##...
+#...# ##.## #.... ##.#. #.##. ....# ..#.. #...# .###. ##.## ##.## ..#.. #....
+#...# .#+#. #.... .#+## #..## ##### ..#.. ##### ..#.. #...# #...# ..#.. #####
+
+0     1     2     3     4     5     6     7     8     9     -     !     ?
+####  .#.   ####. ##### #..#. ##### ##### ##### ##### ##### ...   #     ####
+#..#  ##.   ...## ....# #..#. #.... #.... ....# #...# #...# ...   #     ...#
+#..#  .#.   ....# ....# #..#. ####. #.... ...## #...# #...# ...   #     ...#
+#..#  .#.   ..### .#### ##### ...## ##### ..##. #+### ###+# ###   #     .###
+#..#  .#.   ###.. ....# ...#. ....# #...# ..#.. #...# ....# ...   #     .#..
+#..#  .#.   #.... ....# ...#. ...## #...# ..#.. #...# ....# ...   .     ....
+##+#  ###   ##### ##### ...#. ####. ###+# ..#.. ###+# ##### ...   #     .#..
+
+'     .
+#     .
+#     .
+.     .
+.     .
+.     .
+.     .
+.     #
+"""
+
+
+def as_text(words: str) -> str:
+    """Return ``text:WORDS`` spelled one way: in capitals, without accents.
+
+    Args:
+        words: What follows the prefix.
+
+    Raises:
+        MazeError: There is nothing to spell, or a character has no glyph.
+    """
+    letters = " ".join("".join(
+        each for each in unicodedata.normalize("NFKD", words.upper())
+        if not unicodedata.combining(each)).replace("\u2019", "'").split())
+    if not 0 < len(letters) <= _LONGEST:
+        raise MazeError(f"a text pattern needs 1 to {_LONGEST} letters after "
+                        f"{PREFIX}", "pattern")
+    for letter in letters:
+        if letter not in _glyphs():
+            raise MazeError(f"a text pattern has letters A to Z, digits and "
+                            f"- ! ? ' . but no {quoted(letter)}", "pattern")
+    return PREFIX + letters
+
+
+def pictures(text: str, width: int, height: int) -> Iterator[Picture]:
+    """Yield the forms of a text that suit a maze, from large to narrow.
+
+    Args:
+        text: What ``as_text`` returned.
+        width: The maze's cells in a row.
+        height: Its rows.
+    """
+    wrapped = list(_wrapped(text))
+    for scale in range(_LARGEST_SCALE, 0, -1):
+        marks = str.maketrans({"#": "#" * scale, ".": "." * scale,
+                               "+": ".".ljust(scale, "#")})
+        for rows in wrapped:
+            # Larger letters must leave most of the maze to its corridors.
+            if scale == 1 or (20 * scale * len(rows[0]) <= 17 * width
+                              and 2 * scale * len(rows) <= height):
+                yield tuple(row.translate(marks)
+                            for row in rows for _ in range(scale))
+
+
+def _wrapped(text: str) -> Iterator[Picture]:
+    """Yield a text on one line, and then wrapped ever narrower."""
+    words = text.removeprefix(PREFIX).split()
+    widest = len(_line(" ".join(words))[0])
+    while widest >= max(len(_line(word)[0]) for word in words):
+        lines = [words[0]]
+        for word in words[1:]:
+            if len(_line(f"{lines[-1]} {word}")[0]) <= widest:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        blocks = list(map(_line, lines))
+        widest = max(len(block[0]) for block in blocks)
+        yield tuple(("." * ((widest - len(row)) // 2) + row).ljust(widest, ".")
+                    for block in blocks for row in ("", *block))[1:]
+        widest -= 1
+
+
+def _line(letters: str) -> Picture:
+    """Return some letters side by side, with a corridor between each two."""
+    return tuple(map(".".join, zip(*map(_glyphs().__getitem__, letters))))
+
+
+@cache
+def _glyphs() -> dict[str, Picture]:
+    """Return the rows of each character."""
+    return {" ": (".",) * _HEIGHT, **{
+        character: tuple(rows) for band in _BANDS.strip().split("\n\n")
+        for character, *rows in zip(*map(str.split, band.splitlines()))}}
