@@ -144,3 +144,30 @@ def test_a_loaded_file_is_edited_in_memory_only(tmp_path):
     assert "in memory only" in user.reads()
     user.press("u", "u", "u")
     assert user.sees() == first and user.path.read_text() == EXAMPLE
+
+
+def test_a_puzzle_keeps_its_kind_through_history_sizes_and_drags(tmp_path):
+    user = User(tmp_path, 30, 26, entry="auto", exit="random", mask="heart",
+                pattern="text:HI", difficulty="hard")
+    keys = ["MASK=heart", "PATTERN=text:HI"]
+
+    def again():
+        config, _ = read_config("c", pytest.fail,
+                                keys + shlex.split(user.told[-1]), CONFIG)
+        text = user.path.read_text()
+        assert config.generator.generate().to_text() == text
+        assert cells(user.sees(), "_") == user.file().beyond_edge() & set(
+            user.file().bits)
+        return text
+
+    user.press("1")
+    first, file, seed = again(), user.file(), user.told[-1].split()[0]
+    user.drag(file.entry, (15, 20))
+    again()
+    assert (user.file().bits, user.file().exit) == (file.bits, file.exit)
+    user.press("page up")
+    assert again() and user.told[-1].startswith(seed)
+    user.press("u", "u")
+    assert again() == first
+    user.press("page down", "1")
+    assert again() and "DIFFICULTY=hard" in user.told[-1]

@@ -71,7 +71,7 @@ def test_unknown_keys_warn_with_the_nearest():
     ("WIDHT", "WIDTH"), ("ALGO", "ALGORITHM"), ("GEN_ALGORITHM", "ALGORITHM"),
     ("generator", "ALGORITHM"), ("HEIGTH", "HEIGHT"), ("EXTI", "EXIT"),
     ("OUTPUT-FILE", "OUTPUT_FILE"), ("OUTPUTFILE", "OUTPUT_FILE"),
-    ("MAZE_WIDTH", "WIDTH"), *((name, None) for name in (
+    ("MAZE_WIDTH", "WIDTH"), ("SHAPE", "MASK"), *((name, None) for name in (
         "ICON_FILE", "STORY", "RUN_SPEED", "SPEED", "WEIGHT", "PATTERN_COLOR",
         "ENTRY_COLOR", "WINDOW_WIDTH", "INPUT_FILE", "PATH", "SOLVER",
         "SOLVE_ALGORITHM", "IMPERFECT", "SPEEDS", "MAZE_"))])

@@ -1,0 +1,87 @@
+"""Words as patterns, and ends that are chosen."""
+
+from collections import Counter
+from string import ascii_uppercase, digits
+
+import pytest
+
+from mazegen import MazeError, MazeGenerator
+from tests.support.checker import MazeFile, distances_in
+
+
+def checked(*size, perfect=True, **arguments):
+    generator = MazeGenerator(*size, perfect=perfect,
+                              **{"seed": 1, **arguments})
+    return MazeFile(generator.generate().to_text())
+
+
+def shape(words, *size):
+    closed = checked(*size, pattern=f"text:{words}").check(True).closed
+    left, top = map(min, zip(*closed))
+    return frozenset((x - left, y - top) for x, y in closed)
+
+
+def test_every_character_has_a_shape_of_its_own():
+    characters = ascii_uppercase + digits + "-!?'."
+    assert len({shape(each, 9, 9) for each in characters}) == len(characters)
+    assert shape("  zo\u00eb ", 30, 9) == shape("ZOE", 30, 9)
+
+
+@pytest.mark.parametrize("letter", "ABDOPQR0689")
+@pytest.mark.parametrize("side, scale", [(9, 1), (30, 2), (60, 4)])
+def test_the_inside_of_a_loop_stays_a_corridor(letter, side, scale):
+    cells = shape(letter, side, side)
+    row = 5 if letter == "6" else 2
+    assert max(y for _, y in cells) + 1 == 7 * scale
+    assert (2 * scale, row * scale) not in cells and (0, row * scale) in cells
+
+
+def test_words_wrap_or_are_left_out_with_a_note():
+    assert max(y for _, y in shape("HI BOB", 21, 17)) == 14
+    generator = MazeGenerator(20, 15, pattern="text:EMMA")
+    assert not generator.generate().pattern and "24x9" in generator.notes[0]
+
+
+@pytest.mark.parametrize("words, fault", [
+    ("", "1 to 200"), ("A" * 201, "1 to 200"), ("A\u4e2d", "\u4e2d"),
+    ("A\x1b", r"\\x1b")])
+def test_what_cannot_be_spelled(words, fault):
+    with pytest.raises(MazeError, match=fault):
+        MazeGenerator(9, 9, pattern=f"text:{words}")
+
+
+@pytest.mark.parametrize("perfect", [True, False])
+@pytest.mark.parametrize("mask", [None, "heart"])
+@pytest.mark.parametrize("other", [(9, 4), "random"])
+@pytest.mark.parametrize("name", ["entry", "exit"])
+def test_auto_is_the_farthest_cell_on_the_edge(perfect, mask, other, name):
+    file = checked(21, 19, perfect=perfect, mask=mask,
+                   **{"entry": other, "exit": other, name: "auto"})
+    chosen = getattr(file, name)
+    far = distances_in(file.ways, *{file.entry, file.exit} - {chosen})
+    assert chosen in file.edge()
+    assert far[chosen] == max(map(far.get, file.edge()))
+
+
+def test_two_autos_are_the_farthest_pair_of_a_perfect_maze():
+    file = checked(15, 13, entry="Auto", exit="auto", mask="circle")
+    assert len(file.path) == max(
+        far for start in file.edge() for cell, far in
+        distances_in(file.ways, start).items() if cell in file.edge())
+
+
+def test_random_ends_take_every_open_cell_and_leave_the_walls_alone():
+    generator = MazeGenerator(3, 3, "random", "random", True, 1, pattern="#")
+    mazes = [generator.generate() for _ in range(800)]
+    for name in "entry", "exit":
+        seen = Counter(getattr(maze, name) for maze in mazes)
+        assert len(seen) == 8 and min(seen.values()) > 65
+    assert generator.entry == mazes[-1].entry
+    for maze in mazes[:20]:
+        assert maze == MazeGenerator(3, 3, maze.entry, maze.exit, True,
+                                     maze.seed, pattern="#").generate()
+
+
+def test_one_cell_has_no_two_ends():
+    with pytest.raises(MazeError, match="two cells"):
+        MazeGenerator(1, 1, "auto", "random", perfect=True)

@@ -1,0 +1,88 @@
+"""Difficulty, and the seeds of all that 1.1 added."""
+
+import hashlib
+import json
+
+import pytest
+
+from mazegen import ALGORITHMS, MazeError, MazeGenerator
+from tests.conftest import ROOT
+from tests.support.checker import MazeFile
+
+
+def mazes(count, **arguments):
+    generator = MazeGenerator(16, 12, **arguments)
+    return [generator.generate() for _ in range(count)]
+
+
+@pytest.mark.parametrize("perfect", [True, False])
+def test_the_levels_are_about_their_fifths(perfect):
+    everyone = [MazeFile(maze.to_text()).effort()
+                for maze in mazes(500, perfect=perfect, seed=5)]
+    for level, centre in ("easy", 0.1), ("medium", 0.5), ("hard", 0.9):
+        ranks = [sum((effort < maze.effort) + (effort == maze.effort) / 2
+                     for effort in everyone) / 500 for maze in
+                 mazes(30, perfect=perfect, seed=6, difficulty=level)]
+        assert sum(ranks) / 30 == pytest.approx(centre, abs=0.1)
+        assert max(ranks) - min(ranks) < 0.4
+
+
+@pytest.mark.parametrize("level", ["easy", "Medium", "HARD"])
+def test_a_mazes_own_seed_gives_it_again_with_or_without(level):
+    for maze in mazes(4, difficulty=level, exit="random", mask="circle"):
+        for difficulty in level, None:
+            assert mazes(1, seed=maze.seed, difficulty=difficulty,
+                         exit="random", mask="circle") == [maze]
+
+
+def test_where_all_mazes_are_alike_each_is_of_every_level():
+    assert MazeGenerator(5, 1, perfect=True, seed=9,
+                         difficulty="hard").generate().seed == 9
+
+
+def test_progress_rises_to_one():
+    shares = []
+    MazeGenerator(17, 13, difficulty="hard").generate(shares.append)
+    assert shares == pytest.approx(sorted(shares)) and shares[-1] == 1
+
+
+@pytest.mark.parametrize("size, level, words", [
+    ((501, 500), "easy", "250,000"), ((5, 5), "brutal", "easy, medium, hard")])
+def test_refused_at_once(size, level, words):
+    with pytest.raises(MazeError, match=words):
+        MazeGenerator(*size, difficulty=level)
+
+
+PUZZLES = {
+    **{name: dict(mask=name) for name in ("heart", "circle", "star",
+                                          "diamond")},
+    "rows": dict(mask=["..#####.#", "..#...#..", "#######..", "..#####.."]),
+    "text": dict(pattern="text:AB8", mask="heart"),
+    "auto": dict(entry="auto", exit="auto", mask="star"),
+    "random": dict(entry="random", exit="random"),
+    "mixed": dict(entry="auto", exit="random", mask="circle"),
+    **{level: dict(difficulty=level) for level in ("easy", "medium", "hard")},
+}
+
+
+def fingerprint(name):
+    digest = hashlib.sha256()
+    for number, algorithm in enumerate(ALGORITHMS):
+        size = (11, 9) if "difficulty" in PUZZLES[name] else (41, 36)
+        generator = MazeGenerator(*size, perfect=number % 2 == 0, seed=42,
+                                  algorithm=algorithm, **PUZZLES[name])
+        for _ in range(2):
+            digest.update(generator.generate().to_text().encode())
+    if name == "text":
+        for width in 90, 150, 400:
+            digest.update(MazeGenerator(width, 100, seed=1, pattern=(
+                "text:ABCDEFGHIJKLM NOPQRSTUVWXYZ 0123456789 -!?'."
+            )).generate().walls)
+    return digest.hexdigest()[:16]
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_seed_gives_the_same_puzzle_for_ever(name):
+    """A failure here breaks a promise: mend the code, not pinned.json."""
+    pinned = json.loads((ROOT / "tests" / "pinned.json").read_text())
+    assert fingerprint(name) == pinned["puzzles"][name]
