@@ -27,7 +27,7 @@ from mazegen.solvers import SOLVERS
 from mazegen.solvers.search import Search, solve
 from mazegen.spec import MazeSpec
 from mazegen.walls import (
-    BEYOND_EDGE, CLOSED, EAST, MAX_SIDE, NORTH, SIDES, SOUTH, WEST, Cell,
+    BEYOND_EDGE, CLOSED, EAST, MAX_SIDE, NORTH, SIDES, SOUTH, WEST, Cell, Side,
 )
 
 __version__ = "1.0.0"
@@ -37,5 +37,5 @@ __all__ = [
     "Problem", "Report", "Search", "analyse", "solve",
     # For programs that draw mazes, such as gfx.
     "BEYOND_EDGE", "CLOSED", "MAX_SIDE", "NEVER", "SIDES", "Builder", "End",
-    "Progress", "Timeline", "drawable", "planes", "portion", "solved",
+    "Progress", "Side", "Timeline", "drawable", "planes", "portion", "solved",
 ]

@@ -31,7 +31,7 @@ def png(page: Page, options: Options, progress: Progress) -> bytes:
     """
     board = page.board
     scene = Scene.of(board, Line.of_path(board) if options.show_path else None)
-    scale = _scale(board.maze, largest_pitch=32, wished_side=4096)
+    scale = _scale(board.maze, options, largest_pitch=32, wished_side=4096)
     file = io.BytesIO()
     _image(scene, scale, options, portion(progress, 0, 0.5)).save(file, "PNG")
     return file.getvalue()
@@ -46,7 +46,7 @@ def gif(page: Page, options: Options, progress: Progress) -> bytes:
         progress: Is told the share done.
     """
     board = page.board
-    scale = _scale(board.maze, largest_pitch=20, wished_side=1000)
+    scale = _scale(board.maze, options, largest_pitch=20, wished_side=1000)
     acts = [growing_path(board, board.maze.solution)]
     if page.spec:
         acts.insert(0, generation(board, page.spec, portion(progress, 0, 0.2)))
@@ -65,10 +65,11 @@ def gif(page: Page, options: Options, progress: Progress) -> bytes:
     return file.getvalue()
 
 
-def _scale(maze: Maze, largest_pitch: int, wished_side: int) -> Scale:
+def _scale(maze: Maze, options: Options, largest_pitch: int,
+           wished_side: int) -> Scale:
     """Return the scale for a picture that shows every wall."""
     pitch = wished_side // max(maze.width, maze.height)
-    return Scale(max(2, min(largest_pitch, pitch)))
+    return Scale(max(2, min(largest_pitch, pitch)), 1, options.wall_percent)
 
 
 def _image(scene: Scene, scale: Scale, options: Options,

@@ -16,11 +16,14 @@ class Scale(NamedTuple):
 
     pitch: int
     block: int = 1
+    wall_percent: int | None = None
 
     @property
     def wall(self) -> int:
         """The thickness of a wall, in pixels; 0 if a cell has only one."""
-        return min(self.pitch - 1, max(1, (self.pitch + 3) // 9))
+        wall = (round(self.pitch * self.wall_percent / 100)
+                if self.wall_percent else (self.pitch + 3) // 9)
+        return min(self.pitch - 1, max(1, wall))
 
     @property
     def bands(self) -> tuple[int, ...]:

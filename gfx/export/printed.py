@@ -1,0 +1,62 @@
+"""A PNG that looks like the SVG."""
+
+import io
+
+from PIL import Image, ImageDraw
+
+from gfx.export.page import Options, Page
+from gfx.scene import outlines
+from gfx.scene.outlines import Boxes, Disc, Lines, Polygon
+from mazegen import Progress
+
+_WISHED_SIDE = 2400
+_FEWEST_PIXELS_A_UNIT, _MOST_PIXELS_A_UNIT = 2, 50
+_DOTS_AN_INCH = 300
+# Pillow draws no soft edges, so a picture that is not huge is drawn larger.
+_OVERSAMPLING, _MOST_OVERSAMPLED_SIDE = 2, 6000
+
+
+def png(page: Page, options: Options, progress: Progress) -> bytes:
+    """Return a PNG of a maze, with dark walls on white.
+
+    Args:
+        page: The maze.
+        options: The user's choices.
+        progress: Is told the share done.
+    """
+    width, height, margin, shapes = outlines.draw(
+        page.board, options.show_path, options.wall_percent, progress)
+    unit = max(_FEWEST_PIXELS_A_UNIT, min(_WISHED_SIDE // max(width, height),
+                                          _MOST_PIXELS_A_UNIT))
+    soft = max(width, height) * unit * _OVERSAMPLING <= _MOST_OVERSAMPLED_SIDE
+    unit *= _OVERSAMPLING if soft else 1
+    image = Image.new("RGB" if soft else "P", (width * unit, height * unit),
+                      (255, 255, 255))
+    pen = ImageDraw.Draw(image)
+
+    def pixel(at: float) -> int:
+        return round((at + margin) * unit)
+
+    for shape in shapes:
+        match shape:
+            case Lines() | Boxes():
+                # In whole pixels, so that every line is equally thick.
+                thick = max(1, round(shape.width * unit)) if isinstance(
+                    shape, Lines) else 0
+                for x, y, dx, dy in shape.segments:
+                    left = pixel(min(x, x + dx)) - thick // 2
+                    top = pixel(min(y, y + dy)) - thick // 2
+                    right, bottom = (start + abs(length) * unit + thick - 1 for
+                                     start, length in ((left, dx), (top, dy)))
+                    pen.rectangle((left, top, right, bottom), shape.colour)
+            case Polygon():
+                pen.polygon([(pixel(x), pixel(y)) for x, y in shape.points],
+                            shape.colour)
+            case Disc(_, colour, across, down, radius):
+                pen.ellipse((pixel(across - radius), pixel(down - radius),
+                             pixel(across + radius), pixel(down + radius)),
+                            colour)
+    file = io.BytesIO()
+    (image.reduce(_OVERSAMPLING) if soft else image).save(
+        file, "PNG", dpi=(_DOTS_AN_INCH, _DOTS_AN_INCH))
+    return file.getvalue()
