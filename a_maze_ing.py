@@ -8,17 +8,19 @@ if sys.version_info < (3, 10):
 
 try:
     from argparse import Namespace
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from contextlib import closing, suppress
+    from functools import partial
+    from unicodedata import normalize
 
     from gfx import console, frontends, signals
     from gfx.controller.controller import Controller
     from gfx.controller.document import Document, MazeFile
-    from gfx.export.formats import format_for
+    from gfx.export.batch import Batch
     from gfx.export.page import Options, Page
     from gfx.failures import explain
     from gfx.options import parse_arguments
-    from mazegen import Maze, Report, analyse
+    from mazegen import Maze, Progress, Report, analyse
     from mazegen.formats import (
         check_writable, read_config, read_maze, write_file,
     )
@@ -26,6 +28,9 @@ except KeyboardInterrupt:
     sys.exit(130)
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
+
+_Start = tuple[Document, MazeFile, Callable[[Progress], None]]
+"""The first maze, its file, and the exports that are still to be written."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -46,10 +51,10 @@ def main(argv: Sequence[str] | None = None) -> int:
                 return _check(options.check, options.json)
             start = _generate if options.load is None else _load
             with frontends.stderr_for(options.display):
-                document, file = start(options)
+                document, file, export = start(options)
                 status_if_interrupted = SUCCESS
-                for path in options.export:
-                    _export(document, path, options)
+                if options.export:
+                    _export(export)
                 if options.display != "no-display":
                     with closing(Controller(document, file,
                                             options.show_path)) as controller:
@@ -76,7 +81,7 @@ def _check(path: str, as_json: bool) -> int:
     return FAILURE if report.problems else SUCCESS
 
 
-def _generate(options: Namespace) -> tuple[Document, MazeFile]:
+def _generate(options: Namespace) -> _Start:
     """Make a config's first maze, and write it."""
     with console.progress("Reading"):
         seed = [] if options.seed is None else [f"SEED={options.seed}"]
@@ -84,28 +89,35 @@ def _generate(options: Namespace) -> tuple[Document, MazeFile]:
             options.config, console.warn, options.set + seed)
     file = MazeFile(output_file, sources, overrides=overrides)
     check_writable(file.path, file.keep)
-    _check_exports(options.export, (generator.width, generator.height), file)
+    batch = _batch(options, (generator.width, generator.height), file)
     for note in generator.notes:
         console.warn(note)
     with console.progress("Generating") as progress:
         document = Document.generated(generator, progress)
     write_file(file.path, document.maze.to_text().encode(), file.keep)
-    assert document.spec
-    console.say(overrides.line(document.spec))
-    return document, file
+
+    def announced(made: Document) -> Page:
+        assert made.spec
+        console.say(line := overrides.line(made.spec))
+        return Page(made.board, made.spec, line)
+
+    return document, file, partial(
+        batch.write, announced(document),
+        lambda progress: announced(Document.generated(generator, progress)))
 
 
-def _load(options: Namespace) -> tuple[Document, MazeFile]:
+def _load(options: Namespace) -> _Start:
     """Read somebody's maze, and warn of its problems."""
     maze, report = _read_maze(options.load)
     file = MazeFile(options.load, keep=(options.load,), is_loaded=True)
-    _check_exports(options.export, (maze.width, maze.height), file)
+    batch = _batch(options, (maze.width, maze.height), file)
     with console.progress("Reading"):
         document = Document.loaded(maze, report, options.seed)
     for note in (*(f"{each.code}: {each.message}" for each in report.problems),
                  *document.notes):
         console.warn(f"{file.path}: {note}")
-    return document, file
+    page = Page(document.board, None)
+    return document, file, partial(batch.write, page, lambda _: page)
 
 
 def _read_maze(path: str) -> tuple[Maze, Report]:
@@ -115,24 +127,23 @@ def _read_maze(path: str) -> tuple[Maze, Report]:
         return maze, analyse(maze)
 
 
-def _check_exports(paths: Sequence[str], size: tuple[int, int],
-                   file: MazeFile) -> None:
-    """Refuse pictures that cannot be made, before any work or writing."""
-    for path in paths:
-        format_for(path, *size)
-        check_writable(path, (file.path, *file.keep))
+def _batch(options: Namespace, size: tuple[int, int], file: MazeFile) -> Batch:
+    """Return the exports that the command line asks for."""
+    choices = Options(
+        options.show_path, for_print=bool(options.print),
+        wall_percent=options.wall, paper=options.paper or "a4",
+        title=normalize("NFC", options.title or ""))
+    return Batch(options.export, choices, options.count, size,
+                 (file.path, *file.keep))
 
 
-def _export(document: Document, path: str, options: Namespace) -> None:
-    """Write a picture of the maze."""
-    chosen = format_for(path, document.maze.width, document.maze.height)
+def _export(export: Callable[[Progress], None]) -> None:
+    """Write the exports."""
     try:
         with console.progress("Exporting") as progress:
-            picture = chosen.render(Page(document.board, document.spec),
-                                    Options(options.show_path), progress)
-        write_file(path, picture)
+            export(progress)
     except KeyboardInterrupt:
-        console.warn(f"interrupted before {path} was written")
+        console.warn("interrupted before the exports were written")
         raise
 
 

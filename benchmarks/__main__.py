@@ -3,10 +3,10 @@
 import argparse
 import platform
 
-from benchmarks import engine, keys, painter, play, solvers, window
+from benchmarks import engine, keys, painter, play, puzzles, solvers, window
 
 SUITES = {"engine": engine.run, "solvers": solvers.run, "painter": painter.run,
-          "window": window.run, "play": play.run}
+          "window": window.run, "play": play.run, "puzzles": puzzles.run}
 SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run}
 
 

@@ -13,6 +13,7 @@ from mazegen import Progress
 
 _BAR_LENGTH = 20
 _held: list[list[str]] = []
+_bar: list[str] = []
 
 
 def prepare_streams() -> None:
@@ -77,7 +78,10 @@ def say(message: str) -> None:
     Args:
         message: The line, in which control characters will be escaped.
     """
-    (_held[-1].append if _held else _write_stderr)(printable(message) + "\n")
+    if _held:
+        _held[-1].append(printable(message) + "\n")
+    else:
+        _write_stderr(_without_bar() + printable(message) + "\n")
 
 
 def warn(message: str) -> None:
@@ -136,14 +140,15 @@ def progress(label: str) -> Iterator[Progress]:
         share = done
 
     def draw() -> None:
-        line = ""
-        while not finished.wait(0.1 if line else PROGRESS_DELAY_SECONDS):
+        delay = PROGRESS_DELAY_SECONDS
+        while not finished.wait(delay):
+            delay = 0.1
             bar = ("#" * int(share * _BAR_LENGTH)).ljust(_BAR_LENGTH, ".")
             measure = f" [{bar}] {share:4.0%}" if share else ""
             line = f"{label}{measure} {time.monotonic() - started:.0f}s"
+            _bar[:] = [line]
             _write_stderr(f"\r{line}")
-        if line:
-            _write_stderr(f"\r{' ' * len(line)}\r")
+        _write_stderr(_without_bar())
 
     drawer = threading.Thread(target=draw, daemon=True)
     if sys.stderr and sys.stderr.isatty():
@@ -154,6 +159,13 @@ def progress(label: str) -> Iterator[Progress]:
         finished.set()
         if drawer.is_alive():
             drawer.join()
+
+
+def _without_bar() -> str:
+    """Return the text that rubs out the progress bar, if one is showing."""
+    text = "".join(f"\r{' ' * len(line)}\r" for line in _bar)
+    _bar.clear()
+    return text
 
 
 def _write_stderr(text: str) -> None:

@@ -1,7 +1,7 @@
 """The command line."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from gfx import console
@@ -49,23 +49,35 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
                         ("no-display", "write the files and exit")):
         display.add_argument(f"--{name}", dest="display", const=name,
                              action="store_const", help=words)
-    parser.add_argument("--seed", metavar="N", type=_seed,
+    parser.add_argument("--seed", metavar="N", type=_integer,
                         help="override the config's SEED")
     parser.add_argument("--set", metavar="KEY=VALUE", nargs="+", default=[],
                         action="extend", help="override keys of the config")
-    parser.add_argument("--scale", metavar="N", type=int, choices=range(1, 5),
+    parser.add_argument("--scale", metavar="N", type=_between(1, 4),
                         help="the size of the window and its text, 1 to 4; "
                         "by default it follows the monitor")
     parser.add_argument("--show-path", action="store_true",
                         help="start with the path shown; exports include it")
-    parser.add_argument("--export", metavar="FILE", action="append",
-                        default=[], help="also write a picture: "
-                        + ", ".join(FORMATS))
     parser.add_argument("--json", action="store_true",
                         help="with --check, report in JSON")
     parser.add_argument("--version", action="version",
                         version=f"A-Maze-ing {__version__}")
+    files = parser.add_argument_group("pictures and data")
+    files.add_argument("--export", metavar="FILE", action="append", default=[],
+                       help="also write one of: " + ", ".join(FORMATS))
+    files.add_argument("--count", metavar="N", type=_between(1, 1000),
+                       help="export N mazes: one PDF, or numbered files")
+    files.add_argument("--title", metavar="TEXT", help="the PDF's heading")
+    files.add_argument("--paper", choices=["a4", "letter"], type=str.lower,
+                       help="the PDF's size; a4 by default")
+    files.add_argument("--print", action="store_true", default=None,
+                       help="make a PNG look like the SVG")
+    files.add_argument("--wall", metavar="PERCENT", type=_between(5, 50),
+                       help="the walls' share of a cell, 5 to 50")
     options = parser.parse_args(argv)
+    for name in "count", "title", "paper", "print", "wall":
+        if getattr(options, name) is not None and not options.export:
+            parser.error(f"--{name} goes with --export")
     if options.config is None and options.load is options.check is None:
         if len(options.set) < 2 or "=" in options.set[-1]:
             parser.error("a config is needed, or --load or --check")
@@ -73,8 +85,8 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     for word in options.set:
         if "=" not in word:
             parser.error(f"--set takes KEY=VALUE, not {word!r}")
-    if options.set and options.config is None:
-        parser.error("--set goes with a config")
+    if (options.set or options.count) and options.config is None:
+        parser.error("--set and --count go with a config")
     if options.check is None and options.json:
         parser.error("--json goes with --check")
     if options.check is not None and (
@@ -84,8 +96,18 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def _seed(text: str) -> int:
-    """Read the value of ``--seed``."""
+def _between(least: int, most: int) -> Callable[[str], int]:
+    """Return the reader of a whole number in a range."""
+    def read(text: str) -> int:
+        if not least <= (number := _integer(text)) <= most:
+            raise argparse.ArgumentTypeError(f"it must be {least} to {most}")
+        return number
+
+    return read
+
+
+def _integer(text: str) -> int:
+    """Read a whole number."""
     try:
         return read_integer(text.strip())
     except MazeError as error:

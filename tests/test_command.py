@@ -74,7 +74,10 @@ def test_a_small_maze_says_that_it_has_no_42(project):
     "config.txt --terminal --window", "config.txt --load a", "--load",
     "config.txt --json", "--check a --export b.png", "--check a --load b",
     "config.txt --set WIDTH", "--load a --set WIDTH=3", "--set WIDTH=3",
-    "config.txt --scale 5"])
+    "config.txt --scale 5", "config.txt --count 2", "config.txt --title a",
+    *(f"config.txt --export a.pdf {option}" for option in (
+        "--count 0", "--count 1001", "--wall 4", "--wall 51", "--paper a3")),
+    "--load a --export a.pdf --count 2", "config.txt --tui --terminal"])
 def test_wrong_usage(project, arguments):
     result = project.run(*arguments.split())
     assert (result.returncode, result.stdout) == (2, "")

@@ -9,49 +9,62 @@ from typing import NamedTuple
 from gfx.export.page import Options, Page
 from mazegen import MAX_SIDE, MazeError, Progress
 
+# For each extra: the module that it brings, and that module's package.
+_EXTRAS = {"image": ("PIL", "Pillow"), "pdf": ("reportlab", "reportlab")}
+
 
 class Format(NamedTuple):
     """A kind of file.
 
     Attributes:
+        name: What messages call it.
         function: What makes one, in this folder. It is imported when used.
         largest_side: The largest square maze that it takes.
-        needs_pillow: Whether that library is needed.
+        extra: The extra that it needs, if any.
+        is_booklet: Whether one file holds many mazes.
     """
 
+    name: str
     function: str
     largest_side: int
-    needs_pillow: bool = False
+    extra: str = ""
+    is_booklet: bool = False
 
-    def render(self, page: Page, options: Options,
+    def render(self, content: Page | list[Page], options: Options,
                progress: Progress) -> bytes:
         """Return the contents of a file.
 
         Args:
-            page: The maze.
+            content: A maze; for a booklet, a list of them.
             options: The user's choices.
             progress: Is told the share done.
         """
         module, name = self.function.split(".")
         contents: bytes = getattr(importlib.import_module(
-            f"gfx.export.{module}"), name)(page, options, progress)
+            f"gfx.export.{module}"), name)(content, options, progress)
         return contents
 
 
 FORMATS = {
-    ".png": Format("raster.png", MAX_SIDE, needs_pillow=True),
-    ".svg": Format("svg.svg", 2048),
-    ".gif": Format("raster.gif", 500, needs_pillow=True),
+    ".png": Format("PNG", "raster.png", MAX_SIDE, "image"),
+    ".svg": Format("SVG", "svg.svg", 2048),
+    ".gif": Format("GIF", "raster.gif", 500, "image"),
+    ".pdf": Format("PDF", "pdf.booklet", 500, "pdf", is_booklet=True),
+    ".txt": Format("text", "data.hex_file", MAX_SIDE),
+    ".json": Format("JSON", "data.json_file", 2048),
 }
+_PRINTED_PNG = Format("a PNG with --print", "printed.png", 1000, "image")
 
 
-def format_for(path: str, width: int, height: int) -> Format:
-    """Return the format of a file's ending, if that picture can be made.
+def format_for(path: str, width: int, height: int,
+               for_print: bool = False) -> Format:
+    """Return the format of a file's ending, if that file can be made.
 
     Args:
         path: The file's name.
         width: The maze's cells in a row.
         height: Its rows.
+        for_print: Whether a PNG is to look like the SVG.
 
     Raises:
         MazeError: The ending is unknown, the maze too large, or a library
@@ -61,14 +74,18 @@ def format_for(path: str, width: int, height: int) -> Format:
     if ending not in FORMATS:
         raise MazeError(f"cannot export {path}: the name must end in one of "
                         + ", ".join(FORMATS))
-    chosen, name = FORMATS[ending], ending[1:].upper()
+    printed = for_print and ending == ".png"
+    chosen = _PRINTED_PNG if printed else FORMATS[ending]
     if width * height > chosen.largest_side ** 2:
         raise MazeError(
-            f"a {width}x{height} maze is too large for {name}: the limit is "
-            f"{chosen.largest_side ** 2:,} cells; export a PNG instead")
-    if chosen.needs_pillow and not importlib.util.find_spec("PIL"):
-        raise MazeError(f"{name} needs Pillow, from the extra [image]: "
-                        "pip install Pillow")
+            f"a {width}x{height} maze is too large for {chosen.name}: the "
+            f"limit is {chosen.largest_side ** 2:,} cells; a plain .png or "
+            ".txt takes any size")
+    if chosen.extra:
+        module, package = _EXTRAS[chosen.extra]
+        if not importlib.util.find_spec(module):
+            raise MazeError(f"{chosen.name} needs {package}, from the extra "
+                            f"[{chosen.extra}]: pip install {package}")
     return chosen
 
 

@@ -1,5 +1,6 @@
 """Pictures show the maze of the file."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -8,8 +9,9 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from tests.support.checker import EXAMPLE
-from tests.support.pixels import colour_names, read_board
+from mazegen import MazeGenerator
+from tests.support.checker import EXAMPLE, MOVES
+from tests.support.pixels import box_of, colour_name, colour_names, read_board
 
 with_and_without_path = pytest.mark.parametrize("show_path", [False, True])
 
@@ -35,6 +37,11 @@ def data(group):
     return "".join(path.get("d") for path in group)
 
 
+def corners(polygon):
+    return [tuple(map(float, point.split(",")))
+            for point in polygon.get("points").split()]
+
+
 def strokes(element):
     """The positions along each stroke of an SVG path."""
     for x, y, moves in re.findall(r"M(\d+) (\d+)([^M]*)", data(element)):
@@ -58,14 +65,20 @@ def test_svg(project, show_path):
                 for x, mark in enumerate(row) if mark in wanted}
 
     walls = list(strokes(parts["walls"]))
-    assert {point for wall in walls for point in wall} == positions("#")
-    assert [(x, 0) for x in range(41)] in walls, "lines are merged"
+    assert {point for wall in walls for point in wall} == positions("#") - {
+        (1, 0), (39, 30)}, "a gap at each end"
+    assert [(x, 0) for x in range(2, 41)] in walls, "lines are merged"
     assert ("path" in parts) == show_path
     if show_path:
         assert set().union(*strokes(parts["path"])) == positions("S.E")
-    for name, mark in ("entry", "S"), ("exit", "E"):
-        assert {(int(parts[name].get("cx")), int(parts[name].get("cy")))} == (
-            positions(mark))
+    assert {(int(parts["entry"].get("cx")), int(parts["entry"].get("cy")))
+            } == positions("S")
+    xs, ys = zip(*corners(parts["exit"]))
+    assert {(round(sum(xs) / 4), round(sum(ys) / 4))} == positions("E")
+    for name, tip in ("entry", 0), ("exit", 31):  # Both point down the page.
+        points = corners(parts[f"{name}-arrow"])
+        assert points[3] == max(points, key=lambda point: point[1])
+        assert abs(points[3][1] - tip) < 2
     boxes = re.findall(r"M(\d+) (\d+)h(\d+)", data(parts["pattern"]))
     assert {(int(x) + offset, int(y) + 1) for x, y, width in boxes
             for offset in range(1, int(width), 2)} == {
@@ -104,7 +117,8 @@ def test_a_loaded_file_can_be_exported_in_several_formats(project):
 
 
 @pytest.mark.parametrize("name, words", [
-    ("m.jpg", ".png, .svg, .gif"), ("m.gif", "too large"),
+    ("m.jpg", ".png, .svg, .gif, .pdf, .txt, .json"), ("m.pdf", "too large"),
+    ("m.json", "too large"), ("m.gif", "too large"),
     ("m.svg", "too large")])
 def test_refused_before_the_work_starts(project, name, words):
     project.configure(4096, 4096, ALGORITHM="aldous-broder")
@@ -119,3 +133,78 @@ def test_without_pillow(project):
             "config.txt", "--export", name, env=env)
     project.run("config.txt", "--no-display", "--export", "m.svg", env=env)
     assert "m.svg" in project.files()
+
+
+@pytest.mark.parametrize("keys, gaps", [
+    (dict(ENTRY="auto", EXIT="auto", MASK="heart"), 2),
+    (dict(ENTRY="5,5", EXIT="0,7"), 1),
+    (dict(ENTRY="5,2", EXIT="2,5", MASK="ring.txt", WIDTH=9, HEIGHT=9), 0)])
+def test_only_an_end_on_the_edge_gets_a_gap(project, keys, gaps):
+    (project.folder / "ring.txt").write_text("###\n#.#\n###\n")
+    project.configure(**keys, PATTERN="none")
+    root = ElementTree.parse(export(project, "m.svg")).getroot()
+    parts, file = {each.get("id"): each for each in root}, project.maze()
+    assert sum("arrow" in str(name) for name in parts) == gaps
+    drawn = {point for wall in strokes(parts["walls"]) for point in wall}
+    walls = {(2 * x + 1 + dx, 2 * y + 1 + dy) for (x, y), bits in
+             file.bits.items() for dx, dy, bit in MOVES.values()
+             if bits & bit and bits != 15}
+    assert {(x, y) for x, y in drawn if (x + y) % 2} <= walls
+    assert len(walls - drawn) == gaps and not data(parts["pattern"])
+
+
+@pytest.mark.parametrize("percent", [5, 25, 50])
+def test_wall_thickness_and_a_png_for_print(project, percent):
+    project.configure(ENTRY="3,3", EXIT="15,12")
+    options = "config.txt", "--no-display", "--wall", str(percent)
+    project.run(*options, "--export", "m.png", "--export", "m.svg")
+    project.run(*options, "--export", "p.png", "--print")
+    assert f'stroke-width="{percent / 50:.2f}"' in (
+        project.folder / "m.svg").read_text()
+    for name, ink in ("m.png", "white"), ("p.png", "black"):
+        with Image.open(project.folder / name) as image:
+            picture = image.convert("RGB")
+        left, top, right, _ = box_of(picture, ink)
+        wall = next(at for at in range(99) if colour_name(
+            picture.getpixel((left + at, top + at))) != ink)
+        assert wall / ((right - left - wall) / 20) == pytest.approx(
+            percent / 100, abs=0.02)
+    assert colour_name(picture.getpixel((0, 0))) == "white"
+    assert {"magenta", "red"} <= colour_names(picture)
+
+
+def test_counted_files_are_numbered_and_the_first_is_the_output(project):
+    result = project.run("config.txt", "--no-display", "--count", "3",
+                         "--export", "m.txt", "--export", "m.json")
+    generator = MazeGenerator(20, 15, seed=42)
+    for number, line in enumerate(result.stderr.splitlines(), 1):
+        maze, stem = generator.generate(), project.folder / f"m-0{number}"
+        assert line.startswith(f"SEED={maze.seed} ")
+        assert stem.with_suffix(".txt").read_text() == maze.to_text()
+        assert json.loads(stem.with_suffix(".json").read_text()) == (
+            maze.to_dict())
+    assert len(project.files()) == 8 and number == 3
+    assert project.output.read_text() == (
+        project.folder / "m-01.txt").read_text()
+
+
+def test_one_failure_leaves_every_old_file_whole(project):
+    (project.folder / "m-01.svg").write_text("old")
+    (project.folder / "m-03.svg").symlink_to("/dev/full")
+    assert "No space left" in project.error(
+        "config.txt", "--no-display", "--count", "3", "--export", "m.svg")
+    assert (project.folder / "m-01.svg").read_text() == "old"
+    assert len(project.files()) == 4
+
+
+@pytest.mark.parametrize("path", ["", "EEE", "SNEESES", "5\nEESES\na note"])
+def test_a_text_export_always_has_a_shortest_path(project, path):
+    project.output.write_text(EXAMPLE.replace("EESES", path))
+    project.run("--load", "maze.txt", "--no-display", "--export", "fixed.txt")
+    assert (project.folder / "fixed.txt").read_text() == EXAMPLE
+
+
+def test_a_maze_with_no_way_cannot_be_fixed(project):
+    project.output.write_text("d7\nd7\n\n0,0\n1,1\nES\n")
+    assert "no way" in project.error("--load", "maze.txt", "--no-display",
+                                     "--export", "fixed.txt")

@@ -1,0 +1,48 @@
+"""Masks, difficulty and booklets, each beside the plain work that it needs."""
+
+import tempfile
+from pathlib import Path
+
+from benchmarks.common import heading, row, write_config
+from benchmarks.engine import Job, command, measure
+from mazegen import ALGORITHMS
+
+
+def run() -> None:
+    """Print the puzzles' tables."""
+    heading("algorithm, 400x400", *(
+        f"{mask} / no mask" for mask in ("heart", "circle", "star")))
+    for name in ALGORITHMS:
+        plain, *masked = measure(*(
+            _mazes(400, 1, f"algorithm={name!r}, mask={mask!r}")
+            for mask in (None, "heart", "circle", "star")), seeds=(1, 2, 3))
+        row(name, *(f"{each.seconds / plain.seconds:.1f}x" for each in masked))
+
+    heading("difficulty, 100x100", "first maze / a plain one", "each further")
+    for level in "easy", "medium", "hard":
+        plain, first, many = measure(*(
+            _mazes(100, count, f"difficulty={chosen!r}")
+            for count, chosen in ((40, None), (1, level), (21, level))))
+        one = plain.seconds / 40
+        row(level, f"{first.seconds / one:.0f}x",
+            f"{(many.seconds - first.seconds) / 20 / one:.1f}x")
+
+    heading("mazes of 30x30", "as SVG files", "as one PDF", "PDF / SVG")
+    with tempfile.TemporaryDirectory() as name:
+        config = write_config(Path(name), 30, 30, True)
+        for count in 100, 1000:
+            svg, pdf = measure(*(
+                command(config, "--no-display", "--count", str(count),
+                        "--export", f"{name}/maze{ending}")
+                for ending in (".svg", ".pdf")), seeds=(1, 2, 3))
+            row(str(count), f"{svg.seconds:.2f} s",
+                f"{pdf.seconds:.2f} s, {pdf.megabytes:.0f} MB",
+                f"{pdf.seconds / svg.seconds:.1f}x")
+
+
+def _mazes(side: int, count: int, arguments: str) -> Job:
+    """Return the job that makes some perfect mazes from one generator."""
+    return Job("from mazegen import MazeGenerator",
+               f"generator = MazeGenerator({side}, {side}, perfect=True, "
+               f"seed=seed, {arguments})\n"
+               f"for _ in range({count}): generator.generate()")

@@ -1,0 +1,92 @@
+"""All the files that ``--export`` asks for, written together or not at all."""
+
+import os
+from collections.abc import Callable, Collection, Sequence
+from contextlib import closing
+
+from gfx.export.formats import format_for
+from gfx.export.page import Options, Page
+from mazegen import MazeError, Progress, portion
+from mazegen.formats import Staging, check_writable
+
+_MOST_BOOKLET_CELLS = 10_000_000
+
+
+class Batch:
+    """The exports of one run."""
+
+    def __init__(self, paths: Sequence[str], options: Options,
+                 count: int | None, size: tuple[int, int],
+                 keep: Collection[str]) -> None:
+        """Refuse what cannot be made, before any work or writing.
+
+        Args:
+            paths: The names after ``--export``.
+            options: The user's choices.
+            count: How many mazes, in numbered files; None for just one.
+            size: Their width and height.
+            keep: Files that must not be written over.
+
+        Raises:
+            MazeError: One of the files cannot be made.
+        """
+        self._options, self._count, self._keep = options, count, keep
+        self._formats = {path: format_for(path, *size, options.for_print)
+                         for path in paths}
+        for path, chosen in self._formats.items():
+            names = [path]
+            if chosen.is_booklet:
+                from gfx.export.pdf import check_title
+
+                check_title(options.title)
+                most = _MOST_BOOKLET_CELLS // (size[0] * size[1])
+                if (count or 1) > most:
+                    raise MazeError(f"a PDF holds at most {most} mazes of "
+                                    "%dx%d" % size)
+            else:
+                names = [self._numbered(path, n) for n in range(count or 1)]
+            for name in names:
+                check_writable(name, keep)
+
+    def write(self, first: Page, following: Callable[[Progress], Page],
+              progress: Progress) -> None:
+        """Make the mazes that are still wanted, and write every file.
+
+        Args:
+            first: The maze that there is already.
+            following: Makes the next one.
+            progress: Is told the share done.
+
+        Raises:
+            MazeError: A file cannot be made. No old one has been changed.
+        """
+        formats, count = self._formats.items(), self._count or 1
+        booklets = [each for each in formats if each[1].is_booklet]
+        singles = [each for each in formats if each not in booklets]
+        # A booklet counts as one stage for each of its mazes.
+        done, total = 0, count * (1 + len(formats)) - 1
+
+        def stage(length: int = 1) -> Progress:
+            nonlocal done
+            done += length
+            return portion(progress, (done - length) / total, done / total)
+
+        pages = []
+        with closing(Staging(self._keep)) as staging:
+            for number in range(count):
+                page = following(stage()) if number else first
+                pages += [page] if booklets else []
+                for path, chosen in singles:
+                    staging.add(self._numbered(path, number),
+                                chosen.render(page, self._options, stage()))
+            for path, chosen in booklets:
+                staging.add(path,
+                            chosen.render(pages, self._options, stage(count)))
+            staging.commit()
+
+    def _numbered(self, path: str, number: int) -> str:
+        """Return ``maze-01.svg`` for ``maze.svg``, if mazes are counted."""
+        if self._count is None:
+            return path
+        stem, ending = os.path.splitext(path)
+        return f"{stem}-{number + 1:0{max(2, len(str(self._count)))}}{ending}"
