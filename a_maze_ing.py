@@ -13,6 +13,7 @@ try:
     from functools import partial
     from unicodedata import normalize
 
+    import mazegen
     from gfx import console, frontends, signals
     from gfx.controller.controller import Controller
     from gfx.controller.document import Document, MazeFile
@@ -20,14 +21,15 @@ try:
     from gfx.export.page import Options, Page
     from gfx.failures import explain
     from gfx.options import parse_arguments
-    from mazegen import Maze, Progress, Report, analyse
+    from mazegen import Maze, Progress
     from mazegen.formats import (
-        check_writable, read_config, read_maze, write_file,
+        check_writable, read_config, read_file, write_file,
     )
 except KeyboardInterrupt:
     sys.exit(130)
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
+_MOST_MAZE_BYTES = 64 * 2**20
 
 _Start = tuple[Document, MazeFile, Callable[[Progress], None]]
 """The first maze, its file, and the exports that are still to be written."""
@@ -120,11 +122,11 @@ def _load(options: Namespace) -> _Start:
     return document, file, partial(batch.write, page, lambda _: page)
 
 
-def _read_maze(path: str) -> tuple[Maze, Report]:
+def _read_maze(path: str) -> tuple[Maze, "mazegen.Report"]:
     """Read a maze file and analyse it."""
     with console.progress("Reading"):
-        maze = read_maze(path)
-        return maze, analyse(maze)
+        maze = Maze.from_text(read_file(path, _MOST_MAZE_BYTES), path)
+        return maze, mazegen.analyse(maze)
 
 
 def _batch(options: Namespace, size: tuple[int, int], file: MazeFile) -> Batch:

@@ -72,18 +72,21 @@ def _seconds_until(happened: Callable[[], bool], started: float) -> float:
 def _first_frame(build: str) -> str:
     """Time new processes until they show what the first one showed."""
     with _opened(build, 20, 15) as first:
+        # Users have the bytecode of their last run, whatever this shell says.
+        env = {"PYTHONDONTWRITEBYTECODE": "",
+               "PYTHONPYCACHEPREFIX": str(first.folder / "bytecode")}
         frame, times = _glance(first), []
         first.process.terminate()
-        for _ in range(7):
+        for _ in range(15):
             _seconds_until(lambda: _glance(first) != frame,
                            time.perf_counter())
             time.sleep(0.2)
             started = time.perf_counter()
-            app = App(first.desktop, first.folder, build, "config.txt")
+            app = App(first.desktop, first.folder, build, "config.txt", **env)
             times.append(_seconds_until(lambda: _glance(first) == frame,
                                         started))
             app.process.terminate()
-    return f"{median(times):.2f} s"
+    return f"{median(times) * 1000:.0f} ms"
 
 
 def _idle_cpu(build: str, *keys: str) -> str:

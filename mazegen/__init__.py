@@ -12,10 +12,11 @@ True
 The manual is ``docs/library.md``, in the project and in this package.
 """
 
+import importlib
+from typing import TYPE_CHECKING
+
 from mazegen import planes
 from mazegen.algorithms import ALGORITHMS
-from mazegen.analysis.repair import drawable, solved
-from mazegen.analysis.report import Report, analyse
 from mazegen.builder import Builder
 from mazegen.carving.timeline import NEVER, Timeline
 from mazegen.errors import MazeError, Problem
@@ -23,8 +24,6 @@ from mazegen.generator import MazeGenerator
 from mazegen.layout.ends import End
 from mazegen.maze import GeneratedMaze, Maze
 from mazegen.progress import Progress, portion
-from mazegen.solvers import SOLVERS
-from mazegen.solvers.search import Search, solve
 from mazegen.spec import MazeSpec
 from mazegen.walls import (
     BEYOND_EDGE, CLOSED, EAST, MAX_SIDE, NORTH, SIDES, SOUTH, WEST, Cell, Side,
@@ -39,3 +38,25 @@ __all__ = [
     "BEYOND_EDGE", "CLOSED", "MAX_SIDE", "NEVER", "SIDES", "Builder", "End",
     "Progress", "Side", "Timeline", "drawable", "planes", "portion", "solved",
 ]
+
+# A program that only makes mazes does not wait for these to be imported.
+if TYPE_CHECKING:
+    from mazegen.analysis.repair import drawable, solved
+    from mazegen.analysis.report import Report, analyse
+    from mazegen.solvers import SOLVERS
+    from mazegen.solvers.search import Search, solve
+else:
+    _LATE = {"drawable": "analysis.repair", "solved": "analysis.repair",
+             "Report": "analysis.report", "analyse": "analysis.report",
+             "SOLVERS": "solvers", "Search": "solvers.search",
+             "solve": "solvers.search"}
+
+    def __getattr__(name: str) -> object:
+        """Import one of those names when it is first used."""
+        if name not in _LATE:
+            raise AttributeError(f"module 'mazegen' has no attribute {name!r}")
+        return getattr(importlib.import_module(f"mazegen.{_LATE[name]}"), name)
+
+    def __dir__() -> list[str]:
+        """List them all the same."""
+        return [*globals(), *_LATE]

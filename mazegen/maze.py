@@ -99,15 +99,15 @@ class Maze:
         Raises:
             MazeError: The grid is ragged, not hex, or too large.
         """
-        from mazegen.formats import hexfile  # It imports this module.
+        from mazegen.formats import hexreader  # It imports this module.
 
-        return hexfile.parse(cls, text, name)
+        return hexreader.parse(cls, text, name)
 
     def to_text(self) -> str:
         """Return the contents of this maze's file."""
-        from mazegen.formats import hexfile
+        from mazegen.formats import hexwriter
 
-        return hexfile.render(self)
+        return hexwriter.render(self)
 
     @cached_property
     def grid(self) -> tuple[tuple[int, ...], ...]:

@@ -1,13 +1,16 @@
 """The animations, and the comparison of the solvers."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+import mazegen
 from gfx.controller.dispatcher import Dispatcher
 from gfx.controller.document import Document
-from gfx.scene import animation
-from gfx.scene.playback import Act, Playback
-from mazegen import SOLVERS, MazeError, Progress, Search, portion, solve
+from mazegen import MazeError, Progress, portion
+
+# A first frame does not wait for the solvers or the animations.
+if TYPE_CHECKING:
+    from gfx.scene.playback import Act, Playback
 
 
 class Figures(NamedTuple):
@@ -19,7 +22,7 @@ class Figures(NamedTuple):
     way: int | None
 
     @classmethod
-    def of(cls, search: Search) -> "Figures":
+    def of(cls, search: "mazegen.Search") -> "Figures":
         """Return the figures of a search.
 
         Args:
@@ -45,7 +48,6 @@ class Animator:
     """What is being played or compared, and with which solver.
 
     Attributes:
-        solver: The name of the current one.
         playback: The animation under way, if there is one.
         comparison: The figures of all the solvers, while they are shown.
     """
@@ -57,8 +59,8 @@ class Animator:
             dispatcher: What runs the work and takes the messages.
         """
         self._dispatcher = dispatcher
-        self.solver = SOLVERS[0]
-        self.playback: Playback | None = None
+        self._solver = 0
+        self.playback: "Playback | None" = None
         self.comparison: list[Figures] | None = None
         self._ticked = 0.0
 
@@ -68,6 +70,8 @@ class Animator:
         Args:
             document: The maze on screen.
         """
+        from gfx.scene import animation
+
         self._dispatcher.start(
             "preparing the replay",
             partial(animation.generation, document.board, document.spec),
@@ -83,18 +87,20 @@ class Animator:
         Raises:
             MazeError: The maze lacks an end.
         """
-        _check_ends(document)
-        solver = self.solver = SOLVERS[
-            (SOLVERS.index(self.solver) + next_solver) % len(SOLVERS)]
+        from gfx.scene import animation
 
-        def work(progress: Progress) -> tuple[list[Act], str]:
-            found = solve(document.maze, solver,
-                          progress=portion(progress, 0, 0.6))
+        _check_ends(document)
+        self._solver = (self._solver + next_solver) % len(mazegen.SOLVERS)
+        solver = mazegen.SOLVERS[self._solver]
+
+        def work(progress: Progress) -> tuple[list["Act"], str]:
+            found = mazegen.solve(document.maze, solver,
+                                  progress=portion(progress, 0, 0.6))
             caption = partial(Figures.of(found).describe, document.shortest)
             return animation.search(document.board, found, caption,
                                     portion(progress, 0.6, 1)), caption()
 
-        def then(result: tuple[list[Act], str]) -> None:
+        def then(result: tuple[list["Act"], str]) -> None:
             acts, self._dispatcher.message = result
             self._play(acts)
 
@@ -112,9 +118,11 @@ class Animator:
         _check_ends(document)
 
         def work(progress: Progress) -> list[Figures]:
-            return [Figures.of(solve(document.maze, solver, progress=portion(
-                progress, number / len(SOLVERS), (number + 1) / len(SOLVERS))))
-                for number, solver in enumerate(SOLVERS)]
+            share = 1 / len(mazegen.SOLVERS)
+            return [Figures.of(mazegen.solve(
+                document.maze, solver,
+                progress=portion(progress, done * share, (done + 1) * share)))
+                for done, solver in enumerate(mazegen.SOLVERS)]
 
         def then(comparison: list[Figures]) -> None:
             self.comparison = comparison
@@ -129,8 +137,10 @@ class Animator:
             if self.playback.finished:
                 self.playback = None
 
-    def _play(self, acts: list[Act]) -> None:
+    def _play(self, acts: list["Act"]) -> None:
         """Start an animation now."""
+        from gfx.scene.playback import Playback
+
         self.playback, self._ticked = Playback(acts), self._dispatcher.clock()
 
 

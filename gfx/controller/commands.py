@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from gfx.controller.game import Game
 from gfx.controller.messages import KeyPress, ViewMove
-from gfx.scene.playback import Playback
 
 if TYPE_CHECKING:
     from gfx.controller.controller import Controller
+    from gfx.controller.game import Game
+    from gfx.scene.playback import Playback
 
 Action: TypeAlias = Callable[["Controller"], None]
 
@@ -58,7 +57,7 @@ def _view(move: ViewMove) -> Action:
     return lambda it: it.send(move)
 
 
-def _playback(change: Callable[[Playback], None]) -> Action:
+def _playback(change: Callable[["Playback"], None]) -> Action:
     """Return the action that changes how the animation is played."""
     def action(controller: "Controller") -> None:
         assert controller.animator.playback
@@ -67,7 +66,7 @@ def _playback(change: Callable[[Playback], None]) -> Action:
     return action
 
 
-def _game(change: Callable[[Game], None]) -> Action:
+def _game(change: Callable[["Game"], None]) -> Action:
     """Return the action that moves the player."""
     def action(controller: "Controller") -> None:
         assert controller.game
@@ -78,8 +77,10 @@ def _game(change: Callable[[Game], None]) -> Action:
 
 def _moves(*keys: str) -> dict[str, Action]:
     """Return the actions of the keys for up, right, down and left."""
-    return {key: _game(partial(Game.move, way=way))
-            for way, key in enumerate(keys)}
+    def move(way: int) -> Action:
+        return _game(lambda it: it.move(way))
+
+    return {key: move(way) for way, key in enumerate(keys)}
 
 
 GROUPS = {
@@ -133,8 +134,9 @@ GROUPS = {
             "n": lambda it: it.animate_solver(next_solver=True)}, waits=True),
         Command("C", "compare the solvers",
                 {"c": lambda it: it.toggle_comparison()}, waits=True),
-        Command("Space", "pause", {"space": _playback(Playback.toggle_pause)},
-                "pause", mode=Mode.ANIMATION),
+        Command("Space", "pause", {"space": _playback(
+            lambda it: it.toggle_pause())},
+            "pause", mode=Mode.ANIMATION),
         Command("Left Right", "step back, on", {
             "left": _playback(lambda it: it.step(onward=False)),
             "right": _playback(lambda it: it.step(onward=True))},
@@ -155,7 +157,8 @@ GROUPS = {
                 "walk", mode=Mode.PLAY, repeats=True),
         Command("WASD", "walk too", _moves(*"wdsa"), mode=Mode.PLAY,
                 repeats=True, by_place=True),
-        Command("Space", "run to the next fork", {"space": _game(Game.run)},
+        Command("Space", "run to the next fork",
+                {"space": _game(lambda it: it.run())},
                 "run", mode=Mode.PLAY),
     ),
 }

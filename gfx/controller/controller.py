@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from gfx.controller import commands
 from gfx.controller.animator import Animator
@@ -10,7 +11,6 @@ from gfx.controller.commands import Mode
 from gfx.controller.dispatcher import Dispatcher
 from gfx.controller.document import Document, MazeFile
 from gfx.controller.editor import Editor
-from gfx.controller.game import Game
 from gfx.controller.messages import KeyPress
 from gfx.export import formats
 from gfx.export.page import Options, Page
@@ -18,6 +18,9 @@ from gfx.scene.layers import Layer, heat_map
 from gfx.scene.palette import PATTERNS, WALLS, Style, Tile
 from gfx.scene.picture import Scene
 from mazegen import Cell
+
+if TYPE_CHECKING:
+    from gfx.controller.game import Game
 
 
 class Controller(Dispatcher):
@@ -52,7 +55,7 @@ class Controller(Dispatcher):
         self.show_path = show_path
         self.style = Style()
         self.heat: Layer | None = None
-        self.game: Game | None = None
+        self.game: "Game | None" = None
         self.help_open = self.quitting = False
         self._ticked = clock()
 
@@ -168,17 +171,17 @@ class Controller(Dispatcher):
 
     def toggle_play(self) -> None:
         """Put a player at the entry, or take the player away."""
-        self.game = None if self.game else Game(self, self.document.board)
+        self.game = None if self.game else self._new_game()
         self.message = ""
 
     def toggle_first_person(self) -> None:
         """Play in the first person, or from above again."""
-        self.game = self.game or Game(self, self.document.board)
+        self.game = self.game or self._new_game()
         self.game.first_person, self.message = not self.game.first_person, ""
 
     def toggle_lantern(self) -> None:
         """Play with only what has been seen, or with all again."""
-        self.game = self.game or Game(self, self.document.board)
+        self.game = self.game or self._new_game()
         self.game.lantern, self.message = not self.game.lantern, ""
 
     def export_png(self) -> None:
@@ -219,10 +222,16 @@ class Controller(Dispatcher):
         game, had_heat = self.game, self.heat
         self.game = self.heat = None
         if game:
-            self.game = Game(self, self.document.board, game.first_person,
-                             game.lantern)
+            self.game = new = self._new_game()
+            new.first_person, new.lantern = game.first_person, game.lantern
         if had_heat:
             self._measure(self.message)
+
+    def _new_game(self) -> "Game":
+        """Return a player at the entry."""
+        from gfx.controller.game import Game  # Not needed for a first frame.
+
+        return Game(self, self.document.board)
 
     def _measure(self, message: str) -> None:
         """Make the heat map, and then say something."""

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+import mazegen
 from gfx.scene.board import Board
 from gfx.scene.layers import Line
 from mazegen import (
-    CLOSED, Cell, Maze, MazeError, MazeGenerator, MazeSpec, Progress, Report,
-    drawable, solved,
+    CLOSED, Cell, Maze, MazeError, MazeGenerator, MazeSpec, Progress,
 )
 from mazegen.formats import Overrides
 
@@ -70,7 +70,7 @@ class Document(NamedTuple):
                    tuple(generator.notes))
 
     @classmethod
-    def loaded(cls, maze: Maze, report: Report,
+    def loaded(cls, maze: Maze, report: "mazegen.Report",
                seed: int | None) -> "Document":
         """Return a file's maze, with its faults settled.
 
@@ -81,9 +81,9 @@ class Document(NamedTuple):
         """
         notes: tuple[str, ...] = ()
         if not maze.solution and report.solution_length:
-            maze = solved(maze)
+            maze = mazegen.solved(maze)
             notes = ("the file has no path, so a shortest one is shown",)
-        board = Board.of(drawable(maze))
+        board = Board.of(mazegen.drawable(maze))
         return cls(board, Line.of_path(board), report.solution_length, None,
                    _spec_like(maze, not report.loops, seed), notes)
 
@@ -105,7 +105,8 @@ class Document(NamedTuple):
         if any(end and end not in old and self.maze.walls[
                 self.maze.index_of(end)] == CLOSED for end in (entry, exit)):
             raise MazeError("that cell is closed on all sides")
-        maze = solved(replace(self.maze, entry=entry, exit=exit), progress)
+        maze = mazegen.solved(replace(self.maze, entry=entry, exit=exit),
+                              progress)
         board = self.board._replace(maze=maze)
         spec = self.next_spec
         return Document(board, Line.of_path(board), len(maze.solution) or None,

@@ -35,23 +35,19 @@ class Game:
         banner_dismissed: Whether the banner at the exit has been put away.
     """
 
-    def __init__(self, dispatcher: Dispatcher, board: Board,
-                 first_person: bool = False, lantern: bool = False) -> None:
+    def __init__(self, dispatcher: Dispatcher, board: Board) -> None:
         """Put a player at the entry.
 
         Args:
             dispatcher: What runs the work and takes the messages.
             board: The maze's board.
-            first_person: Whether to start in the player's view.
-            lantern: Whether to start with the lantern.
 
         Raises:
             MazeError: The maze has no entry.
         """
         self._dispatcher, self._board = dispatcher, board
         self.walk = Walk(board, dispatcher.clock)
-        self.first_person, self.lantern = first_person, lantern
-        self.banner_dismissed = False
+        self.first_person = self.lantern = self.banner_dismissed = False
         self._distances: Sequence[int] | None = None
         self._guide: Line | None = None
         self._guide_letters = ""

@@ -1,5 +1,6 @@
 """Which part of the maze is in view, and how large: a plain value."""
 
+from bisect import bisect
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -40,7 +41,9 @@ class Medium(NamedTuple):
             cells: The maze's width and height.
             area: The pixels that there are for the maze.
         """
-        for scale in reversed(self.scales):
+        most = min(room / side for side, room in zip(cells, area))
+        end = bisect(self.scales, most, key=lambda scale: scale.magnification)
+        for scale in reversed(self.scales[:end]):
             around = (max(self.margin, min(area) // 25 * bool(self.margin))
                       if scale.pitch > _SMALL_PITCH else self.tight_margin)
             if scale.pitch <= self.largest_fit and all(

@@ -6,16 +6,12 @@ from math import dist
 
 from gfx.controller.commands import Mode
 from gfx.controller.controller import Controller
-from gfx.controller.game import Game
 from gfx.controller.messages import KeyPress, Note, ViewMove
 from gfx.geometry import Point, Rect, Size
-from gfx.scene import first_person
-from gfx.scene.lighting import lit_palette
 from gfx.scene.palette import Tile, palette
 from gfx.scene.picture import Mark, Picture, Rows, render, stamp
 from gfx.scene.scale import Place, Scale
 from gfx.scene.viewport import PIXELS, Medium, Viewport
-from gfx.viewer import minimap
 
 _PAN_STEPS_A_SCREEN = 8
 # Work that is done this soon is shown in the first frame after its key.
@@ -58,7 +54,7 @@ class Viewer:
         self._change = Change.ALL
         self._drag: Point | None = None
         self._carried: Mark | None = None
-        self._followed: Game | None = None
+        self._followed: object = None
         self._followed_to: Place = (0, 0)
         self._clock_shown = 0
 
@@ -178,10 +174,10 @@ class Viewer:
         controller, viewport = self.controller, self.viewport
         game = controller.game
         if game and game.first_person and not controller.animator.playback:
-            around, on_map, pose = game.outlook(controller.show_path)
-            rows = first_person.look(around, pose, viewport.area)
-            minimap.inset(rows, on_map, pose)
-            return Picture(rows, lit_palette(controller.style))
+            from gfx.viewer import outlook  # Not needed for a first frame.
+
+            return outlook.picture(game.outlook(controller.show_path),
+                                   controller.style, viewport.area)
         scene = controller.scene()
         if carried := self._carried:
             scene = scene._replace(marks=[*(

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gfx.controller.animator import Figures
 from gfx.controller.commands import COMMANDS, GROUPS, Command, Mode
-from gfx.controller.walk import Walk
 from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, TEXT, Look, Tile
 from gfx.viewer.viewer import Viewer
+
+if TYPE_CHECKING:
+    from gfx.controller.walk import Walk
 
 GAP = "  "
 
@@ -119,7 +121,7 @@ def _comparison(all_figures: Sequence[Figures], shortest: int | None) -> Box:
     return Box(rows, "<>>>>")
 
 
-def _banner(walk: Walk, shortest: int | None) -> Box:
+def _banner(walk: "Walk", shortest: int | None) -> Box:
     """Return what greets the player at the exit."""
     return Box([[span] for span in (
         Span("You are out!", ACCENT), Span(""),

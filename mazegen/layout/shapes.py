@@ -5,14 +5,12 @@ that every host finds the same cells.
 """
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import cache
 from math import ceil, cos, pi, sin
 
 from mazegen.layout.picture import Picture
 
 _Point = tuple[int, int]
-_HALF = Fraction(1, 2)
 
 
 def _heart(angle: float) -> tuple[float, float]:
@@ -58,6 +56,9 @@ def draw(name: str, width: int, height: int) -> Picture:
         width: The picture's columns.
         height: Its rows.
     """
+    from fractions import Fraction  # Slow to import, and rarely used.
+
+    half = Fraction(1, 2)
     corners, (across, down) = _corners(name), proportions(name)
     edges = list(zip(corners, corners[1:] + corners[:1]))
     rows = []
@@ -69,8 +70,8 @@ def draw(name: str, width: int, height: int) -> Picture:
             if (y1 * y_scale <= y) != (y2 * y_scale <= y))
         marks = ""
         for left, right in zip(xs[::2], xs[1::2]):
-            marks = marks.ljust(ceil(left - _HALF), ".").ljust(
-                int(right + _HALF), "#")
+            marks = marks.ljust(ceil(left - half), ".").ljust(
+                int(right + half), "#")
         rows.append(marks.ljust(width, "."))
     return tuple(rows)
 

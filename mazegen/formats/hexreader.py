@@ -1,7 +1,4 @@
-"""The maze file: rows of hex digits, then the entry, the exit and a path.
-
-It is written one way, and read in all the ways that other programs write it.
-"""
+"""Reading a maze file, in all the ways that other programs write one."""
 
 import re
 from collections.abc import Iterator
@@ -9,14 +6,11 @@ from itertools import islice
 from typing import TypeVar
 
 from mazegen.errors import MazeError, Problem, quoted
-from mazegen.formats.files import read_file
 from mazegen.formats.text import decode, parse_cell
 from mazegen.maze import Maze
 from mazegen.walls import MAX_SIDE, label
 
-MAX_BYTES = 64 * 2**20
 _DIGITS = b"0123456789abcdef"
-_TO_DIGIT = bytes.maketrans(bytes(range(16)), _DIGITS)
 _FROM_DIGIT = bytes.maketrans(_DIGITS + _DIGITS.upper(), bytes(range(16)) * 2)
 _NOT_HEX = re.compile(r"[^0-9a-fA-F]")
 # A line with something on it besides a comment; # and then only hex digits is
@@ -34,36 +28,6 @@ _COMMENT = re.compile(r"#|//|;")
 
 
 _Maze = TypeVar("_Maze", bound=Maze)
-
-
-def read_maze(path: str) -> Maze:
-    """Return the maze in a file.
-
-    Args:
-        path: The file's name.
-
-    Raises:
-        MazeError: The file cannot be read, or its grid is faulty.
-    """
-    return parse(Maze, read_file(path, MAX_BYTES), path)
-
-
-def render(maze: Maze) -> str:
-    """Return the text of a maze file.
-
-    Args:
-        maze: Any maze, generated or read.
-    """
-    width, entry, exit = maze.width, maze.entry, maze.exit
-    digits = maze.walls.translate(_TO_DIGIT).decode()
-    lines = [digits[start:start + width]
-             for start in range(0, len(digits), width)]
-    if entry or exit or maze.solution:
-        lines += ["", *(label(end) if end else "?,?"
-                        for end in (entry, exit))]
-    if maze.solution:
-        lines.append(maze.solution)
-    return "\n".join(lines) + "\n"
 
 
 def parse(kind: type[_Maze], data: str | bytes, name: str) -> _Maze:

@@ -1,22 +1,32 @@
-"""The small map in a corner of the first person's view."""
+"""The first person's view, with a small map in its corner."""
 
-from gfx.geometry import Rect
+from gfx.controller.game import Outlook
+from gfx.geometry import Rect, Size
+from gfx.scene import first_person
 from gfx.scene.first_person import Pose
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Rows, Scene, render, stamp
+from gfx.scene.lighting import lit_palette
+from gfx.scene.palette import Style, Tile
+from gfx.scene.picture import Picture, Rows, Scene, render, stamp
 from gfx.scene.scale import Scale
 
 _CELLS_ACROSS = 22
 
 
-def inset(rows: Rows, scene: Scene, pose: Pose) -> None:
-    """Paint the map into the top right corner of a picture.
+def picture(outlook: Outlook, style: Style, area: Size) -> Picture:
+    """Return what the player sees.
 
     Args:
-        rows: The picture, which is changed.
-        scene: What the map shows.
-        pose: Where the player is, and looks.
+        outlook: The scene around, the map, and the eye.
+        style: The user's colours.
+        area: The size of the picture.
     """
+    rows = first_person.look(outlook.scene, outlook.pose, area)
+    _paint_map(rows, outlook.map, outlook.pose)
+    return Picture(rows, lit_palette(style))
+
+
+def _paint_map(rows: Rows, scene: Scene, pose: Pose) -> None:
+    """Paint the map into the top right corner of a picture."""
     maze, room = scene.board.maze, min(len(rows[0]), len(rows)) * 3 // 10
     scale = Scale(max(2, room // _CELLS_ACROSS + 1))
     extents = scale.extent(maze.width), scale.extent(maze.height)
