@@ -27,7 +27,7 @@ def test_gfx_uses_only_what_mazegen_offers():
     offered = {f"{module.__name__}.{name}" for module in
                (mazegen, mazegen.formats) for name in module.__all__}
     assert {name for name in imports("gfx/")
-            if name.startswith("mazegen")} <= offered | {"mazegen.__version__"}
+            if name.startswith("mazegen.")} <= offered | {"mazegen.__version__"}
 
 
 @pytest.mark.parametrize("prefix, forbidden", [

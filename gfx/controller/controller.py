@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gfx.controller import commands
 from gfx.controller.animator import Animator
-from gfx.controller.commands import Mode
+from gfx.controller.commands import Action, Command, Mode
 from gfx.controller.dispatcher import Dispatcher
 from gfx.controller.document import Document, MazeFile
 from gfx.controller.editor import Editor
@@ -34,7 +34,6 @@ class Controller(Dispatcher):
         heat: The heat map, while it is shown.
         game: The player, during play.
         help_open: Whether all the keys are shown.
-        quitting: Whether the front end should end.
     """
 
     def __init__(self, document: Document, file: MazeFile,
@@ -56,7 +55,7 @@ class Controller(Dispatcher):
         self.style = Style()
         self.heat: Layer | None = None
         self.game: "Game | None" = None
-        self.help_open = self.quitting = False
+        self.help_open = False
         self._ticked = clock()
 
     @property
@@ -83,12 +82,13 @@ class Controller(Dispatcher):
         Args:
             key: The key that went down.
         """
-        command = commands.lookup(key, self.mode)[0]
+        command = self._lookup(key)[0]
         # The repeats of a held key must not pile up behind what it started.
         behind = (command.waits and self.task
                   or self.game and self.game.walk.moves_to_glide > 1)
         if not key.repeat or command.repeats and not behind:
-            self.submit(partial(self._act, key), command.waits)
+            self.submit(partial(self._act, key),
+                        lambda: self._lookup(key)[0].waits)
 
     def drop_end(self, tile: Tile, cell: Cell) -> None:
         """Move the entry or the exit.
@@ -102,7 +102,7 @@ class Controller(Dispatcher):
             self.editor.move_ends(cell if tile is Tile.ENTRY else maze.entry,
                                   cell if tile is Tile.EXIT else maze.exit)
 
-        self.submit(move, waits=True)
+        self.submit(move, waits=lambda: True)
 
     def tick(self) -> None:
         """Move on what moves, by the time that has passed."""
@@ -110,6 +110,21 @@ class Controller(Dispatcher):
         self.animator.tick()
         if self.game:
             self.game.tick(self._ticked - earlier, self.show_path)
+
+    def poll(self, timeout: float) -> bool:
+        """Use the work that is done, and start any that a mode still needs.
+
+        Args:
+            timeout: The most seconds to wait.
+
+        Returns:
+            Whether any work was finished.
+        """
+        finished = super().poll(timeout)
+        if self.game and self.show_path and not self.task:
+            with self._reporting_errors():
+                self.game.find_way_out()
+        return finished
 
     def scene(self) -> Scene:
         """Return what is to be seen now."""
@@ -165,24 +180,24 @@ class Controller(Dispatcher):
     def toggle_heat(self) -> None:
         """Colour the cells by their distance from the entry, or stop."""
         if self.heat:
-            self.heat, self.message = None, ""
+            self.heat = None
         else:
-            self._measure("distance from the entry: teal is near, brown far")
+            self._measure()
+            self.message = "distance from the entry: teal is near, brown far"
 
     def toggle_play(self) -> None:
         """Put a player at the entry, or take the player away."""
         self.game = None if self.game else self._new_game()
-        self.message = ""
 
     def toggle_first_person(self) -> None:
         """Play in the first person, or from above again."""
         self.game = self.game or self._new_game()
-        self.game.first_person, self.message = not self.game.first_person, ""
+        self.game.first_person = not self.game.first_person
 
     def toggle_lantern(self) -> None:
         """Play with only what has been seen, or with all again."""
         self.game = self.game or self._new_game()
-        self.game.lantern, self.message = not self.game.lantern, ""
+        self.game.lantern = not self.game.lantern
 
     def export_png(self) -> None:
         """Write a PNG beside the maze's file."""
@@ -200,14 +215,20 @@ class Controller(Dispatcher):
         self.start("exporting",
                    lambda progress: staging.add(path, render(progress)), then)
 
+    def _lookup(self, key: KeyPress) -> tuple[Command, Action]:
+        """Return a key's command; if it ends an animation, the one after."""
+        command, action = commands.lookup(key, self.mode)
+        if command.mode is Mode.ANIMATION:
+            return command, action
+        return commands.lookup(key, Mode.PLAY if self.game else Mode.ANY)
+
     def _act(self, key: KeyPress) -> None:
         """End what a key ends, and then do its command."""
-        command, action = commands.lookup(key, self.mode)
+        self.tick()
+        command, action = self._lookup(key)
         if not (command.mode is Mode.ANIMATION or command.keeps_animation):
             self.animator.playback = None
-            command, action = commands.lookup(key, self.mode)
         help_was_open, table = self.help_open, self.animator.comparison
-        self.tick()
         if self.game and self.game.won and command.mode is not Mode.PLAY:
             self.game.banner_dismissed = True
         action(self)
@@ -225,7 +246,7 @@ class Controller(Dispatcher):
             self.game = new = self._new_game()
             new.first_person, new.lantern = game.first_person, game.lantern
         if had_heat:
-            self._measure(self.message)
+            self._measure()
 
     def _new_game(self) -> "Game":
         """Return a player at the entry."""
@@ -233,9 +254,7 @@ class Controller(Dispatcher):
 
         return Game(self, self.document.board)
 
-    def _measure(self, message: str) -> None:
-        """Make the heat map, and then say something."""
-        def then(heat: Layer) -> None:
-            self.heat, self.message = heat, message
-
-        self.start("measuring", partial(heat_map, self.document.board), then)
+    def _measure(self) -> None:
+        """Make the heat map."""
+        self.start("measuring", partial(heat_map, self.document.board),
+                   partial(setattr, self, "heat"))

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from gfx.controller.messages import Message, Note
 from gfx.controller.task import Result, Task
@@ -14,12 +14,21 @@ PROGRESS_DELAY_SECONDS = 0.5
 _LONGEST_WAIT_SECONDS = 1
 
 
+class _Request(NamedTuple):
+    """An action, whether it has to wait, and when it was asked for."""
+
+    action: Callable[[], None]
+    waits: Callable[[], bool]
+    since: float
+
+
 class Dispatcher:
     """What keeps a controller responsive, whatever its commands do.
 
     Attributes:
         clock: Gives the time in seconds.
         message: The last thing to say in the status line.
+        quitting: Whether the front end should end. No action runs after that.
         task: The long work under way, if there is any.
     """
 
@@ -31,8 +40,9 @@ class Dispatcher:
         """
         self.clock = clock
         self.message = ""
+        self.quitting = False
         self.task: Task[Any] | None = None
-        self._queue: deque[tuple[Callable[[], None], bool, float]] = deque()
+        self._queue: deque[_Request] = deque()
         self._outbox: list[Message] = []
 
     @property
@@ -41,14 +51,16 @@ class Dispatcher:
         return self.task is not None and (
             self.clock() - self.task.started >= PROGRESS_DELAY_SECONDS)
 
-    def submit(self, action: Callable[[], None], waits: bool) -> None:
+    def submit(self, action: Callable[[], None],
+               waits: Callable[[], bool]) -> None:
         """Act now or, behind work that may soon be done, in turn.
 
         Args:
             action: What to do.
-            waits: Whether it has to wait for the work under way.
+            waits: Tells whether it has to wait for the work under way. This is
+                asked in its turn, since earlier actions may change the mode.
         """
-        self._queue.append((action, waits, self.clock()))
+        self._queue.append(_Request(action, waits, self.clock()))
         self._run_queue()
 
     def start(self, label: str, work: Callable[[Progress], Result],
@@ -57,10 +69,10 @@ class Dispatcher:
 
         Args:
             label: What it is doing, such as "generating".
-            work: Runs on another thread, and must change nothing.
+            work: Runs on another thread, and must change no state.
             then: Is given the result, on this thread.
         """
-        self.message = ""
+        assert self.task is None, "only an action that waits may start work"
         self.task = Task(label, self.clock(), work, then)
 
     def poll(self, timeout: float) -> bool:
@@ -95,15 +107,18 @@ class Dispatcher:
 
     def _run_queue(self) -> None:
         """Run the actions that can run; refuse those behind slow work."""
-        while self._queue:
+        while self._queue and not self.quitting:
             action, waits, since = self._queue[0]
-            if self.task and waits and not self.task_is_slow and (
+            blocking = self.task if waits() else None
+            if blocking and not self.task_is_slow and (
                     self.clock() - since < _LONGEST_WAIT_SECONDS):
                 return
             self._queue.popleft()
-            if self.task and waits:
-                self.message = f"still {self.task.label}"
+            if blocking:
+                self.message = f"still {blocking.label}"
                 continue
+            if waits():
+                self.message = ""
             with self._reporting_errors():
                 action()
 

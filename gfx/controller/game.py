@@ -78,18 +78,20 @@ class Game:
         self._dispatcher.message = "" if ran else "a fork: choose a way"
 
     def tick(self, seconds: float, path_shown: bool) -> None:
-        """Glide on, and start the search that the first person's way needs.
+        """Glide on.
 
         Args:
             seconds: The time that has passed.
-            path_shown: Whether the path, or a solver, is on screen.
+            path_shown: Whether the path is on screen.
         """
         self.walk.saw_path |= path_shown and not self.walk.finished
         self.walk.glide(seconds / (_FIRST_PERSON_GLIDE_SECONDS
                                    if self.first_person else _GLIDE_SECONDS))
+
+    def find_way_out(self) -> None:
+        """Start the search that the first person's way needs, once."""
         maze = self._board.maze
-        if (path_shown and self.first_person and maze.exit
-                and not self._measured and not self._dispatcher.task):
+        if self.first_person and maze.exit and not self._measured:
             self._measured = True
             self._dispatcher.start(
                 "finding the way", partial(maze.distances, maze.exit),

@@ -10,7 +10,7 @@ Result = TypeVar("Result")
 
 
 class Task(Generic[Result]):
-    """Work that changes nothing, and a last step that uses its result.
+    """Work that changes no state, and a last step that uses its result.
 
     Attributes:
         label: What it is doing, such as "generating".

@@ -21,6 +21,7 @@ from gfx.window.painter import paint
 TITLE = "A-Maze-ing"
 _FRAME_SECONDS = 1 / 60
 _LONGEST_WAIT_FOR_QUIET = 0.04
+_LONGEST_WAIT_FOR_RELEASE = 0.5
 
 
 def run(controller: Controller, scale: int | None) -> None:
@@ -55,8 +56,7 @@ class _Loop:
         self._window, self._viewer = window, viewer
         self._magnification = magnification
         self._dragging = self._event_this_turn = False
-        self._updated_at = 0.0
-        self._frame_due = 0.0
+        self._updated_at = self._frame_due = self._held_at = 0.0
 
     def on_image(self, image: Image) -> None:
         """Lay the window out for an image's size, and paint it."""
@@ -74,7 +74,7 @@ class _Loop:
         """Start a drag, or zoom by the wheel."""
         self._note_event()
         if button == LEFT_BUTTON:
-            self._dragging = True
+            self._dragging, self._held_at = True, time.monotonic()
             self._viewer.grab((x, y))
         elif button in (WHEEL_UP, WHEEL_DOWN):
             self._viewer.wheel((x, y), button == WHEEL_UP)
@@ -98,9 +98,12 @@ class _Loop:
         if self._dragging:
             # Motion events would queue up, and the release may never arrive.
             pointer = self._window.dragging_at()
-            self._dragging = pointer is not None
             if pointer:
+                self._held_at = time.monotonic()
                 self._viewer.drag(pointer)
+            elif time.monotonic() - self._held_at > _LONGEST_WAIT_FOR_RELEASE:
+                self._dragging = False
+                self._viewer.cancel_drag()
         self._update()
 
     def on_wake(self) -> None:

@@ -193,3 +193,41 @@ def test_the_help_has_every_command_in_one_small_terminal(tmp_path):
                for each in COMMANDS)
     assert len(rows) <= 19 and sum(max(len(span.text) + 2 for span in column)
                                    for column in zip(*rows)) <= 78
+
+
+def test_a_key_whose_mode_changes_while_it_is_queued_still_waits(tmp_path,
+                                                                 release):
+    user = User(tmp_path)
+    user.press("p")
+    for key in "1pas":
+        user.viewer.press(KeyPress(key, key))
+    release.set()
+    user.wait(0)
+    assert len(user.told) == 2 and user.controller.animator.playback
+    assert [each.name for each in tmp_path.iterdir()] == ["maze.txt"]
+    assert user.controller.document.maze.to_text() == user.path.read_text()
+
+
+@pytest.mark.parametrize("key", ["space", "left", "up"])
+def test_a_key_that_comes_just_as_an_animation_ends(tmp_path, key):
+    user = User(tmp_path)
+    user.press("g")
+    user.now += 9
+    user.press(key)
+    assert user.told == [] and user.sees() == user.file().board()
+
+
+def test_nothing_acts_after_quitting(tmp_path):
+    user = User(tmp_path)
+    user.press("4", "1")
+    assert user.told == []
+
+
+def test_the_work_of_other_modes_follows_a_new_maze_in_silence(tmp_path):
+    user = User(tmp_path)
+    user.press("d", "v", "2")
+    for key in "1c":
+        user.viewer.press(KeyPress(key))
+    user.press("z", "1")
+    assert "new maze saved" in user.reads() and user.controller.heat
+    assert Tile.PATH in b"".join(user.viewer.picture().rows)

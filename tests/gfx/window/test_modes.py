@@ -234,3 +234,15 @@ def test_the_first_person_and_its_clock(project, launch):
     assert area(app) == view
     app.press("v")
     wait_for(lambda: board_on(app, project.maze(), "yellow"), "the board")
+
+
+def test_an_end_whose_release_is_lost_goes_back(project, launch):
+    app = launch()
+    left, top, _, _ = before = box_of(area(app), "magenta")
+    app.point(left + 9, top + 9)
+    app.xdotool("mousedown", 1)
+    app.point(300, 200)
+    wait_for(lambda: box_of(area(app), "magenta") != before, "a carried entry")
+    app.xdotool("windowunmap", "--sync", app.window, "mouseup", 1,
+                "windowmap", "--sync", app.window)
+    see_file(app, project)
