@@ -120,13 +120,13 @@ class MazeGenerator:
     def entry(self) -> Cell:
         """Where the path starts; if the seed decides, in the latest maze."""
         end = self._builder.plan.ends[0]
-        return self._current().entry if isinstance(end, str) else end
+        return self._sample().entry if isinstance(end, str) else end
 
     @property
     def exit(self) -> Cell:
         """Where the path ends; if the seed decides, in the latest maze."""
         end = self._builder.plan.ends[1]
-        return self._current().exit if isinstance(end, str) else end
+        return self._sample().exit if isinstance(end, str) else end
 
     @property
     def perfect(self) -> bool:
@@ -181,6 +181,12 @@ class MazeGenerator:
         return self.from_spec(replace(
             self._spec, perfect=self.perfect if perfect is None else perfect,
             algorithm=self.algorithm if algorithm is None else algorithm))
+
+    def _sample(self) -> SeededMaze:
+        """Return the latest maze, or else the first without using it up."""
+        with self._lock:
+            return self._latest or self._builder.first_fit(self._spec.seed,
+                                                           ignore)
 
     def _current(self) -> SeededMaze:
         """Return the latest maze, generating the first if need be."""

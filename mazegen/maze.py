@@ -153,7 +153,7 @@ class Maze:
         if not (self.entry and letters):
             return 0
         forks = sum(self.barriers[index].bit_count() <= 1 for index in islice(
-            self._indexes_along(self.entry, letters[:-1]), 1, None))
+            self.indexes_along(self.entry, letters[:-1]), 1, None))
         return len(letters) + sum(map(ne, letters, letters[1:])) + forks
 
     def index_of(self, cell: Cell) -> int:
@@ -286,10 +286,15 @@ class Maze:
             start: Where it starts.
             letters: Its steps, of ``N E S W``, which must all be open.
         """
-        return list(map(self.cell_at, self._indexes_along(start, letters)))
+        return list(map(self.cell_at, self.indexes_along(start, letters)))
 
-    def _indexes_along(self, start: Cell, letters: str) -> Iterator[int]:
-        """Return the places in ``walls`` of a walk, its start included."""
+    def indexes_along(self, start: Cell, letters: str) -> Iterator[int]:
+        """Return the places in ``walls`` of a walk, its start included.
+
+        Args:
+            start: Where it starts.
+            letters: Its steps, of ``N E S W``, which must all be open.
+        """
         steps = {side.letter: side.step(self.width) for side in SIDES}
         return accumulate(map(steps.__getitem__, letters),
                           initial=self.index_of(start))

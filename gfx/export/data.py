@@ -3,7 +3,7 @@
 import json
 
 from gfx.export.page import Options, Page
-from mazegen import MazeError, Progress, solved
+from mazegen import Maze, MazeError, Progress, solved
 
 
 def hex_file(page: Page, options: Options, progress: Progress) -> bytes:
@@ -17,7 +17,7 @@ def hex_file(page: Page, options: Options, progress: Progress) -> bytes:
     Raises:
         MazeError: There is no way from an entry to an exit.
     """
-    maze = page.board.maze if page.spec else solved(page.board.maze, progress)
+    maze = _solved(page, progress)
     if not maze.solution:
         raise MazeError("this maze has no way from an entry to an exit, so "
                         "it cannot be written with a path")
@@ -25,12 +25,17 @@ def hex_file(page: Page, options: Options, progress: Progress) -> bytes:
 
 
 def json_file(page: Page, options: Options, progress: Progress) -> bytes:
-    """Return ``maze.to_dict()`` as JSON.
+    """Return ``maze.to_dict()`` as JSON, with a shortest path.
 
     Args:
         page: The maze.
         options: The user's choices.
         progress: Is told the share done.
     """
-    return json.dumps(page.board.maze.to_dict(),
+    return json.dumps(_solved(page, progress).to_dict(),
                       separators=(",", ":")).encode() + b"\n"
+
+
+def _solved(page: Page, progress: Progress) -> Maze:
+    """Return a page's maze; a loaded one, with its path found anew."""
+    return page.board.maze if page.spec else solved(page.board.maze, progress)

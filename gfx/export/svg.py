@@ -24,7 +24,7 @@ def svg(page: Page, options: Options, progress: Progress) -> bytes:
     """
     width, height, margin, shapes = outlines.draw(
         page.board, options.show_path, options.wall_percent, progress)
-    unit = min(_PIXELS_A_UNIT, _LARGEST_SIDE // max(width, height))
+    unit = min(_PIXELS_A_UNIT, _LARGEST_SIDE // max(width, height)) or 1
     return "\n".join([
         '<svg xmlns="http://www.w3.org/2000/svg" '
         f'viewBox="{-margin} {-margin} {width} {height}" '

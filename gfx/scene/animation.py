@@ -8,7 +8,6 @@ import sys
 from array import array
 from collections.abc import Callable
 from functools import partial
-from itertools import accumulate
 
 from gfx.scene.board import Board
 from gfx.scene.crop import Crop, without
@@ -17,7 +16,7 @@ from gfx.scene.palette import Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.playback import Act
 from mazegen import (
-    NEVER, SIDES, Builder, MazeError, MazeSpec, Progress, Search, planes,
+    NEVER, Builder, MazeError, MazeSpec, Progress, Search, planes,
 )
 
 MOST_MOMENTS = 5000
@@ -183,9 +182,7 @@ def _visit_moments(board: Board, found: Search, progress: Progress
                 left[index] = moment + 1
         counts.append(count)
         progress(first / len(indexes))
-    steps = {side.letter: side.step(maze.width) for side in SIDES}
-    for index in accumulate(map(steps.__getitem__, found.letters or ""),
-                            initial=start):
+    for index in maze.indexes_along(maze.cell_at(start), found.letters or ""):
         left[index] = NEVER
     return (Moments(board, reached), None if found.manner == "frontier"
             else Moments(board, left), counts)

@@ -14,8 +14,8 @@ RESET = "\x1b[0m"
 UPPER_HALF, LOWER_HALF = "\u2580", "\u2584"
 _A_PIXEL_A_POSITION = Scale(2)
 _ROWS_A_BAND = 256
-_OWN_BACKGROUND = 49
-_BACKGROUND_TO_FOREGROUND = -10
+OWN_BACKGROUND = 49
+BACKGROUND_TO_FOREGROUND = -10
 
 
 class Screen(NamedTuple):
@@ -103,6 +103,6 @@ def _half_block(upper: int, lower: int) -> str:
     if upper == lower:
         return f"\x1b[{upper}m "
     # The terminal's own background cannot be had as a foreground.
-    ink, paper, glyph = ((lower, upper, LOWER_HALF) if upper == _OWN_BACKGROUND
+    ink, paper, glyph = ((lower, upper, LOWER_HALF) if upper == OWN_BACKGROUND
                          else (upper, lower, UPPER_HALF))
-    return f"\x1b[{ink + _BACKGROUND_TO_FOREGROUND};{paper}m{glyph}"
+    return f"\x1b[{ink + BACKGROUND_TO_FOREGROUND};{paper}m{glyph}"

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from blessed import Terminal
 
 from gfx.scene.palette import BACKGROUND, BOX, Look
-from gfx.terminal.drawing import UPPER_HALF, has_half_blocks
+from gfx.terminal.drawing import (
+    BACKGROUND_TO_FOREGROUND, OWN_BACKGROUND, UPPER_HALF, has_half_blocks,
+)
 
-_OWN_BACKGROUND, _BLACK = 49, 40
+_BLACK = 40
 # In plain characters, the one of two pixels that comes later here is shown.
 _RANKS = ",.*SEP"
 
@@ -76,8 +78,8 @@ class Inks:
             return str((self._terminal.on_color_rgb if background
                         else self._terminal.color_rgb)(*look.rgb))
         # The nearest of 16 would often be grey, so each look names its own.
-        code = _BLACK if look.ansi == _OWN_BACKGROUND else look.ansi
-        return f"\x1b[{code if background else code - 10}m"
+        code = _BLACK if look.ansi == OWN_BACKGROUND else look.ansi
+        return f"\x1b[{code + BACKGROUND_TO_FOREGROUND * (not background)}m"
 
 
 def _plain_pair(upper: str, lower: str) -> str:

@@ -84,7 +84,7 @@ def load_config(path: str, warn: Warn, seed: int | None = None) -> Config:
 
 def parse_config(data: str | bytes, path: str, warn: Warn,
                  seed: int | None = None) -> Config:
-    """Read a config's contents; ``path`` is where a pattern is looked for.
+    """Read a config's contents.
 
     Args:
         data: The config's contents.

@@ -18,9 +18,11 @@ _NOT_HEX = re.compile(r"[^0-9a-fA-F]")
 # from becoming millions of strings.
 _LINE = re.compile(r"^[^\S\n]*([^\s#].*|#[0-9a-fA-F]+[^\S\n]*$)", re.MULTILINE)
 _SPELLED_PATH = re.compile(r"[NESWnesw \t,]+")
-_PATH_LINE = re.compile(
-    r"^[^\S\n]*([NESW][NESW \t,]*|[nesw][nesw \t,]*)(?:(?:#|//|;).*)?$",
-    re.MULTILINE)
+# What a path looks like among notes: in capitals, garbled, in small letters.
+_PATH_LINES = [
+    re.compile(rf"^[^\S\n]*({path})(?:(?:#|//|;).*)?$", re.MULTILINE)
+    for path in (r"[NESW][NESW \t,]*", r"[NESW]{2}[A-Z]*[ \t]*",
+                 r"[nesw][nesw \t,]*")]
 # The ends are looked for this far into a footer; the path, to its end.
 _FOOTER_LINES = 100
 _TO_LETTERS = str.maketrans("nesw", "NESW", " \t,")
@@ -89,14 +91,12 @@ def _entry_exit_and_path(footer: list[re.Match[str]]) -> list[re.Match[str]]:
     if len(ends) < 2 or len(footer) == 3 and _without_comment(
             footer[0]).count(",") == 1:
         ends = footer[:2]
-    others = [line for line in footer if line not in ends]
-    if not others:
-        return ends
-    path = _PATH_LINE.search(others[0].string, others[0].start())
-    if path and path.start() not in [line.start() for line in ends]:
-        return [*ends, path]
-    return [*ends, *[line for line in others if line.start() > ends[-1].start()
-                     and not _without_comment(line).isdigit()][:1]]
+    after = footer[footer.index(ends[-1]) + 1:] if ends else []
+    for pattern in _PATH_LINES if after else ():
+        if path := pattern.search(after[0].string, after[0].start()):
+            return [*ends, path]
+    return [*ends, *[line for line in after
+                     if not _without_comment(line).isdigit()][:1]]
 
 
 def _without_comment(line: re.Match[str]) -> str:

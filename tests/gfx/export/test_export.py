@@ -96,6 +96,13 @@ def test_a_large_svg_opens_in_the_usual_tools(project):
     subprocess.run(["xmllint", "--noout", path], check=True)
 
 
+@pytest.mark.parametrize("size", [(4096, 2), (2, 4096)])
+def test_the_longest_svg_has_a_size(project, size):
+    project.configure(*size)
+    root = ElementTree.parse(export(project, "m.svg")).getroot()
+    assert all(0 < int(root.get(side)) < 32768 for side in ("width", "height"))
+
+
 def test_gif_is_the_generation_and_then_the_path(project):
     with Image.open(export(project, "m.gif")) as picture:
         frames = []
@@ -200,7 +207,9 @@ def test_one_failure_leaves_every_old_file_whole(project):
 @pytest.mark.parametrize("path", ["", "EEE", "SNEESES", "5\nEESES\na note"])
 def test_a_text_export_always_has_a_shortest_path(project, path):
     project.output.write_text(EXAMPLE.replace("EESES", path))
-    project.run("--load", "maze.txt", "--no-display", "--export", "fixed.txt")
+    project.run("--load", "maze.txt", "--no-display", "--export", "fixed.txt",
+                "--export", "m.json")
+    assert '"solution":"EESES"' in (project.folder / "m.json").read_text()
     assert (project.folder / "fixed.txt").read_text() == EXAMPLE
 
 

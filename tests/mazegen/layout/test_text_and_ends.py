@@ -72,7 +72,9 @@ def test_two_autos_are_the_farthest_pair_of_a_perfect_maze():
 
 def test_random_ends_take_every_open_cell_and_leave_the_walls_alone():
     generator = MazeGenerator(3, 3, "random", "random", True, 1, pattern="#")
+    first = generator.exit
     mazes = [generator.generate() for _ in range(800)]
+    assert (mazes[0].seed, mazes[0].exit) == (1, first)
     for name in "entry", "exit":
         seen = Counter(getattr(maze, name) for maze in mazes)
         assert len(seen) == 8 and min(seen.values()) > 65
