@@ -10,19 +10,19 @@ from mazegen import SOLVERS, MazeGenerator
 def run() -> None:
     """Print the solvers' tables."""
     heading("solver", "maze", "1000x1000", "/ generating it",
-            "a visit, / a tenth of the cells", "time, / a tenth",
+            "/ a tenth of the cells", "the same, for one visit",
             "peak memory")
     for name in SOLVERS:
         for perfect in True, False:
             made, whole, tenth = measure(
                 ours(1000, perfect=perfect), _job(1000, name, perfect),
-                _job(316, name, perfect), seeds=(42, 1, 2))
+                _job(316, name, perfect))
             per_visit = (whole.seconds / whole.items
                          / (tenth.seconds / tenth.items))
             row(name, "perfect" if perfect else "board",
                 f"{whole.seconds:.2f} s",
-                f"{whole.seconds / made.seconds:.1f}x", f"{per_visit:.1f}x",
-                f"{whole.seconds / tenth.seconds:.1f}x",
+                f"{whole.seconds / made.seconds:.1f}x",
+                f"{whole.seconds / tenth.seconds:.1f}x", f"{per_visit:.1f}x",
                 f"{whole.megabytes:.0f} MB")
     heading("`route` of ten steps in", "time")
     for side in 20, 1000:

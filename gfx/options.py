@@ -81,6 +81,12 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     for name in "count", "title", "paper", "print", "wall":
         if getattr(options, name) is not None and not options.export:
             parser.error(f"--{name} goes with --export")
+    for name, endings in (("title", (".pdf",)), ("paper", (".pdf",)),
+                          ("print", (".png", ".svg", ".pdf")),
+                          ("wall", (".png", ".svg", ".gif", ".pdf"))):
+        if getattr(options, name) and not any(
+                path.lower().endswith(endings) for path in options.export):
+            console.warn(f"--{name} only affects {', '.join(endings)}")
     if options.config is None and options.load is options.check is None:
         if len(options.set) < 2 or "=" in options.set[-1]:
             parser.error("a config is needed, or --load or --check")

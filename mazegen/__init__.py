@@ -36,20 +36,21 @@ __all__ = [
     "Problem", "Report", "Search", "analyse", "solve",
     # For programs that draw mazes, such as gfx.
     "BEYOND_EDGE", "CLOSED", "MAX_SIDE", "NEVER", "SIDES", "Builder", "End",
-    "Progress", "Side", "Timeline", "drawable", "planes", "portion", "solved",
+    "Progress", "Side", "Timeline", "drawable", "outlined", "planes",
+    "portion", "solved",
 ]
 
 # A program that only makes mazes does not wait for these to be imported.
 if TYPE_CHECKING:
-    from mazegen.analysis.repair import drawable, solved
+    from mazegen.analysis.repair import drawable, outlined, solved
     from mazegen.analysis.report import Report, analyse
     from mazegen.solvers import SOLVERS
     from mazegen.solvers.search import Search, solve
 else:
-    _LATE = {"drawable": "analysis.repair", "solved": "analysis.repair",
-             "Report": "analysis.report", "analyse": "analysis.report",
-             "SOLVERS": "solvers", "Search": "solvers.search",
-             "solve": "solvers.search"}
+    _LATE = {name: module for module, names in (
+        ("analysis.repair", "drawable outlined solved"),
+        ("analysis.report", "Report analyse"), ("solvers", "SOLVERS"),
+        ("solvers.search", "Search solve")) for name in names.split()}
 
     def __getattr__(name: str) -> object:
         """Import one of those names when it is first used."""

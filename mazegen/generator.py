@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazegen.algorithms import DEFAULT_ALGORITHM
+from mazegen.arguments import wrong
 from mazegen.builder import Builder
 from mazegen.carving.dice import next_seed
 from mazegen.maze import SeededMaze
@@ -90,6 +91,8 @@ class MazeGenerator:
         """
         from mazegen.formats.config import load_config  # It imports this.
 
+        if not isinstance(path, (str, os.PathLike)):
+            raise wrong("path", "a file's name", path)
         return load_config(os.fspath(path), lambda warning: None).generator
 
     def __getstate__(self) -> dict[str, object]:

@@ -26,8 +26,8 @@ def imports(prefix):
 def test_gfx_uses_only_what_mazegen_offers():
     offered = {f"{module.__name__}.{name}" for module in
                (mazegen, mazegen.formats) for name in module.__all__}
-    assert {name for name in imports("gfx/")
-            if name.startswith("mazegen.")} <= offered | {"mazegen.__version__"}
+    used = {name for name in imports("gfx/") if name.startswith("mazegen.")}
+    assert used <= offered | {"mazegen.__version__"}
 
 
 @pytest.mark.parametrize("prefix, forbidden", [

@@ -83,7 +83,8 @@ class Document(NamedTuple):
         if not maze.solution and report.solution_length:
             maze = mazegen.solved(maze)
             notes = ("the file has no path, so a shortest one is shown",)
-        board = Board.of(mazegen.drawable(maze))
+        board = Board.of(mazegen.drawable(maze) if report.problems
+                         else mazegen.outlined(maze))
         return cls(board, Line.of_path(board), report.solution_length, None,
                    _spec_like(maze, not report.loops, seed), notes)
 

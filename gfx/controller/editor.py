@@ -79,7 +79,10 @@ class Editor:
         """
         spec = self._resizer.resized(replace(
             self.document.spec or self._template(), difficulty=None), larger)
-        self._edit(spec, "larger maze" if larger else "smaller maze")
+        if self.document.spec:
+            self._edit(spec, "larger maze" if larger else "smaller maze")
+        else:  # A loaded maze has no seed to keep.
+            self._make_new(spec)
 
     def move_ends(self, entry: Cell | None, exit: Cell | None) -> None:
         """Make the same maze with other ends.

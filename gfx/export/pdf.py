@@ -63,7 +63,8 @@ def check_title(title: str) -> None:
     for character in title:
         if not _can_print(character):
             raise MazeError(f"the PDF's font has no {character!r} "
-                            f"(U+{ord(character):04X}), which is in the title")
+                            f"(U+{ord(character):04X}): spell the title in "
+                            "Western European letters")
 
 
 def booklet(pages: Sequence[Page], options: Options,
@@ -194,15 +195,15 @@ class _Book:
 
     def _place(self, figure: _Figure, area: _Area) -> float:
         """Draw a maze in the middle of an area; return where its top is."""
-        width, height, margin, _ = figure.drawing
+        x, y, width, height = figure.drawing.box
         unit: float = min(area.width / width, area.height / height,
                           _LARGEST_UNIT)
         top = area.bottom + (area.height + height * unit) / 2
         self._canvas.saveState()
         self._canvas.transform(
             unit, 0, 0, -unit,
-            area.left + (area.width - width * unit) / 2 + margin * unit,
-            top - margin * unit)
+            area.left + (area.width - width * unit) / 2 - x * unit,
+            top + y * unit)
         self._canvas.addLiteral("\n".join(figure.operators))
         self._canvas.restoreState()
         return top

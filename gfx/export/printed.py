@@ -5,6 +5,7 @@ import io
 from PIL import Image, ImageDraw
 
 from gfx.export.page import Options, Page
+from gfx.geometry import Point
 from gfx.scene import outlines
 from gfx.scene.outlines import Boxes, Disc, Lines, Polygon
 from mazegen import Progress
@@ -24,8 +25,9 @@ def png(page: Page, options: Options, progress: Progress) -> bytes:
         options: The user's choices.
         progress: Is told the share done.
     """
-    width, height, margin, shapes = outlines.draw(
-        page.board, options.show_path, options.wall_percent, progress)
+    box, shapes = outlines.draw(page.board, options.show_path,
+                                options.wall_percent, progress)
+    width, height = box.size
     unit = max(_FEWEST_PIXELS_A_UNIT, min(_WISHED_SIDE // max(width, height),
                                           _MOST_PIXELS_A_UNIT))
     soft = max(width, height) * unit * _OVERSAMPLING <= _MOST_OVERSAMPLED_SIDE
@@ -34,8 +36,8 @@ def png(page: Page, options: Options, progress: Progress) -> bytes:
                       (255, 255, 255))
     pen = ImageDraw.Draw(image)
 
-    def pixel(at: float) -> int:
-        return round((at + margin) * unit)
+    def pixel(x: float, y: float) -> Point:
+        return round((x - box.left) * unit), round((y - box.top) * unit)
 
     for shape in shapes:
         match shape:
@@ -44,18 +46,17 @@ def png(page: Page, options: Options, progress: Progress) -> bytes:
                 thick = max(1, round(shape.width * unit)) if isinstance(
                     shape, Lines) else 0
                 for x, y, dx, dy in shape.segments:
-                    left = pixel(min(x, x + dx)) - thick // 2
-                    top = pixel(min(y, y + dy)) - thick // 2
+                    left, top = (at - thick // 2 for at in pixel(
+                        min(x, x + dx), min(y, y + dy)))
                     right, bottom = (start + abs(length) * unit + thick - 1 for
                                      start, length in ((left, dx), (top, dy)))
                     pen.rectangle((left, top, right, bottom), shape.colour)
             case Polygon():
-                pen.polygon([(pixel(x), pixel(y)) for x, y in shape.points],
+                pen.polygon([pixel(*each) for each in shape.points],
                             shape.colour)
             case Disc(_, colour, across, down, radius):
-                pen.ellipse((pixel(across - radius), pixel(down - radius),
-                             pixel(across + radius), pixel(down + radius)),
-                            colour)
+                pen.ellipse((pixel(across - radius, down - radius),
+                             pixel(across + radius, down + radius)), colour)
     file = io.BytesIO()
     (image.reduce(_OVERSAMPLING) if soft else image).save(
         file, "PNG", dpi=(_DOTS_AN_INCH, _DOTS_AN_INCH))

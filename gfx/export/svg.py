@@ -22,14 +22,14 @@ def svg(page: Page, options: Options, progress: Progress) -> bytes:
         options: The user's choices.
         progress: Is told the share done.
     """
-    width, height, margin, shapes = outlines.draw(
+    (left, top, width, height), shapes = outlines.draw(
         page.board, options.show_path, options.wall_percent, progress)
     unit = min(_PIXELS_A_UNIT, _LARGEST_SIDE // max(width, height)) or 1
     return "\n".join([
         '<svg xmlns="http://www.w3.org/2000/svg" '
-        f'viewBox="{-margin} {-margin} {width} {height}" '
+        f'viewBox="{left} {top} {width} {height}" '
         f'width="{width * unit}" height="{height * unit}">',
-        f'<rect x="{-margin}" y="{-margin}" width="{width}" '
+        f'<rect x="{left}" y="{top}" width="{width}" '
         f'height="{height}" fill="#ffffff"/>',
         *(line for shape in shapes for line in _elements(shape)),
         "</svg>\n"]).encode()

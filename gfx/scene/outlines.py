@@ -10,6 +10,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from gfx.geometry import Rect
 from gfx.scene.board import Board
 from gfx.scene.palette import LOOKS, RGB, Tile
 from mazegen import BEYOND_EDGE, SIDES, Cell, Maze, Progress, Side, planes
@@ -70,15 +71,11 @@ class Drawing(NamedTuple):
     """Shapes from the lowest up, which can be gone through once.
 
     Attributes:
-        width: The units across, margins included.
-        height: The units down.
-        margin: The units between the drawing's corner and the maze's.
+        box: The units that it takes: the maze's outline, and a margin.
         shapes: What is drawn.
     """
 
-    width: int
-    height: int
-    margin: int
+    box: Rect
     shapes: list[Shape]
 
 
@@ -112,8 +109,7 @@ def draw(board: Board, show_path: bool, wall_percent: int | None,
                                      min(arrow, 2 * room - 1), wall))
     shapes.append(Lines("walls", INK, wall, _walls(board, gaps, progress)))
     margin = 1 + (arrow + 1) * bool(gaps)
-    return Drawing(2 * (maze.width + margin), 2 * (maze.height + margin),
-                   margin, shapes)
+    return Drawing(_bounds(maze).inset(-margin), shapes)
 
 
 def path(board: Board, wall_percent: int | None) -> Lines:
@@ -150,6 +146,19 @@ def mark(tile: Tile, x: float, y: float, room: float) -> Shape:
     reach = 0.9 * room
     return Polygon(name, colour, [(x + reach * side.dx, y + reach * side.dy)
                                   for side in SIDES])
+
+
+def _bounds(maze: Maze) -> Rect:
+    """Return the units around the cells that are inside a maze's mask."""
+    if not maze.outside:
+        return Rect(0, 0, 2 * maze.width, 2 * maze.height)
+    rows = [maze.outside[start:start + maze.width]
+            for start in range(0, len(maze.outside), maze.width)]
+    ys = [y for y, row in enumerate(rows) if 0 in row]
+    left = min(rows[y].index(0) for y in ys)
+    right = max(rows[y].rindex(0) for y in ys)
+    return Rect(2 * left, 2 * ys[0], 2 * (right + 1 - left),
+                2 * (ys[-1] + 1 - ys[0]))
 
 
 def _centre(cell: Cell) -> tuple[int, int]:

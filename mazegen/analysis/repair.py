@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from mazegen.bfs import shortest_path
+from mazegen.layout import regions
 from mazegen.maze import Maze
 from mazegen.progress import Progress, ignore
+from mazegen.walls import BEYOND_EDGE, CLOSED, IS_CLOSED
 
 
 def drawable(maze: Maze) -> Maze:
@@ -17,6 +19,24 @@ def drawable(maze: Maze) -> Maze:
                    for end in (maze.entry, maze.exit))
     return replace(maze, entry=entry, exit=exit,
                    solution=maze.walkable_solution)
+
+
+def outlined(maze: Maze) -> Maze:
+    """Return a file's maze with the outline that it seems to have had.
+
+    A file does not say that it had a mask, but no pattern closes a corner.
+
+    Args:
+        maze: One with no problems.
+    """
+    width, size = maze.width, len(maze.walls)
+    corners = 0, width - 1, size - width, size - 1
+    if all(maze.walls[corner] != CLOSED for corner in corners):
+        return maze
+    closed = maze.walls.translate(IS_CLOSED)
+    outside = bytearray(closed.replace(b"\1", bytes([BEYOND_EDGE])))
+    regions.fill(outside, regions.enclosed(closed, width), 0)
+    return replace(maze, outside=bytes(outside))
 
 
 def solved(maze: Maze, progress: Progress = ignore) -> Maze:

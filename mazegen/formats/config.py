@@ -1,6 +1,7 @@
 """The config file: one ``KEY=VALUE`` a line, as people really write it."""
 
 import os
+import re
 import shlex
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -174,7 +175,9 @@ def _read_settings(lines: Iterable[tuple[str, str]], source: str,
         name, equals, rest = line.partition("=")
         key = name.strip().upper()
         if not equals or not key or "#" in key:
-            raise MazeError(f"{place}: expected KEY=VALUE, not {quoted(line)}")
+            is_hex = re.fullmatch("[0-9a-fA-F]{3,}", line) is not None
+            raise MazeError(f"{place}: expected KEY=VALUE, not {quoted(line)}"
+                            + " (a maze file goes after --load)" * is_hex)
         if key in KEYS:
             try:
                 yield _Setting(key, read_value(key, rest), place)

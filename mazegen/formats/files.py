@@ -56,7 +56,8 @@ def check_writable(path: str, keep: Collection[str] = ()) -> None:
             raise OSError("a .py file is never used as output")
         for other in keep:
             if _same_regular_file(path, other):
-                raise OSError(f"that would overwrite {other}")
+                raise OSError(f"that would overwrite {other}, which this "
+                              "run reads or writes")
         _refuse_folder(path)
         if not os.path.exists(path):
             if not os.path.isdir(os.path.dirname(target)):

@@ -127,7 +127,8 @@ def place(pattern: Pattern, width: int, height: int,
             had_room = True
     if outside or not had_room:
         return None
-    name = "42" if pattern == FORTY_TWO else "picture"
+    name = ("42" if pattern == FORTY_TWO else
+            "text" if isinstance(pattern, str) else "picture")
     raise MazeError(
         f"wherever the {name} pattern goes, it covers the entry, the exit or "
         "a board's centre: move them, or make the maze larger", "pattern")

@@ -77,3 +77,5 @@ def test_from_config():
     assert (generator.width, generator.exit) == (20, (19, 14))
     with pytest.raises(MazeError, match="absent.txt"):
         MazeGenerator.from_config("absent.txt")
+    with pytest.raises(MazeError, match="path"):
+        MazeGenerator.from_config(None)

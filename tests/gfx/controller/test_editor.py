@@ -142,6 +142,7 @@ def test_a_loaded_file_is_edited_in_memory_only(tmp_path):
     assert cells(user.sees(), "S.E") == {(0, 0), (0, 1), (0, 2)}
     user.press("page up", "1")
     assert "in memory only" in user.reads()
+    assert len({line for line in user.told if "SEED" in line}) == 2
     user.press("u", "u", "u")
     assert user.sees() == first and user.path.read_text() == EXAMPLE
 

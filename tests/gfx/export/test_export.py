@@ -217,3 +217,17 @@ def test_a_maze_with_no_way_cannot_be_fixed(project):
     project.output.write_text("d7\nd7\n\n0,0\n1,1\nES\n")
     assert "no way" in project.error("--load", "maze.txt", "--no-display",
                                      "--export", "fixed.txt")
+
+
+def test_a_drawing_fits_the_outline_also_of_a_loaded_file(project):
+    project.configure(60, 21, ENTRY="30,10", EXIT="30,12", MASK="circle")
+    made = export(project, "m.svg").read_text()
+    project.run("--load", "maze.txt", "--no-display", "--export", "m.svg")
+    assert 'viewBox="37 -1 44 44"' in made
+    assert (project.folder / "m.svg").read_text() == made
+
+
+def test_an_option_that_changes_nothing_says_so(project):
+    assert "--title only affects .pdf" in project.run(
+        "config.txt", "--no-display", "--title", "a", "--export", "m.svg"
+    ).stderr

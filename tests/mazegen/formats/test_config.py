@@ -118,6 +118,7 @@ def test_a_flood_of_unknown_keys_is_counted():
 @pytest.mark.parametrize("old, new, words", [
     ("WIDTH=20\nHEIGHT=15\n", "", "missing keys WIDTH, HEIGHT"),
     ("HEIGHT=15", "HEIGHT 15", "line 2: expected KEY=VALUE"),
+    ("WIDTH=20", "953b", "line 1: expected KEY=VALUE.*--load"),
     ("HEIGHT=15", "=15", "line 2: expected KEY=VALUE"),
     ("SEED=7", "SEED 7 # a=b", "line 7: expected KEY=VALUE"),
     *(("=20", f"={bad}", "line 1: WIDTH: expected a whole number") for bad in
