@@ -10,7 +10,6 @@ try:
     from argparse import Namespace
     from collections.abc import Callable, Sequence
     from contextlib import closing, suppress
-    from functools import partial
     from unicodedata import normalize
 
     import mazegen
@@ -97,15 +96,18 @@ def _generate(options: Namespace) -> _Start:
     with console.progress("Generating") as progress:
         document = Document.generated(generator, progress)
     write_file(file.path, document.maze.to_text().encode(), file.keep)
+    console.say(file.line_of(document))
 
-    def announced(made: Document) -> Page:
-        assert made.spec
-        console.say(line := overrides.line(made.spec))
-        return Page(made.board, made.spec, line)
+    def page(made: Document) -> Page:
+        return Page(made.board, made.spec, file.line_of(made))
 
-    return document, file, partial(
-        batch.write, announced(document),
-        lambda progress: announced(Document.generated(generator, progress)))
+    def following(progress: Progress) -> Page:
+        made = Document.generated(generator, progress)
+        console.say(file.line_of(made))
+        return page(made)
+
+    return document, file, lambda progress: batch.write(page(document),
+                                                        following, progress)
 
 
 def _load(options: Namespace) -> _Start:
@@ -118,8 +120,8 @@ def _load(options: Namespace) -> _Start:
     for note in (*(f"{each.code}: {each.message}" for each in report.problems),
                  *document.notes):
         console.warn(f"{file.path}: {note}")
-    page = Page(document.board, None)
-    return document, file, partial(batch.write, page, lambda _: page)
+    return document, file, lambda progress: batch.write(
+        Page(document.board, None), None, progress)
 
 
 def _read_maze(path: str) -> tuple[Maze, "mazegen.Report"]:

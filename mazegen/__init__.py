@@ -42,14 +42,14 @@ __all__ = [
 
 # A program that only makes mazes does not wait for these to be imported.
 if TYPE_CHECKING:
+    from mazegen.analysis import Report, analyse
     from mazegen.analysis.repair import drawable, outlined, solved
-    from mazegen.analysis.report import Report, analyse
     from mazegen.solvers import SOLVERS
     from mazegen.solvers.search import Search, solve
 else:
     _LATE = {name: module for module, names in (
         ("analysis.repair", "drawable outlined solved"),
-        ("analysis.report", "Report analyse"), ("solvers", "SOLVERS"),
+        ("analysis", "Report analyse"), ("solvers", "SOLVERS"),
         ("solvers.search", "Search solve")) for name in names.split()}
 
     def __getattr__(name: str) -> object:

@@ -118,7 +118,7 @@ class Controller(Dispatcher):
             timeout: The most seconds to wait.
 
         Returns:
-            Whether any work was finished.
+            Whether any work was finished, or any action had its turn.
         """
         finished = super().poll(timeout)
         if self.game and self.show_path and not self.task:

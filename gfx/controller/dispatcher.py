@@ -82,15 +82,16 @@ class Dispatcher:
             timeout: The most seconds to wait.
 
         Returns:
-            Whether any work was finished.
+            Whether any work was finished, or any action had its turn.
         """
         finished = self.task is not None and self.task.wait(timeout)
         if self.task and finished:
             task, self.task = self.task, None
             with self._reporting_errors():
                 task.finish()
+        queued = len(self._queue)
         self._run_queue()
-        return finished
+        return finished or len(self._queue) < queued
 
     def send(self, message: Message) -> None:
         """Leave a message for the front end.

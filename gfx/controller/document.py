@@ -1,7 +1,8 @@
 """The maze on screen, and the file that it is kept in."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -29,30 +30,47 @@ class MazeFile(NamedTuple):
     is_loaded: bool = False
     overrides: Overrides = Overrides()
 
+    def line_of(self, document: "Document") -> str:
+        """Return the line that makes a maze again; none for a loaded one.
 
-class Document(NamedTuple):
-    """A maze that is ready to be shown.
+        Args:
+            document: The maze.
+        """
+        return self.overrides.line(document.spec) if document.spec else ""
+
+
+@dataclass(frozen=True)
+class Document:
+    """A maze to be shown, and what is known of it.
 
     Attributes:
-        board: The maze, and its tiles.
-        path: The line of its solution.
+        maze: The maze, with any faults of its file settled.
         shortest: The steps of a shortest path; None if there is no way.
         spec: What makes it again; None if it was loaded.
         next_spec: What makes the maze after it; None if nothing can.
         notes: What could not be as the spec asked.
     """
 
-    board: Board
-    path: Line
+    maze: Maze
     shortest: int | None
     spec: MazeSpec | None
     next_spec: MazeSpec | None
     notes: tuple[str, ...] = ()
 
-    @property
-    def maze(self) -> Maze:
-        """The maze."""
-        return self.board.maze
+    @cached_property
+    def board(self) -> Board:
+        """The maze's tiles."""
+        return Board.of(self.maze)
+
+    @cached_property
+    def path(self) -> Line:
+        """The line of its solution."""
+        return Line.of_path(self.board)
+
+    def prepared(self) -> "Document":
+        """Return this document, with those two made: no frame has the time."""
+        _ = self.path
+        return self
 
     @classmethod
     def generated(cls, generator: MazeGenerator,
@@ -64,8 +82,7 @@ class Document(NamedTuple):
             progress: Is told the share done.
         """
         maze = generator.generate(progress)
-        board = Board.of(maze)
-        return cls(board, Line.of_path(board), len(maze.solution),
+        return cls(maze, len(maze.solution),
                    replace(generator.spec, seed=maze.seed), generator.spec,
                    tuple(generator.notes))
 
@@ -83,9 +100,8 @@ class Document(NamedTuple):
         if not maze.solution and report.solution_length:
             maze = mazegen.solved(maze)
             notes = ("the file has no path, so a shortest one is shown",)
-        board = Board.of(mazegen.drawable(maze) if report.problems
-                         else mazegen.outlined(maze))
-        return cls(board, Line.of_path(board), report.solution_length, None,
+        settle = mazegen.drawable if report.problems else mazegen.outlined
+        return cls(settle(maze), report.solution_length, None,
                    _spec_like(maze, not report.loops, seed), notes)
 
     def with_ends(self, entry: Cell | None, exit: Cell | None,
@@ -108,11 +124,9 @@ class Document(NamedTuple):
             raise MazeError("that cell is closed on all sides")
         maze = mazegen.solved(replace(self.maze, entry=entry, exit=exit),
                               progress)
-        board = self.board._replace(maze=maze)
         spec = self.next_spec
-        return Document(board, Line.of_path(board), len(maze.solution) or None,
-                        None, spec and _spec_like(maze, spec.perfect,
-                                                  spec.seed))
+        return Document(maze, len(maze.solution) or None, None,
+                        spec and _spec_like(maze, spec.perfect, spec.seed))
 
 
 def _spec_like(maze: Maze, perfect: bool, seed: int | None) -> MazeSpec | None:

@@ -45,7 +45,7 @@ class Editor:
             file: Where it is kept.
             on_change: Called when there is another maze.
         """
-        self.document, self.file = document, file
+        self.document, self.file = document.prepared(), file
         self._dispatcher, self._on_change = dispatcher, on_change
         self._loaded = None if document.spec else document
         self._history: History[_Recipe] = History(
@@ -153,12 +153,12 @@ class Editor:
         """Make a maze, and write it beside its file."""
         if isinstance(recipe, _Ends):
             assert self._loaded
-            return self._loaded.with_ends(*recipe, progress)
+            return self._loaded.with_ends(*recipe, progress).prepared()
         document = Document.generated(MazeGenerator.from_spec(recipe),
                                       progress)
         if not self.file.is_loaded:
             self.staging.add(self.file.path, document.maze.to_text().encode())
-        return document
+        return document.prepared()
 
     def _announce(self, document: Document, what: str) -> None:
         """Say where a maze went, what is new of it, and what makes it."""
@@ -170,7 +170,7 @@ class Editor:
             outcome = f"{what} in memory only: {path} is untouched"
             lines.append(outcome)
         if document.spec:
-            lines.append(self.file.overrides.line(document.spec))
+            lines.append(self.file.line_of(document))
         for line in lines:
             self._dispatcher.send(Note(line))
         self._dispatcher.message = (

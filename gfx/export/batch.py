@@ -48,13 +48,13 @@ class Batch:
             for name in names:
                 check_writable(name, keep)
 
-    def write(self, first: Page, following: Callable[[Progress], Page],
+    def write(self, first: Page, following: Callable[[Progress], Page] | None,
               progress: Progress) -> None:
         """Make the mazes that are still wanted, and write every file.
 
         Args:
             first: The maze that there is already.
-            following: Makes the next one.
+            following: Makes the next one; None if mazes are not counted.
             progress: Is told the share done.
 
         Raises:
@@ -74,7 +74,7 @@ class Batch:
         pages = []
         with closing(Staging(self._keep)) as staging:
             for number in range(count):
-                page = following(stage()) if number else first
+                page = following(stage()) if number and following else first
                 pages += [page] if booklets else []
                 for path, chosen in singles:
                     staging.add(self._numbered(path, number),

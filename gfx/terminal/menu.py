@@ -45,7 +45,8 @@ def _finish_work(controller: Controller) -> None:
     """Wait for the work that a choice started, and pass on what it says."""
     while task := controller.task:
         with console.progress(task.label.capitalize()) as progress:
-            while not controller.poll(_POLL_SECONDS):
+            while controller.task is task:
+                controller.poll(_POLL_SECONDS)
                 progress(task.share)
     for message in controller.take_messages():
         if isinstance(message, Note):

@@ -231,3 +231,14 @@ def test_the_work_of_other_modes_follows_a_new_maze_in_silence(tmp_path):
     user.press("z", "1")
     assert "new maze saved" in user.reads() and user.controller.heat
     assert Tile.PATH in b"".join(user.viewer.picture().rows)
+
+
+def test_a_key_that_was_queued_behind_slow_work_is_painted(tmp_path, release):
+    user = User(tmp_path)
+    for key in "1a2":
+        user.viewer.press(KeyPress(key))
+    user.viewer.update()
+    user.now += 0.6
+    assert user.viewer.update().name == "ALL" and user.controller.show_path
+    release.set()
+    user.wait(0)
