@@ -4,7 +4,7 @@ import mmap
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from mazegen.planes import filled
+from mazegen.planes import filled, zeros
 from mazegen.progress import Progress, ignore
 from mazegen.walls import CLOSED, SIDES
 
@@ -75,9 +75,8 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
         goal: The index of the cell to reach.
         progress: Is told the share done.
     """
-    # The system clears a page when it is first touched, so that a short search
-    # costs nothing for the rest of a large maze.
-    with mmap.mmap(-1, len(walls), access=mmap.ACCESS_COPY) as reached:
+    # So a short search costs nothing for the rest of a large maze.
+    with zeros(len(walls)) as reached:
         for _ in bfs_layers(walls, width, start, reached, progress):
             if reached[goal]:
                 return route_to(goal, width, reached)

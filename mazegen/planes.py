@@ -5,6 +5,7 @@ A Python loop over a million cells takes a tenth of a second.
 few milliseconds.
 """
 
+import mmap
 import operator
 from array import array
 from collections.abc import Callable, Iterable
@@ -53,6 +54,15 @@ def differences(planes: Iterable[bytes | bytearray]) -> bytes:
         planes: At least one.
     """
     return _combine(operator.xor, planes)
+
+
+def zeros(length: int) -> mmap.mmap:
+    """Return a plane of 0 to write to, at no cost for what is never touched.
+
+    Args:
+        length: Its bytes. The system clears a page when it is first used.
+    """
+    return mmap.mmap(-1, length, access=mmap.ACCESS_COPY)
 
 
 def int_array(numbers: Iterable[int]) -> "array[int]":

@@ -7,12 +7,13 @@ bit operators run in C. A *mask* is such a plane of 0 and 255.
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from mmap import mmap
 
 from gfx.scene.board import TILE_AT, Board
 from gfx.scene.palette import Tile
 from gfx.scene.scale import Scale
 
-Plane = bytes | bytearray
+Plane = bytes | bytearray | mmap
 
 _PARTS = {
     2: (("corner", "north"),

@@ -6,7 +6,9 @@ from itertools import islice
 from gfx.scene.board import Board
 from gfx.scene.crop import Crop
 from gfx.scene.palette import SHADES, Tile
-from mazegen import NORTH, SIDES, WEST, Cell, MazeError, Progress, portion
+from mazegen import (
+    NORTH, SIDES, WEST, Cell, MazeError, Progress, planes, portion,
+)
 
 Layer = Callable[[Crop], None]
 
@@ -26,7 +28,7 @@ class Line:
         """
         self._board, self._tile = board, tile
         self._end = board.index_of(start)
-        self._passages = bytearray(len(board.tiles))
+        self._passages = planes.zeros(len(board.tiles))
         # A passage belongs to the cell south or east of it.
         self._moves = {side.letter: (
             step := side.step(board.stride), max(0, step),

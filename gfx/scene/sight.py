@@ -4,7 +4,7 @@ from gfx.scene.board import Board
 from gfx.scene.crop import Crop, without
 from gfx.scene.layers import paint_floor
 from gfx.scene.palette import Tile
-from mazegen import SIDES, Cell
+from mazegen import SIDES, Cell, planes
 
 _ALONG_ROW, _ALONG_COLUMN = 1, 2
 _IS_SEEN = b"\0" + b"\xff" * 255
@@ -20,7 +20,7 @@ class Sight:
             board: The maze's board.
         """
         self._board = board
-        self._seen = bytearray(len(board.tiles))
+        self._seen = planes.zeros(len(board.tiles))
 
     def __contains__(self, cell: Cell) -> bool:
         """Tell whether a cell has been seen."""

@@ -32,7 +32,9 @@ def carve(grid: Grid, pattern: Placement | None, algorithm: Algorithm,
         progress: Is told the share done.
         recorder: Sees the passages as they open.
     """
-    opened = bytearray(2 * grid.size)
+    opened = bytearray()
+    for _ in range(grid.height + 2):  # In turns with other threads.
+        opened += bytes(2 * grid.stride)
     cells = grid.free.count(1)
     batch = min(cells // 100 + 100, _MOST_PASSAGES_A_REPORT)
     total = cells / (1 if perfect else _TREE_SHARE_IF_BRAIDED)
