@@ -1,11 +1,14 @@
 #!/usr/bin/env python3
 """A-Maze-ing: generate a maze, write it to a file, and show it."""
 
+import gc
 import sys
 
 if sys.version_info < (3, 10):
     sys.exit("Error: A-Maze-ing needs Python 3.10 or later")
 
+# Imports make many objects and no garbage, so collecting only slows the start.
+gc.disable()
 try:
     from argparse import Namespace
     from collections.abc import Callable, Sequence
@@ -26,6 +29,9 @@ try:
     )
 except KeyboardInterrupt:
     sys.exit(130)
+finally:
+    gc.freeze()
+    gc.enable()
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
 _MOST_MAZE_BYTES = 64 * 2**20

@@ -75,11 +75,13 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
         goal: The index of the cell to reach.
         progress: Is told the share done.
     """
-    # So a short search costs nothing for the rest of a large maze.
-    with zeros(len(walls)) as reached:
-        for _ in bfs_layers(walls, width, start, reached, progress):
-            if reached[goal]:
-                return route_to(goal, width, reached)
+    # A search between near cells is likely to touch little of a large maze.
+    # One that touches most is quicker with a bytearray.
+    near = abs(start - goal) < len(walls) // 4
+    reached = zeros(len(walls)) if near else bytearray(len(walls))
+    for _ in bfs_layers(walls, width, start, reached, progress):
+        if reached[goal]:
+            return route_to(goal, width, reached)
     return None
 
 

@@ -43,10 +43,11 @@ def carve(grid: Grid, pattern: Placement | None, algorithm: Algorithm,
     def open_all(passages: Passages) -> None:
         nonlocal done
         passages = recorder(passages) if recorder else passages
-        while some := list(islice(passages, batch)):
-            for passage in some:
+        for first in passages:
+            opened[first] = True
+            for passage in islice(passages, batch - 1):
                 opened[passage] = True
-            done += len(some)
+            done += batch
             progress(min(1, done / total))
 
     tree = algorithm.carve(grid, dice)
