@@ -31,6 +31,8 @@ def run(controller: Controller, display: str | None,
     Raises:
         OSError: A window was asked for, and none can open.
     """
+    # A frame waits this long for a busy worker after each call into C.
+    sys.setswitchinterval(0.001)
     if display == "tui":
         if not (reason := _why_no_tui()):
             # A terminal that ignores blessed's questions costs 5 s for each.
