@@ -1,6 +1,6 @@
 """Generate, solve, read and check mazes, with the standard library alone.
 
->>> from mazegen import MazeGenerator
+>>> from mazegen import GeneratedMaze, MazeGenerator, analyse
 >>> maze = MazeGenerator(width=20, height=15, seed=42).generate()
 >>> maze.path()[0], maze.path()[-1]
 ((0, 0), (19, 14))
