@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from mazegen.algorithms import TABLE
-from mazegen.bfs import shortest_path
 from mazegen.carving.carver import Recorder, carve
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid
@@ -13,6 +12,7 @@ from mazegen.errors import MazeError
 from mazegen.layout import ends
 from mazegen.layout.plan import lay_out
 from mazegen.maze import SeededMaze
+from mazegen.paths import shortest_path
 from mazegen.progress import Progress, ignore, portion
 from mazegen.spec import MazeSpec
 from mazegen.walls import FEWEST_LOOPS, SoundWalls

@@ -7,7 +7,7 @@ from itertools import accumulate, compress, count, islice, product
 from operator import ne
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from mazegen import arguments, bfs, planes
+from mazegen import arguments, paths, planes
 from mazegen.errors import MazeError, Problem, quoted
 from mazegen.progress import Progress, ignore
 from mazegen.walls import (
@@ -232,8 +232,9 @@ class Maze:
         Raises:
             MazeError: Either is no cell of this maze.
         """
-        letters = bfs.shortest_path(self.barriers, self.width,
-                                    self.index_of(start), self.index_of(goal))
+        letters = paths.shortest_path(
+            self.barriers, self.width, self.index_of(start),
+            self.index_of(goal))
         return [] if letters is None else self.cells_along(start, letters)
 
     def tiles(self) -> list[list[int]]:
@@ -276,8 +277,8 @@ class Maze:
         Raises:
             MazeError: ``start`` is no cell of this maze.
         """
-        return bfs.distances(self.barriers, self.width, self.index_of(start),
-                             progress or ignore)
+        return paths.distances(self.barriers, self.width, self.index_of(start),
+                               progress or ignore)
 
     def cells_along(self, start: Cell, letters: str) -> list[Cell]:
         """Return the cells of a walk, its start included.

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from mazegen import planes
-from mazegen.bfs import bfs_layers, route_to
 from mazegen.maze import Maze
+from mazegen.paths import bfs_layers, route_to
 from mazegen.walls import (
     CLOSED, IS_CLOSED, IS_DEAD_END, OPENINGS, Cell, seen_from_neighbours,
 )

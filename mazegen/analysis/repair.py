@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from mazegen.bfs import shortest_path
 from mazegen.layout import regions
 from mazegen.maze import Maze
+from mazegen.paths import shortest_path
 from mazegen.progress import Progress, ignore
 from mazegen.walls import BEYOND_EDGE, CLOSED, IS_CLOSED
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, MutableSequence
 
-from mazegen.bfs import bfs_layers
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
+from mazegen.paths import bfs_layers
 from mazegen.planes import IS_ZERO, filled
 from mazegen.walls import Cell
 

@@ -6,16 +6,16 @@ import shlex
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from mazegen.decoding import decode, split_lines
 from mazegen.errors import MazeError, quoted
 from mazegen.formats.files import read_file
 from mazegen.formats.pictures import read_mask, read_pattern
 from mazegen.formats.settings import (
     KEYS, REQUIRED, TRUTH, intended_key, read_value, write_value,
 )
-from mazegen.formats.text import decode, split_lines
 from mazegen.generator import MazeGenerator
+from mazegen.layout.lettering import PREFIX
 from mazegen.layout.shapes import SHAPES
-from mazegen.layout.text import PREFIX
 from mazegen.spec import MazeSpec
 
 MAX_BYTES = 2**20

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypeVar
 
+from mazegen.decoding import decode, parse_cell
 from mazegen.errors import MazeError, Problem, quoted
-from mazegen.formats.text import decode, parse_cell
 from mazegen.maze import Maze
 from mazegen.walls import MAX_SIDE, label
 

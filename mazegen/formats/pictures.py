@@ -3,10 +3,10 @@
 import io
 import warnings
 
+from mazegen.decoding import decode, split_lines
 from mazegen.errors import MazeError
 from mazegen.formats.files import read_file
-from mazegen.formats.text import decode, split_lines
-from mazegen.layout.picture import Picture, parse_picture
+from mazegen.layout.bitmap import Bitmap, parse_bitmap
 from mazegen.layout.shapes import SHAPES
 
 _PATTERN_BYTES = 2**20
@@ -19,7 +19,7 @@ _IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff",
                   ".webp", ".pbm", ".pgm", ".ppm")
 
 
-def read_pattern(path: str) -> Picture:
+def read_pattern(path: str) -> Bitmap:
     """Return the picture in a pattern file.
 
     Args:
@@ -35,10 +35,10 @@ def read_pattern(path: str) -> Picture:
             f"{str(error).removesuffix(': save it as UTF-8')}; PATTERN takes "
             "42, none, text:WORDS or a text file of # and . (an outline or "
             "an image is a MASK)", "pattern") from None
-    return parse_picture(split_lines(text), path, "pattern")
+    return parse_bitmap(split_lines(text), path, "pattern")
 
 
-def read_mask(path: str) -> Picture:
+def read_mask(path: str) -> Bitmap:
     """Return the picture in a mask file: an image, by its ending, or text.
 
     Args:
@@ -57,10 +57,10 @@ def read_mask(path: str) -> Picture:
             f"{', '.join(SHAPES)}, an image such as a .png, or a text file "
             "of # and .", "mask") from None
     return (_read_image(data, path) if is_image
-            else parse_picture(split_lines(text), path, "mask"))
+            else parse_bitmap(split_lines(text), path, "mask"))
 
 
-def _read_image(data: bytes, path: str) -> Picture:
+def _read_image(data: bytes, path: str) -> Bitmap:
     """Return ``#`` for each pixel of an image that is dark and opaque."""
     try:
         from PIL import Image, ImageChops, ImageOps

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
 from mazegen.arguments import MAX_DIGITS
+from mazegen.decoding import parse_cell
 from mazegen.difficulty import LEVELS
 from mazegen.errors import MazeError, quoted
-from mazegen.formats.text import parse_cell
 from mazegen.layout import ends
 from mazegen.layout.shapes import SHAPES
 from mazegen.walls import Cell, label

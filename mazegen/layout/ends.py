@@ -4,7 +4,7 @@ from itertools import compress, count, islice
 from typing import Literal
 
 from mazegen import arguments, planes
-from mazegen.bfs import bfs_layers
+from mazegen.paths import bfs_layers
 from mazegen.walls import BEYOND_EDGE, IS_OPEN, SIDES, Cell, across
 
 End = Cell | Literal["auto", "random"]
@@ -63,7 +63,7 @@ def choose(ends: tuple[End, End], walls: bytes, width: int,
         ends: What was asked for each.
         walls: The maze.
         width: The cells in a row.
-        outside: Its mask's ``Outline.outside``, if it has one.
+        outside: Its mask's ``FittedMask.outside``, if it has one.
         numbers: A random number for each end.
     """
     chosen = [-1 if isinstance(end, str) else end[1] * width + end[0]

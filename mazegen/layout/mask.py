@@ -7,14 +7,14 @@ from mazegen import planes
 from mazegen.arguments import wrong
 from mazegen.errors import MazeError
 from mazegen.layout import regions, shapes
-from mazegen.layout.picture import Picture, as_picture, to_plane
+from mazegen.layout.bitmap import Bitmap, as_bitmap, to_plane
 from mazegen.walls import BEYOND_EDGE, IN_HOLE
 
-Mask = str | Picture
+Mask = str | Bitmap
 """A shape's name, or a picture whose ``#`` is maze."""
 
 
-class Outline(NamedTuple):
+class FittedMask(NamedTuple):
     """A mask at one size.
 
     Attributes:
@@ -39,13 +39,13 @@ def as_mask(value: object) -> Mask | None:
         return None
     if isinstance(value, str) and value.lower() in shapes.SHAPES:
         return value.lower()
-    if picture := as_picture(value, "mask"):
-        return picture
+    if bitmap := as_bitmap(value, "mask"):
+        return bitmap
     raise wrong("mask", f"{', '.join(shapes.SHAPES)}, None, or rows of # "
                 "and .", value)
 
 
-def fit(mask: Mask, width: int, height: int) -> Outline:
+def fit(mask: Mask, width: int, height: int) -> FittedMask:
     """Return a mask as large as fits a maze, centred and in one piece.
 
     Args:
@@ -81,7 +81,7 @@ def fit(mask: Mask, width: int, height: int) -> Outline:
     regions.fill(outside, regions.enclosed(
         bytes(outside.translate(planes.IS_SET)), width), IN_HOLE)
     # A named shape only ever loses a cell at a tip, which nobody will miss.
-    return Outline(bytes(outside), () if len(found) == 1 or isinstance(
+    return FittedMask(bytes(outside), () if len(found) == 1 or isinstance(
         mask, str) else (f"the mask falls into {len(found)} pieces at this "
                          "size, and only the largest is kept",))
 
@@ -100,23 +100,23 @@ def _largest(size: tuple[int, int], width: int,
     return max(1, (2 * across * height + down) // (2 * down)), height
 
 
-def _trimmed(picture: Picture) -> Picture:
+def _trimmed(bitmap: Bitmap) -> Bitmap:
     """Return a picture without its blank margins."""
-    used = [y for y, row in enumerate(picture) if "#" in row]
-    left = min(picture[y].index("#") for y in used)
-    right = max(picture[y].rindex("#") for y in used)
-    return tuple(row[left:right + 1] for row in picture[used[0]:used[-1] + 1])
+    used = [y for y, row in enumerate(bitmap) if "#" in row]
+    left = min(bitmap[y].index("#") for y in used)
+    right = max(bitmap[y].rindex("#") for y in used)
+    return tuple(row[left:right + 1] for row in bitmap[used[0]:used[-1] + 1])
 
 
-def _scaled(picture: Picture, width: int, height: int) -> Picture:
+def _scaled(bitmap: Bitmap, width: int, height: int) -> Bitmap:
     """Return a picture in another size: each cell is what its centre is."""
     def centres(new: int, old: int) -> list[int]:
         return [(2 * at + 1) * old // (2 * new) for at in range(new)]
 
-    columns = centres(width, len(picture[0]))
+    columns = centres(width, len(bitmap[0]))
 
     @lru_cache(maxsize=1)
     def scaled_row(y: int) -> str:
-        return "".join(map(picture[y].__getitem__, columns))
+        return "".join(map(bitmap[y].__getitem__, columns))
 
-    return tuple(map(scaled_row, centres(height, len(picture))))
+    return tuple(map(scaled_row, centres(height, len(bitmap))))

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from mazegen.arguments import wrong
 from mazegen.errors import MazeError
-from mazegen.layout import regions, text
-from mazegen.layout.picture import Picture, as_picture, to_plane
+from mazegen.layout import lettering, regions
+from mazegen.layout.bitmap import Bitmap, as_bitmap, to_plane
 from mazegen.walls import Cell
 
-Pattern = str | Picture
+Pattern = str | Bitmap
 """``text:WORDS``, or a picture whose ``#`` is closed."""
 
-FORTY_TWO: Picture = (
+FORTY_TWO: Bitmap = (
     "#...###",
     "#.....#",
     "###.###",
@@ -28,7 +28,7 @@ _BINARY = b"0" + b"1" * 255
 class Placement(NamedTuple):
     """A picture and the cell of its top left corner."""
 
-    rows: Picture
+    rows: Bitmap
     left: int
     top: int
 
@@ -76,10 +76,10 @@ def as_pattern(value: object) -> Pattern | None:
         return None
     if isinstance(value, str) and value == "42":
         return FORTY_TWO
-    if isinstance(value, str) and value.lower().startswith(text.PREFIX):
-        return text.as_text(value[len(text.PREFIX):])
-    if picture := as_picture(value, "pattern"):
-        return picture
+    if isinstance(value, str) and value.lower().startswith(lettering.PREFIX):
+        return lettering.as_text(value[len(lettering.PREFIX):])
+    if bitmap := as_bitmap(value, "pattern"):
+        return bitmap
     raise wrong("pattern", '"42", None, "text:WORDS", or rows of # and .',
                 value)
 
@@ -91,7 +91,7 @@ def left_out_note(pattern: Pattern, masked: bool) -> str:
         pattern: The pattern.
         masked: Whether the maze has a mask.
     """
-    *_, narrowest = _pictures(pattern, 0, 0)
+    *_, narrowest = _bitmaps(pattern, 0, 0)
     name = "42 pattern" if pattern == FORTY_TWO else "pattern"
     size = f"{len(narrowest[0]) + 2}x{len(narrowest) + 2}"
     need = (f"{size} free cells inside the mask" if masked
@@ -120,8 +120,8 @@ def place(pattern: Pattern, width: int, height: int,
         MazeError: With no mask, wherever it goes it covers one of those cells.
     """
     had_room = False
-    for picture in _pictures(pattern, width, height):
-        for placement in _placements(picture, width, height, outside):
+    for bitmap in _bitmaps(pattern, width, height):
+        for placement in _placements(bitmap, width, height, outside):
             if not any(map(placement.covers, keep_open)):
                 return placement
             had_room = True
@@ -134,20 +134,20 @@ def place(pattern: Pattern, width: int, height: int,
         "a board's centre: move them, or make the maze larger", "pattern")
 
 
-def _pictures(pattern: Pattern, width: int, height: int) -> Iterable[Picture]:
+def _bitmaps(pattern: Pattern, width: int, height: int) -> Iterable[Bitmap]:
     """Return the forms that a pattern can take in a maze, the best first."""
     if isinstance(pattern, str):
-        return text.pictures(pattern, width, height)
+        return lettering.bitmaps(pattern, width, height)
     return [pattern]
 
 
-def _placements(picture: Picture, width: int, height: int,
+def _placements(bitmap: Bitmap, width: int, height: int,
                 outside: bytes | None) -> Iterator[Placement]:
     """Yield the places that have room for a picture, the nearest first."""
-    across, down = len(picture[0]) + 2, len(picture) + 2
+    across, down = len(bitmap[0]) + 2, len(bitmap) + 2
     if width < across or height < down:
         return
-    rows, columns = _close_enclosed(picture), _offsets(width, across - 2)
+    rows, columns = _close_enclosed(bitmap), _offsets(width, across - 2)
     # A bit for each cell that is outside, so that rows can be merged at once.
     bits = [int(outside[start:start + width][::-1].translate(_BINARY), 2)
             for start in range(0, len(outside), width)] if outside else []
@@ -171,10 +171,10 @@ def _offsets(maze_side: int, picture_side: int) -> list[tuple[int, int]]:
                   for offset in range(1, maze_side - picture_side))
 
 
-def _close_enclosed(picture: Picture) -> Picture:
+def _close_enclosed(bitmap: Bitmap) -> Bitmap:
     """Close the cells that cannot be reached from outside the picture."""
-    width, cells = len(picture[0]), bytearray("".join(picture).encode())
-    regions.fill(cells, regions.enclosed(to_plane(picture, "."), width),
+    width, cells = len(bitmap[0]), bytearray("".join(bitmap).encode())
+    regions.fill(cells, regions.enclosed(to_plane(bitmap, "."), width),
                  ord("#"))
     return tuple(cells[start:start + width].decode()
                  for start in range(0, len(cells), width))

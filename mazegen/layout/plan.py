@@ -16,7 +16,7 @@ class Plan(NamedTuple):
 
     Attributes:
         free: For each cell, 1 if it is to be a corridor.
-        outside: The mask's ``Outline.outside``, if there is a mask.
+        outside: The mask's ``FittedMask.outside``, if there is a mask.
         pattern: Where the pattern is, if it is anywhere.
         ends: The entry and the exit; those that are cells are free.
         notes: Sentences for the user, on what could not be as asked.

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from math import ceil, cos, pi, sin
 
-from mazegen.layout.picture import Picture
+from mazegen.layout.bitmap import Bitmap
 
 _Point = tuple[int, int]
 
@@ -48,7 +48,7 @@ def proportions(name: str) -> tuple[int, int]:
     return max(xs), max(ys)
 
 
-def draw(name: str, width: int, height: int) -> Picture:
+def draw(name: str, width: int, height: int) -> Bitmap:
     """Return the cells whose centres are in a shape that is stretched to fit.
 
     Args:

@@ -5,7 +5,7 @@ no walls, are fewest. A step either keeps that sum or adds two to it, so two
 stacks do the work of a heap.
 """
 
-from mazegen.bfs import START
+from mazegen.paths import START
 from mazegen.solvers.puzzle import Puzzle, Visits
 
 

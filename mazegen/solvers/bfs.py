@@ -3,7 +3,7 @@
 Visit the cells one step away, then those two steps away, and so on.
 """
 
-from mazegen.bfs import bfs_layers
+from mazegen.paths import bfs_layers
 from mazegen.solvers.puzzle import Puzzle, Visits
 
 

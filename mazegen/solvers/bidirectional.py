@@ -5,7 +5,7 @@ Search breadth-first from both ends, a layer of each in turn.
 
 from itertools import cycle
 
-from mazegen.bfs import bfs_layers, route_to
+from mazegen.paths import bfs_layers, route_to
 from mazegen.solvers.puzzle import Puzzle, Visits
 
 _OPPOSITE = str.maketrans("NESW", "SWNE")

@@ -3,7 +3,7 @@
 Walk into the first unvisited neighbour; with none left, step back.
 """
 
-from mazegen.bfs import steps_by_letter
+from mazegen.paths import steps_by_letter
 from mazegen.solvers.puzzle import Puzzle, Visits
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from mazegen.bfs import START, route_to, ways_out
+from mazegen.paths import START, route_to, ways_out
 
 Visits = Generator[int, None, str | None]
 """Yields each cell that it comes to; returns its way's letters, or None."""

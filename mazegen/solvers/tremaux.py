@@ -5,7 +5,7 @@ it leads somewhere that you have been, turn round. With no unmarked passage
 left, leave by the one that first brought you.
 """
 
-from mazegen.bfs import steps_by_letter
+from mazegen.paths import steps_by_letter
 from mazegen.solvers.puzzle import Puzzle, Visits
 from mazegen.walls import CLOSED, SIDES
 

@@ -7,9 +7,9 @@ from gfx.scene.board import Board
 from gfx.scene.layers import Line
 from gfx.scene.picture import Scene
 from mazegen import Maze, MazeError, analyse, drawable
+from mazegen.decoding import decode, split_lines
 from mazegen.formats.config import parse_config
-from mazegen.formats.text import decode, split_lines
-from mazegen.layout.picture import parse_picture
+from mazegen.layout.bitmap import parse_bitmap
 from tests.mazegen.formats.test_config import CLEAN
 from tests.support.checker import EXAMPLE
 from tests.support.user import marks
@@ -46,7 +46,7 @@ def test_config(data):
 
 @given(damaged("#..#\n.##.\n#..#\n"))
 def test_pattern(data):
-    if rows := parsed(lambda: parse_picture(
+    if rows := parsed(lambda: parse_bitmap(
             split_lines(decode(data, "file")), "file", "pattern")):
         assert len(set(map(len, rows))) == 1
         assert "".join(rows).count("#") == decode(data, "file").count("#")

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from mazegen.errors import MazeError, quoted
 from mazegen.walls import MAX_SIDE
 
-Picture = tuple[str, ...]
+Bitmap = tuple[str, ...]
 
 
-def as_picture(value: object, argument: str) -> Picture | None:
+def as_bitmap(value: object, argument: str) -> Bitmap | None:
     """Return the picture in some rows, or in one string; else None.
 
     Args:
@@ -23,7 +23,7 @@ def as_picture(value: object, argument: str) -> Picture | None:
         value = re.split(r"\r\n|\r|\n", value) if "#" in value else None
     if isinstance(value, Sequence) and all(
             isinstance(row, str) for row in value):
-        return parse_picture(value, argument, argument)
+        return parse_bitmap(value, argument, argument)
     return None
 
 
@@ -38,8 +38,8 @@ def to_plane(rows: Iterable[str], mark: str) -> bytes:
         bytes(code == ord(mark) for code in range(256)))
 
 
-def parse_picture(lines: Iterable[str], name: str,
-                  argument: str) -> Picture:
+def parse_bitmap(lines: Iterable[str], name: str,
+                 argument: str) -> Bitmap:
     """Return the picture in rows of ``#`` and ``.``, less blank lines.
 
     Args:

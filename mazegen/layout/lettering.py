@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from mazegen.errors import MazeError, quoted
-from mazegen.layout.picture import Picture
+from mazegen.layout.bitmap import Bitmap
 
 PREFIX = "text:"
 _LONGEST = 200
@@ -78,7 +78,7 @@ def as_text(words: str) -> str:
     return PREFIX + letters
 
 
-def pictures(text: str, width: int, height: int) -> Iterator[Picture]:
+def bitmaps(text: str, width: int, height: int) -> Iterator[Bitmap]:
     """Yield the forms of a text that suit a maze, from large to narrow.
 
     Args:
@@ -98,7 +98,7 @@ def pictures(text: str, width: int, height: int) -> Iterator[Picture]:
                             for row in rows for _ in range(scale))
 
 
-def _wrapped(text: str) -> Iterator[Picture]:
+def _wrapped(text: str) -> Iterator[Bitmap]:
     """Yield a text on one line, and then wrapped ever narrower."""
     words = text.removeprefix(PREFIX).split()
     widest = len(_line(" ".join(words))[0])
@@ -116,13 +116,13 @@ def _wrapped(text: str) -> Iterator[Picture]:
         widest -= 1
 
 
-def _line(letters: str) -> Picture:
+def _line(letters: str) -> Bitmap:
     """Return some letters side by side, with a corridor between each two."""
     return tuple(map(".".join, zip(*map(_glyphs().__getitem__, letters))))
 
 
 @cache
-def _glyphs() -> dict[str, Picture]:
+def _glyphs() -> dict[str, Bitmap]:
     """Return the rows of each character."""
     return {" ": (".",) * _HEIGHT, **{
         character: tuple(rows) for band in _BANDS.strip().split("\n\n")
