@@ -24,9 +24,8 @@ try:
     from gfx.failures import explain
     from gfx.options import parse_arguments
     from mazegen import Maze, Progress
-    from mazegen.formats import (
-        check_writable, read_config, read_file, write_file,
-    )
+    from mazegen.config import read_config
+    from mazegen.files import check_writable, read_file, write_file
 except KeyboardInterrupt:
     sys.exit(130)
 finally:

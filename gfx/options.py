@@ -8,7 +8,7 @@ from typing import NoReturn
 from gfx import console
 from gfx.export.formats import FORMATS
 from mazegen import MazeError, __version__
-from mazegen.formats import read_integer
+from mazegen.config import read_integer
 
 WRONG_USAGE = 2
 _DESCRIPTION = "A-Maze-ing: generate a maze, write it to a file, and show it."

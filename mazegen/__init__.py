@@ -12,11 +12,10 @@ True
 The manual is ``docs/library.md``, in the project and in this package.
 """
 
-import importlib
-from typing import TYPE_CHECKING
-
-from mazegen import planes
+from mazegen import legacy, planes
 from mazegen.algorithms import ALGORITHMS
+from mazegen.analysis import Report, analyse
+from mazegen.analysis.repair import drawable, outlined, solved
 from mazegen.builder import Builder
 from mazegen.carving.timeline import NEVER, Timeline
 from mazegen.errors import MazeError, Problem
@@ -24,6 +23,8 @@ from mazegen.generator import MazeGenerator
 from mazegen.layout.ends import End
 from mazegen.maze import GeneratedMaze, Maze
 from mazegen.progress import Progress, portion
+from mazegen.solvers import SOLVERS
+from mazegen.solvers.search import Search, solve
 from mazegen.spec import MazeSpec
 from mazegen.walls import (
     BEYOND_EDGE, CLOSED, EAST, MAX_SIDE, NORTH, SIDES, SOUTH, WEST, Cell, Side,
@@ -40,24 +41,4 @@ __all__ = [
     "portion", "solved",
 ]
 
-# A program that only makes mazes does not wait for these to be imported.
-if TYPE_CHECKING:
-    from mazegen.analysis import Report, analyse
-    from mazegen.analysis.repair import drawable, outlined, solved
-    from mazegen.solvers import SOLVERS
-    from mazegen.solvers.search import Search, solve
-else:
-    _LATE = {name: module for module, names in (
-        ("analysis.repair", "drawable outlined solved"),
-        ("analysis", "Report analyse"), ("solvers", "SOLVERS"),
-        ("solvers.search", "Search solve")) for name in names.split()}
-
-    def __getattr__(name: str) -> object:
-        """Import one of those names when it is first used."""
-        if name not in _LATE:
-            raise AttributeError(f"module 'mazegen' has no attribute {name!r}")
-        return getattr(importlib.import_module(f"mazegen.{_LATE[name]}"), name)
-
-    def __dir__() -> list[str]:
-        """List them all the same."""
-        return [*globals(), *_LATE]
+legacy.register_old_modules()

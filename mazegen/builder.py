@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mazegen.algorithms import TABLE
-from mazegen.carving.carver import Recorder, carve
+from mazegen.carver import Recorder, carve
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid
 from mazegen.carving.timeline import Timeline, TimelineRecorder

@@ -11,6 +11,7 @@ from mazegen.builder import Builder
 from mazegen.carving.dice import next_seed
 from mazegen.maze import SeededMaze
 from mazegen.progress import Progress, ignore
+from mazegen.settings.reader import read_settings
 from mazegen.spec import MazeSpec
 from mazegen.walls import Cell
 
@@ -89,11 +90,10 @@ class MazeGenerator:
         Raises:
             MazeError: It cannot be read, or a setting is wrong.
         """
-        from mazegen.formats.config import load_config  # It imports this.
-
         if not isinstance(path, (str, os.PathLike)):
             raise wrong("path", "a file's name", path)
-        return load_config(os.fspath(path), lambda warning: None).generator
+        settings = read_settings(os.fspath(path), lambda warning: None)
+        return settings.passed_to(MazeGenerator)
 
     def __getstate__(self) -> dict[str, object]:
         """Leave out the lock, which cannot be copied or pickled."""

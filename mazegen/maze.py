@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from mazegen import arguments, paths, planes
 from mazegen.errors import MazeError, Problem, quoted
 from mazegen.progress import Progress, ignore
+from mazegen.readers import hex_file
 from mazegen.walls import (
-    CLOSED, EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, Cell, SoundWalls,
+    CLOSED, EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, Cell, SoundWalls, label,
     seen_from_neighbours,
 )
 
 _Self = TypeVar("_Self", bound="Maze")
+_TO_DIGIT = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 _HAS_EAST = planes.table(lambda walls: bool(walls & EAST))
 _HAS_SOUTH = planes.table(lambda walls: bool(walls & SOUTH))
 
@@ -99,15 +101,19 @@ class Maze:
         Raises:
             MazeError: The grid is ragged, not hex, or too large.
         """
-        from mazegen.formats import hexreader  # It imports this module.
-
-        return hexreader.parse(cls, text, name)
+        return cls(**hex_file.parse(text, name)._asdict())
 
     def to_text(self) -> str:
-        """Return the contents of this maze's file."""
-        from mazegen.formats import hexwriter
-
-        return hexwriter.render(self)
+        """Return the contents of this maze's hex file."""
+        digits = self.walls.translate(_TO_DIGIT).decode()
+        lines = [digits[start:start + self.width]
+                 for start in range(0, len(digits), self.width)]
+        if self.entry or self.exit or self.solution:
+            lines += ["", *(label(end) if end else "?,?"
+                            for end in (self.entry, self.exit))]
+        if self.solution:
+            lines.append(self.solution)
+        return "\n".join(lines) + "\n"
 
     @cached_property
     def grid(self) -> tuple[tuple[int, ...], ...]:

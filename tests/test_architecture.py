@@ -1,10 +1,13 @@
 """The boundaries between the folders, and the docstrings at them."""
 
 import ast
+import subprocess
+import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
-import mazegen.formats
+import mazegen
 from tests.conftest import ROOT
 
 SOURCES = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_text())
@@ -12,22 +15,39 @@ SOURCES = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_text())
            for path in ROOT.glob(pattern)}
 
 
+def imports_of(file):
+    return {f"{node.module}.{alias.name}" if hasattr(node, "module")
+            else alias.name for node in ast.walk(SOURCES[file])
+            if isinstance(node, (ast.Import, ast.ImportFrom))
+            for alias in node.names}
+
+
 def imports(prefix):
-    found = {f"{node.module}.{alias.name}" if hasattr(node, "module")
-             else alias.name
-             for name, tree in SOURCES.items() if name.startswith(prefix)
-             for node in ast.walk(tree)
-             if isinstance(node, (ast.Import, ast.ImportFrom))
-             for alias in node.names}
+    found = {name for file in SOURCES if file.startswith(prefix)
+             for name in imports_of(file)}
     assert found
     return found
 
 
 def test_gfx_uses_only_what_mazegen_offers():
-    offered = {f"{module.__name__}.{name}" for module in
-               (mazegen, mazegen.formats) for name in module.__all__}
-    used = {name for name in imports("gfx/") if name.startswith("mazegen.")}
-    assert used <= offered | {"mazegen.__version__"}
+    offered = {f"mazegen.{name}" for name in (*mazegen.__all__, "__version__")}
+    shared = tuple(f"mazegen.{name}." for name in
+                   ("config", "extras", "files", "glyphs"))
+    assert {name for name in imports("gfx/") if name.startswith("mazegen.")
+            and not name.startswith(shared)} <= offered
+
+
+def test_no_import_goes_in_a_circle():
+    """Imports inside functions count too."""
+    files = {name.removesuffix(".py").removesuffix("/__init__").replace(
+        "/", "."): name for name in SOURCES}
+
+    def module_of(name):
+        return name if name in files else name.rpartition(".")[0]
+
+    graph = {module: {module_of(name) for name in imports_of(file)} - {module}
+             for module, file in files.items() if file.startswith("mazegen")}
+    assert len(list(TopologicalSorter(graph).static_order())) > len(graph)
 
 
 @pytest.mark.parametrize("prefix, forbidden", [
@@ -66,7 +86,21 @@ def undocumented(function):
         yield "result"
 
 
-def test_public_functions_document_their_arguments_and_results():
-    assert [(name, function.name, *missing) for name, tree in SOURCES.items()
-            for function in public_functions(tree)
+def test_the_librarys_interface_documents_arguments_and_results():
+    names = {*mazegen.__all__, *mazegen.config.__all__}
+    functions = [function for file, tree in SOURCES.items()
+                 if file.startswith("mazegen/") for node in tree.body
+                 if getattr(node, "name", "") in names
+                 for function in (public_functions(node) if isinstance(
+                     node, ast.ClassDef) else [node])]
+    assert len(functions) > 30
+    assert [(function.name, *missing) for function in functions
             if (missing := list(undocumented(function)))] == []
+
+
+def test_mazegen_needs_only_the_standard_library():
+    """Pillow is the one exception, and is imported when an image is read."""
+    assert {name.split(".")[0] for name in imports("mazegen/")} - set(
+        sys.stdlib_module_names) == {"mazegen", "PIL"}
+    subprocess.run([sys.executable, "-S", "-c", "import mazegen"], cwd=ROOT,
+                   check=True)

@@ -12,7 +12,7 @@ from gfx.scene.layers import Line
 from mazegen import (
     CLOSED, Cell, Maze, MazeError, MazeGenerator, MazeSpec, Progress,
 )
-from mazegen.formats import Overrides
+from mazegen.config import Overrides
 
 
 class MazeFile(NamedTuple):

@@ -13,7 +13,7 @@ from gfx.controller.resizing import Resizer
 from mazegen import (
     ALGORITHMS, Cell, MazeError, MazeGenerator, MazeSpec, Progress,
 )
-from mazegen.formats import Staging
+from mazegen.files import Staging
 
 
 class _Ends(NamedTuple):

@@ -7,7 +7,7 @@ from contextlib import closing
 from gfx.export.formats import format_for
 from gfx.export.page import Options, Page
 from mazegen import MazeError, Progress, portion
-from mazegen.formats import Staging, check_writable
+from mazegen.files import Staging, check_writable
 
 _MOST_BOOKLET_CELLS = 10_000_000
 

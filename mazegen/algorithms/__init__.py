@@ -7,6 +7,7 @@ file and give it a row here.
 
 import re
 from collections.abc import Callable
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from mazegen.algorithms import (
@@ -57,8 +58,6 @@ def canonical_name(name: object) -> str:
     if isinstance(name, str):
         if found := _BY_STEM.get(_stem(name)):
             return found
-        from difflib import get_close_matches  # Slow to import, rarely used.
-
         for nearest in get_close_matches(_stem(name[:40]), _BY_STEM, n=1):
             hint = f" (did you mean {_BY_STEM[nearest]}?)"
     raise MazeError(f"unknown algorithm {quoted(name)}{hint}: choose from "

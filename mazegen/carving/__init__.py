@@ -1,6 +1,1 @@
-"""What the algorithms carve, and the steps around them."""
-
-# Mazes pickled by 1.0 name this class here.
-from mazegen.carving.timeline import Timeline
-
-__all__ = ["Timeline"]
+"""The grid that the algorithms carve, and the steps around them."""

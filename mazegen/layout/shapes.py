@@ -5,6 +5,7 @@ that every host finds the same cells.
 """
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import cache
 from math import ceil, cos, pi, sin
 
@@ -56,8 +57,6 @@ def draw(name: str, width: int, height: int) -> Bitmap:
         width: The picture's columns.
         height: Its rows.
     """
-    from fractions import Fraction  # Slow to import, and rarely used.
-
     half = Fraction(1, 2)
     corners, (across, down) = _corners(name), proportions(name)
     edges = list(zip(corners, corners[1:] + corners[:1]))

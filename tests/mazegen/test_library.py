@@ -177,14 +177,6 @@ def test_it_neither_prints_nor_touches_random(capsys):
     assert capsys.readouterr() == ("", "")
 
 
-def test_it_imports_only_the_standard_library():
-    code = ("import sys, mazegen, mazegen.formats.config\n"
-            "print(*{name.split('.')[0] for name in sys.modules}"
-            " - set(sys.stdlib_module_names) - {'__main__'})")
-    assert subprocess.check_output([sys.executable, "-S", "-c", code],
-                                   cwd=ROOT, text=True) == "mazegen\n"
-
-
 def test_generate_gives_a_type_checker_an_int_seed(tmp_path):
     result = subprocess.run(
         [sys.executable, "-m", "mypy", "--cache-dir", tmp_path, "-c",

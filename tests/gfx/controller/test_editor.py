@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from gfx.controller.document import Document
-from mazegen.formats import read_config
+from mazegen.config import read_config
 from tests.support.checker import EXAMPLE
 from tests.support.user import User, cells
 

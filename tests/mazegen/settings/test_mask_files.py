@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from mazegen import MazeError, MazeGenerator
-from mazegen.formats.config import parse_config
+from mazegen.config import parse_config
 from tests.support.checker import cells_of
 
 CONFIG = ("WIDTH=8\nHEIGHT=8\nENTRY=Auto\nEXIT=RANDOM\nOUTPUT_FILE=m\n"

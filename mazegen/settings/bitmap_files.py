@@ -5,7 +5,7 @@ import warnings
 
 from mazegen.decoding import decode, split_lines
 from mazegen.errors import MazeError
-from mazegen.formats.files import read_file
+from mazegen.files import read_file
 from mazegen.layout.bitmap import Bitmap, parse_bitmap
 from mazegen.layout.shapes import SHAPES
 

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import TypeVar
 
 from mazegen.decoding import decode, parse_cell
 from mazegen.errors import MazeError, Problem, quoted
-from mazegen.maze import Maze
+from mazegen.readers.contents import Contents
 from mazegen.walls import MAX_SIDE, label
 
 _DIGITS = b"0123456789abcdef"
@@ -29,16 +28,12 @@ _TO_LETTERS = str.maketrans("nesw", "NESW", " \t,")
 _COMMENT = re.compile(r"#|//|;")
 
 
-_Maze = TypeVar("_Maze", bound=Maze)
-
-
-def parse(kind: type[_Maze], data: str | bytes, name: str) -> _Maze:
+def parse(data: str | bytes, name: str) -> Contents:
     """Return the maze that a file states, right or wrong.
 
     A faulty grid is an error; a faulty footer is a problem of the maze.
 
     Args:
-        kind: The class of the result.
         data: The file's contents.
         name: What errors call the text.
 
@@ -64,9 +59,9 @@ def parse(kind: type[_Maze], data: str | bytes, name: str) -> _Maze:
     if _SPELLED_PATH.fullmatch(path):
         path = path.translate(_TO_LETTERS)
     last = label((len(rows[0]) - 1, len(rows) - 1))
-    return kind(len(rows[0]), len(rows), b"".join(rows), parse_cell(entry),
-                parse_cell(exit), path,
-                file_problems=tuple(_footer_problems(footer, used, last)))
+    return Contents(len(rows[0]), len(rows), b"".join(rows), parse_cell(entry),
+                    parse_cell(exit), path,
+                    tuple(_footer_problems(footer, used, last)))
 
 
 def _footer_problems(footer: list[re.Match[str]], used: list[re.Match[str]],

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
@@ -78,8 +79,6 @@ def intended_key(name: str) -> str | None:
     Args:
         name: The unknown name.
     """
-    from difflib import SequenceMatcher  # Slow to import, and rarely used.
-
     name = _FILLER.sub("", re.sub(r"[-. ]", "_", name[:40].upper()))
     for key, names in _OTHER_NAMES.items():
         if name in names:

@@ -4,18 +4,18 @@ import os
 import re
 import shlex
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
 
 from mazegen.decoding import decode, split_lines
 from mazegen.errors import MazeError, quoted
-from mazegen.formats.files import read_file
-from mazegen.formats.pictures import read_mask, read_pattern
-from mazegen.formats.settings import (
-    KEYS, REQUIRED, TRUTH, intended_key, read_value, write_value,
-)
-from mazegen.generator import MazeGenerator
+from mazegen.files import read_file
 from mazegen.layout.lettering import PREFIX
 from mazegen.layout.shapes import SHAPES
+from mazegen.settings.bitmap_files import read_mask, read_pattern
+from mazegen.settings.keys import (
+    KEYS, REQUIRED, TRUTH, intended_key, read_value, write_value,
+)
 from mazegen.spec import MazeSpec
 
 MAX_BYTES = 2**20
@@ -25,14 +25,7 @@ _DEFAULTS = {name: key.default for name, key in KEYS.items()
              if key.default is not REQUIRED}
 
 Warn = Callable[[str], None]
-
-
-class Config(NamedTuple):
-    """What a config asks for, and the files that said so."""
-
-    generator: MazeGenerator
-    output_file: str
-    sources: tuple[str, ...]
+_Made = TypeVar("_Made")
 
 
 class Overrides(NamedTuple):
@@ -66,109 +59,95 @@ class _Setting(NamedTuple):
     place: str
 
 
-def load_config(path: str, warn: Warn, seed: int | None = None) -> Config:
-    """Read a config file; ``seed`` overrides its own.
+class Settings(NamedTuple):
+    """Everything that a config file and ``--set`` ask for together.
 
-    Args:
-        path: The config's name. Files that it names are relative to it.
-        warn: Is given each warning.
-        seed: Overrides the config's, unless it is None.
-
-    Returns:
-        The generator, the output file's name, and the files that were read.
-
-    Raises:
-        MazeError: A file cannot be read, or a setting is wrong.
+    Attributes:
+        arguments: The keyword arguments for ``MazeGenerator``.
+        output_file: Where the maze is to be written.
+        sources: The config's own name, and then the files that it names.
+        overrides: The values as they were written.
+        places: For each key, the line or the option that gave its value.
     """
-    return parse_config(read_file(path, MAX_BYTES), path, warn, seed)
+
+    arguments: dict[str, Any]
+    output_file: str
+    sources: tuple[str, ...]
+    overrides: Overrides
+    places: Mapping[str, str]
+
+    def passed_to(self, make: Callable[..., _Made]) -> _Made:
+        """Call a function with the arguments; an error names its line."""
+        with _naming_the_line(self.places, self.sources[0]):
+            return make(**self.arguments)
 
 
-def parse_config(data: str | bytes, path: str, warn: Warn,
-                 seed: int | None = None) -> Config:
-    """Read a config's contents.
+def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
+                  data: str | bytes | None = None) -> Settings:
+    """Read a config, and let the words of ``--set`` override its keys.
 
-    Args:
-        data: The config's contents.
-        path: The config's name. Files that it names are relative to it.
-        warn: Is given each warning.
-        seed: Overrides the config's, unless it is None.
-
-    Returns:
-        The generator, the output file's name, and the files that were read.
-
-    Raises:
-        MazeError: A file cannot be read, or a setting is wrong.
-    """
-    return read_config(path, warn, [] if seed is None else [f"SEED={seed}"],
-                       data)[0]
-
-
-def read_config(path: str, warn: Warn, assignments: Sequence[str],
-                data: str | bytes | None = None) -> tuple[Config, Overrides]:
-    """Read a config, with the ``KEY=VALUE`` words of ``--set`` over it.
-
-    Args:
-        path: The config's name. Files that it names are relative to it.
-        warn: Is given each warning.
-        assignments: The words after ``--set``. The last for a key wins.
-        data: The config's contents; None to read them from ``path``.
-
-    Returns:
-        What the config asks for, and how that differs from its file.
-
-    Raises:
-        MazeError: A file cannot be read, or a setting is wrong.
+    The file at ``path`` is read unless ``data`` gives its contents.
     """
     text = decode(read_file(path, MAX_BYTES) if data is None else data, path)
     lines = ((f"{path}, line {number}", line) for number, line
              in enumerate(map(str.strip, split_lines(text)), 1)
              if line and not line.startswith("#"))
     in_file: dict[str, _Setting] = {}
-    for setting in _read_settings(lines, path, warn):
+    for setting in _parse_lines(lines, path, warn):
         earlier = in_file.setdefault(setting.key, setting)
         if earlier.value != setting.value:
             first, second = (each.place.removeprefix(f"{path}, ")
                              for each in (earlier, setting))
             raise MazeError(f"{path}: {setting.key} has two different values, "
                             f"on {first} and {second}")
-    given = {setting.key: setting for setting in _read_settings(
+    given = {setting.key: setting for setting in _parse_lines(
         (("--set", each) for each in assignments), "--set", warn)}
-    return _config(in_file | given, path), Overrides(*(
-        {key: setting.value for key, setting in settings.items()}
-        for settings in (in_file, given)))
-
-
-def _config(settings: dict[str, _Setting], path: str) -> Config:
-    """Check the settings together, and load the files that they name."""
+    settings = in_file | given
     if missing := [key for key in KEYS
                    if key not in settings and key not in _DEFAULTS]:
         plural = "s" if len(missing) > 1 else ""
         raise MazeError(f"{path}: missing key{plural} {', '.join(missing)}")
+    places = {key: setting.place for key, setting in settings.items()}
     values = {key.lower(): setting.value for key, setting in settings.items()}
+    with _naming_the_line(places, path):
+        files = _load_files(values, os.path.dirname(path))
     output_file = values.pop("output_file")
-    sources, folder = [path], os.path.dirname(path)
+    return Settings(values, output_file, (path, *files), Overrides(*(
+        {key: setting.value for key, setting in source.items()}
+        for source in (in_file, given))), places)
+
+
+def _load_files(values: dict[str, Any], folder: str) -> list[str]:
+    """Replace each file's name by its contents, and list those files."""
+    files = []
+    if (word := values.get("pattern")) not in (None, "42"):
+        # Releases before 1.1 read any such word as the name of a file.
+        is_file = os.path.isfile(file := os.path.join(folder, word))
+        if word.lower() in TRUTH and not is_file:
+            values["pattern"] = "42" if TRUTH[word.lower()] else None
+        elif is_file or not word.lower().startswith(PREFIX):
+            files.append(file)
+            values["pattern"] = read_pattern(file)
+    if values.get("mask") not in (None, *SHAPES):
+        files.append(os.path.join(folder, values["mask"]))
+        values["mask"] = read_mask(files[-1])
+    return files
+
+
+@contextmanager
+def _naming_the_line(places: Mapping[str, str], path: str) -> Iterator[None]:
+    """Start an error about an argument with the place that gave its value."""
     try:
-        if (word := values.get("pattern")) not in (None, "42"):
-            # Releases before 1.1 read any such word as the name of a file.
-            is_file = os.path.isfile(file := os.path.join(folder, word))
-            if word.lower() in TRUTH and not is_file:
-                values["pattern"] = "42" if TRUTH[word.lower()] else None
-            elif is_file or not word.lower().startswith(PREFIX):
-                sources.append(file)
-                values["pattern"] = read_pattern(file)
-        if values.get("mask") not in (None, *SHAPES):
-            sources.append(os.path.join(folder, values["mask"]))
-            values["mask"] = read_mask(sources[-1])
-        return Config(MazeGenerator(**values), output_file, tuple(sources))
+        yield
     except MazeError as error:
-        at_fault = settings.get((error.argument or "").upper())
-        raise MazeError(f"{at_fault.place if at_fault else path}: {error}"
+        place = places.get((error.argument or "").upper(), path)
+        raise MazeError(f"{place}: {error}"
                         + (error.hint and f": {error.hint}"),
                         error.argument) from None
 
 
-def _read_settings(lines: Iterable[tuple[str, str]], source: str,
-                   warn: Warn) -> Iterator[_Setting]:
+def _parse_lines(lines: Iterable[tuple[str, str]], source: str,
+                 warn: Warn) -> Iterator[_Setting]:
     """Yield the setting of each (place, line) whose key is known."""
     unknown = 0
     for place, line in lines:

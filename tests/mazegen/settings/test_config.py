@@ -3,7 +3,7 @@
 import pytest
 
 from mazegen import ALGORITHMS, MazeError, MazeGenerator
-from mazegen.formats.config import load_config, parse_config
+from mazegen.config import load_config, parse_config
 from tests.conftest import ROOT
 from tests.support.checker import cells_of
 

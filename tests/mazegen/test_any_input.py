@@ -7,10 +7,10 @@ from gfx.scene.board import Board
 from gfx.scene.layers import Line
 from gfx.scene.picture import Scene
 from mazegen import Maze, MazeError, analyse, drawable
+from mazegen.config import parse_config
 from mazegen.decoding import decode, split_lines
-from mazegen.formats.config import parse_config
 from mazegen.layout.bitmap import parse_bitmap
-from tests.mazegen.formats.test_config import CLEAN
+from tests.mazegen.settings.test_config import CLEAN
 from tests.support.checker import EXAMPLE
 from tests.support.user import marks
 

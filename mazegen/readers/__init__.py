@@ -1,0 +1,1 @@
+"""Reading maze files into plain values, from which ``Maze`` is built."""
