@@ -3,6 +3,8 @@
 import unicodedata
 from functools import lru_cache
 
+from mazegen.glyphs import parse_glyphs
+
 HEIGHT = 9
 WIDEST = 6
 
@@ -96,18 +98,7 @@ u     v     w     x     y     z     {     |     }     ~     ●       ◆
 ....  ..... ..... ..... ...#  ....  ....  #     ....  ..... ....... .......
 ....  ..... ..... ..... .##.  ....  ....  .     ....  ..... ....... .......
 """
-
-
-def _read_glyphs() -> dict[str, tuple[str, ...]]:
-    """Return the rows of each character."""
-    glyphs: dict[str, tuple[str, ...]] = {" ": ("...",) * HEIGHT}
-    for band in _BANDS.strip().split("\n\n"):
-        for character, *rows in zip(*map(str.split, band.splitlines())):
-            glyphs[character] = tuple(rows)
-    return glyphs
-
-
-_GLYPHS = _read_glyphs()
+_GLYPHS = {" ": ("...",) * HEIGHT, **parse_glyphs(_BANDS)}
 
 
 def render(text: str) -> list[str]:

@@ -5,8 +5,8 @@ Take the walls in random order, and open each that parts two separate pieces.
 
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
-from mazegen.carving.joining import join
 from mazegen.planes import int_array
+from mazegen.union_find import join
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
@@ -17,4 +17,4 @@ def carve(grid: Grid, dice: Dice) -> Passages:
         dice: The source of every choice.
     """
     each_cell_alone = int_array(range(grid.size))
-    return join(grid, each_cell_alone, dice.shuffled(grid.passages()))
+    return join(each_cell_alone, dice.shuffled(grid.passages()), grid.ends)

@@ -1,42 +1,13 @@
 """Joining the separate pieces of a maze into one tree."""
 
-from collections.abc import Iterable, MutableSequence
+from collections.abc import Iterable
 
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 from mazegen.paths import bfs_layers
 from mazegen.planes import IS_ZERO, filled
+from mazegen.union_find import join
 from mazegen.walls import Cell
-
-
-def join(grid: Grid, parent: MutableSequence[int],
-         candidates: Passages) -> Passages:
-    """Yield each candidate that joins two pieces, and merge them.
-
-    ``parent`` is a union-find forest: from any cell it leads up to the one
-    cell that stands for its piece.
-
-    Args:
-        grid: The cells to join.
-        parent: For each cell, the next one toward its root.
-        candidates: The passages to try, in order.
-    """
-    for passage in candidates:
-        first, second = grid.ends(passage)
-        # Each look-up halves the way up for the next.
-        while (above := parent[first]) != first:
-            parent[first] = two_up = parent[above]
-            first = two_up
-        while (above := parent[second]) != second:
-            parent[second] = two_up = parent[above]
-            second = two_up
-        if first != second:
-            # A fixed order keeps the large pieces' roots in place.
-            if first < second:
-                parent[second] = first
-            else:
-                parent[first] = second
-            yield passage
 
 
 def rejoin(grid: Grid, walls: bytes, dice: Dice,
@@ -67,8 +38,8 @@ def rejoin(grid: Grid, walls: bytes, dice: Dice,
     nearby = (2 * grid.index(x, y) + step for x, y in first_near
               for step in (1, grid.stride))
     for seams in nearby, between_pieces():
-        for passage in join(grid, parent, dice.shuffled(
-                filter(grid.possible.__getitem__, seams))):
+        for passage in join(parent, dice.shuffled(
+                filter(grid.possible.__getitem__, seams)), grid.ends):
             pieces -= 1
             yield passage
         if pieces == 1:

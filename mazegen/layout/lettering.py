@@ -7,9 +7,9 @@ with the maze while the gap stays one cell wide.
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
 
 from mazegen.errors import MazeError, quoted
+from mazegen.glyphs import parse_glyphs
 from mazegen.layout.bitmap import Bitmap
 
 PREFIX = "text:"
@@ -54,6 +54,7 @@ N     O     P     Q     R     S     T     U     V     W     X     Y     Z
 .     .
 .     #
 """
+_GLYPHS = {" ": (".",) * _HEIGHT, **parse_glyphs(_BANDS)}
 
 
 def as_text(words: str) -> str:
@@ -72,7 +73,7 @@ def as_text(words: str) -> str:
         raise MazeError(f"a text pattern needs 1 to {_LONGEST} letters after "
                         f"{PREFIX}", "pattern")
     for letter in letters:
-        if letter not in _glyphs():
+        if letter not in _GLYPHS:
             raise MazeError(f"a text pattern has letters A to Z, digits and "
                             f"- ! ? ' . but no {quoted(letter)}", "pattern")
     return PREFIX + letters
@@ -118,12 +119,4 @@ def _wrapped(text: str) -> Iterator[Bitmap]:
 
 def _line(letters: str) -> Bitmap:
     """Return some letters side by side, with a corridor between each two."""
-    return tuple(map(".".join, zip(*map(_glyphs().__getitem__, letters))))
-
-
-@cache
-def _glyphs() -> dict[str, Bitmap]:
-    """Return the rows of each character."""
-    return {" ": (".",) * _HEIGHT, **{
-        character: tuple(rows) for band in _BANDS.strip().split("\n\n")
-        for character, *rows in zip(*map(str.split, band.splitlines()))}}
+    return tuple(map(".".join, zip(*map(_GLYPHS.__getitem__, letters))))

@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 
+from mazegen.union_find import roots
+
 Runs = list[tuple[int, int]]
 """The start and the end of each run of cells, as indexes into the plane."""
 
@@ -17,30 +19,22 @@ def pieces(plane: bytes, width: int) -> list[Runs]:
         width: The cells in a row.
     """
     runs: Runs = []
-    parent: list[int] = []
-
-    def root(run: int) -> int:
-        while parent[run] != run:
-            parent[run] = parent[parent[run]]
-            run = parent[run]
-        return run
-
+    touching: list[tuple[int, int]] = []
     above = 0  # The first run that a later one may still touch.
     for row in range(0, len(plane), width):
         row_start = len(runs)
         for found in _RUN.finditer(plane, row, row + width):
             start, end = found.span()
-            parent.append(len(runs))
             runs.append((start, end))
             while above < row_start and runs[above][1] <= start - width:
                 above += 1
             for other in range(above, row_start):
                 if runs[other][0] >= end - width:
                     break
-                parent[root(len(runs) - 1)] = root(other)
+                touching.append((other, len(runs) - 1))
     by_root: defaultdict[int, Runs] = defaultdict(list)
-    for number, run in enumerate(runs):
-        by_root[root(number)].append(run)
+    for root, run in zip(roots(len(runs), touching), runs):
+        by_root[root].append(run)
     return list(by_root.values())
 
 
