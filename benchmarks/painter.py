@@ -7,8 +7,8 @@ from statistics import median
 from benchmarks.common import heading, row
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
-from gfx.controller.messages import KeyPress
 from gfx.geometry import Rect
+from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
 from gfx.scene.palette import Style, palette
 from gfx.scene.picture import Scene, render
@@ -16,8 +16,8 @@ from gfx.scene.scale import Scale
 from gfx.scene.viewport import Viewport
 from gfx.viewer.viewer import Viewer
 from gfx.window.canvas import Canvas
-from gfx.window.layout import maze_area
 from gfx.window.painter import paint
+from gfx.window.sizing import maze_area
 from mazegen import MazeGenerator
 from tests.support.reference_painter import paint_slowly
 

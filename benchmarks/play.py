@@ -18,7 +18,7 @@ _COUNTED = f"""
 import sys
 sys.path.insert(0, {str(PROGRAM.parent)!r})
 import a_maze_ing
-from gfx import console
+from gfx.system import console
 frames, show = open("frames", "wb", buffering=0), console.show
 console.show = lambda text: (frames.write(b"."), show(text))
 a_maze_ing.main()

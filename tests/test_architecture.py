@@ -54,11 +54,15 @@ def test_no_import_goes_in_a_circle():
     ("mazegen/", "gfx"),
     ("mazegen/maze.py", "mazegen.carving mazegen.algorithms"),
     ("gfx/scene/", "gfx.controller gfx.viewer gfx.window gfx.terminal "
-     "gfx.export gfx.console gfx.minilibx"),
-    ("gfx/controller/", "gfx.viewer gfx.window gfx.terminal gfx.console "
-     "gfx.minilibx gfx.geometry gfx.scene.viewport gfx.scene.scale"),
-    ("gfx/viewer/", "gfx.window gfx.terminal gfx.console gfx.minilibx"),
-    ("gfx/terminal/", "gfx.window gfx.minilibx")])
+     "gfx.export gfx.system gfx.minilibx gfx.cli"),
+    ("gfx/controller/", "gfx.viewer gfx.window gfx.terminal gfx.cli "
+     "gfx.system.console gfx.minilibx gfx.geometry gfx.scene.viewport"),
+    ("gfx/viewer/", "gfx.window gfx.terminal gfx.system gfx.minilibx gfx.cli "
+     "gfx.controller.modes"),
+    ("gfx/terminal/", "gfx.window gfx.minilibx gfx.cli"),
+    ("gfx/export/", "gfx.controller gfx.viewer gfx.cli"),
+    ("gfx/minilibx/", "gfx.controller gfx.scene gfx.viewer gfx.cli"),
+    ("gfx/system/", "gfx.controller gfx.scene gfx.viewer gfx.cli")])
 def test_imports_go_one_way(prefix, forbidden):
     assert not [name for name in imports(prefix)
                 if name.startswith(tuple(forbidden.split()))]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from gfx.controller.messages import KeyPress, ViewMove
+from gfx.controller.messages import ViewMove
+from gfx.keypress import KeyPress
 
 if TYPE_CHECKING:
     from gfx.controller.controller import Controller

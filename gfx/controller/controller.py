@@ -11,9 +11,9 @@ from gfx.controller.commands import Action, Command, Mode
 from gfx.controller.dispatcher import Dispatcher
 from gfx.controller.document import Document, MazeFile
 from gfx.controller.editor import Editor
-from gfx.controller.messages import KeyPress
 from gfx.export import formats
 from gfx.export.page import Options, Page
+from gfx.keypress import KeyPress
 from gfx.scene.layers import Layer, heat_map
 from gfx.scene.palette import PATTERNS, WALLS, Style, Tile
 from gfx.scene.picture import Scene

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from gfx.controller.messages import Message, Note
 from gfx.controller.task import Result, Task
-from gfx.failures import explain
+from gfx.system import PROGRESS_DELAY_SECONDS
+from gfx.system.failures import explain
 from mazegen import Progress
 
-PROGRESS_DELAY_SECONDS = 0.5
 _LONGEST_WAIT_SECONDS = 1
 
 

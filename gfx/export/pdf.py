@@ -13,9 +13,11 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from gfx.export import vectors
 from gfx.export.page import Options, Page
-from gfx.scene import outlines
-from gfx.scene.outlines import INK, Boxes, Disc, Drawing, Lines, Polygon, Shape
+from gfx.export.vectors import (
+    INK, Disc, Drawing, Polygon, Rectangles, Shape, Strokes,
+)
 from gfx.scene.palette import RGB, Tile
 from mazegen import MazeError, Progress, portion
 
@@ -79,14 +81,14 @@ def booklet(pages: Sequence[Page], options: Options,
     pages = sorted(pages, key=lambda page: page.board.maze.effort)
     book, solutions = _Book(options), []
     for number, page in enumerate(pages, 1):
-        drawing = outlines.draw(
+        drawing = vectors.draw(
             page.board, False, options.wall_percent,
             portion(progress, *(0.9 * done / len(pages)
                                 for done in (number - 1, number))))
         puzzle = _Figure(drawing, list(map(_operators, drawing.shapes)))
         pattern, *ends, walls = puzzle.operators
         # With faint walls and a dark path, it is clear in black and white too.
-        way = outlines.path(page.board, options.wall_percent)._replace(
+        way = vectors.path(page.board, options.wall_percent)._replace(
             colour=_DARK_PATH)
         solved = puzzle._replace(operators=[
             pattern, _operators(way), *ends,
@@ -133,7 +135,7 @@ class _Book:
         for tile, word, x in ((Tile.ENTRY, "Start", middle - 19 * mm),
                               (Tile.EXIT, "Finish", middle + 4 * mm)):
             self._canvas.addLiteral(
-                _operators(outlines.mark(tile, x, y + 3.6, 6)))
+                _operators(vectors.mark(tile, x, y + 3.6, 6)))
             self._text(word, (x + 10, y), 10, centred=False)
         safe = "".join(each if _can_print(each) else ascii(each)[1:-1]
                        for each in line)
@@ -214,14 +216,14 @@ def _operators(shape: Shape) -> str:
     colour = _colour(shape.colour)
     parts: Iterable[str]
     match shape:
-        case Lines():
+        case Strokes():
             # A stroke of no length has no direction for its ends to follow.
             strokes = "".join([f"{x} {y} m {x + dx if dx or dy else x + 0.001}"
                                f" {y + dy} l\n"
                                for x, y, dx, dy in shape.segments])
             pen = f"{colour} RG {shape.width:.3f} w 2 J"
             return strokes and f"{pen} {strokes}S"
-        case Boxes():
+        case Rectangles():
             parts = ("%d %d %d %d re" % each for each in shape.segments)
         case Polygon():
             parts = (f"{x:.3f} {y:.3f} {'l' if number else 'm'}"

@@ -4,10 +4,10 @@ import io
 
 from PIL import Image, ImageDraw
 
+from gfx.export import vectors
 from gfx.export.page import Options, Page
+from gfx.export.vectors import Disc, Polygon, Rectangles, Strokes
 from gfx.geometry import Point
-from gfx.scene import outlines
-from gfx.scene.outlines import Boxes, Disc, Lines, Polygon
 from mazegen import Progress
 
 _WISHED_SIDE = 2400
@@ -25,8 +25,8 @@ def png(page: Page, options: Options, progress: Progress) -> bytes:
         options: The user's choices.
         progress: Is told the share done.
     """
-    box, shapes = outlines.draw(page.board, options.show_path,
-                                options.wall_percent, progress)
+    box, shapes = vectors.draw(page.board, options.show_path,
+                               options.wall_percent, progress)
     width, height = box.size
     unit = max(_FEWEST_PIXELS_A_UNIT, min(_WISHED_SIDE // max(width, height),
                                           _MOST_PIXELS_A_UNIT))
@@ -41,10 +41,10 @@ def png(page: Page, options: Options, progress: Progress) -> bytes:
 
     for shape in shapes:
         match shape:
-            case Lines() | Boxes():
+            case Strokes() | Rectangles():
                 # In whole pixels, so that every line is equally thick.
                 thick = max(1, round(shape.width * unit)) if isinstance(
-                    shape, Lines) else 0
+                    shape, Strokes) else 0
                 for x, y, dx, dy in shape.segments:
                     left, top = (at - thick // 2 for at in pixel(
                         min(x, x + dx), min(y, y + dy)))

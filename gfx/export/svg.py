@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from gfx.export import vectors
 from gfx.export.page import Options, Page
-from gfx.scene import outlines
-from gfx.scene.outlines import Boxes, Disc, Lines, Polygon, Shape
+from gfx.export.vectors import Disc, Polygon, Rectangles, Shape, Strokes
 from mazegen import Progress
 
 _PIXELS_A_UNIT = 12
@@ -22,7 +22,7 @@ def svg(page: Page, options: Options, progress: Progress) -> bytes:
         options: The user's choices.
         progress: Is told the share done.
     """
-    (left, top, width, height), shapes = outlines.draw(
+    (left, top, width, height), shapes = vectors.draw(
         page.board, options.show_path, options.wall_percent, progress)
     unit = min(_PIXELS_A_UNIT, _LARGEST_SIDE // max(width, height)) or 1
     return "\n".join([
@@ -40,13 +40,13 @@ def _elements(shape: Shape) -> Iterable[str]:
     colour = "#%02x%02x%02x" % shape.colour
     filled = f'id="{shape.name}" fill="{colour}"'
     match shape:
-        case Lines():
+        case Strokes():
             return _group(
                 f'id="{shape.name}" fill="none" stroke="{colour}" '
                 f'stroke-width="{shape.width:.2f}" stroke-linecap="square"',
                 (f"M{x} {y}v{dy}" if dy else f"M{x} {y}h{dx}"
                  for x, y, dx, dy in shape.segments))
-        case Boxes():
+        case Rectangles():
             return _group(filled, (f"M{x} {y}h{dx}v{dy}h{-dx}z"
                                    for x, y, dx, dy in shape.segments))
         case Polygon():

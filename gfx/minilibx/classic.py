@@ -13,7 +13,7 @@ from ctypes import byref, c_char_p, c_int, c_long, c_void_p
 from gfx.geometry import Size
 from gfx.minilibx.cdecl import Signatures, load
 from gfx.minilibx.protocol import (
-    Event, Image, Layout, NotInstalled, WindowError,
+    Event, Image, NotInstalled, PixelFormat, WindowError,
 )
 
 _SIGNATURES: Signatures = {
@@ -32,7 +32,7 @@ _SIGNATURES: Signatures = {
     "mlx_destroy_window": (c_int, c_void_p, c_void_p),
     "mlx_destroy_display": (c_int, c_void_p),
 }
-_LAYOUTS: dict[tuple[int, int], Layout] = {
+_FORMATS: dict[tuple[int, int], PixelFormat] = {
     (32, 0): "BGRA", (32, 1): "ARGB", (16, 0): "RGB565",
 }
 """By bits a pixel, and whether the most significant byte comes first."""
@@ -97,12 +97,12 @@ class Classic:
         bits, line_bytes, endian = c_int(), c_int(), c_int()
         address = self._c.mlx_get_data_addr(self._image, byref(bits),
                                             byref(line_bytes), byref(endian))
-        if not (layout := _LAYOUTS.get((bits.value, endian.value))):
+        if not (pixel_format := _FORMATS.get((bits.value, endian.value))):
             raise WindowError(f"the screen has {bits.value} bits a pixel: "
                               "switch it to 24-bit colour")
         pixels = ctypes.c_char * (line_bytes.value * size[1])
         return Image(memoryview(pixels.from_address(address)).cast("B"),
-                     *size, line_bytes.value, layout)
+                     *size, line_bytes.value, pixel_format)
 
     def hook(self, event: Event, callback: Callable[..., None]) -> None:
         """Call back with an event's integers.

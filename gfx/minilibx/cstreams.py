@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import c_char_p, c_size_t, c_ssize_t, c_void_p
 
-from gfx import console
 from gfx.minilibx.cdecl import Signatures, load
+from gfx.system import console
 
 _Write = ctypes.CFUNCTYPE(c_ssize_t, c_void_p, c_void_p, c_size_t)
 

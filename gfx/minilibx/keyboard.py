@@ -7,7 +7,7 @@ the same window, and the hook tells when to read it.
 from collections.abc import Iterator
 from ctypes import byref, c_int
 
-from gfx.controller.messages import KeyPress
+from gfx.keypress import KeyPress
 from gfx.minilibx.display import Display
 from gfx.minilibx.xlib import XEvent
 

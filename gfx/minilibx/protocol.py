@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from gfx.geometry import Size
 
-Layout = Literal["BGRA", "ARGB", "RGB565"]
+PixelFormat = Literal["BGRA", "ARGB", "RGB565"]
 LEFT_BUTTON, WHEEL_UP, WHEEL_DOWN = 1, 4, 5
 
 
@@ -25,7 +25,7 @@ class Image(NamedTuple):
     width: int
     height: int
     line_bytes: int
-    layout: Layout
+    pixel_format: PixelFormat
 
     @property
     def size(self) -> Size:

@@ -24,7 +24,7 @@ _ANSWER_SECONDS = 1.0
 _STILL_SECONDS = 0.06
 
 
-class Placement(NamedTuple):
+class WindowState(NamedTuple):
     """A window's inside on the screen; ``states`` if full or maximised."""
 
     rect: Rect
@@ -64,7 +64,7 @@ class Toplevel:
         display.call("XSetWindowBorderWidth", self.id, 0)
         _wait(self._is_visible, _ANSWER_SECONDS)
 
-    def placement(self) -> Placement | None:
+    def state(self) -> WindowState | None:
         """Return where the window is now; None if it has been destroyed."""
         if not (attributes := self._attributes()):
             return None
@@ -73,22 +73,22 @@ class Toplevel:
             "XTranslateCoordinates", self.id, self._display.root, 0, 0,
             byref(x), byref(y), byref(c_ulong()))
         states = self._property("_NET_WM_STATE")
-        return Placement(
+        return WindowState(
             Rect(x.value, y.value, attributes.width, attributes.height),
             tuple(state for state in map(self._display.atom, _STATES)
                   if state in states))
 
-    def settled(self) -> Placement | None:
-        """Return the placement once the desktop and the user have let go."""
+    def settled(self) -> WindowState | None:
+        """Return the state once the desktop and the user have let go."""
         earlier = None
-        while (now := self.placement()) and not (
+        while (now := self.state()) and not (
                 now == earlier and self._is_visible()
                 and not self._display.pointer(self.id)[1]):
             earlier = now
             time.sleep(_STILL_SECONDS)
         return now
 
-    def is_tiled(self, now: Placement) -> bool:
+    def is_tiled(self, now: WindowState) -> bool:
         """Tell a tiled window from a free one by asking to move it a pixel.
 
         Args:
@@ -98,7 +98,7 @@ class Toplevel:
             Whether the request was refused.
         """
         self.move(now.rect._replace(left=now.rect.left + 1))
-        return not _wait(lambda: self.placement() != now, 2 * _STILL_SECONDS)
+        return not _wait(lambda: self.state() != now, 2 * _STILL_SECONDS)
 
     def allow_resizing(self) -> None:
         """Lift the fixed size that MiniLibX asks for."""
@@ -118,11 +118,11 @@ class Toplevel:
                            rect.top - top)
         self._display.call("XSync", False)
 
-    def restore(self, wanted: Placement) -> Placement | None:
+    def restore(self, wanted: WindowState) -> WindowState | None:
         """Ask for an earlier window's place and state; return the outcome.
 
         Args:
-            wanted: The earlier window's placement.
+            wanted: The earlier window's state.
 
         Returns:
             Where it is now; None if it has been destroyed.
@@ -153,7 +153,7 @@ class Toplevel:
         self._display.call("XMapWindow", self.id)
         _wait(self._is_visible, _ANSWER_SECONDS)
 
-    def _enter(self, states: tuple[int, ...]) -> Placement | None:
+    def _enter(self, states: tuple[int, ...]) -> WindowState | None:
         """Ask to be full or maximised; return the outcome."""
         for state in states:
             event = XEvent(type=_CLIENT_MESSAGE)
@@ -164,7 +164,7 @@ class Toplevel:
             self._display.call(
                 "XSendEvent", self._display.root, False,
                 _SUBSTRUCTURE_NOTIFY | _SUBSTRUCTURE_REDIRECT, byref(event))
-        _wait(lambda: not (now := self.placement())
+        _wait(lambda: not (now := self.state())
               or now.states == states, _ANSWER_SECONDS)
         return self.settled()
 

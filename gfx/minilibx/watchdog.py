@@ -13,8 +13,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
-from gfx import console
-from gfx.signals import handle_quit_signals
+from gfx.system import console
+from gfx.system.signals import handle_quit_signals
 
 _LONGEST_WAIT_SECONDS = 10
 

@@ -5,14 +5,14 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-from gfx.controller.messages import KeyPress
 from gfx.geometry import Point, Size
+from gfx.keypress import KeyPress
 from gfx.minilibx.display import Display
 from gfx.minilibx.keyboard import Keyboard
 from gfx.minilibx.protocol import (
     WHEEL_DOWN, WHEEL_UP, Event, Image, MiniLibX, WindowError,
 )
-from gfx.minilibx.toplevel import Placement, Toplevel
+from gfx.minilibx.toplevel import Toplevel, WindowState
 from gfx.minilibx.watchdog import Watchdog
 
 _LONGEST_KEY_WAIT_SECONDS = 0.1
@@ -98,7 +98,7 @@ class Window:
         centred = monitor.centred(*size_for(monitor.size))
         self._open(centred.size)
         # Where the window was when it was last neither full nor maximised.
-        self._normal = self._toplevel.placement() or Placement(centred)
+        self._normal = self._toplevel.state() or WindowState(centred)
         if not monitor.covers(self._normal.rect):
             self._toplevel.move(centred)
         self._states: tuple[int, ...] = ()
@@ -237,7 +237,7 @@ class Window:
 
     def _on_change(self) -> None:
         """Follow the desktop, if it has changed the window's size."""
-        now = self._toplevel.placement()
+        now = self._toplevel.state()
         if now is None:
             self.stop()
         elif now.rect.size == self._image.size and (now.states
@@ -261,7 +261,7 @@ class Window:
         elif wanted.rect.size == self._image.size:
             self._count_retry()
             if len(self._retries) > 1:  # Restoring may be what loses frames.
-                wanted = Placement(wanted.rect)
+                wanted = WindowState(wanted.rect)
         if not (wanted.states or wanted is self._normal
                 or len(self._retries) > 1):
             wanted = wanted._replace(tiled=self._toplevel.is_tiled(wanted))

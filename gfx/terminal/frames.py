@@ -17,7 +17,7 @@ _PANEL_LINES = 3
 _FEWEST_LINES_FOR_PANEL = 10
 _BAR_LENGTH = 30
 
-Line = list[Glyph]
+GlyphRow = list[Glyph]
 
 
 class _Pairs(dict[tuple[int, int], Glyph]):
@@ -54,7 +54,7 @@ class Frames:
         self._panel_lines = (_PANEL_LINES if size[1] >= _FEWEST_LINES_FOR_PANEL
                              else min(1, size[1] - 1))
         self.area = size[0], 2 * (size[1] - self._panel_lines)
-        self._shown: list[Line] = []
+        self._shown: list[GlyphRow] = []
         self._pairs = _Pairs((), inks)
 
     def next(self, viewer: Viewer, change: Change) -> str:
@@ -76,14 +76,14 @@ class Frames:
         earlier, self._shown = self._shown, lines
         return self._differences(earlier, lines)
 
-    def _picture(self, picture: Picture) -> list[Line]:
+    def _picture(self, picture: Picture) -> list[GlyphRow]:
         """Return a picture as half blocks."""
         if self._pairs.palette is not picture.palette:
             self._pairs = _Pairs(picture.palette, self._inks)
         return [list(map(self._pairs.__getitem__, zip(upper, lower)))
                 for upper, lower in zip(picture.rows[::2], picture.rows[1::2])]
 
-    def _overlay(self, lines: list[Line], box: Box) -> None:
+    def _overlay(self, lines: list[GlyphRow], box: Box) -> None:
         """Put a table in the middle of some lines, as far as it fits."""
         widths = [max(len(span.text) for span in column)
                   for column in zip(*box.rows)]
@@ -101,22 +101,23 @@ class Frames:
         for line, text in zip(lines[max(0, top):], texts):
             line[left:left + width] = (text + self._blank(width))[:width]
 
-    def _centred(self, spans: Sequence[Span]) -> Line:
+    def _centred(self, spans: Sequence[Span]) -> GlyphRow:
         """Return one line of the panel."""
         text, width = self._glyphs(spans), self.size[0]
         return (self._blank((width - len(text)) // 2) + text
                 + self._blank(width))[:width]
 
-    def _glyphs(self, spans: Sequence[Span]) -> Line:
+    def _glyphs(self, spans: Sequence[Span]) -> GlyphRow:
         """Return some spans as glyphs, no more of each than a line holds."""
         return [glyph for text, ink in spans
                 for glyph in self._inks.text(text[:self.size[0]], ink)]
 
-    def _blank(self, width: int) -> Line:
+    def _blank(self, width: int) -> GlyphRow:
         """Return some of the panel's background."""
         return self._inks.text(" ", TEXT) * width
 
-    def _differences(self, earlier: list[Line], lines: list[Line]) -> str:
+    def _differences(self, earlier: list[GlyphRow],
+                     lines: list[GlyphRow]) -> str:
         """Return the text that turns one screen into another."""
         output: list[str] = []
         style = ""

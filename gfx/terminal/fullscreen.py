@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from blessed import Terminal
 from blessed.keyboard import Keystroke
 
-from gfx import console
 from gfx.controller.controller import Controller
-from gfx.controller.messages import KeyPress
+from gfx.keypress import KeyPress
 from gfx.scene.viewport import BLOCKS
+from gfx.system import console
 from gfx.terminal.frames import Frames
 from gfx.terminal.inks import Inks
 from gfx.viewer.viewer import Viewer

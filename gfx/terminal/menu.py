@@ -5,11 +5,12 @@ import shutil
 import sys
 from contextlib import suppress
 
-from gfx import console
 from gfx.controller.commands import COMMANDS
 from gfx.controller.controller import Controller
-from gfx.controller.messages import KeyPress, Note
+from gfx.controller.messages import Note
+from gfx.keypress import KeyPress
 from gfx.scene.palette import palette
+from gfx.system import console
 from gfx.terminal import drawing
 
 _CHOICES = dict(sorted((command.label, command.menu) for command in COMMANDS

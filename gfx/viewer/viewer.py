@@ -6,8 +6,9 @@ from math import dist
 
 from gfx.controller.commands import Mode
 from gfx.controller.controller import Controller
-from gfx.controller.messages import KeyPress, Note, ViewMove
+from gfx.controller.messages import Note, ViewMove
 from gfx.geometry import Point, Rect, Size
+from gfx.keypress import KeyPress
 from gfx.scene.palette import Tile, palette
 from gfx.scene.picture import Mark, Picture, Rows, render, stamp
 from gfx.scene.scale import Place, Scale
@@ -174,10 +175,10 @@ class Viewer:
         controller, viewport = self.controller, self.viewport
         game = controller.game
         if game and game.first_person and not controller.animator.playback:
-            from gfx.viewer import outlook  # Not needed for a first frame.
+            from gfx.viewer import corner_map  # Not needed for a first frame.
 
-            return outlook.picture(game.outlook(controller.show_path),
-                                   controller.style, viewport.area)
+            return corner_map.picture(game.outlook(controller.show_path),
+                                      controller.style, viewport.area)
         scene = controller.scene()
         if carried := self._carried:
             scene = scene._replace(marks=[*(

@@ -3,25 +3,25 @@
 from functools import lru_cache
 
 from gfx.geometry import Point, Rect
-from gfx.minilibx.protocol import Image, Layout
+from gfx.minilibx.protocol import Image, PixelFormat
 from gfx.scene.palette import RGB, Palette
 from gfx.scene.picture import Picture
 from gfx.window import font
 
 
-def encode(colour: RGB, layout: Layout) -> bytes:
+def encode(colour: RGB, pixel_format: PixelFormat) -> bytes:
     """Return the bytes of one opaque pixel.
 
     Args:
         colour: Red, green and blue.
-        layout: The order of a pixel's bytes.
+        pixel_format: The order of a pixel's bytes.
     """
     red, green, blue = colour
-    if layout == "RGB565":
+    if pixel_format == "RGB565":
         packed = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
         return packed.to_bytes(2, "little")
     channels = {"R": red, "G": green, "B": blue, "A": 255}
-    return bytes(channels[name] for name in layout)
+    return bytes(channels[name] for name in pixel_format)
 
 
 class Canvas:
@@ -35,7 +35,7 @@ class Canvas:
         """
         self.bounds = Rect(0, 0, image.width, image.height)
         self._image = image
-        self._depth = len(encode((0, 0, 0), image.layout))
+        self._depth = len(encode((0, 0, 0), image.pixel_format))
 
     def fill(self, rect: Rect, colour: RGB) -> None:
         """Fill a rectangle, as far as it is on the canvas.
@@ -46,7 +46,7 @@ class Canvas:
         """
         left, top, width, height = rect.within(self.bounds)
         if width:
-            self._repeat(encode(colour, self._image.layout) * width,
+            self._repeat(encode(colour, self._image.pixel_format) * width,
                          left, top, height)
 
     def picture(self, picture: Picture) -> None:
@@ -56,10 +56,10 @@ class Canvas:
             picture: Its rows of tiles, and their colours.
         """
         buffer, line_bytes = self._image.pixels, self._image.line_bytes
-        depth, layout = self._depth, self._image.layout
-        pixels = bytearray(encode(picture.palette[0].rgb, layout)
+        depth, pixel_format = self._depth, self._image.layout
+        pixels = bytearray(encode(picture.palette[0].rgb, pixel_format)
                            * self.bounds.width)
-        channels = _channel_tables(picture.palette, layout)
+        channels = _channel_tables(picture.palette, pixel_format)
         previous, length = None, len(pixels)
         for start, row in zip(range(0, len(buffer), line_bytes), picture.rows):
             if row != previous:
@@ -83,7 +83,7 @@ class Canvas:
             The column after its last.
         """
         left, top = corner
-        rows = _text_rows(text, size, ink, paper, self._image.layout)
+        rows = _text_rows(text, size, ink, paper, self._image.pixel_format)
         room = max(0, self.bounds.width - left) * self._depth
         for number, row in enumerate(rows):
             y = top + number * size
@@ -102,16 +102,17 @@ class Canvas:
 
 @lru_cache(maxsize=4)
 def _channel_tables(palette: Palette,
-                    layout: Layout) -> list[tuple[int, bytes]]:
+                    pixel_format: PixelFormat) -> list[tuple[int, bytes]]:
     """List each byte of a pixel that varies, with its value for each tile."""
-    channels = zip(*(encode(look.rgb, layout) for look in palette))
+    channels = zip(*(encode(look.rgb, pixel_format) for look in palette))
     return [(offset, bytes(values)) for offset, values in enumerate(channels)
             if len(set(values)) > 1]
 
 
 @lru_cache(maxsize=64)
 def _text_rows(text: str, size: int, ink: RGB, paper: RGB,
-               layout: Layout) -> list[bytes]:
+               pixel_format: PixelFormat) -> list[bytes]:
     """Return one line of pixels for each row of a text's dots."""
-    dots = {"#": encode(ink, layout) * size, ".": encode(paper, layout) * size}
+    dots = {"#": encode(ink, pixel_format) * size,
+            ".": encode(paper, pixel_format) * size}
     return [b"".join(map(dots.__getitem__, row)) for row in font.render(text)]

@@ -7,14 +7,14 @@ are painted on the turns, which lets one frame answer a burst of events.
 
 import time
 
-from gfx import console
 from gfx.controller.controller import Controller
-from gfx.controller.messages import KeyPress
 from gfx.geometry import Size
+from gfx.keypress import KeyPress
 from gfx.minilibx import Window, open_window
 from gfx.minilibx.protocol import LEFT_BUTTON, WHEEL_DOWN, WHEEL_UP, Image
+from gfx.system import console
 from gfx.viewer.viewer import Viewer
-from gfx.window import layout
+from gfx.window import sizing
 from gfx.window.canvas import Canvas
 from gfx.window.painter import paint
 
@@ -35,11 +35,11 @@ def run(controller: Controller, scale: int | None) -> None:
         WindowError: No window can open, or go on.
     """
     def magnification(monitor: Size) -> float:
-        return scale or layout.magnification_for(monitor)
+        return scale or sizing.magnification_for(monitor)
 
     def size_for(monitor: Size) -> Size:
         maze = controller.document.maze
-        return layout.window_size((maze.width, maze.height), monitor,
+        return sizing.window_size((maze.width, maze.height), monitor,
                                   magnification(monitor))
 
     with open_window(TITLE, size_for, controller.close) as window:
@@ -61,8 +61,8 @@ class _Loop:
     def on_image(self, image: Image) -> None:
         """Lay the window out for an image's size, and paint it."""
         self._canvas = Canvas(image)
-        self._dot = layout.text_dot(image.size, self._magnification)
-        self._viewer.resize(layout.maze_area(image.size, self._magnification))
+        self._dot = sizing.text_dot(image.size, self._magnification)
+        self._viewer.resize(sizing.maze_area(image.size, self._magnification))
         self._update()
 
     def on_key(self, key: KeyPress) -> None:

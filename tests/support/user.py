@@ -2,15 +2,15 @@
 
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
-from gfx.controller.messages import KeyPress
 from gfx.geometry import Rect
+from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
 from gfx.scene.palette import Tile
 from gfx.scene.picture import render
 from gfx.scene.scale import Scale
 from gfx.viewer import words
 from gfx.viewer.viewer import Viewer
-from gfx.window import layout
+from gfx.window import sizing
 from gfx.window.canvas import Canvas
 from gfx.window.painter import paint
 from mazegen import Maze, MazeGenerator, analyse
@@ -58,7 +58,7 @@ class User:
             document, MazeFile(str(self.path), is_loaded=bool(loaded)),
             clock=lambda: self.now)
         self.viewer = Viewer(self.controller, self.told.append)
-        self.viewer.resize(layout.maze_area((800, 600)))
+        self.viewer.resize(sizing.maze_area((800, 600)))
 
     def press(self, *keys):
         for key in keys:

@@ -8,7 +8,7 @@ import pytest
 
 from gfx.controller.commands import COMMANDS
 from gfx.controller.document import Document
-from gfx.controller.messages import KeyPress
+from gfx.keypress import KeyPress
 from gfx.scene.palette import SHADES, Tile
 from gfx.viewer import words
 from mazegen import ALGORITHMS, MazeGenerator

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gfx.controller.messages import KeyPress
+from gfx.keypress import KeyPress
 from gfx.scene import lighting
 from gfx.scene.palette import Tile
 from mazegen import solve

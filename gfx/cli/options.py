@@ -2,18 +2,15 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NoReturn
 
-from gfx import console
 from gfx.export.formats import FORMATS
+from gfx.system import console
 from mazegen import MazeError, __version__
 from mazegen.config import read_integer
 
 WRONG_USAGE = 2
 _DESCRIPTION = "A-Maze-ing: generate a maze, write it to a file, and show it."
-# Without a width, argparse imports shutil to ask for one, at every start.
-_FORMATTER = partial(argparse.HelpFormatter, width=79)
 _USAGE = """\
 %(prog)s CONFIG [options]
        %(prog)s --load MAZE [options]
@@ -37,7 +34,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         argv: The arguments; None for the program's own.
     """
     parser = _Parser(usage=_USAGE, description=_DESCRIPTION,
-                     allow_abbrev=False, formatter_class=_FORMATTER)
+                     allow_abbrev=False)
     source = parser.add_mutually_exclusive_group()
     source.add_argument("config", metavar="CONFIG", nargs="?",
                         help="the config file of the maze to generate")

@@ -5,7 +5,7 @@ import pytest
 from gfx.scene.viewport import Viewport
 from gfx.window import font
 from gfx.window.canvas import encode
-from gfx.window.layout import maze_area, window_size
+from gfx.window.sizing import maze_area, window_size
 
 
 @pytest.mark.parametrize("layout, pixel", [

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from gfx.controller.dispatcher import PROGRESS_DELAY_SECONDS
+from gfx.system import PROGRESS_DELAY_SECONDS
 from mazegen import Progress
 
 _BAR_LENGTH = 20

@@ -29,7 +29,7 @@ Segment = tuple[int, int, int, int]
 """A start ``x, y``, and the way ``dx, dy`` to the end or the far corner."""
 
 
-class Lines(NamedTuple):
+class Strokes(NamedTuple):
     """Straight strokes, whose square ends reach half their width further."""
 
     name: str
@@ -38,7 +38,7 @@ class Lines(NamedTuple):
     segments: Iterable[Segment]
 
 
-class Boxes(NamedTuple):
+class Rectangles(NamedTuple):
     """Filled rectangles."""
 
     name: str
@@ -64,7 +64,7 @@ class Disc(NamedTuple):
     radius: float
 
 
-Shape = Lines | Boxes | Polygon | Disc
+Shape = Strokes | Rectangles | Polygon | Disc
 
 
 class Drawing(NamedTuple):
@@ -91,7 +91,7 @@ def draw(board: Board, show_path: bool, wall_percent: int | None,
     """
     maze = board.maze
     wall = 2 * (wall_percent or USUAL_WALL_PERCENT) / 100
-    shapes: list[Shape] = [Boxes("pattern", _PATTERN_GREY, (
+    shapes: list[Shape] = [Rectangles("pattern", _PATTERN_GREY, (
         (x, y, length, 2) for x, y, length in _runs(
             board.where("cell", Tile.PATTERN), board.stride)))]
     if show_path:
@@ -107,12 +107,12 @@ def draw(board: Board, show_path: bool, wall_percent: int | None,
                 gaps.append((cell, side))
                 shapes.append(_arrow(tile, cell, side,
                                      min(arrow, 2 * room - 1), wall))
-    shapes.append(Lines("walls", INK, wall, _walls(board, gaps, progress)))
+    shapes.append(Strokes("walls", INK, wall, _walls(board, gaps, progress)))
     margin = 1 + (arrow + 1) * bool(gaps)
     return Drawing(_bounds(maze).inset(-margin), shapes)
 
 
-def path(board: Board, wall_percent: int | None) -> Lines:
+def path(board: Board, wall_percent: int | None) -> Strokes:
     """Return the stored solution, a third as wide as its corridors.
 
     Args:
@@ -128,7 +128,7 @@ def path(board: Board, wall_percent: int | None) -> Lines:
             x, y = x + dx, y + dy
 
     corridor = 2 - 2 * (wall_percent or USUAL_WALL_PERCENT) / 100
-    return Lines("path", LOOKS[Tile.PATH].rgb, corridor / 3, stretches())
+    return Strokes("path", LOOKS[Tile.PATH].rgb, corridor / 3, stretches())
 
 
 def mark(tile: Tile, x: float, y: float, room: float) -> Shape:

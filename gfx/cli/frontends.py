@@ -5,8 +5,8 @@ import os
 import sys
 from contextlib import AbstractContextManager, nullcontext
 
-from gfx import console
 from gfx.controller.controller import Controller
+from gfx.system import console
 
 
 def stderr_for(display: str | None) -> AbstractContextManager[None]:

@@ -1,0 +1,141 @@
+"""One run of the program, from its arguments to its exit status."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from unicodedata import normalize
+
+import mazegen
+from gfx.cli import frontends
+from gfx.cli.batch import Batch
+from gfx.cli.options import parse_arguments
+from gfx.controller.controller import Controller
+from gfx.controller.document import Document, MazeFile
+from gfx.export.page import Options, Page
+from gfx.system import console, signals
+from gfx.system.failures import explain
+from mazegen import Maze, Progress
+from mazegen.config import read_config
+from mazegen.files import check_writable, read_file, write_file
+
+SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
+_MOST_MAZE_BYTES = 64 * 2**20
+
+_Start = tuple[Document, MazeFile, Callable[[Progress], None]]
+"""The first maze, its file, and the exports that are still to be written."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the program.
+
+    Args:
+        argv: Its arguments; None for those of the process.
+
+    Returns:
+        Its exit status.
+    """
+    status_if_interrupted = INTERRUPTED
+    try:
+        with signals.interruptible(lambda: status_if_interrupted):
+            console.prepare_streams()
+            options = parse_arguments(argv)
+            if options.check is not None:
+                return _check(options.check, options.json)
+            start = _generate if options.load is None else _load
+            with frontends.stderr_for(options.display):
+                document, file, export = start(options)
+                status_if_interrupted = SUCCESS
+                if options.export:
+                    _export(export)
+                if options.display != "no-display":
+                    with closing(Controller(document, file,
+                                            options.show_path)) as controller:
+                        frontends.run(controller, options.display,
+                                      options.scale)
+    except KeyboardInterrupt:
+        return status_if_interrupted
+    except BrokenPipeError:
+        pass
+    except Exception as error:
+        console.complain(explain(error))
+        return FAILURE
+    return SUCCESS
+
+
+def _check(path: str, as_json: bool) -> int:
+    """Print the report on a maze file; succeed only if it has no problem."""
+    _, report = _read_maze(path)
+    with suppress(BrokenPipeError):
+        console.show(json.dumps(report.to_dict(), indent=2) + "\n" if as_json
+                     else report.to_text())
+    return FAILURE if report.problems else SUCCESS
+
+
+def _generate(options: Namespace) -> _Start:
+    """Make a config's first maze, and write it."""
+    with console.progress("Reading"):
+        seed = [] if options.seed is None else [f"SEED={options.seed}"]
+        (generator, output_file, sources), overrides = read_config(
+            options.config, console.warn, options.set + seed)
+    file = MazeFile(output_file, sources, overrides=overrides)
+    check_writable(file.path, file.keep)
+    batch = _batch(options, (generator.width, generator.height), file)
+    for note in generator.notes:
+        console.warn(note)
+    with console.progress("Generating") as progress:
+        document = Document.generated(generator, progress)
+    write_file(file.path, document.maze.to_text().encode(), file.keep)
+    console.say(file.line_of(document))
+
+    def page(made: Document) -> Page:
+        return Page(made.board, made.spec, file.line_of(made))
+
+    def following(progress: Progress) -> Page:
+        made = Document.generated(generator, progress)
+        console.say(file.line_of(made))
+        return page(made)
+
+    return document, file, lambda progress: batch.write(page(document),
+                                                        following, progress)
+
+
+def _load(options: Namespace) -> _Start:
+    """Read somebody's maze, and warn of its problems."""
+    maze, report = _read_maze(options.load)
+    file = MazeFile(options.load, keep=(options.load,), is_loaded=True)
+    batch = _batch(options, (maze.width, maze.height), file)
+    with console.progress("Reading"):
+        document = Document.loaded(maze, report, options.seed)
+    for note in (*(f"{each.code}: {each.message}" for each in report.problems),
+                 *document.notes):
+        console.warn(f"{file.path}: {note}")
+    return document, file, lambda progress: batch.write(
+        Page(document.board, None), None, progress)
+
+
+def _read_maze(path: str) -> tuple[Maze, "mazegen.Report"]:
+    """Read a maze file and analyse it."""
+    with console.progress("Reading"):
+        maze = Maze.from_text(read_file(path, _MOST_MAZE_BYTES), path)
+        return maze, mazegen.analyse(maze)
+
+
+def _batch(options: Namespace, size: tuple[int, int], file: MazeFile) -> Batch:
+    """Return the exports that the command line asks for."""
+    choices = Options(
+        options.show_path, for_print=bool(options.print),
+        wall_percent=options.wall, paper=options.paper or "a4",
+        title=normalize("NFC", options.title or ""))
+    return Batch(options.export, choices, options.count, size,
+                 (file.path, *file.keep))
+
+
+def _export(export: Callable[[Progress], None]) -> None:
+    """Write the exports."""
+    try:
+        with console.progress("Exporting") as progress:
+            export(progress)
+    except KeyboardInterrupt:
+        console.warn("interrupted before the exports were written")
+        raise
