@@ -4,8 +4,9 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
 
+from gfx.export.booklet import check_title
 from gfx.export.formats import format_for
-from gfx.export.page import Options, Page
+from gfx.export.page import ExportOptions, Page
 from mazegen import MazeError, Progress, portion
 from mazegen.files import Staging, check_writable
 
@@ -15,7 +16,7 @@ _MOST_BOOKLET_CELLS = 10_000_000
 class Batch:
     """The exports of one run."""
 
-    def __init__(self, paths: Sequence[str], options: Options,
+    def __init__(self, paths: Sequence[str], options: ExportOptions,
                  count: int | None, size: tuple[int, int],
                  keep: Collection[str]) -> None:
         """Refuse what cannot be made, before any work or writing.
@@ -36,8 +37,6 @@ class Batch:
         for path, chosen in self._formats.items():
             names = [path]
             if chosen.is_booklet:
-                from gfx.export.pdf import check_title
-
                 check_title(options.title)
                 most = _MOST_BOOKLET_CELLS // (size[0] * size[1])
                 if (count or 1) > most:

@@ -1,12 +1,13 @@
 """Choosing a front end. Each is imported only when it is used."""
 
-import importlib.util
 import os
 import sys
 from contextlib import AbstractContextManager, nullcontext
 
 from gfx.controller.controller import Controller
 from gfx.system import console
+from mazegen import MazeError
+from mazegen.extras import require
 
 
 def stderr_for(display: str | None) -> AbstractContextManager[None]:
@@ -35,8 +36,6 @@ def run(controller: Controller, display: str | None,
     sys.setswitchinterval(0.001)
     if display == "tui":
         if not (reason := _why_no_tui()):
-            # A terminal that ignores blessed's questions costs 5 s for each.
-            os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.3")
             from gfx.terminal import fullscreen
             return fullscreen.run(controller)
         console.warn(f"no full screen, so using the menu: {reason}")
@@ -70,6 +69,10 @@ def _why_no_tui() -> str | None:
         return "stdin and stdout must both be a terminal"
     if os.environ.get("TERM") == "dumb":
         return "this terminal cannot move its cursor (TERM=dumb)"
-    if not importlib.util.find_spec("blessed"):
-        return "it needs blessed, from the extra [tui]: pip install blessed"
+    # A terminal that ignores blessed's questions would cost 5 s for each.
+    os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.3")
+    try:
+        require("tui", "it")
+    except MazeError as error:
+        return str(error)
     return None

@@ -12,7 +12,7 @@ from gfx.cli.batch import Batch
 from gfx.cli.options import parse_arguments
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
-from gfx.export.page import Options, Page
+from gfx.export.page import ExportOptions, Page
 from gfx.system import console, signals
 from gfx.system.failures import explain
 from mazegen import Maze, Progress
@@ -123,7 +123,7 @@ def _read_maze(path: str) -> tuple[Maze, "mazegen.Report"]:
 
 def _batch(options: Namespace, size: tuple[int, int], file: MazeFile) -> Batch:
     """Return the exports that the command line asks for."""
-    choices = Options(
+    choices = ExportOptions(
         options.show_path, for_print=bool(options.print),
         wall_percent=options.wall, paper=options.paper or "a4",
         title=normalize("NFC", options.title or ""))

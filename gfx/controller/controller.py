@@ -12,7 +12,7 @@ from gfx.controller.dispatcher import Dispatcher
 from gfx.controller.document import Document, MazeFile
 from gfx.controller.editor import Editor
 from gfx.export import formats
-from gfx.export.page import Options, Page
+from gfx.export.page import ExportOptions, Page
 from gfx.keypress import KeyPress
 from gfx.scene.layers import Layer, heat_map
 from gfx.scene.palette import PATTERNS, WALLS, Style, Tile
@@ -206,7 +206,7 @@ class Controller(Dispatcher):
         png = formats.format_for(path, document.maze.width,
                                  document.maze.height)
         render = partial(png.render, Page(document.board, document.spec),
-                         Options(self.show_path, self.style))
+                         ExportOptions(self.show_path, self.style))
 
         def then(_: None) -> None:
             staging.commit()

@@ -2,11 +2,11 @@
 
 import json
 
-from gfx.export.page import Options, Page
+from gfx.export.page import ExportOptions, Page
 from mazegen import Maze, MazeError, Progress, solved
 
 
-def hex_file(page: Page, options: Options, progress: Progress) -> bytes:
+def hex_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return a maze's file, with a shortest path whatever its own was.
 
     Args:
@@ -24,7 +24,7 @@ def hex_file(page: Page, options: Options, progress: Progress) -> bytes:
     return maze.to_text().encode()
 
 
-def json_file(page: Page, options: Options, progress: Progress) -> bytes:
+def json_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return ``maze.to_dict()`` as JSON, with a shortest path.
 
     Args:

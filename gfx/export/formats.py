@@ -1,59 +1,44 @@
 """The table of formats, and what is too large for each."""
 
-import importlib
-import importlib.util
 import os
+from collections.abc import Callable
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gfx.export.page import Options, Page
+from gfx.export import booklet, data, printed, raster, svg
+from gfx.export.page import ExportOptions
 from mazegen import MAX_SIDE, MazeError, Progress
-
-# For each extra: the module that it brings, and that module's package.
-_EXTRAS = {"image": ("PIL", "Pillow"), "pdf": ("reportlab", "reportlab")}
+from mazegen.extras import require
 
 
 class Format(NamedTuple):
-    """A kind of file.
+    """A kind of file that can be exported.
 
     Attributes:
         name: What messages call it.
-        function: What makes one, in this folder. It is imported when used.
-        largest_side: The largest square maze that it takes.
+        render: Returns the contents of a file. It is given one page, or a
+            list of pages if the format is a booklet.
+        largest_side: The side of the largest square maze that it takes.
         extra: The extra that it needs, if any.
         is_booklet: Whether one file holds many mazes.
     """
 
     name: str
-    function: str
+    render: Callable[[Any, ExportOptions, Progress], bytes]
     largest_side: int
     extra: str = ""
     is_booklet: bool = False
 
-    def render(self, content: Page | list[Page], options: Options,
-               progress: Progress) -> bytes:
-        """Return the contents of a file.
-
-        Args:
-            content: A maze; for a booklet, a list of them.
-            options: The user's choices.
-            progress: Is told the share done.
-        """
-        module, name = self.function.split(".")
-        contents: bytes = getattr(importlib.import_module(
-            f"gfx.export.{module}"), name)(content, options, progress)
-        return contents
-
 
 FORMATS = {
-    ".png": Format("PNG", "raster.png", MAX_SIDE, "image"),
-    ".svg": Format("SVG", "svg.svg", 2048),
-    ".gif": Format("GIF", "raster.gif", 500, "image"),
-    ".pdf": Format("PDF", "pdf.booklet", 500, "pdf", is_booklet=True),
-    ".txt": Format("text", "data.hex_file", MAX_SIDE),
-    ".json": Format("JSON", "data.json_file", 2048),
+    ".png": Format("PNG", raster.png, MAX_SIDE, "image"),
+    ".svg": Format("SVG", svg.svg, 2048),
+    ".gif": Format("GIF", raster.gif, 500, "image"),
+    ".pdf": Format("PDF", booklet.booklet, 500, "pdf", is_booklet=True),
+    ".txt": Format("text", data.hex_file, MAX_SIDE),
+    ".json": Format("JSON", data.json_file, 2048),
 }
-_PRINTED_PNG = Format("a PNG with --print", "printed.png", 1000, "image")
+_PRINTED_PNG = Format("a PNG with --print", printed.png, 1000, "image")
 
 
 def format_for(path: str, width: int, height: int,
@@ -82,10 +67,7 @@ def format_for(path: str, width: int, height: int,
             f"limit is {chosen.largest_side ** 2:,} cells; a plain .png or "
             ".txt takes any size")
     if chosen.extra:
-        module, package = _EXTRAS[chosen.extra]
-        if not importlib.util.find_spec(module):
-            raise MazeError(f"{chosen.name} needs {package}, from the extra "
-                            f"[{chosen.extra}]: pip install {package}")
+        require(chosen.extra, chosen.name)
     return chosen
 
 

@@ -21,7 +21,7 @@ class Page(NamedTuple):
     line: str = ""
 
 
-class Options(NamedTuple):
+class ExportOptions(NamedTuple):
     """The user's choices.
 
     Attributes:

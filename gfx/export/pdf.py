@@ -1,42 +1,25 @@
-"""A booklet: the puzzles one a page, then their solutions four a page."""
+"""Writing shapes and text into a PDF. ReportLab puts the file together."""
 
 import io
-import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from reportlab import rl_config
-from reportlab.lib import pagesizes
-from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
+from gfx.export.vectors import Disc, Polygon, Rectangles, Shape, Strokes
+from gfx.geometry import Rect
+from gfx.scene.palette import RGB
 
-from gfx.export import vectors
-from gfx.export.page import Options, Page
-from gfx.export.vectors import (
-    INK, Disc, Drawing, Polygon, Rectangles, Shape, Strokes,
-)
-from gfx.scene.palette import RGB, Tile
-from mazegen import MazeError, Progress, portion
+MM = 72 / 25.4
+"""The points in a millimetre. A PDF measures everything in points."""
 
-_PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
-# Bitstream Vera comes with ReportLab, and is embedded.
-_PLAIN, _BOLD = "Vera", "VeraBd"
-_GREY = 104, 108, 118
-_FAINT_WALLS, _DARK_PATH = (150, 153, 162), (0, 96, 122)
-_MARGIN = 15 * mm
-_HEADER, _FOOTER = 24 * mm, 18 * mm
-_LARGEST_UNIT = 9 * mm
-_LONGEST_TITLE = 120
-_SMALL_PRINT_COLUMNS = 170
-# How far along its tangents a Bezier curve's handles make a quarter circle.
+# Bitstream Vera comes with ReportLab, and is embedded in the file.
+PLAIN, BOLD = "Vera", "VeraBd"
+# A Bezier curve is a quarter circle if its handles are this many radii long.
 _CIRCLE = 0.5523
 
 
-class _Area(NamedTuple):
-    """A part of a page, in points from its bottom left corner."""
+class Area(NamedTuple):
+    """A part of a page, in points from the page's bottom left corner."""
 
     left: float
     bottom: float
@@ -44,162 +27,50 @@ class _Area(NamedTuple):
     height: float
 
 
-class _Figure(NamedTuple):
-    """A drawing, and the PDF operators of its shapes, which are used twice."""
+class Figure(NamedTuple):
+    """A drawing that is ready to be put on a page, as often as needed."""
 
-    drawing: Drawing
+    box: Rect
     operators: list[str]
 
 
-def check_title(title: str) -> None:
-    """Refuse a title that cannot be printed.
+class Pdf:
+    """A PDF file that is being written, one page after another."""
 
-    Args:
-        title: The heading of each page.
+    def __init__(self, size: tuple[float, float], title: str) -> None:
+        """Start the first page."""
+        from reportlab import rl_config  # ReportLab is optional.
+        from reportlab.pdfgen.canvas import Canvas
 
-    Raises:
-        MazeError: It is too long, or the font lacks one of its characters.
-    """
-    if len(title) > _LONGEST_TITLE:
-        raise MazeError(f"a title has at most {_LONGEST_TITLE} characters")
-    for character in title:
-        if not _can_print(character):
-            raise MazeError(f"the PDF's font has no {character!r} "
-                            f"(U+{ord(character):04X}): spell the title in "
-                            "Western European letters")
-
-
-def booklet(pages: Sequence[Page], options: Options,
-            progress: Progress) -> bytes:
-    """Return a PDF of some mazes, from the least effort to the most.
-
-    Args:
-        pages: The mazes.
-        options: The user's choices.
-        progress: Is told the share done.
-    """
-    pages = sorted(pages, key=lambda page: page.board.maze.effort)
-    book, solutions = _Book(options), []
-    for number, page in enumerate(pages, 1):
-        drawing = vectors.draw(
-            page.board, False, options.wall_percent,
-            portion(progress, *(0.9 * done / len(pages)
-                                for done in (number - 1, number))))
-        puzzle = _Figure(drawing, list(map(_operators, drawing.shapes)))
-        pattern, *ends, walls = puzzle.operators
-        # With faint walls and a dark path, it is clear in black and white too.
-        way = vectors.path(page.board, options.wall_percent)._replace(
-            colour=_DARK_PATH)
-        solved = puzzle._replace(operators=[
-            pattern, _operators(way), *ends,
-            walls.replace(_colour(INK), _colour(_FAINT_WALLS), 1)])
-        book.add_puzzle(number, solved if options.show_path else puzzle,
-                        page.line)
-        solutions.append((number, solved))
-    for first in range(0, len(solutions), 4):
-        book.add_solutions(solutions[first:first + 4])
-    return book.finish()
-
-
-class _Book:
-    """The pages so far."""
-
-    def __init__(self, options: Options) -> None:
-        """Start with none."""
-        rl_config.useA85 = False  # Slow, and only needed for 7-bit mail.
-        self._title = options.title
-        self._width, self._height = _PAPERS[options.paper]
-        self._body = _Area(_MARGIN, _MARGIN + _FOOTER,
-                           self._width - 2 * _MARGIN,
-                           self._height - 2 * _MARGIN - _HEADER - _FOOTER)
+        rl_config.useA85 = False  # This encoding is slow, and not needed.
         self._file = io.BytesIO()
-        self._canvas = Canvas(self._file, (self._width, self._height),
-                              invariant=True,
-                              initialFontName=_fonts()[0].fontName)
-        self._canvas.setTitle(self._title or "Mazes")
+        self._canvas = Canvas(self._file, size, invariant=True,
+                              initialFontName=_font(PLAIN).fontName)
+        self._canvas.setTitle(title)
         self._canvas.setCreator("A-Maze-ing")
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
 
-    def add_puzzle(self, number: int, figure: _Figure, line: str) -> None:
-        """Add a puzzle's page.
+    @property
+    def page_number(self) -> int:
+        """The number of the current page, counted from 1."""
+        return int(self._canvas.getPageNumber())
 
-        Args:
-            number: Its place in the book.
-            figure: The maze.
-            line: The words that make it again.
-        """
-        self._heading(f"Puzzle {number}")
-        self._place(figure, self._body)
-        middle, y = self._width / 2, _MARGIN + _FOOTER - 7 * mm
-        for tile, word, x in ((Tile.ENTRY, "Start", middle - 19 * mm),
-                              (Tile.EXIT, "Finish", middle + 4 * mm)):
-            self._canvas.addLiteral(
-                _operators(vectors.mark(tile, x, y + 3.6, 6)))
-            self._text(word, (x + 10, y), 10, centred=False)
-        safe = "".join(each if _can_print(each) else ascii(each)[1:-1]
-                       for each in line)
-        rows = textwrap.wrap(safe, _SMALL_PRINT_COLUMNS,
-                             break_on_hyphens=False)
-        size = min(6.5, 10 * mm / max(1, len(rows)))
-        for row, text in enumerate(rows):
-            self._text(text, (middle, y - 7 * mm - row * 1.2 * size), size,
-                       _GREY)
-        self._end_page()
+    def text(self, text: str, at: tuple[float, float], size: float,
+             colour: RGB, font: str = PLAIN) -> None:
+        """Write a line of text whose baseline has its middle at a point."""
+        self._canvas.setFont(_font(font).fontName, size)
+        self._canvas.setFillColorRGB(*(channel / 255 for channel in colour))
+        self._canvas.drawCentredString(*at, text)
 
-    def add_solutions(self, figures: Sequence[tuple[int, _Figure]]) -> None:
-        """Add a page of solutions.
+    def shape(self, shape: Shape) -> None:
+        """Draw a shape whose coordinates are points on the page."""
+        self._canvas.addLiteral(operators(shape))
 
-        Args:
-            figures: Up to four, each with its puzzle's number.
-        """
-        self._heading("Solutions")
-        body = self._body
-        width, height = body.width / 2, (body.height + _FOOTER / 2) / 2
-        for place, (number, figure) in enumerate(figures):
-            left = body.left + place % 2 * width
-            top = body.bottom + body.height - place // 2 * height
-            drawn_top = self._place(figure, _Area(
-                left + 2 * mm, top - height + 3 * mm, width - 4 * mm,
-                height - 11 * mm))
-            self._text(f"Puzzle {number}",
-                       (left + width / 2, drawn_top + 2 * mm), 10)
-        self._end_page()
-
-    def finish(self) -> bytes:
-        """Return the PDF."""
-        self._canvas.save()
-        return self._file.getvalue()
-
-    def _heading(self, words: str) -> None:
-        """Write the title over some words, or else those as the title."""
-        middle, top = self._width / 2, self._height - _MARGIN
-        self._text(self._title or words, (middle, top - 11 * mm), 28,
-                   font=_BOLD)
-        if self._title:
-            self._text(words, (middle, top - 20 * mm), 14, _GREY)
-
-    def _end_page(self) -> None:
-        """Number the page, and turn it."""
-        corner = self._width - _MARGIN - 3 * mm, _MARGIN + _FOOTER - 7 * mm
-        self._text(str(self._canvas.getPageNumber()), corner, 9, _GREY)
-        self._canvas.showPage()
-
-    def _text(self, text: str, at: tuple[float, float], size: float,
-              colour: RGB = INK, font: str = _PLAIN,
-              centred: bool = True) -> None:
-        """Write a line, in smaller letters if it is wider than the page."""
-        canvas = self._canvas
-        canvas.setFont(font, min(
-            size, self._body.width / (stringWidth(text, font, 1) or 1)))
-        canvas.setFillColorRGB(*(channel / 255 for channel in colour))
-        (canvas.drawCentredString if centred else canvas.drawString)(*at, text)
-
-    def _place(self, figure: _Figure, area: _Area) -> float:
-        """Draw a maze in the middle of an area; return where its top is."""
-        x, y, width, height = figure.drawing.box
-        unit: float = min(area.width / width, area.height / height,
-                          _LARGEST_UNIT)
+    def figure(self, figure: Figure, area: Area, largest_unit: float) -> float:
+        """Draw a figure in the middle of an area, and return its top edge."""
+        x, y, width, height = figure.box
+        unit = min(area.width / width, area.height / height, largest_unit)
         top = area.bottom + (area.height + height * unit) / 2
         self._canvas.saveState()
         self._canvas.transform(
@@ -210,10 +81,19 @@ class _Book:
         self._canvas.restoreState()
         return top
 
+    def end_page(self) -> None:
+        """Finish this page, and start the next one."""
+        self._canvas.showPage()
 
-def _operators(shape: Shape) -> str:
+    def finish(self) -> bytes:
+        """Return the contents of the file."""
+        self._canvas.save()
+        return self._file.getvalue()
+
+
+def operators(shape: Shape) -> str:
     """Return a shape as PDF operators; a call for each line is far slower."""
-    colour = _colour(shape.colour)
+    colour = operands(shape.colour)
     parts: Iterable[str]
     match shape:
         case Strokes():
@@ -238,21 +118,28 @@ def _operators(shape: Shape) -> str:
     return outline and f"{colour} rg {outline} f"
 
 
-def _colour(rgb: RGB) -> str:
+def operands(rgb: RGB) -> str:
     """Return a colour as PDF operands."""
     return " ".join(f"{channel / 255:.3f}" for channel in rgb)
 
 
-def _can_print(character: str) -> bool:
+def text_width(text: str, font: str = PLAIN) -> float:
+    """Return the width of a text whose size is one point."""
+    return float(_font(font).stringWidth(text, 1))
+
+
+def can_print(character: str) -> bool:
     """Tell whether both fonts have a character."""
     return character.isprintable() and all(
-        font.face.charToGlyph.get(ord(character)) for font in _fonts())
+        _font(name).face.charToGlyph.get(ord(character))
+        for name in (PLAIN, BOLD))
 
 
 @cache
-def _fonts() -> list[TTFont]:
-    """Load the fonts."""
-    fonts = [TTFont(name, f"{name}.ttf") for name in (_PLAIN, _BOLD)]
-    for font in fonts:
-        registerFont(font)
-    return fonts
+def _font(name: str) -> Any:
+    """Load a font, and make it known to ReportLab."""
+    from reportlab.pdfbase import pdfmetrics, ttfonts
+
+    font = ttfonts.TTFont(name, f"{name}.ttf")
+    pdfmetrics.registerFont(font)
+    return font

@@ -2,10 +2,8 @@
 
 import io
 
-from PIL import Image, ImageDraw
-
 from gfx.export import vectors
-from gfx.export.page import Options, Page
+from gfx.export.page import ExportOptions, Page
 from gfx.export.vectors import Disc, Polygon, Rectangles, Strokes
 from gfx.geometry import Point
 from mazegen import Progress
@@ -17,7 +15,7 @@ _DOTS_AN_INCH = 300
 _OVERSAMPLING, _MOST_OVERSAMPLED_SIDE = 2, 6000
 
 
-def png(page: Page, options: Options, progress: Progress) -> bytes:
+def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return a PNG of a maze, with dark walls on white.
 
     Args:
@@ -25,6 +23,8 @@ def png(page: Page, options: Options, progress: Progress) -> bytes:
         options: The user's choices.
         progress: Is told the share done.
     """
+    from PIL import Image, ImageDraw  # Pillow is optional.
+
     box, shapes = vectors.draw(page.board, options.show_path,
                                options.wall_percent, progress)
     width, height = box.size

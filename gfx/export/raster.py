@@ -2,10 +2,9 @@
 
 import io
 from itertools import chain
+from typing import TYPE_CHECKING
 
-from PIL import Image
-
-from gfx.export.page import Options, Page
+from gfx.export.page import ExportOptions, Page
 from gfx.geometry import Rect
 from gfx.scene.animation import generation, growing_path
 from gfx.scene.layers import Line
@@ -15,13 +14,16 @@ from gfx.scene.playback import Playback
 from gfx.scene.scale import Scale
 from mazegen import Maze, Progress, portion
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 _MARGIN = 16
 _PIXELS_A_BAND = 2**20
 _FRAME_MILLISECONDS = 60
 _LAST_FRAME_MILLISECONDS = 2500
 
 
-def png(page: Page, options: Options, progress: Progress) -> bytes:
+def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return a PNG of the board.
 
     Args:
@@ -30,14 +32,21 @@ def png(page: Page, options: Options, progress: Progress) -> bytes:
         progress: Is told the share done.
     """
     board = page.board
-    scene = Scene.of(board, Line.of_path(board) if options.show_path else None)
-    scale = _scale(board.maze, options, largest_pitch=32, wished_side=4096)
+    path = Line.of_path(board) if options.show_path else None
+    return png_of_scene(Scene.of(board, path), options, progress)
+
+
+def png_of_scene(scene: Scene, options: ExportOptions,
+                 progress: Progress) -> bytes:
+    """Return a PNG of a whole scene, with everything that lies on it."""
+    scale = _scale(scene.board.maze, options, largest_pitch=32,
+                   wished_side=4096)
     file = io.BytesIO()
     _image(scene, scale, options, portion(progress, 0, 0.5)).save(file, "PNG")
     return file.getvalue()
 
 
-def gif(page: Page, options: Options, progress: Progress) -> bytes:
+def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return a GIF of the generation, where it is known, and then the path.
 
     Args:
@@ -65,16 +74,18 @@ def gif(page: Page, options: Options, progress: Progress) -> bytes:
     return file.getvalue()
 
 
-def _scale(maze: Maze, options: Options, largest_pitch: int,
+def _scale(maze: Maze, options: ExportOptions, largest_pitch: int,
            wished_side: int) -> Scale:
     """Return the scale for a picture that shows every wall."""
     pitch = wished_side // max(maze.width, maze.height)
     return Scale(max(2, min(largest_pitch, pitch)), 1, options.wall_percent)
 
 
-def _image(scene: Scene, scale: Scale, options: Options,
-           progress: Progress) -> Image.Image:
+def _image(scene: Scene, scale: Scale, options: ExportOptions,
+           progress: Progress) -> "Image":
     """Return a scene as an image whose pixel values are tiles."""
+    from PIL import Image  # Pillow is optional.
+
     maze = scene.board.maze
     whole = Rect(0, 0, scale.extent(maze.width),
                  scale.extent(maze.height)).inset(-_MARGIN)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from gfx.export import vectors
-from gfx.export.page import Options, Page
+from gfx.export.page import ExportOptions, Page
 from gfx.export.vectors import Disc, Polygon, Rectangles, Shape, Strokes
 from mazegen import Progress
 
@@ -14,7 +14,7 @@ _LARGEST_SIDE = 8200
 _STROKES_AN_ELEMENT = 20_000
 
 
-def svg(page: Page, options: Options, progress: Progress) -> bytes:
+def svg(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return an SVG of a maze.
 
     Args:
