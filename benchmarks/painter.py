@@ -46,7 +46,7 @@ def run() -> None:
             slowest = max(times, key=times.__getitem__)
             row("%dx%d" % size, "heat map and path" if heat else "path",
                 f"{next(iter(times.values())):.1f} ms",
-                f"{times[viewer.viewport.scale]:.1f} ms",
+                f"{times[viewer.controller.camera.viewport.scale]:.1f} ms",
                 f"{times[slowest]:.1f} ms at {slowest.pitch} px a cell",
                 f"{plain / times[slowest]:.0f}x")
 
@@ -69,15 +69,15 @@ def viewer_of(size: tuple[int, int]) -> Viewer:
 def press(viewer: Viewer, key: str) -> None:
     """Press a key, and wait for the work that it starts."""
     viewer.press(KeyPress(key))
-    while viewer.controller.task:
+    while viewer.controller.job:
         viewer.controller.poll(1)
 
 
 def _every_zoom(viewer: Viewer) -> Iterator[Scale]:
     """Zoom in step by step, from the fitted view."""
     scale = None
-    while scale != viewer.viewport.scale:
-        yield (scale := viewer.viewport.scale)
+    while scale != viewer.controller.camera.viewport.scale:
+        yield (scale := viewer.controller.camera.viewport.scale)
         press(viewer, "+")
 
 
@@ -85,7 +85,7 @@ def _plain_loop() -> float:
     """Time the tests' reference painter on a frame that a maze fills."""
     size = 1000, 1000
     viewport = Viewport(size, (_WIDTH, _HEIGHT), Scale(8))
-    scene = viewer_of(size).controller.scene()
+    scene = viewer_of(size).controller.mode.scene()
     floor, with_path = (
         render(each, Scale(2), Rect(0, 0, 2001, 2001))
         for each in (Scene(scene.board, [], []), scene._replace(marks=[])))

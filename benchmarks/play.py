@@ -10,6 +10,7 @@ from statistics import median
 
 from benchmarks.common import heading, row, write_config
 from benchmarks.painter import full_hd_canvas, milliseconds, press, viewer_of
+from gfx.controller.modes.play import Play
 from gfx.window.painter import paint
 from tests.support.desktop import PROGRAM, cpu_seconds
 from tests.support.pseudo_terminal import PseudoTerminal
@@ -39,7 +40,7 @@ def _first_person() -> None:
     press(viewer, "v")
     for key in ["space", "right", "right", "right"] * 10:
         press(viewer, key)
-        while viewer.controller.moving:
+        while viewer.controller.mode.moving:
             viewer.update()
         times.append(milliseconds(lambda: paint(canvas, viewer, 2), 5))
     row("first-person frame, 1920x1080, with the way shown",
@@ -54,7 +55,7 @@ def _steps() -> None:
     there = viewer.controller.document.maze.solution[:-1]
     letters = cycle(there + there[::-1].translate(opposite))
     press(viewer, "p")
-    game = viewer.controller.game
+    game = viewer.controller.find(Play)
     assert game
 
     def step() -> None:

@@ -58,7 +58,7 @@ def test_no_import_goes_in_a_circle():
     ("gfx/controller/", "gfx.viewer gfx.window gfx.terminal gfx.cli "
      "gfx.system.console gfx.minilibx gfx.geometry gfx.scene.viewport"),
     ("gfx/viewer/", "gfx.window gfx.terminal gfx.system gfx.minilibx gfx.cli "
-     "gfx.controller.modes"),
+     "gfx.controller.modes.play gfx.controller.modes.watch"),
     ("gfx/terminal/", "gfx.window gfx.minilibx gfx.cli"),
     ("gfx/export/", "gfx.controller gfx.viewer gfx.cli"),
     ("gfx/minilibx/", "gfx.controller gfx.scene gfx.viewer gfx.cli"),

@@ -1,61 +1,66 @@
-"""The modes, and the scene that they add up to."""
+"""The controller: it takes the keys, and says what is to be shown."""
 
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any, NamedTuple, TypeVar
 
-from gfx.controller import commands
-from gfx.controller.animator import Animator
-from gfx.controller.commands import Action, Command, Mode
-from gfx.controller.dispatcher import Dispatcher
+from gfx.controller import panel
+from gfx.controller.commands import Command
+from gfx.controller.dispatcher import Dispatcher, Timing
 from gfx.controller.document import Document, MazeFile
 from gfx.controller.editor import Editor
-from gfx.export import formats
-from gfx.export.page import ExportOptions, Page
+from gfx.controller.job import Job
+from gfx.controller.keymap import GENERAL
+from gfx.controller.modes.browse import Browse
+from gfx.controller.modes.mode import Mode
 from gfx.keypress import KeyPress
-from gfx.scene.layers import Layer, heat_map
-from gfx.scene.palette import PATTERNS, WALLS, Style, Tile
-from gfx.scene.picture import Scene
-from mazegen import Cell
+from gfx.scene.camera import Camera
+from gfx.scene.layers import HeatMap, Line
+from gfx.scene.palette import ACCENT, PATTERNS, WALLS, Style
+from gfx.scene.words import Box, Span
+from mazegen import SOLVERS
 
-if TYPE_CHECKING:
-    from gfx.controller.game import Game
+_Mode = TypeVar("_Mode", bound=Mode)
+_NOTHING: Command[Any] = Command("", "", {})
+
+
+class _Table(NamedTuple):
+    """A table that stands over the maze, and the key that opened it."""
+
+    key: str
+    box: Box
 
 
 class Controller(Dispatcher):
-    """The state under every front end.
+    """The state that every front end shows.
 
     Attributes:
         editor: The maze, its file and its history.
-        animator: The animations and the solvers.
-        show_path: Whether the path is shown.
+        camera: The part of the maze that is in view.
+        modes: The active modes. The last one is on screen. A key goes to the
+            last mode that has a command for it, or else to the controller.
         style: The colours of the walls and the pattern.
+        solver: The name of the solver that is animated next.
+        show_path: Whether the path is shown.
         heat: The heat map, while it is shown.
-        game: The player, during play.
-        help_open: Whether all the keys are shown.
     """
 
     def __init__(self, document: Document, file: MazeFile,
                  show_path: bool = False,
                  clock: Callable[[], float] = time.monotonic) -> None:
-        """Start on a maze.
-
-        Args:
-            document: The maze, which is in the file already.
-            file: Where new mazes go.
-            show_path: Whether the path starts shown.
-            clock: Gives the time in seconds.
-        """
+        """Start on a maze that is in its file already."""
         super().__init__(clock)
-        self.editor: Editor = Editor(self, document, file,
-                                     self._follow_new_maze)
-        self.animator: Animator = Animator(self)
-        self.show_path = show_path
+        self.editor: Editor = Editor(self, document, file, self._on_new_maze)
+        self.camera: Camera = Camera(document.size)
+        self.modes: list[Mode] = [Browse(self)]
         self.style = Style()
-        self.heat: Layer | None = None
-        self.game: "Game | None" = None
-        self.help_open = False
+        self.solver = SOLVERS[0]
+        self.show_path = show_path
+        self.heat: HeatMap | None = None
+        self._heat_wanted = self._heat_asked_for = False
+        self._path_is_solvers = False
+        self._table: _Table | None = None
         self._ticked = clock()
 
     @property
@@ -64,99 +69,88 @@ class Controller(Dispatcher):
         return self.editor.document
 
     @property
-    def mode(self) -> Mode:
-        """Which keys have a meaning of their own now."""
-        return (Mode.ANIMATION if self.animator.playback else
-                Mode.PLAY if self.game else Mode.ANY)
+    def path(self) -> Line | None:
+        """The line of the maze's path, if it is shown."""
+        return self.document.path if self.show_path else None
 
     @property
-    def moving(self) -> bool:
-        """Whether the scene changes as time passes."""
-        playback = self.animator.playback
-        return bool(playback and not playback.paused
-                    or self.game and self.game.walk.moves_to_glide)
+    def mode(self) -> Mode:
+        """The mode that is on screen."""
+        return self.modes[-1]
+
+    def find(self, kind: type[_Mode]) -> _Mode | None:
+        """Return the active mode of a class, if there is one."""
+        return next((mode for mode in self.modes if isinstance(mode, kind)),
+                    None)
+
+    def enter(self, mode: Mode, on_top: bool = False) -> None:
+        """Start a mode in place of the others, or on top of them."""
+        self.tick()  # The new mode must not be given time that has passed.
+        self.modes[len(self.modes) if on_top else 1:] = [mode]
+
+    def leave(self, mode: Mode) -> None:
+        """End a mode, if it is still active."""
+        self.modes = [each for each in self.modes if each is not mode]
 
     def press(self, key: KeyPress) -> None:
-        """Do what a key says.
-
-        Args:
-            key: The key that went down.
-        """
-        command = self._lookup(key)[0]
+        """Do what a key says, now or when its turn comes."""
+        command = self._lookup(key)[1]
         # The repeats of a held key must not pile up behind what it started.
-        behind = (command.waits and self.task
-                  or self.game and self.game.walk.moves_to_glide > 1)
+        behind = self.mode.lagging or (
+            self.job and command.timing is not Timing.NOW)
         if not key.repeat or command.repeats and not behind:
             self.submit(partial(self._act, key),
-                        lambda: self._lookup(key)[0].waits)
-
-    def drop_end(self, tile: Tile, cell: Cell) -> None:
-        """Move the entry or the exit.
-
-        Args:
-            tile: ``Tile.ENTRY`` or ``Tile.EXIT``.
-            cell: Where to.
-        """
-        def move() -> None:
-            maze = self.document.maze
-            self.editor.move_ends(cell if tile is Tile.ENTRY else maze.entry,
-                                  cell if tile is Tile.EXIT else maze.exit)
-
-        self.submit(move, waits=lambda: True)
+                        lambda: self._lookup(key)[1].timing)
 
     def tick(self) -> None:
-        """Move on what moves, by the time that has passed."""
+        """Tell the mode on screen how much time has passed."""
         earlier, self._ticked = self._ticked, self.clock()
-        self.animator.tick()
-        if self.game:
-            self.game.tick(self._ticked - earlier, self.show_path)
+        self.mode.tick(self._ticked - earlier)
 
     def poll(self, timeout: float) -> bool:
-        """Use the work that is done, and start any that a mode still needs.
-
-        Args:
-            timeout: The most seconds to wait.
-
-        Returns:
-            Whether any work was finished, or any action had its turn.
-        """
+        """Finish a job that is done, and start any that is still needed."""
         finished = super().poll(timeout)
-        if self.game and self.show_path and not self.task:
+        if not self.job:
             with self._reporting_errors():
-                self.game.find_way_out()
+                if job := self._heat_job() or self.mode.needed_job():
+                    self.start(job)
         return finished
 
-    def scene(self) -> Scene:
-        """Return what is to be seen now."""
-        if self.animator.playback:
-            return self.animator.playback.scene()
-        path = self.document.path if self.show_path else None
-        if self.game:
-            return self.game.from_above(self.heat, path)
-        return Scene.of(self.document.board, self.heat, path)
+    def panel(self) -> list[list[Span]]:
+        """Return the three lines under the maze."""
+        return [panel.first_line(GENERAL), self.mode.status(),
+                [Span(self.message, ACCENT)] if self.message
+                else self.mode.hints()]
 
-    def close(self) -> None:
-        """Leave no half-written file behind. Any thread may call this."""
-        self.editor.staging.close()
+    def box(self) -> Box | None:
+        """Return the box that stands over the maze, if there is one."""
+        if self._table:
+            return self._table.box
+        if self.job and self.job_is_slow:
+            return panel.progress_box(self.job, self.clock())
+        return self.mode.box()
+
+    def open_table(self, key: str, box: Box) -> None:
+        """Show a table until the next key. ``key`` then only closes it."""
+        self._table = _Table(key, box)
 
     def quit(self) -> None:
         """Ask the front end to end."""
         self.quitting = True
 
-    def toggle_help(self) -> None:
-        """Show all the keys, or hide them."""
-        self.help_open = not self.help_open
-
-    def toggle_comparison(self) -> None:
-        """Show the figures of all the solvers, or hide them."""
-        if self.animator.comparison:
-            self.animator.comparison = None
-        else:
-            self.animator.compare(self.document)
-
     def toggle_path(self) -> None:
         """Show the path, or hide it."""
-        self.show_path = not self.show_path
+        self.show_path, self._path_is_solvers = not self.show_path, False
+
+    def show_solvers_path(self) -> None:
+        """Show the path, but only until the next maze or game."""
+        if not self.show_path:
+            self.show_path = self._path_is_solvers = True
+
+    def hide_solvers_path(self) -> None:
+        """Hide the path if it was a solver that turned it on."""
+        if self._path_is_solvers:
+            self.toggle_path()
 
     def next_wall_colour(self) -> None:
         """Give the walls their next colour."""
@@ -168,93 +162,51 @@ class Controller(Dispatcher):
         self.style = self.style._replace(
             pattern=(self.style.pattern + 1) % len(PATTERNS))
 
-    def animate_solver(self, next_solver: bool) -> None:
-        """Animate a solver, after which the shortest path stays on.
-
-        Args:
-            next_solver: Whether to move on to the next one first.
-        """
-        self.animator.search(self.document, next_solver)
-        self.show_path = True
-
     def toggle_heat(self) -> None:
         """Colour the cells by their distance from the entry, or stop."""
-        if self.heat:
-            self.heat = None
-        else:
-            self._measure()
+        self.document.require("entry", "to measure from")
+        self.heat, self._heat_wanted = None, not self._heat_wanted
+        self._heat_asked_for = False
+        if self._heat_wanted:
             self.message = "distance from the entry: teal is near, brown far"
 
-    def toggle_play(self) -> None:
-        """Put a player at the entry, or take the player away."""
-        self.game = None if self.game else self._new_game()
+    def _heat_job(self) -> Job[HeatMap] | None:
+        """Return the job that makes the heat map, if one is missing."""
+        if self._heat_asked_for or not (self._heat_wanted
+                                        and self.document.maze.entry):
+            return None
+        self._heat_asked_for = True  # A job that fails is not tried again.
+        return Job("measuring", partial(HeatMap, self.document.board),
+                   partial(setattr, self, "heat"))
 
-    def toggle_first_person(self) -> None:
-        """Play in the first person, or from above again."""
-        self.game = self.game or self._new_game()
-        self.game.first_person = not self.game.first_person
-
-    def toggle_lantern(self) -> None:
-        """Play with only what has been seen, or with all again."""
-        self.game = self.game or self._new_game()
-        self.game.lantern = not self.game.lantern
-
-    def export_png(self) -> None:
-        """Write a PNG beside the maze's file."""
-        document, staging = self.document, self.editor.staging
-        path = formats.unused_name_beside(self.editor.file.path, ".png")
-        png = formats.format_for(path, document.maze.width,
-                                 document.maze.height)
-        render = partial(png.render, Page(document.board, document.spec),
-                         ExportOptions(self.show_path, self.style))
-
-        def then(_: None) -> None:
-            staging.commit()
-            self.message = f"picture saved to {path}"
-
-        self.start("exporting",
-                   lambda progress: staging.add(path, render(progress)), then)
-
-    def _lookup(self, key: KeyPress) -> tuple[Command, Action]:
-        """Return a key's command; if it ends an animation, the one after."""
-        command, action = commands.lookup(key, self.mode)
-        if command.mode is Mode.ANIMATION:
-            return command, action
-        return commands.lookup(key, Mode.PLAY if self.game else Mode.ANY)
+    def _lookup(self, key: KeyPress) -> tuple[object, Command[Any]]:
+        """Return the command of a key, after the command's owner."""
+        owners = [*((mode, mode.commands) for mode in reversed(self.modes)),
+                  (self, GENERAL)]
+        return next(((owner, command) for owner, commands in owners
+                     for command in commands if command.action_for(key)),
+                    (self, _NOTHING))
 
     def _act(self, key: KeyPress) -> None:
-        """End what a key ends, and then do its command."""
+        """Close the table, and run a key's command."""
         self.tick()
-        command, action = self._lookup(key)
-        if not (command.mode is Mode.ANIMATION or command.keeps_animation):
-            self.animator.playback = None
-        help_was_open, table = self.help_open, self.animator.comparison
-        if self.game and self.game.won and command.mode is not Mode.PLAY:
-            self.game.banner_dismissed = True
-        action(self)
-        if help_was_open:
-            self.help_open = False
-        if table:
-            self.animator.comparison = None
+        table, self._table = self._table, None
+        if table and table.key == key.name:
+            return
+        owner, command = self._lookup(key)
+        others = [mode for mode in self.modes if mode is not owner]
+        try:
+            if action := command.action_for(key):
+                action(owner)
+        finally:
+            for mode in others:
+                mode.after_other_command(command)
 
-    def _follow_new_maze(self) -> None:
-        """Carry the modes over to another maze."""
-        self.animator.playback = self.animator.comparison = None
-        game, had_heat = self.game, self.heat
-        self.game = self.heat = None
-        if game:
-            self.game = new = self._new_game()
-            new.first_person, new.lantern = game.first_person, game.lantern
-        if had_heat:
-            self._measure()
-
-    def _new_game(self) -> "Game":
-        """Return a player at the entry."""
-        from gfx.controller.game import Game  # Not needed for a first frame.
-
-        return Game(self, self.document.board)
-
-    def _measure(self) -> None:
-        """Make the heat map."""
-        self.start("measuring", partial(heat_map, self.document.board),
-                   partial(setattr, self, "heat"))
+    def _on_new_maze(self) -> None:
+        """Carry the view and the modes over to another maze."""
+        self._table = self.heat = None
+        self._heat_asked_for = False
+        self.hide_solvers_path()
+        self.camera.show(self.document.size)
+        for mode in self.modes:
+            mode.on_new_maze()

@@ -1,133 +1,132 @@
-"""Commands in order, long work one piece at a time, and messages out."""
+"""Running actions in order, with one background job at a time."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from gfx.controller.messages import Message, Note
-from gfx.controller.task import Result, Task
+from gfx.controller.job import Job
 from gfx.system import PROGRESS_DELAY_SECONDS
 from gfx.system.failures import explain
-from mazegen import Progress
 
 _LONGEST_WAIT_SECONDS = 1
 
 
+class Timing(Enum):
+    """What an action does if a background job is running."""
+
+    NOW = auto()
+    """It runs anyway, and must not start a job."""
+    AFTER_JOB = auto()
+    """It waits for a quick job, and is refused during a slow one."""
+    INSTEAD_OF_JOB = auto()
+    """It waits for a quick job, and cancels a slow one."""
+
+
 class _Request(NamedTuple):
-    """An action, whether it has to wait, and when it was asked for."""
+    """An action in the queue, and the time at which it was asked for."""
 
     action: Callable[[], None]
-    waits: Callable[[], bool]
+    timing: Callable[[], Timing]
     since: float
 
 
 class Dispatcher:
-    """What keeps a controller responsive, whatever its commands do.
+    """The part of the controller that keeps it answering during long work.
 
     Attributes:
         clock: Gives the time in seconds.
-        message: The last thing to say in the status line.
+        message: The latest message for the panel under the maze.
         quitting: Whether the front end should end. No action runs after that.
-        task: The long work under way, if there is any.
+        job: The background job, if one is running.
     """
 
     def __init__(self, clock: Callable[[], float]) -> None:
-        """Start with nothing to do.
-
-        Args:
-            clock: Gives the time in seconds.
-        """
+        """Start with nothing to do."""
         self.clock = clock
         self.message = ""
         self.quitting = False
-        self.task: Task[Any] | None = None
+        self.job: Job[Any] | None = None
         self._queue: deque[_Request] = deque()
-        self._outbox: list[Message] = []
+        self._notes: list[str] = []
 
     @property
-    def task_is_slow(self) -> bool:
-        """Whether work has gone on for long enough to show its progress."""
-        return self.task is not None and (
-            self.clock() - self.task.started >= PROGRESS_DELAY_SECONDS)
+    def job_is_slow(self) -> bool:
+        """Whether a job has run for long enough to show its progress."""
+        return self.job is not None and (
+            self.clock() - self.job.started >= PROGRESS_DELAY_SECONDS)
 
     def submit(self, action: Callable[[], None],
-               waits: Callable[[], bool]) -> None:
-        """Act now or, behind work that may soon be done, in turn.
+               timing: Callable[[], Timing]) -> None:
+        """Run an action now, or queue it if a job may be about to finish.
 
-        Args:
-            action: What to do.
-            waits: Tells whether it has to wait for the work under way. This is
-                asked in its turn, since earlier actions may change the mode.
+        ``timing`` is called only when the action's turn comes, because the
+        actions before it may change what a key means.
         """
-        self._queue.append(_Request(action, waits, self.clock()))
+        self._queue.append(_Request(action, timing, self.clock()))
         self._run_queue()
 
-    def start(self, label: str, work: Callable[[Progress], Result],
-              then: Callable[[Result], None]) -> None:
-        """Start long work.
-
-        Args:
-            label: What it is doing, such as "generating".
-            work: Runs on another thread, and must change no state.
-            then: Is given the result, on this thread.
-        """
-        assert self.task is None, "only an action that waits may start work"
-        self.task = Task(label, self.clock(), work, then)
+    def start(self, job: Job[Any]) -> None:
+        """Start a background job, and cancel the one that was running."""
+        self.close()
+        job.start(self.clock())
+        self.job = job
 
     def poll(self, timeout: float) -> bool:
-        """Wait a little for the work under way, and use it if it is done.
-
-        Args:
-            timeout: The most seconds to wait.
+        """Wait up to some seconds for the job, and finish it if it is done.
 
         Returns:
-            Whether any work was finished, or any action had its turn.
+            Whether a job was finished or a queued action had its turn.
         """
-        finished = self.task is not None and self.task.wait(timeout)
-        if self.task and finished:
-            task, self.task = self.task, None
+        finished = self.job is not None and self.job.wait(timeout)
+        if self.job and finished:
+            job, self.job = self.job, None
             with self._reporting_errors():
-                task.finish()
+                job.finish()
         queued = len(self._queue)
         self._run_queue()
         return finished or len(self._queue) < queued
 
-    def send(self, message: Message) -> None:
-        """Leave a message for the front end.
+    def close(self) -> None:
+        """Cancel the job and remove its files. Any thread may call this."""
+        job, self.job = self.job, None
+        if job:
+            job.cancel()
 
-        Args:
-            message: A line for stderr, or a move of the view.
-        """
-        self._outbox.append(message)
+    def note(self, line: str) -> None:
+        """Leave a line that the front end will print on stderr."""
+        self._notes.append(line)
 
-    def take_messages(self) -> list[Message]:
-        """Return the messages that have been left, once each."""
-        messages, self._outbox = self._outbox, []
-        return messages
+    def take_notes(self) -> list[str]:
+        """Return the lines that have been left since the last call."""
+        notes, self._notes = self._notes, []
+        return notes
 
     def _run_queue(self) -> None:
-        """Run the actions that can run; refuse those behind slow work."""
+        """Run the queued actions, until one has to wait for the job."""
         while self._queue and not self.quitting:
-            action, waits, since = self._queue[0]
-            blocking = self.task if waits() else None
-            if blocking and not self.task_is_slow and (
-                    self.clock() - since < _LONGEST_WAIT_SECONDS):
+            request = self._queue[0]
+            timing = request.timing()
+            in_the_way = None if timing is Timing.NOW else self.job
+            if in_the_way and not self.job_is_slow and (
+                    self.clock() - request.since < _LONGEST_WAIT_SECONDS):
                 return
             self._queue.popleft()
-            if blocking:
-                self.message = f"still {blocking.label}"
+            if in_the_way and not (timing is Timing.INSTEAD_OF_JOB
+                                   and in_the_way.cancellable):
+                self.message = f"still {in_the_way.label}"
                 continue
-            if waits():
+            if timing is not Timing.NOW:
                 self.message = ""
             with self._reporting_errors():
-                action()
+                request.action()
 
     @contextmanager
     def _reporting_errors(self) -> Iterator[None]:
-        """Turn a failure into a message, and carry on."""
+        """Turn an exception into a message, and carry on."""
         try:
             yield
         except Exception as error:
             self.message = explain(error)
-            self.send(Note(f"Error: {self.message}"))
+            self.note(f"Error: {self.message}")

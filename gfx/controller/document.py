@@ -9,9 +9,7 @@ from typing import NamedTuple
 import mazegen
 from gfx.scene.board import Board
 from gfx.scene.layers import Line
-from mazegen import (
-    CLOSED, Cell, Maze, MazeError, MazeGenerator, MazeSpec, Progress,
-)
+from mazegen import Cell, Maze, MazeError, MazeGenerator, MazeSpec, Progress
 from mazegen.config import Overrides
 
 
@@ -67,8 +65,28 @@ class Document:
         """The line of its solution."""
         return Line.of_path(self.board)
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """The maze's width and height."""
+        return self.maze.width, self.maze.height
+
+    def require(self, end: str, purpose: str) -> Cell:
+        """Return the "entry" or the "exit"; raise if the file lacks it."""
+        cell: Cell | None = getattr(self.maze, end)
+        if cell is None:
+            raise MazeError(f"this file has no {end} {purpose}")
+        return cell
+
+    def facts(self) -> list[str]:
+        """List what the status line says about this maze."""
+        spec, steps = self.spec, len(self.maze.solution)
+        origin = [spec.algorithm, "perfect" if spec.perfect else "board",
+                  f"seed {spec.seed}"] if spec else ["loaded file"]
+        return ["%dx%d" % self.size, *origin,
+                f"path {steps}" if steps else "no path"]
+
     def prepared(self) -> "Document":
-        """Return this document, with those two made: no frame has the time."""
+        """Compute the board and the path now, so that no frame has to."""
         _ = self.path
         return self
 
@@ -87,7 +105,7 @@ class Document:
                    tuple(generator.notes))
 
     @classmethod
-    def loaded(cls, maze: Maze, report: "mazegen.Report",
+    def loaded(cls, maze: Maze, report: mazegen.Report,
                seed: int | None) -> "Document":
         """Return a file's maze, with its faults settled.
 
@@ -104,27 +122,9 @@ class Document:
         return cls(settle(maze), report.solution_length, None,
                    _spec_like(maze, not report.loops, seed), notes)
 
-    def with_ends(self, entry: Cell | None, exit: Cell | None,
-                  progress: Progress) -> "Document":
-        """Return a loaded maze with other ends, and a shortest path.
-
-        Args:
-            entry: The new entry.
-            exit: The new exit.
-            progress: Is told the share done.
-
-        Raises:
-            MazeError: A moved end is a fully closed cell.
-        """
-        old = self.maze.entry, self.maze.exit
-        if (entry, exit) == old:
-            return self
-        if any(end and end not in old and self.maze.walls[
-                self.maze.index_of(end)] == CLOSED for end in (entry, exit)):
-            raise MazeError("that cell is closed on all sides")
-        maze = mazegen.solved(replace(self.maze, entry=entry, exit=exit),
-                              progress)
-        spec = self.next_spec
+    def changed_to(self, maze: Maze, progress: Progress) -> "Document":
+        """Return the document of an edited copy of this maze."""
+        maze, spec = mazegen.solved(maze, progress), self.next_spec
         return Document(maze, len(maze.solution) or None, None,
                         spec and _spec_like(maze, spec.perfect, spec.seed))
 

@@ -1,177 +1,169 @@
-"""Going from one maze to another: new ones, edits, and history."""
+"""Going from one maze to another: new mazes, edits, and the history."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
 
 from gfx.controller.dispatcher import Dispatcher
 from gfx.controller.document import Document, MazeFile
 from gfx.controller.history import History
-from gfx.controller.messages import Note
+from gfx.controller.job import Job
 from gfx.controller.resizing import Resizer
-from mazegen import (
-    ALGORITHMS, Cell, MazeError, MazeGenerator, MazeSpec, Progress,
-)
+from gfx.controller.state import MoveEnds, State
+from mazegen import ALGORITHMS, CLOSED, Cell, MazeError, MazeSpec, Progress
 from mazegen.files import Staging
 
 
-class _Ends(NamedTuple):
-    """The loaded file's maze, with these ends."""
-
-    entry: Cell | None
-    exit: Cell | None
-
-
-_Recipe = MazeSpec | _Ends
-"""All that history keeps of a maze."""
-
-
 class Editor:
-    """The maze on screen, which is always the one in its file.
+    """The maze on screen, which changes only after its file has.
 
     Attributes:
         document: The maze.
-        file: Where it is kept.
+        file: The file that the program was started with.
     """
 
     def __init__(self, dispatcher: Dispatcher, document: Document,
                  file: MazeFile, on_change: Callable[[], None]) -> None:
         """Start on a maze that is in its file already.
 
-        Args:
-            dispatcher: What runs the work and takes the messages.
-            document: The maze.
-            file: Where it is kept.
-            on_change: Called when there is another maze.
+        ``on_change`` is called whenever another maze has taken its place.
         """
         self.document, self.file = document.prepared(), file
         self._dispatcher, self._on_change = dispatcher, on_change
-        self._loaded = None if document.spec else document
-        self._history: History[_Recipe] = History(
-            document.spec or _Ends(document.maze.entry, document.maze.exit))
-        # Kept apart from the history, so that a new maze is never an old one.
+        self._output = None if file.is_loaded else file.path
+        self._history = History(State(document.spec or document, self._output))
+        # The history does not rewind this, so a new maze is never an old one.
         self._next_seed = document.next_spec.seed if document.next_spec else 0
         self._difficulty = document.spec.difficulty if document.spec else None
         self._resizer = Resizer()
-        self.staging = Staging(file.keep)
+        self._latest: tuple[Job[Document], State] | None = None
 
     def new_maze(self) -> None:
         """Make the next maze."""
-        self._make_new(self._template())
+        self._make_new(self._next_spec())
 
     def next_algorithm(self) -> None:
-        """Make a maze with the algorithm after this one."""
-        spec = self._template()
+        """Make a new maze with the next algorithm."""
+        spec = self._next_spec()
         following = (ALGORITHMS.index(spec.algorithm) + 1) % len(ALGORITHMS)
         self._make_new(replace(spec, algorithm=ALGORITHMS[following]))
 
     def other_mode(self) -> None:
-        """Make a braided maze after a perfect one, or the other way round."""
-        spec = self._template()
+        """Make a board after a perfect maze, or the other way round."""
+        spec = self._next_spec()
         self._make_new(replace(spec, perfect=not spec.perfect))
 
     def resize(self, larger: bool) -> None:
-        """Make the same seed's maze a size larger or smaller.
-
-        Args:
-            larger: False for smaller.
-        """
-        spec = self._resizer.resized(replace(
-            self.document.spec or self._template(), difficulty=None), larger)
-        if self.document.spec:
-            self._edit(spec, "larger maze" if larger else "smaller maze")
-        else:  # A loaded maze has no seed to keep.
-            self._make_new(spec)
+        """Make the same seed's maze one size larger or smaller."""
+        if spec := self._unfinished_spec() or self.document.spec:
+            self._vary(self._resizer.resized(replace(spec, difficulty=None),
+                                             larger),
+                       "larger maze" if larger else "smaller maze")
+        else:  # There is no seed to keep.
+            self._make_new(self._resizer.resized(self._next_spec(), larger))
 
     def move_ends(self, entry: Cell | None, exit: Cell | None) -> None:
-        """Make the same maze with other ends.
-
-        Args:
-            entry: The new entry; None only if a loaded file has none.
-            exit: Likewise the exit.
-
-        Raises:
-            MazeError: They are one cell.
-        """
+        """Give the maze other ends. An end is None if a file lacks it."""
         maze, spec = self.document.maze, self.document.spec
+        moved = {entry, exit} - {maze.entry, maze.exit}
         if entry == exit:
             raise MazeError("the entry and the exit must be different cells")
-        if (entry, exit) != (maze.entry, maze.exit):
-            self._edit(replace(spec, entry=entry, exit=exit, difficulty=None)
-                       if spec and entry and exit else _Ends(entry, exit),
+        if not moved:
+            return
+        if spec and entry and exit:
+            # The maze is made again, since the pattern may have to move.
+            self._vary(replace(spec, entry=entry, exit=exit, difficulty=None),
                        "maze with new ends")
+        elif any(end and maze.walls[maze.index_of(end)] == CLOSED
+                 for end in moved):
+            raise MazeError("that cell is closed on all sides")
+        else:
+            now = self._history.current
+            self._add(now._replace(edits=(*now.edits, MoveEnds(entry, exit))),
+                      "maze with new ends")
 
     def travel(self, steps: int) -> None:
-        """Go back or forward in the history.
-
-        Args:
-            steps: -1 for back, 1 for forward.
-        """
-        which = "earlier maze" if steps < 0 else "later maze"
-        if recipe := self._history.peek(steps):
-            self._change(recipe, which, lambda _: self._history.move(steps))
+        """Go back in the history with -1, or forward with 1."""
+        what = "earlier maze" if steps < 0 else "later maze"
+        if state := self._history.peek(steps):
+            self._change(state, what, lambda _: self._history.move(steps))
         else:
-            self._dispatcher.message = f"there is no {which}"
+            self._dispatcher.message = f"there is no {what}"
 
-    def _template(self) -> MazeSpec:
+    def _unfinished_spec(self) -> MazeSpec | None:
+        """Return the spec of the maze that is still being made, if any.
+
+        A key that cancels that maze builds on its spec, so that pressing A
+        twice skips a slow algorithm.
+        """
+        if self._latest and self._latest[0] is self._dispatcher.job:
+            origin = self._latest[1].origin
+            return origin if isinstance(origin, MazeSpec) else None
+        return None
+
+    def _next_spec(self) -> MazeSpec:
         """Return the spec of the next new maze."""
-        if self.document.next_spec is None:
+        spec = self._unfinished_spec() or self.document.next_spec
+        if spec is None:
             raise MazeError("no maze can be made in a single cell")
-        return replace(self.document.next_spec, seed=self._next_seed,
-                       difficulty=self._difficulty)
+        return replace(spec, seed=self._next_seed, difficulty=self._difficulty)
 
     def _make_new(self, spec: MazeSpec) -> None:
         """Make a maze with a new seed."""
+        state = State(spec, self._output)
+
         def record(document: Document) -> None:
             assert document.spec and document.next_spec
-            self._history.add(document.spec)
+            # A difficulty may have skipped some seeds.
+            self._history.add(state._replace(origin=document.spec))
             self._next_seed = document.next_spec.seed
 
-        self._change(spec, "new maze", record)
+        self._change(state, "new maze", record)
 
-    def _edit(self, recipe: _Recipe, what: str) -> None:
-        """Make a maze that differs from this one, but not in its seed.
+    def _vary(self, spec: MazeSpec, what: str) -> None:
+        """Make a maze that keeps the current seed.
 
-        So its spec has no difficulty, which might skip that seed.
+        The spec must have no difficulty, because that might skip the seed.
         """
-        self._change(recipe, what, lambda _: self._history.add(recipe))
+        self._add(State(spec, self._output), what)
 
-    def _change(self, recipe: _Recipe, what: str,
+    def _add(self, state: State, what: str) -> None:
+        """Make a state's maze, and add the state to the history."""
+        self._change(state, what, lambda _: self._history.add(state))
+
+    def _change(self, state: State, what: str,
                 record: Callable[[Document], None]) -> None:
-        """Make a maze and save it; only if both work, record and show it."""
+        """Make a maze and save it. If both succeed, record it and show it."""
+        files = Staging(self.file.keep)
+
+        def work(progress: Progress) -> Document:
+            document = state.document(progress)
+            if state.saved_in:
+                files.add(state.saved_in, document.maze.to_text().encode())
+            return document
+
         def then(document: Document) -> None:
-            self.staging.commit()
             record(document)
-            self._announce(document, what)
+            self._announce(document, what, state.saved_in)
             self.document = document
             self._on_change()
 
-        self._dispatcher.start("generating", partial(self._make, recipe), then)
+        self._latest = Job("generating", work, then, files), state
+        self._dispatcher.start(self._latest[0])
 
-    def _make(self, recipe: _Recipe, progress: Progress) -> Document:
-        """Make a maze, and write it beside its file."""
-        if isinstance(recipe, _Ends):
-            assert self._loaded
-            return self._loaded.with_ends(*recipe, progress).prepared()
-        document = Document.generated(MazeGenerator.from_spec(recipe),
-                                      progress)
-        if not self.file.is_loaded:
-            self.staging.add(self.file.path, document.maze.to_text().encode())
-        return document.prepared()
-
-    def _announce(self, document: Document, what: str) -> None:
-        """Say where a maze went, what is new of it, and what makes it."""
-        path, notes = self.file.path, [
-            note for note in document.notes if note not in self.document.notes]
-        outcome = f"{what} saved to {path}"
-        lines = [f"Warning: {note}" for note in notes]
-        if self.file.is_loaded:
-            outcome = f"{what} in memory only: {path} is untouched"
-            lines.append(outcome)
-        if document.spec:
-            lines.append(self.file.line_of(document))
-        for line in lines:
-            self._dispatcher.send(Note(line))
-        self._dispatcher.message = (
-            notes[0] if notes and not self.file.is_loaded else outcome)
+    def _announce(self, document: Document, what: str,
+                  saved_in: str | None) -> None:
+        """Tell the user where a maze was saved, and how to make it again."""
+        dispatcher = self._dispatcher
+        warnings = [note for note in document.notes
+                    if note not in self.document.notes]
+        for warning in warnings:
+            dispatcher.note(f"Warning: {warning}")
+        if saved_in:
+            dispatcher.message = (warnings[0] if warnings
+                                  else f"{what} saved to {saved_in}")
+        else:
+            dispatcher.message = (f"{what} in memory only: {self.file.path} "
+                                  "is untouched")
+            dispatcher.note(dispatcher.message)
+        if line := self.file.line_of(document):
+            dispatcher.note(line)

@@ -1,49 +1,38 @@
-"""Back and forward."""
+"""Going back and forward through the mazes that have been shown."""
 
 from collections import deque
-from typing import Generic, TypeVar
 
-_Entry = TypeVar("_Entry")
+from gfx.controller.state import State
+
 _DEPTH = 1000
 
 
-class History(Generic[_Entry]):
-    """The last thousand entries, and which of them is the current one."""
+class History:
+    """The last thousand states, and which of them is the current one."""
 
-    def __init__(self, first: _Entry) -> None:
-        """Start with one entry.
+    def __init__(self, first: State) -> None:
+        """Start with one state."""
+        self._states = deque([first], _DEPTH + 1)
+        self._position = 0
 
-        Args:
-            first: The current one.
-        """
-        self._entries = deque([first], _DEPTH + 1)
-        self._current = 0
+    @property
+    def current(self) -> State:
+        """The state of the maze on screen."""
+        return self._states[self._position]
 
-    def add(self, entry: _Entry) -> None:
-        """Go on to a new entry, in place of those that lay ahead.
+    def add(self, state: State) -> None:
+        """Go on to a new state, and forget those that lay ahead."""
+        while len(self._states) > self._position + 1:
+            self._states.pop()
+        self._states.append(state)
+        self._position = len(self._states) - 1
 
-        Args:
-            entry: The new current one.
-        """
-        while len(self._entries) > self._current + 1:
-            self._entries.pop()
-        self._entries.append(entry)
-        self._current = len(self._entries) - 1
-
-    def peek(self, steps: int) -> _Entry | None:
-        """Return an entry near the current one; None if there is none.
-
-        Args:
-            steps: 1 for the next, -1 for the one before.
-        """
-        wanted = self._current + steps
-        return (self._entries[wanted] if 0 <= wanted < len(self._entries)
+    def peek(self, steps: int) -> State | None:
+        """Return the state that is some steps ahead, or behind if negative."""
+        wanted = self._position + steps
+        return (self._states[wanted] if 0 <= wanted < len(self._states)
                 else None)
 
     def move(self, steps: int) -> None:
-        """Make an entry that ``peek`` found the current one.
-
-        Args:
-            steps: As for ``peek``.
-        """
-        self._current += steps
+        """Make the state that ``peek`` returned the current one."""
+        self._position += steps

@@ -8,7 +8,7 @@ from gfx.scene.first_person import Pose
 from gfx.scene.layers import Line
 from gfx.scene.palette import Tile
 from gfx.scene.sight import Sight
-from mazegen import SIDES, MazeError
+from mazegen import SIDES, Cell
 
 # However far behind the glide is, it makes up most of that in so many moves.
 _CATCH_UP_MOVES = 3
@@ -27,30 +27,19 @@ class Walk:
         steps: How many have been taken.
         trail: The passages that the pose has been through.
         sight: What it has had in sight.
-        saw_path: Whether the path has been shown meanwhile.
     """
 
-    def __init__(self, board: Board, clock: Callable[[], float]) -> None:
-        """Put a player at the entry, facing an open side.
-
-        Args:
-            board: The maze's board.
-            clock: Gives the time in seconds.
-
-        Raises:
-            MazeError: The maze has no entry.
-        """
-        if not board.maze.entry:
-            raise MazeError("this file has no entry to start from")
+    def __init__(self, board: Board, start: Cell,
+                 clock: Callable[[], float]) -> None:
+        """Put a player on a cell, facing an open side."""
         self._maze, self._clock = board.maze, clock
-        self.cell = board.maze.entry
+        self.cell = start
         self.heading = next(filter(self._is_open, (1, 2, 3, 0)), 1)
         self.pose = Pose(*self.cell, self.heading)
         self.steps = 0
         self.trail = Line(board, Tile.TRAIL, self.cell)
         self.sight = Sight(board)
         self.sight.look_from(self.cell)
-        self.saw_path = False
         self._started = self._last_step = 0.0
         self._moves: deque[tuple[Pose, str]] = deque()
         self._left, self._share = self.pose, 0.0
@@ -134,7 +123,7 @@ class Walk:
             self._share -= 1
             self._left, letter = self._moves.popleft()
             self.trail.extend(letter)
-            self.sight.look_from((round(self._left.x), round(self._left.y)))
+            self.sight.look_from(self._left.cell)
         if self._moves:
             pairs = zip(self._left, self._moves[0][0])
             self.pose = Pose(*(start + (end - start) * self._share

@@ -120,8 +120,7 @@ def search(board: Board, found: Search, caption: Callable[[int], str],
     def scene_at(now: int) -> Scene:
         scene = Scene.of(board, partial(paint, now))
         cell = found.visited[min(now * batch, len(found.visited)) - 1]
-        return scene._replace(marks=[*scene.marks, *(
-            [Mark(cell, Tile.PLAYER)] if now else [])])
+        return scene.with_marks(Mark(cell, Tile.PLAYER)) if now else scene
 
     way = growing_path(board, found.letters or "", partial(paint, steps + 1))
     way = way._replace(caption_at=lambda _: caption(counts[-1]))

@@ -16,7 +16,8 @@ from gfx.scene.lighting import Ramp, light_at
 from gfx.scene.palette import Tile
 from gfx.scene.picture import Rows, Scene, render, stamp
 from gfx.scene.raycast import RayCaster
-from gfx.scene.scale import Scale
+from gfx.scene.scale import Place, Scale
+from mazegen import Cell
 
 WALL_THICKNESS = 0.14
 WALL_HEIGHT = 0.76
@@ -50,10 +51,36 @@ class Pose(NamedTuple):
     heading: float
 
     @property
+    def place(self) -> Place:
+        """The place alone."""
+        return self.x, self.y
+
+    @property
+    def cell(self) -> Cell:
+        """The cell that is nearest to the place."""
+        return round(self.x), round(self.y)
+
+    @property
     def ahead(self) -> tuple[float, float]:
         """The unit vector of the heading."""
         angle = self.heading % 4 * pi / 2
         return sin(angle), -cos(angle)
+
+
+class FirstPersonView(NamedTuple):
+    """What a player sees, with a small map in the corner.
+
+    Attributes:
+        scene: The maze around the player.
+        map: What the map shows.
+        pose: Where the player stands and looks.
+        map_zoom: By how many steps the map is zoomed in.
+    """
+
+    scene: Scene
+    map: Scene
+    pose: Pose
+    map_zoom: int
 
 
 class _FineScale(Scale):

@@ -6,13 +6,11 @@ from itertools import islice
 from gfx.scene.board import Board
 from gfx.scene.crop import Crop
 from gfx.scene.palette import SHADES, Tile
-from mazegen import (
-    NORTH, SIDES, WEST, Cell, MazeError, Progress, planes, portion,
-)
+from mazegen import NORTH, SIDES, WEST, Cell, Progress, planes, portion
 
 Layer = Callable[[Crop], None]
 
-_CELLS_A_REPORT = 50_000
+_CELLS_A_PIECE = 50_000
 
 
 class Line:
@@ -99,34 +97,29 @@ def paint_floor(crop: Crop, cells: int, tile: Tile) -> None:
         crop.paint(position, cells & beside & crop.corridors[position], tile)
 
 
-def heat_map(board: Board, progress: Progress) -> Layer:
-    """Return the layer that shades each cell by its distance from the entry.
+class HeatMap:
+    """The layer that shades each cell by its distance from the entry."""
 
-    Args:
-        board: The maze's board.
-        progress: Is told the share done.
+    def __init__(self, board: Board, progress: Progress) -> None:
+        """Measure the distances in a maze that has an entry."""
+        assert board.maze.entry
+        distances = board.maze.distances(board.maze.entry,
+                                         portion(progress, 0, 0.9))
+        # Working in pieces lets the thread that draws run in between.
+        starts = range(0, len(distances), _CELLS_A_PIECE)
+        farthest = max(max(distances[start:start + _CELLS_A_PIECE])
+                       for start in starts)
+        # A cell that cannot be reached has distance -1, so the last shade.
+        shade_at = bytes([
+            *(SHADES[steps * (len(SHADES) - 1) // (farthest or 1)]
+              for steps in range(farthest + 1)), Tile.CORRIDOR])
+        remaining = map(shade_at.__getitem__, distances)
+        shades = board.plane(b"".join(
+            bytes(islice(remaining, _CELLS_A_PIECE)) for _ in starts))
+        self._floors = {position: board.with_floor(position, shades)
+                        for position in ("cell", "north", "west")}
 
-    Raises:
-        MazeError: The maze has no entry.
-    """
-    maze = board.maze
-    if not maze.entry:
-        raise MazeError("this file has no entry to measure from")
-    distances = maze.distances(maze.entry, portion(progress, 0, 0.9))
-    starts = range(0, len(distances), _CELLS_A_REPORT)
-    farthest = max(max(distances[start:start + _CELLS_A_REPORT])
-                   for start in starts)
-    # The last entry answers for -1, where there is no way.
-    shade_at = bytes([*(SHADES[distance * (len(SHADES) - 1) // (farthest or 1)]
-                        for distance in range(farthest + 1)), Tile.CORRIDOR])
-    remaining = map(shade_at.__getitem__, distances)
-    shades = board.plane(b"".join(bytes(islice(remaining, _CELLS_A_REPORT))
-                                  for _ in starts))
-    floors = {position: board.with_floor(position, shades)
-              for position in ("cell", "north", "west")}
-
-    def paint(crop: Crop) -> None:
-        for position, tiles in floors.items():
+    def __call__(self, crop: Crop) -> None:
+        """Paint the shades."""
+        for position, tiles in self._floors.items():
             crop.replace(position, tiles)
-
-    return paint

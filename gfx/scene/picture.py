@@ -55,6 +55,10 @@ class Scene(NamedTuple):
         return cls(board, [layer for layer in layers if layer],
                    [Mark(cell, tile) for cell, tile in ends if cell])
 
+    def with_marks(self, *marks: Mark) -> "Scene":
+        """Return this scene with more marks on top."""
+        return self._replace(marks=[*self.marks, *marks])
+
 
 class Picture(NamedTuple):
     """Rows of tiles, and what the tiles look like."""

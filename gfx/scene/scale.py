@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from gfx.geometry import Point
-from mazegen import Cell
 
 Place = tuple[float, float]
 """A cell, or a place between cells."""
@@ -69,12 +68,8 @@ class Scale(NamedTuple):
         (x, y), half = self.corner(place), (self.pitch - self.wall) // 2
         return x + half, y + half
 
-    def cell_at(self, point: Point) -> Cell:
-        """Return the cell under a pixel, which may be outside the maze.
-
-        Args:
-            point: A pixel of the maze's area.
-        """
-        x, y = ((at - self.wall // 2) // self.pitch * self.block
-                + self.block // 2 for at in point)
+    def place_at(self, point: Point) -> Place:
+        """Return the place under a pixel. It may lie outside the maze."""
+        x, y = ((at + 0.5 - self.wall / 2) / self.magnification - 0.5
+                for at in point)
         return x, y

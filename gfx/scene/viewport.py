@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from gfx.geometry import Point, Rect, Size
 from gfx.scene.scale import Place, Scale
-from mazegen import Cell
 
 _SMALL_PITCH = 6
 _ZOOM_STEP = 1.25
@@ -116,16 +115,10 @@ class Viewport:
         x, y = self.scale.centre(place)
         return self.origin[0] + x, self.origin[1] + y
 
-    def cell_at(self, point: Point) -> Cell:
-        """Return the cell of the maze that is nearest to a pixel.
-
-        Args:
-            point: A pixel of the maze's area.
-        """
-        x, y = self.scale.cell_at((point[0] - self.origin[0],
-                                   point[1] - self.origin[1]))
-        return (max(0, min(x, self.cells[0] - 1)),
-                max(0, min(y, self.cells[1] - 1)))
+    def place_at(self, point: Point) -> Place:
+        """Return the place in the maze that is under a pixel of the area."""
+        return self.scale.place_at((point[0] - self.origin[0],
+                                    point[1] - self.origin[1]))
 
     def resized(self, area: Size) -> "Viewport":
         """Fit another area if the whole maze was in view; else keep zoom.

@@ -8,10 +8,9 @@ from blessed import Terminal
 from gfx.geometry import Size
 from gfx.scene.palette import ACCENT, TEXT, Palette
 from gfx.scene.picture import Picture
+from gfx.scene.words import Box, Span
 from gfx.terminal.inks import Glyph, Inks
-from gfx.viewer import words
 from gfx.viewer.viewer import Change, Viewer
-from gfx.viewer.words import Box, Span
 
 _PANEL_LINES = 3
 _FEWEST_LINES_FOR_PANEL = 10
@@ -67,9 +66,9 @@ class Frames:
         lines = [line[:] for line in self._shown[:self.area[1] // 2]]
         if change is Change.ALL:
             lines = self._picture(viewer.picture())
-        if box := words.box(viewer):
+        if box := viewer.controller.box():
             self._overlay(lines, box)
-        keys, status, message = words.panel(viewer)
+        keys, status, message = viewer.controller.panel()
         panel = [keys, status, message] if self._panel_lines > 1 else [
             message if viewer.controller.message else keys]
         lines += map(self._centred, panel[:self._panel_lines])

@@ -129,10 +129,10 @@ class _Loop:
         point = x, 2 * y + 1
         name = _NAMES.get(event.name or "") or _NAMES.get(str(event))
         if event.name in ("MOUSE_SCROLL_UP", "MOUSE_SCROLL_DOWN"):
-            viewer.wheel(point, event.name == "MOUSE_SCROLL_UP")
-        elif pointer := {"MOUSE_LEFT": viewer.grab,
-                         "MOUSE_LEFT_MOTION": viewer.drag,
-                         "MOUSE_LEFT_RELEASED": viewer.drop}.get(
+            viewer.pointer.wheel(point, event.name == "MOUSE_SCROLL_UP")
+        elif pointer := {"MOUSE_LEFT": viewer.pointer.grab,
+                         "MOUSE_LEFT_MOTION": viewer.pointer.drag,
+                         "MOUSE_LEFT_RELEASED": viewer.pointer.drop}.get(
                              event.name or ""):
             pointer(point)
         elif name or event.isprintable():

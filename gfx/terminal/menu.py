@@ -5,16 +5,14 @@ import shutil
 import sys
 from contextlib import suppress
 
-from gfx.controller.commands import COMMANDS
 from gfx.controller.controller import Controller
-from gfx.controller.messages import Note
+from gfx.controller.keymap import GENERAL
 from gfx.keypress import KeyPress
 from gfx.scene.palette import palette
 from gfx.system import console
 from gfx.terminal import drawing
 
-_CHOICES = dict(sorted((command.label, command.menu) for command in COMMANDS
-                       if command.menu))
+_CHOICES = {command.label: command.menu for command in GENERAL if command.menu}
 MENU = "=== A-Maze-ing ===\n" + "".join(
     f"{key}. {words}\n" for key, words in _CHOICES.items())
 PROMPT = f"Choice? ({min(_CHOICES)}-{max(_CHOICES)}): "
@@ -31,7 +29,7 @@ def run(controller: Controller, mention_tui: bool) -> None:
     """
     console.enable_escape_sequences()
     if mention_tui and console.is_interactive() and not drawing.cut_note(
-            controller.scene(), _screen()):
+            controller.mode.scene(), _screen()):
         console.say("Tip: --tui has zoom, solvers and play in the terminal")
     try:
         while not controller.quitting:
@@ -44,19 +42,18 @@ def run(controller: Controller, mention_tui: bool) -> None:
 
 def _finish_work(controller: Controller) -> None:
     """Wait for the work that a choice started, and pass on what it says."""
-    while task := controller.task:
-        with console.progress(task.label.capitalize()) as progress:
-            while controller.task is task:
+    while job := controller.job:
+        with console.progress(job.label.capitalize()) as progress:
+            while controller.job is job:
                 controller.poll(_POLL_SECONDS)
-                progress(task.share)
-    for message in controller.take_messages():
-        if isinstance(message, Note):
-            console.say(message.text)
+                progress(job.share)
+    for line in controller.take_notes():
+        console.say(line)
 
 
 def _draw(controller: Controller) -> None:
     """Draw the board."""
-    screen, scene = _screen(), controller.scene()
+    screen, scene = _screen(), controller.mode.scene()
     try:
         for line in drawing.lines_of(scene, palette(controller.style), screen):
             console.show(line)

@@ -56,7 +56,7 @@ class Canvas:
             picture: Its rows of tiles, and their colours.
         """
         buffer, line_bytes = self._image.pixels, self._image.line_bytes
-        depth, pixel_format = self._depth, self._image.layout
+        depth, pixel_format = self._depth, self._image.pixel_format
         pixels = bytearray(encode(picture.palette[0].rgb, pixel_format)
                            * self.bounds.width)
         channels = _channel_tables(picture.palette, pixel_format)

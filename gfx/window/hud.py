@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gfx.geometry import Rect
 from gfx.scene.palette import ACCENT, BACKGROUND, BOX, FAINT_TEXT
-from gfx.viewer.words import GAP, Box, Span
+from gfx.scene.words import GAP, Box, Span
 from gfx.window import font
 from gfx.window.canvas import Canvas
 

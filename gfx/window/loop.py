@@ -75,16 +75,16 @@ class _Loop:
         self._note_event()
         if button == LEFT_BUTTON:
             self._dragging, self._held_at = True, time.monotonic()
-            self._viewer.grab((x, y))
+            self._viewer.pointer.grab((x, y))
         elif button in (WHEEL_UP, WHEEL_DOWN):
-            self._viewer.wheel((x, y), button == WHEEL_UP)
+            self._viewer.pointer.wheel((x, y), button == WHEEL_UP)
 
     def on_release(self, button: int, x: int, y: int) -> None:
         """End a drag."""
         self._note_event()
         if button == LEFT_BUTTON:
             self._dragging = False
-            self._viewer.drop((x, y))
+            self._viewer.pointer.drop((x, y))
 
     def on_turn(self) -> None:
         """Paint if it is time to, and go idle when nothing is left to do."""
@@ -100,10 +100,10 @@ class _Loop:
             pointer = self._window.dragging_at()
             if pointer:
                 self._held_at = time.monotonic()
-                self._viewer.drag(pointer)
+                self._viewer.pointer.drag(pointer)
             elif time.monotonic() - self._held_at > _LONGEST_WAIT_FOR_RELEASE:
                 self._dragging = False
-                self._viewer.cancel_drag()
+                self._viewer.pointer.cancel()
         self._update()
 
     def on_wake(self) -> None:

@@ -1,7 +1,6 @@
 """One frame of the window."""
 
 from gfx.geometry import Rect
-from gfx.viewer import words
 from gfx.viewer.viewer import Change, Viewer
 from gfx.window import hud
 from gfx.window.canvas import Canvas
@@ -19,6 +18,7 @@ def paint(canvas: Canvas, viewer: Viewer, dot: int,
     """
     if change is Change.ALL:
         canvas.picture(viewer.picture())
-    if box := words.box(viewer):
-        hud.paint_box(canvas, Rect(0, 0, *viewer.viewport.area), dot, box)
-    hud.paint_panel(canvas, dot, words.panel(viewer))
+    if box := viewer.controller.box():
+        area = viewer.controller.camera.viewport.area
+        hud.paint_box(canvas, Rect(0, 0, *area), dot, box)
+    hud.paint_panel(canvas, dot, viewer.controller.panel())

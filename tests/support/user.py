@@ -2,13 +2,13 @@
 
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
+from gfx.controller.modes.watch import Watch
 from gfx.geometry import Rect
 from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
 from gfx.scene.palette import Tile
 from gfx.scene.picture import render
 from gfx.scene.scale import Scale
-from gfx.viewer import words
 from gfx.viewer.viewer import Viewer
 from gfx.window import sizing
 from gfx.window.canvas import Canvas
@@ -69,13 +69,14 @@ class User:
         assert not unexpected
 
     def drag(self, cell, to):
-        self.viewer.grab(self.viewer.viewport.pixel_of(cell))
-        self.viewer.drop(self.viewer.viewport.pixel_of(to))
+        viewport = self.controller.camera.viewport
+        self.viewer.pointer.grab(viewport.pixel_of(cell))
+        self.viewer.pointer.drop(viewport.pixel_of(to))
         self.wait(0)
 
     def wait(self, seconds):
-        while self.controller.task:
-            assert self.controller.poll(30)
+        while self.controller.poll(0) or self.controller.job:
+            assert not self.controller.job or self.controller.job.wait(30)
         self.now += seconds
         return self.viewer.update()
 
@@ -83,12 +84,12 @@ class User:
         return checker.MazeFile(self.path.read_text())
 
     def sees(self):
-        return marks(self.controller.scene())
+        return marks(self.controller.mode.scene())
 
     def reads(self):
-        box = words.box(self.viewer)
+        box = self.controller.box()
         return "\n".join(" ".join(span.text for span in line) for line in (
-            *(box.rows if box else ()), *words.panel(self.viewer)))
+            *(box.rows if box else ()), *self.controller.panel()))
 
     def pixels(self):
         buffer = bytearray(4 * 800 * 600)
@@ -97,10 +98,13 @@ class User:
         assert 0 not in buffer[3::4], "a pixel was left unpainted"
         return buffer
 
+    def watching(self):
+        return isinstance(self.controller.mode, Watch)
+
     def watch(self):
         """The frames of an animation, and the still after it."""
         frames, started = [], self.now
-        while self.controller.animator.playback:
+        while self.watching():
             frames.append(self.sees())
             self.wait(0.02)
         assert 2 < self.now - started < 8

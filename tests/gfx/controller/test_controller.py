@@ -2,25 +2,27 @@
 
 import sys
 import threading
-from operator import attrgetter
 
 import pytest
+from PIL import Image
 
-from gfx.controller.commands import COMMANDS
+from gfx.controller.commands import Command
 from gfx.controller.document import Document
+from gfx.controller.keymap import GENERAL, GROUPS
+from gfx.controller.modes.mode import Mode
 from gfx.keypress import KeyPress
 from gfx.scene.palette import SHADES, Tile
-from gfx.viewer import words
+from gfx.scene.words import Span
 from mazegen import ALGORITHMS, MazeGenerator
+from mazegen.files import Staging
 from tests.support import checker
 from tests.support.user import User, positions
 
-MODES = {"g": "animator.playback", "s": "animator.playback", "d": "heat",
-         "p": "game", "v": "game.first_person", "l": "game.lantern",
-         "h": "help_open", "c": "animator.comparison"}
+COMMANDS = [command for group in GROUPS
+            for command in (*group.general, *group.in_mode)]
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", "gsdpvlhc")
 @pytest.mark.parametrize("key, effect", [
     ("1", lambda user: user.path.read_text()),
     ("2", lambda user: user.controller.show_path),
@@ -30,8 +32,9 @@ MODES = {"g": "animator.playback", "s": "animator.playback", "d": "heat",
 def test_the_digits_keep_their_meaning_in_every_mode(tmp_path, mode, key,
                                                      effect):
     user = User(tmp_path)
+    calm = user.pixels()
     user.press(mode)
-    assert attrgetter(MODES[mode])(user.controller)
+    assert user.pixels() != calm
     before = effect(user)
     user.press(key)
     assert effect(user) != before
@@ -41,7 +44,7 @@ def test_the_digits_keep_their_meaning_in_every_mode(tmp_path, mode, key,
 def test_the_heat_map_grows_with_distance_and_follows_a_new_maze(tmp_path):
     user = User(tmp_path)
     user.press("d", "1")
-    rows, file = positions(user.controller.scene()), user.file()
+    rows, file = positions(user.controller.mode.scene()), user.file()
     distances = file.distances()
     shades = [rows[2 * y + 1][2 * x + 1]
               for x, y in sorted(distances, key=distances.get)
@@ -132,10 +135,10 @@ def test_long_work_shows_progress_and_writes_last(tmp_path, release):
     assert user.pixels() == calm
     user.now += 0.6
     assert user.pixels() != calm and "generating" in user.reads()
-    user.viewer.press(KeyPress("a"))
+    user.viewer.press(KeyPress("c"))
     assert user.controller.message == "still generating"
     release.set()
-    assert user.controller.task.wait(30) and user.path.read_text() == before
+    assert user.controller.job.wait(30) and user.path.read_text() == before
     user.wait(0)
     assert user.path.read_text() != before and len(user.told) == 1
 
@@ -150,14 +153,100 @@ def test_quick_keys_wait_their_turn_and_held_ones_do_not(tmp_path, release):
     assert len(user.told) == 2 and user.file().check(perfect=True)
 
 
-def test_closing_in_mid_work_leaves_the_old_file_alone(tmp_path, release):
-    user = User(tmp_path)
-    before = user.path.read_text()
+@pytest.mark.parametrize("staged", [False, True])
+def test_closing_in_mid_work_leaves_the_old_file_alone(tmp_path, monkeypatch,
+                                                       staged):
+    """The job is stopped just before it writes its file, or just after."""
+    user, stopped, go_on = User(tmp_path), threading.Event(), threading.Event()
+    before, add = user.path.read_text(), Staging.add
+
+    def stop_and_add(*arguments):
+        for step in sorted([False, True], reverse=staged):
+            add(*arguments) if step else (stopped.set(), go_on.wait(30))
+
+    monkeypatch.setattr(Staging, "add", stop_and_add)
     user.viewer.press(KeyPress("1"))
-    release.set()
-    assert user.controller.task.wait(30) and len(list(tmp_path.iterdir())) == 2
+    job = user.controller.job
+    assert stopped.wait(30) and len(list(tmp_path.iterdir())) == 1 + staged
     user.controller.close()
+    go_on.set()
+    assert job.wait(30)
     assert [each.read_text() for each in tmp_path.iterdir()] == [before]
+
+
+def test_another_maze_cancels_a_slow_one_and_builds_on_it(tmp_path, release):
+    user = User(tmp_path)
+    user.viewer.press(KeyPress("a"))
+    first = user.controller.job
+    user.now += 0.6
+    user.viewer.press(KeyPress("a"))
+    release.set()
+    assert first.wait(30) and first.share == 0
+    user.wait(0)
+    assert len(user.told) == 1 and f"={ALGORITHMS[2]} " in user.told[0]
+    assert [each.read_text() for each in tmp_path.iterdir()] == [
+        user.controller.document.maze.to_text()]
+
+
+def test_a_failed_job_leaves_no_file_for_the_next_to_commit(tmp_path,
+                                                            monkeypatch):
+    user = User(tmp_path)
+    before, add = user.path.read_text(), Staging.add
+
+    def add_and_fail(*arguments):
+        add(*arguments)
+        raise MemoryError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Staging, "add", add_and_fail)
+        user.press("1")
+    assert "not enough memory" in user.reads()
+    user.press("e")
+    assert user.path.read_text() == before
+    assert {each.name for each in tmp_path.iterdir()} == {"maze.txt",
+                                                          "maze.png"}
+
+
+@pytest.mark.parametrize("keys", [
+    ["s", "space", *["right"] * 30], ["d", "2"], ["l", "right", "down"]])
+def test_e_saves_what_is_shown(tmp_path, keys):
+    user = User(tmp_path)
+    user.press(*keys)
+    user.wait(1)
+    shown = [list(row) for row in positions(user.controller.mode.scene())]
+    user.press("e")
+    with Image.open(tmp_path / "maze.png") as picture:
+        middles = [16 + at // 2 * 32 + (17 if at % 2 else 1)
+                   for at in range(41)]
+        assert [[picture.getpixel((x, y)) for x in middles]
+                for y in middles[:31]] == shown
+
+
+@pytest.mark.parametrize("keys, shown", [
+    ("s", True), ("s1", False), ("sl", False), ("s1l", False), ("sv", False),
+    ("2s1", True), ("2sp", True), ("s221", True)])
+def test_a_solvers_path_lasts_until_the_next_maze_or_game(tmp_path, keys,
+                                                          shown):
+    user = User(tmp_path)
+    user.press(*keys)
+    assert user.controller.show_path == shown
+
+
+def test_a_new_mode_is_one_class_and_one_row(tmp_path, monkeypatch):
+    class Counting(Mode):
+        count = 0
+        commands = [Command("X", "count", {"x": lambda it: setattr(
+            it, "count", it.count + 1)}, "count")]
+
+        def status(self):
+            return [Span(f"counted {self.count}")]
+
+    monkeypatch.setattr("gfx.controller.controller.GENERAL", [
+        *GENERAL, Command("Y", "", {"y": lambda it: it.enter(Counting(it))})])
+    user = User(tmp_path)
+    user.press(*"xyxx2")
+    assert "counted 2\nX  count" in user.reads()
+    assert user.sees() == user.file().board(show_path=True)
 
 
 def test_a_message_of_any_length_stays_in_the_panel(tmp_path):
@@ -169,9 +258,9 @@ def test_a_message_of_any_length_stays_in_the_panel(tmp_path):
 
 
 def test_no_two_commands_share_a_key():
-    keys = [(key, command.mode) for command in COMMANDS
-            for key in command.actions]
-    assert len(keys) == len(set(keys))
+    for commands in GENERAL, *(group.in_mode for group in GROUPS):
+        keys = [key for command in commands for key in command.actions]
+        assert len(keys) == len(set(keys))
 
 
 def test_t_colours_only_the_pattern(tmp_path):
@@ -188,7 +277,7 @@ def test_t_colours_only_the_pattern(tmp_path):
 def test_the_help_has_every_command_in_one_small_terminal(tmp_path):
     user = User(tmp_path)
     user.press("h")
-    rows = words.box(user.viewer).rows
+    rows = user.controller.box().rows
     assert all(f"{each.label} {each.help}" in user.reads()
                for each in COMMANDS)
     assert len(rows) <= 19 and sum(max(len(span.text) + 2 for span in column)
@@ -203,7 +292,7 @@ def test_a_key_whose_mode_changes_while_it_is_queued_still_waits(tmp_path,
         user.viewer.press(KeyPress(key, key))
     release.set()
     user.wait(0)
-    assert len(user.told) == 2 and user.controller.animator.playback
+    assert len(user.told) == 2 and user.watching()
     assert [each.name for each in tmp_path.iterdir()] == ["maze.txt"]
     assert user.controller.document.maze.to_text() == user.path.read_text()
 
@@ -235,7 +324,7 @@ def test_the_work_of_other_modes_follows_a_new_maze_in_silence(tmp_path):
 
 def test_a_key_that_was_queued_behind_slow_work_is_painted(tmp_path, release):
     user = User(tmp_path)
-    for key in "1a2":
+    for key in "1c2":
         user.viewer.press(KeyPress(key))
     user.viewer.update()
     user.now += 0.6

@@ -84,7 +84,8 @@ def test_sizes_keep_the_seed_and_the_corners(tmp_path, there, back):
         assert user.told[-1].startswith("SEED=1 ")
         assert (file.entry, file.exit) == ((file.width - 1, 0),
                                            (0, file.height - 1))
-        assert user.viewer.viewport.cells == (file.width, file.height)
+        assert user.controller.camera.viewport.cells == (file.width,
+                                                         file.height)
     assert areas == sorted(set(areas), reverse=there == "page down")
     user.press(*[back] * 4)
     assert user.path.read_text() == first
@@ -126,9 +127,9 @@ def test_the_pattern_steps_aside_and_goes_back(tmp_path):
 def test_a_drag_elsewhere_or_in_play_only_pans(tmp_path):
     user = User(tmp_path)
     user.press(*"++++")
-    origin = user.viewer.viewport.origin
+    origin = user.controller.camera.viewport.origin
     user.drag((9, 7), (8, 7))
-    assert user.viewer.viewport.origin != origin
+    assert user.controller.camera.viewport.origin != origin
     user.press("f", "p")
     user.drag((19, 14), (3, 3))
     assert not user.told

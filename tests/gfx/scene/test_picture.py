@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from gfx.geometry import Rect
 from gfx.minilibx.protocol import Image
 from gfx.scene.board import Board
-from gfx.scene.layers import Line, heat_map
+from gfx.scene.layers import HeatMap, Line
 from gfx.scene.palette import LOOKS, SHADES, WALLS, Style, Tile, palette
 from gfx.scene.picture import Picture, Scene, render
 from gfx.scene.scale import Scale
@@ -57,7 +57,7 @@ def test_an_overview_keeps_the_ends_joined_by_the_path(block):
 
 
 BOARD = Board.of(MazeGenerator(37, 23, seed=3).generate())
-FLOOR = Scene(BOARD, [heat_map(BOARD, lambda _: None)], [])
+FLOOR = Scene(BOARD, [HeatMap(BOARD, lambda _: None)], [])
 HEATED = Scene(BOARD, [*FLOOR.layers, Line.of_path(BOARD)], [])
 
 

@@ -92,7 +92,7 @@ def test_an_animation_ends_on_the_file_and_rests(project, launch, key):
     wait_until_idle(app)
 
 
-def test_heat_map(project, launch):
+def test_HeatMap(project, launch):
     app = launch()
     app.press("d")
     wait_for(lambda: len(area(app).getcolors()) > 30, "many shades")

@@ -11,13 +11,13 @@ from tests.support.user import ARROWS, User, cells, marks
 
 
 def rest(user):
-    while user.controller.moving:
+    while user.controller.mode.moving:
         user.wait(0.05)
 
 
 def player(user):
     rest(user)
-    return user.controller.game.walk.cell
+    return user.controller.mode.walk.cell
 
 
 def turns_and_steps(path, heading):
@@ -64,7 +64,7 @@ def test_the_player_glides_and_then_only_the_clock_is_painted(tmp_path):
     user.wait(50)
     user.press(ARROWS[user.file().path[0]])
     user.wait(0.04)
-    assert 0.2 < sum(user.controller.game.walk.pose[:2]) < 0.8
+    assert 0.2 < sum(user.controller.mode.walk.pose[:2]) < 0.8
     rest(user)
     assert not user.viewer.busy and 0.8 < user.viewer.next_tick < 1
     assert [user.wait(0.5).name for _ in range(3)] == [
@@ -91,7 +91,7 @@ def test_space_runs_to_the_next_fork(tmp_path, perfect):
         assert player(user) == next(
             cell for cell in way[at + 1:]
             if len(file.ways[cell]) > 2 or cell == file.exit)
-    assert user.controller.game.walk.steps == len(file.path) > 2 * presses
+    assert user.controller.mode.walk.steps == len(file.path) > 2 * presses
     assert cells(user.sees(), "StP") == set(way)
 
 
@@ -113,8 +113,8 @@ def test_the_view_follows_the_player(tmp_path):
     for letter in user.file().path:
         user.press(ARROWS[letter])
         user.wait(0.03)
-        viewport = user.viewer.viewport
-        x, y = viewport.pixel_of(user.controller.game.walk.pose[:2])
+        viewport = user.controller.camera.viewport
+        x, y = viewport.pixel_of(user.controller.mode.walk.pose[:2])
         assert 0 < x < viewport.area[0] and 0 < y < viewport.area[1]
     assert viewport.scale.pitch >= 12
 
@@ -128,9 +128,12 @@ def test_the_lantern_shows_what_has_been_in_a_straight_line(tmp_path):
             x, y = cell
             while seen.add((x, y)) or (x + dx, y + dy) in file.ways[x, y]:
                 x, y = x + dx, y + dy
-        assert set(file.bits) - cells(user.sees(), "_") == seen
+        assert set(file.bits) - cells(user.sees(), "_") == seen | {file.exit}
         user.press(ARROWS[letter])
         rest(user)
+    assert not cells(user.sees(), "_"), "winning lights the whole maze"
+    user.press("1")
+    assert cells(user.sees(), "_"), "the lantern stays for the next maze"
     user.press("l")
     assert not cells(user.sees(), "_")
 
@@ -139,7 +142,7 @@ def test_the_first_person_walks_turns_and_comes_back_to_above(tmp_path):
     user = User(tmp_path)
     file = user.file()
     user.press("v")
-    keys = list(turns_and_steps(file.path, user.controller.game.walk.heading))
+    keys = list(turns_and_steps(file.path, user.controller.mode.walk.heading))
     user.press(*keys[:-1], "down")
     assert player(user) in (file.walk()[-2], *file.ways[file.walk()[-2]])
     user.press("v", "p", "v", *keys)
@@ -163,8 +166,8 @@ def test_2_shows_the_way_from_wherever_the_player_is(tmp_path):
     user.press("p", *map(ARROWS.get, astray), "v", "2", "right", "right")
     cell = player(user)
     user.wait(0)
-    outlook = user.controller.game.outlook(show_way=True)
-    way = cells(marks(outlook.map._replace(marks=[])), ".")
+    view = user.controller.mode.view()
+    way = cells(marks(view.map._replace(marks=[])), ".")
     assert cell not in file.walk() and cell in way
     assert sorted(map(far.get, way)) == list(range(far[cell] + 1))
     on_floor = set(range(lighting.PATH.first, sum(lighting.PATH)))
@@ -175,3 +178,16 @@ def test_2_shows_the_way_from_wherever_the_player_is(tmp_path):
         assert Tile.HEADING in tiles
         user.press("2")
     assert shown == [(True, True), (False, False)]
+
+
+def test_the_first_person_names_its_keys_and_zooms_its_map(tmp_path):
+    user = User(tmp_path)
+    user.press("v")
+    assert "Left Right  turn" in user.reads()
+    assert "V  from above" in user.reads()
+    viewport, sizes = user.controller.camera.viewport, []
+    for key in "+", "+", "-":
+        user.press(key)
+        sizes.append(b"".join(user.viewer.picture().rows).count(Tile.PLAYER))
+    assert sizes[0] == sizes[2] < sizes[1]
+    assert user.controller.camera.viewport == viewport

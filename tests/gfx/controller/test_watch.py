@@ -24,7 +24,7 @@ def test_an_animation_gives_way_to_another_key(tmp_path, animation):
     still = user.file().board(show_path=animation == "s")
     user.press(animation)
     user.wait(1)
-    assert user.controller.animator.playback and user.sees() != still
+    assert user.watching() and user.sees() != still
     user.press("z")
     assert user.sees() == still
 
@@ -98,10 +98,10 @@ def test_pause_step_and_speed(tmp_path, animation):
     assert user.sees() == paused
     user.press("down", "space")
     user.wait(7)
-    assert bool(user.controller.animator.playback) == (animation == "s")
+    assert bool(user.watching()) == (animation == "s")
     user.press(animation, "up", "up", "up")
     user.wait(1)
-    assert not user.controller.animator.playback
+    assert not user.watching()
 
 
 def test_stepping_goes_from_end_to_end_and_back(tmp_path):
@@ -120,7 +120,8 @@ def test_c_compares_them_all(tmp_path):
     for solver in SOLVERS:
         search = solve(user.controller.document.maze, solver)
         assert (f"{solver} {len(set(search.visited))} {len(search.visited)} "
-                f"{len(search.path) - 1} {len(user.file().path)}\n"
-                ) in user.reads()
+                f"{len(search.path) - 1}\n") in user.reads()
+    assert user.reads().count("shortest") == 1
+    assert f"shortest   {len(user.file().path)}\n" in user.reads()
     user.press("c")
     assert "tremaux" not in user.reads()

@@ -1,0 +1,1 @@
+"""The modes. Each is one file, with its own state, keys and scene."""

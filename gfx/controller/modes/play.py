@@ -1,0 +1,208 @@
+"""Play: walking from the entry to the exit against the clock."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from gfx.controller.commands import Command, Group
+from gfx.controller.dispatcher import Timing
+from gfx.controller.guide import Guide
+from gfx.controller.job import Job
+from gfx.controller.modes.game import FROM_ABOVE, Game
+from gfx.controller.walk import Walk
+from gfx.scene.first_person import Pose
+from gfx.scene.layers import Layer
+from gfx.scene.palette import ACCENT, FAINT_TEXT, Tile
+from gfx.scene.picture import Mark, Scene
+from gfx.scene.words import GAP, Box, Span, banner
+
+if TYPE_CHECKING:
+    from gfx.controller.controller import Controller
+
+_GLIDE_SECONDS, _FIRST_PERSON_GLIDE_SECONDS = 0.09, 0.18
+
+
+class Play(Game):
+    """A walk through the maze on screen.
+
+    Attributes:
+        walk: Where the player is, and has been.
+        lantern: Whether only what the player has seen is shown from above.
+    """
+
+    def __init__(self, controller: "Controller") -> None:
+        """Put a player at the entry."""
+        super().__init__(controller)
+        self.lantern = self._guide_asked_for = False
+        self._start()
+
+    @property
+    def commands(self) -> Sequence[Command[Any]]:
+        """The keys of any game, and the one that runs."""
+        return (*super().commands, _RUN, _STOP)
+
+    @property
+    def pose(self) -> Pose:
+        """Where the player is drawn."""
+        return self.walk.pose
+
+    @property
+    def moving(self) -> bool:
+        """Whether the player is gliding to another cell."""
+        return self.walk.moves_to_glide > 0
+
+    @property
+    def lagging(self) -> bool:
+        """Whether the player is drawn more than one move behind."""
+        return self.walk.moves_to_glide > 1
+
+    @property
+    def stopwatch(self) -> float | None:
+        """The time since the first step, until the exit is reached."""
+        return self.walk.seconds if self.walk.clock_runs else None
+
+    @property
+    def won(self) -> bool:
+        """Whether the player has reached the exit, on screen too."""
+        return self.walk.finished and not self.moving
+
+    def steer(self, way: int) -> None:
+        """Take a step; in the first person, left and right turn instead."""
+        if not self.first_person:
+            self.walk.step(way)
+        elif way % 2:
+            self.walk.turn(2 - way)
+        else:
+            self.walk.step(self.walk.heading + way, facing=False)
+
+    def run(self) -> None:
+        """Run on to the next fork."""
+        ran = self.walk.run(turn_first=self.first_person)
+        self.controller.message = "" if ran else "a fork: choose a way"
+
+    def scene(self) -> Scene:
+        """Return the maze with the player and the trail."""
+        heat, path = self.controller.heat, self.controller.path
+        walk = self.walk
+        if self.lantern and not self.won:
+            return self._with_player(heat or walk.sight.light, path,
+                                     walk.trail, walk.sight.hide_the_rest)
+        return self._with_player(heat, path, walk.trail)
+
+    def first_person_scenes(self) -> tuple[Scene, Scene]:
+        """Return the maze with its lines, and the map of what was seen."""
+        sight, lines = self.walk.sight, [self.walk.trail]
+        if self._guide and self.controller.show_path:
+            lines.append(self._guide.line_from(self.pose.cell))
+        return (Scene.of(self.controller.document.board, *lines),
+                self._with_player(sight.light, sight.hide_the_rest, *lines))
+
+    def status(self) -> list[Span]:
+        """Return the time and the steps, before the facts of the maze."""
+        return [Span(f"{self._time()}{GAP}{self._steps()}{GAP}"),
+                *super().status()]
+
+    def box(self) -> Box | None:
+        """Return the banner that greets the player at the exit."""
+        if not self.won or self._banner_closed:
+            return None
+        shortest = self.controller.document.shortest or 0
+        return banner(
+            Span("You are out!", ACCENT), Span(""),
+            Span(f"time {self._time()}.{int(self.walk.seconds % 1 * 10)}"),
+            Span(f"{self._steps()}, shortest {shortest}"),
+            Span("path shown" if self._saw_path else "path never shown"),
+            Span(""), Span(f"1 new maze{GAP}P stop", FAINT_TEXT))
+
+    def tick(self, seconds: float) -> None:
+        """Let the player glide on, and keep the player in view."""
+        self.walk.glide(seconds / (_FIRST_PERSON_GLIDE_SECONDS
+                                   if self.first_person else _GLIDE_SECONDS))
+        self.controller.camera.follow(self.pose.place)
+
+    def needed_job(self) -> Job[Guide] | None:
+        """Return the job that finds the way out, when it is first shown."""
+        board = self.controller.document.board
+        if self._guide_asked_for or not (
+                self.first_person and self.controller.show_path
+                and board.maze.exit):
+            return None
+        self._guide_asked_for = True
+        return Job("finding the way", partial(Guide, board, board.maze.exit),
+                   partial(setattr, self, "_guide"))
+
+    def after_other_command(self, command: Command[Any]) -> None:
+        """Close the banner, and remember if the path has been shown."""
+        self._banner_closed = self.won
+        self._saw_path |= self.controller.show_path and not self.walk.finished
+
+    def on_new_maze(self) -> None:
+        """Start the walk again, in the same view."""
+        if self.controller.document.maze.entry:
+            self._start()
+        else:
+            self.controller.leave(self)
+
+    def _start(self) -> None:
+        """Start a walk at the entry."""
+        controller = self.controller
+        entry = controller.document.require("entry", "to start from")
+        controller.hide_solvers_path()
+        controller.camera.close_in_on(entry)
+        self.walk = Walk(controller.document.board, entry, controller.clock)
+        self._saw_path = controller.show_path
+        self._banner_closed = self._guide_asked_for = False
+        self._guide: Guide | None = None
+
+    def _with_player(self, *layers: Layer | None) -> Scene:
+        """Return a scene of some layers, with the ends and the player."""
+        scene = Scene.of(self.controller.document.board, *layers)
+        return scene.with_marks(Mark(self.pose.place, Tile.PLAYER))
+
+    def _time(self) -> str:
+        """Return the time so far, as minutes and whole seconds."""
+        return "%d:%02d" % divmod(int(self.walk.seconds), 60)
+
+    def _steps(self) -> str:
+        """Return the number of steps so far, in words."""
+        return f"{self.walk.steps} step{'' if self.walk.steps == 1 else 's'}"
+
+
+def _playing(controller: "Controller") -> Play:
+    """Return the walk that is under way, or else start one."""
+    if not (play := controller.find(Play)):
+        controller.enter(play := Play(controller))
+    return play
+
+
+def _toggle_play(controller: "Controller") -> None:
+    """Put a player at the entry, or take the player away."""
+    if play := controller.find(Play):
+        controller.leave(play)
+    else:
+        _playing(controller)
+
+
+def _toggle_first_person(controller: "Controller") -> None:
+    """Play in the first person, or from above again."""
+    game = controller.find(Game) or _playing(controller)
+    game.first_person = not game.first_person
+
+
+def _toggle_lantern(controller: "Controller") -> None:
+    """Play with only what has been seen, or with the whole maze again."""
+    play = _playing(controller)
+    play.lantern = not play.lantern
+
+
+_RUN: Command[Play] = Command("Space", "run to the next fork",
+                              {"space": Play.run}, "run")
+_STOP: Command[Play] = Command("P", "", {}, "stop")
+GROUP = Group("Play", (
+    Command("P", "play, or stop", {"p": _toggle_play},
+            timing=Timing.AFTER_JOB),
+    Command("V", "in the first person", {"v": _toggle_first_person},
+            timing=Timing.AFTER_JOB),
+    Command("L", "by lantern", {"l": _toggle_lantern},
+            timing=Timing.AFTER_JOB),
+), (*FROM_ABOVE, _RUN))

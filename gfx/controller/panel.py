@@ -1,0 +1,39 @@
+"""The words that every mode shares: the keys, the help and the progress."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+from gfx.controller.commands import Command, Group, legend
+from gfx.controller.job import Job
+from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, Tile
+from gfx.scene.words import GAP, Box, Span
+
+_BLANK = Span(""), Span("")
+
+
+def first_line(commands: Sequence[Command[Any]]) -> list[Span]:
+    """Return the panel's top line, which names the main keys and the ends."""
+    return [*legend(commands),
+            Span(f"{GAP}\u25cf", LOOKS[Tile.ENTRY]),
+            Span(" entry", FAINT_TEXT),
+            Span(f"{GAP}\u25c6", LOOKS[Tile.EXIT]),
+            Span(" exit", FAINT_TEXT)]
+
+
+def help_box(groups: Sequence[Group]) -> Box:
+    """Return a table of all the keys, with the groups in two columns."""
+    columns: list[list[tuple[Span, Span]]] = [[], []]
+    for group in groups:
+        min(columns, key=len).extend([
+            _BLANK, (Span(""), Span(group.name.upper(), FAINT_TEXT)),
+            *((Span(each.label, ACCENT), Span(each.help))
+              for each in (*group.general, *group.in_mode) if each.help)])
+    return Box([[*left, *right] for left, right
+                in zip_longest(*columns, fillvalue=_BLANK)][1:], "><><")
+
+
+def progress_box(job: Job[Any], now: float) -> Box:
+    """Return the box with a job's progress bar."""
+    return Box([(Span(f"{job.label}  {now - job.started:.0f} s"),
+                 Span("4 quits", FAINT_TEXT))], "<>", job.share)

@@ -1,0 +1,30 @@
+"""Saving what is on screen as a picture."""
+
+from typing import TYPE_CHECKING
+
+from gfx.controller.job import Job
+from gfx.export.formats import unused_name_beside
+from gfx.export.page import ExportOptions
+from gfx.export.raster import png_of_scene
+from mazegen import Progress
+from mazegen.extras import require
+from mazegen.files import Staging
+
+if TYPE_CHECKING:
+    from gfx.controller.controller import Controller
+
+
+def export_png(controller: "Controller") -> None:
+    """Write the whole maze, as it is shown now, beside the maze's file."""
+    file, scene = controller.editor.file, controller.mode.scene()
+    path, files = unused_name_beside(file.path, ".png"), Staging(file.keep)
+    options = ExportOptions(style=controller.style)
+
+    def work(progress: Progress) -> None:
+        require("image", "a PNG")
+        files.add(path, png_of_scene(scene, options, progress))
+
+    def then(_: None) -> None:
+        controller.message = f"picture saved to {path}"
+
+    controller.start(Job("exporting", work, then, files, cancellable=False))

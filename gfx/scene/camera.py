@@ -1,0 +1,76 @@
+"""The camera: it zooms, pans, and follows a player."""
+
+from gfx.geometry import Point, Size
+from gfx.scene.scale import Place, Scale
+from gfx.scene.viewport import Medium, Viewport
+
+_PAN_STEPS_A_SCREEN = 8
+
+
+class Camera:
+    """A viewport that changes over time.
+
+    Attributes:
+        viewport: The part of the maze that is in view now.
+        focus: The place that the camera follows, if there is one.
+    """
+
+    def __init__(self, cells: Size) -> None:
+        """Start on a maze of some size. A front end then gives the area."""
+        self.viewport = Viewport.fitting(cells, (1, 1))
+        self.focus: Place | None = None
+
+    def resize(self, area: Size, medium: Medium) -> None:
+        """Use an area of so many pixels, which are of a certain kind."""
+        self.viewport = (
+            self.viewport.resized(area) if medium is self.viewport.medium
+            else Viewport.fitting(self.viewport.cells, area, medium))
+
+    def show(self, cells: Size) -> None:
+        """Turn to another maze. The view stays if the size is the same."""
+        if cells != self.viewport.cells:
+            self.viewport = Viewport.fitting(cells, self.viewport.area,
+                                             self.viewport.medium)
+
+    def fit(self) -> None:
+        """Show the whole maze."""
+        now = self.viewport
+        self.viewport = Viewport.fitting(now.cells, now.area, now.medium)
+
+    def zoom(self, inward: bool, about: Point | None = None) -> None:
+        """Zoom by one step about a pixel, the focus, or else the middle."""
+        now = self.viewport
+        if self.focus and not about:
+            self.viewport = now.zoomed(
+                inward, now.pixel_of(self.focus)).following(self.focus)
+        else:
+            self.viewport = now.zoomed(inward, about or now.middle)
+
+    def pan(self, right: int, down: int) -> None:
+        """Move the view by some presses of the arrow keys."""
+        step = max(1, min(self.viewport.area) // _PAN_STEPS_A_SCREEN)
+        self.drag(-right * step, -down * step)
+
+    def drag(self, dx: int, dy: int) -> None:
+        """Move the maze by some pixels."""
+        self.viewport = self.viewport.panned(dx, dy)
+
+    def close_in_on(self, place: Place) -> None:
+        """Start to follow a place, and zoom in if the cells are tiny."""
+        now = self.viewport
+        if now.scale.pitch < now.medium.playable:
+            now = now.rescaled(Scale(now.medium.play_pitch),
+                               now.pixel_of(place))
+        self.viewport, self.focus = now.following(place), place
+
+    def follow(self, place: Place) -> None:
+        """Keep a place in view. While it stands still, the user may pan."""
+        if place != self.focus:
+            self.viewport, self.focus = self.viewport.following(place), place
+
+    def facts(self) -> list[str]:
+        """List what the status line says if the walls are not all shown."""
+        scale = self.viewport.scale
+        if scale.block > 1:
+            return [f"overview 1:{scale.block}"]
+        return [] if scale.wall else ["+ shows walls"]

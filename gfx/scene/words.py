@@ -1,0 +1,34 @@
+"""Coloured text, for the panel under the maze and for boxes over it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gfx.scene.palette import TEXT, Look
+
+GAP = "  "
+
+
+class Span(NamedTuple):
+    """Some text in one colour."""
+
+    text: str
+    ink: Look = TEXT
+
+
+class Box(NamedTuple):
+    """A table that stands over the maze.
+
+    Attributes:
+        rows: Its rows, a span a column.
+        align: For each column, ``<`` for left, ``>`` right or ``^`` centre.
+        share: How full a progress bar under it is; None for no bar.
+    """
+
+    rows: Sequence[Sequence[Span]]
+    align: str
+    share: float | None = None
+
+
+def banner(*lines: Span) -> Box:
+    """Return a box of centred lines."""
+    return Box([[line] for line in lines], "^")
