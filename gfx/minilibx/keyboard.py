@@ -5,7 +5,7 @@ the same window, and the hook tells when to read it.
 """
 
 from collections.abc import Iterator
-from ctypes import byref, c_int
+from ctypes import byref, c_ulong
 
 from gfx.keypress import KeyPress
 from gfx.minilibx.display import Display
@@ -14,7 +14,8 @@ from gfx.minilibx.xlib import XEvent
 _KEY_PRESS, _KEY_RELEASE, _KEYMAP_NOTIFY = 2, 3, 11
 _EVENT_MASK = 1 << 0 | 1 << 1 | 1 << 14
 _CONTROL_ALT_SUPER = 1 << 2 | 1 << 3 | 1 << 6
-_SECOND_LAYOUT = 1 << 13
+# Two bits of a key event's state, from this one up, number the active layout.
+_LAYOUT_SHIFT = 13
 
 _US_KEYS = {keycode: name for first, row in (
     (10, "1234"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
@@ -71,29 +72,32 @@ class Keyboard:
             elif event.type == _KEY_PRESS:
                 repeat = keycode in self._held
                 self._held.add(keycode)
-                keysyms = self._keysyms(keycode, state)
                 if not (state & _CONTROL_ALT_SUPER
-                        or keysyms[0] in _MODIFIERS):
-                    us_name = _US_KEYS.get(keycode, "")
-                    yield KeyPress(_name(keysyms, us_name), us_name, repeat)
+                        or self._keysym(keycode, 0) in _MODIFIERS):
+                    yield KeyPress(self._name(keycode, state),
+                                   _US_KEYS.get(keycode, ""), repeat)
 
-    def _keysyms(self, keycode: int, state: int) -> list[int]:
-        """Return a key's unshifted keysyms, the active layout's first."""
-        count = c_int()
-        found = self._display.call("XGetKeyboardMapping", keycode, 1,
-                                   byref(count))
-        keysyms = [each for each in found[:min(count.value, 3):2] if each]
-        self._display.free(found)
-        return (keysyms[::-1] if state & _SECOND_LAYOUT else keysyms) or [0]
+    def _name(self, keycode: int, state: int) -> str:
+        """Name a key by its Latin symbol, or else by its place.
 
+        A press that types + or - is always that. Otherwise the digits go by
+        their places, because AZERTY's digit row has other symbols on it.
+        """
+        if (typed := self._keysym(keycode, state)) in (ord("+"), ord("-")):
+            return chr(typed)
+        us_name = _US_KEYS.get(keycode, "")
+        layouts = state >> _LAYOUT_SHIFT & 3, 0, 1, 2, 3
+        keysyms = [self._keysym(keycode, layout << _LAYOUT_SHIFT)
+                   for layout in layouts]
+        latin = [keysym for keysym in keysyms
+                 if not any(keysym in script for script in _OTHER_SCRIPTS)]
+        if us_name.isdigit() or not latin:
+            return us_name
+        return _NAMES.get(latin[0], chr(latin[0]) if latin[0] < 0x7F else "")
 
-def _name(keysyms: list[int], us_name: str) -> str:
-    """Name a key by its Latin keysym, or else by its place.
-
-    Digits always go by place: AZERTY's 4 has the keysym of the US apostrophe.
-    """
-    latin = [keysym for keysym in keysyms
-             if not any(keysym in script for script in _OTHER_SCRIPTS)]
-    if us_name.isdigit() or not latin:
-        return us_name
-    return _NAMES.get(latin[0], chr(latin[0]) if latin[0] < 0x7F else "")
+    def _keysym(self, keycode: int, state: int) -> int:
+        """Return the symbol that a key types, in a state of the keyboard."""
+        keysym = c_ulong()
+        self._display.call("XkbLookupKeySym", keycode, state, None,
+                           byref(keysym))
+        return keysym.value

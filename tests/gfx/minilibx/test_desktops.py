@@ -1,5 +1,7 @@
 """The real window among window managers, monitors and keyboards."""
 
+import subprocess
+import sys
 import time
 
 import pytest
@@ -124,6 +126,16 @@ def test_tiled_from_the_start(project, launch, desktops):
     laid_out(app, project, lambda width, _: width > 1200)
 
 
+PRESSES = """
+import ctypes, sys
+xlib, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+xlib.XOpenDisplay.restype = ctypes.c_void_p
+display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+for keycode in sys.argv[1:]:
+    for down in True, False:
+        xtest.XTestFakeKeyEvent(display, int(keycode), down, 0)
+xlib.XCloseDisplay(display)
+"""
 LOSES_FRAMES = """
 import ctypes, os
 from mlx import Mlx
@@ -221,3 +233,29 @@ def test_a_key_overtakes_a_queue_of_wheel_notches(project, launch):
     see_file(app, project, True)
     time.sleep(0.5)
     assert app.stderr.count("notch") < 50
+
+
+@pytest.mark.parametrize("layout, plus, minus", [
+    ("tr", "shift+13", 21), ("ch", "shift+10", 61), ("cz", 10, 61),
+    ("fr", "shift+21", 15)])
+def test_a_press_that_types_plus_or_minus_zooms(project, launch, desktops,
+                                                layout, plus, minus):
+    desktop = desktops()
+    desktop.run("setxkbmap", layout)
+    app = launch(desktop=desktop)
+    app.press(plus)
+    wait_for(lambda: board_on(app, project.maze()) is None, "a zoom")
+    app.press(minus)
+    see_file(app, project)
+    assert app.stderr.count("SEED") == 1 and app.process.poll() is None
+
+
+@pytest.mark.parametrize("layouts", ["us,ru,fr", "us,ru,de,fr"])
+def test_the_third_and_fourth_layouts(project, launch, desktops, layouts):
+    desktop = desktops()
+    desktop.run("setxkbmap", "-option", "grp:sclk_toggle", layouts)
+    app = launch(desktop=desktop)
+    # xdotool would switch the layout back after each key that it sends.
+    subprocess.run([sys.executable, "-c", PRESSES, *["78"] * layouts.count(
+        ","), "47"], env=desktop.env, check=True)  # That is AZERTY's M.
+    wait_for(lambda: "PERFECT=True" in app.stderr, "a perfect maze")

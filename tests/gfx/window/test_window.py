@@ -44,7 +44,7 @@ def test_a_key_acts_when_it_goes_down(project, launch):
 
 
 @pytest.mark.parametrize("layout, keycodes", [
-    ("fr", (10, 11, 12, 13)), ("cz", (10, 11, 12, 13)),
+    ("fr", (10, 11, 12, 13)), ("cz", ("shift+10", 11, 12, 13)),
     ("us", (87, 88, 89, 83))], ids=["azerty", "czech", "keypad"])
 def test_digit_keys(project, launch, desktops, layout, keycodes):
     desktop = desktops()
