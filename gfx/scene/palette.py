@@ -69,7 +69,7 @@ LOOKS = {
     Tile.EXIT: Look((244, 48, 52), 41, "E"),
     Tile.PATH: Look((0, 190, 214), 46, "."),
     Tile.TRAIL: Look((232, 128, 56), 101, ","),
-    Tile.PLAYER: Look((255, 164, 72), 103, "P"),
+    Tile.PLAYER: Look((184, 255, 64), 102, "P"),
     Tile.ROCK: Look((74, 82, 104), 100, "+"),
     Tile.VISITED: Look((30, 44, 108), 104, "~"),
     Tile.FRONT: Look((190, 132, 24), 103, "*"),

@@ -63,7 +63,7 @@ BLOCKS = Medium(
     (*(Scale(1, block) for block in (*range(1024, 128, -64),
                                      *range(128, 0, -1))),
      *map(Scale, range(2, 17))),
-    largest_fit=8, margin=0, tight_margin=0, playable=2, play_pitch=3, ring=0)
+    largest_fit=8, margin=0, tight_margin=0, playable=3, play_pitch=3, ring=0)
 """A terminal's half blocks. They are too few for an overview to have walls."""
 
 

@@ -1,6 +1,7 @@
 """The full-screen terminal: blessed's events in, frames out."""
 
 import os
+import re
 import signal
 import time
 from collections.abc import Iterator
@@ -27,6 +28,13 @@ _NAMES = {
     "KEY_BACKSPACE": "backspace", "KEY_ESCAPE": "escape",
     "KEY_CTRL_D": "escape", "KEY_ENTER": "enter", " ": "space", "=": "+",
 }
+# blessed gives the first two characters of a sequence that it does not know
+# as one key, and the rest as more keys. This matches such a sequence whole.
+_ESCAPE_SEQUENCE = re.compile(r"""\x1b+ (?:
+      \[\[ . | \[M ...                  # The Linux console; an old mouse.
+    | [\[O] [0-?]* .?                   # Parameters, and a final character.
+    | [\]P_^X] .*? (?: \x07 | \x1b\\ )  # A string, and its terminator.
+    | . )""", re.VERBOSE | re.DOTALL)
 
 
 def run(controller: Controller) -> None:
@@ -135,6 +143,9 @@ class _Loop:
                          "MOUSE_LEFT_RELEASED": viewer.pointer.drop}.get(
                              event.name or ""):
             pointer(point)
+        elif len(event) == 2 and event.startswith("\x1b"):
+            waiting = event + self._terminal.flushinp(_FRAME_SECONDS)
+            self._terminal.ungetch(_ESCAPE_SEQUENCE.sub("", waiting, count=1))
         elif name or event.isprintable():
             name = name or event.lower()
             # A terminal does not tell where a key is, only what it says.

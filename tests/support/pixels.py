@@ -4,8 +4,8 @@ import colorsys
 
 from PIL import ImageChops
 
-HUES = {"red": 0, "orange": 27, "amber": 41, "yellow": 52, "green": 125,
-        "cyan": 185, "blue": 228, "magenta": 302}
+HUES = {"red": 0, "orange": 27, "amber": 41, "yellow": 52, "lime": 85,
+        "green": 125, "cyan": 185, "blue": 228, "magenta": 302}
 
 
 def colour_name(rgb):
@@ -62,7 +62,7 @@ def read_board(image, width, height, walls="white"):
     if rest or box[3] - top != height * pitch + wall or 2 * wall > pitch:
         return None
     marks = {walls: "#", "black": " ", "grey": "4", "cyan": ".",
-             "magenta": "S", "red": "E", "orange": "t"}
+             "magenta": "S", "red": "E", "orange": "t", "lime": "P"}
 
     def middle(position):
         return position // 2 * pitch + (

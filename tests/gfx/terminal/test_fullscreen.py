@@ -14,7 +14,8 @@ from tests.support.pseudo_terminal import PseudoTerminal
 
 ARROWS = {"N": "\x1b[A", "S": "\x1b[B", "E": "\x1b[C", "W": "\x1b[D"}
 MARKS = {"white": "#", "yellow": "Y", "brown": "Y", "black": " ", "grey": "4",
-         "brightblack": "4", "cyan": ".", "magenta": "S", "red": "E"}
+         "brightblack": "4", "cyan": ".", "magenta": "S", "red": "E",
+         "lime": "P", "orange": "t"}
 COMMAND = [sys.executable, str(PROGRAM), "config.txt", "--tui"]
 
 
@@ -171,7 +172,7 @@ def test_a_tiny_terminal_and_a_resize(project, tui):
     user.settle(0.5)
     user.screen.resize(40, 130)
     user.resize(130, 40)
-    user.send("f")
+    user.send("f2")
     user.sees(project, True)
     user.send("\x1b")
     user.ends(0)
@@ -294,3 +295,30 @@ def test_the_menu_mentions_it_once(project, tui):
     user.send("2\n3\n4\n")
     user.until(lambda: user.process.poll() is not None, "the end")
     assert user.output.count(b"--tui") == 1
+
+
+def test_an_unknown_escape_sequence_does_nothing(project, tui):
+    user = tui()
+    user.sees(project)
+    for sequence in ("[14^", "[34~", "[a", "[[A", "Oa", "[1$", "\x1b[A",
+                     "]11;rgb:14\x07", "P1$r4\x1b\\", "[M 41", "[?1;4c"):
+        user.send(f"\x1b{sequence}2")
+        user.settle(0.05)
+    user.sees(project, show_path=True)
+    user.send("4")
+    assert user.ends(0).count("SEED=") == 1
+
+
+def test_the_player_stands_out_from_the_trail(project, tui):
+    user = tui(COLORTERM="truecolor")
+    user.sees(project)
+    user.send("p" + "".join(map(ARROWS.get, project.maze().path[:9])))
+    user.reads("9 steps")
+    user.until(lambda: "".join(user.pixels()).count("P") >= 4, "the player")
+    assert "t" in "".join(user.pixels())
+
+
+def test_too_old_a_blessed_counts_as_absent(project, tui):
+    user = tui(**project.hook("import blessed; blessed.__version__ = '1.21'"))
+    user.reads("Choice?")
+    assert b"blessed 1.53 or later, not 1.21" in user.output

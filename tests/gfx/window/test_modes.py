@@ -108,7 +108,7 @@ def test_play(project, launch):
     wait_for(lambda: "amber" in colour_names(area(app)), "the banner")
     app.press("z")
     wait_for(lambda: board_on(app, file) == [
-        row.replace(".", "t").replace("E", "t") for row in file.board(True)],
+        row.replace(".", "t").replace("E", "P") for row in file.board(True)],
         "a trail to the exit")
     app.press("p")
     see_file(app, project)
