@@ -86,6 +86,9 @@ class Staging:
     """New files, written beside the old ones and then swapped in together.
 
     One thread may do the slow writing, and another commit or close.
+
+    Attributes:
+        committed: Whether the new files have taken their places.
     """
 
     def __init__(self, keep: Collection[str] = ()) -> None:
@@ -96,7 +99,7 @@ class Staging:
         """
         self._keep = keep
         self._targets: dict[str, str] = {}
-        self._closed = False
+        self._closed = self.committed = False
         self._lock = threading.RLock()
 
     def add(self, path: str, data: bytes) -> None:
@@ -124,22 +127,34 @@ class Staging:
                 self._write_beside(path, data, old)
 
     def commit(self) -> None:
-        """Swap the new files in.
+        """Put the new files in place of the old ones.
+
+        Once this has begun, Ctrl+C takes effect only after the last file.
 
         Raises:
-            MazeError: One cannot take its old one's place.
+            MazeError: A file cannot take the place of its old one.
         """
         with self._lock:
-            for temporary, path in list(self._targets.items()):
-                with self._all_or_nothing(path):
-                    os.replace(temporary, os.path.realpath(path))
-                del self._targets[temporary]
+            try:
+                self._swap()
+            except KeyboardInterrupt:
+                self._swap(resuming=True)
+                raise
 
     def close(self) -> None:
         """Remove what was not committed, and let nothing more be added."""
         with self._lock:
             self._closed = True
             self._discard()
+
+    def _swap(self, resuming: bool = False) -> None:
+        """Rename each temporary file that has not been renamed yet."""
+        for temporary, path in self._targets.items():
+            with _as_maze_error("write", path):
+                if not resuming or os.path.exists(temporary):
+                    os.replace(temporary, os.path.realpath(path))
+        self._targets.clear()
+        self.committed = True
 
     def _write_beside(self, path: str, data: bytes,
                       old: os.stat_result | None) -> None:

@@ -1,12 +1,13 @@
 """All the files that ``--export`` asks for, written together or not at all."""
 
 import os
-from collections.abc import Callable, Collection, Sequence
-from contextlib import closing
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import closing, contextmanager
 
 from gfx.export.booklet import check_title
 from gfx.export.formats import format_for
 from gfx.export.page import ExportOptions, Page
+from gfx.system import console
 from mazegen import MazeError, Progress, portion
 from mazegen.files import Staging, check_writable
 
@@ -71,7 +72,7 @@ class Batch:
             return portion(progress, (done - length) / total, done / total)
 
         pages = []
-        with closing(Staging(self._keep)) as staging:
+        with _all_or_none(self._keep) as staging:
             for number in range(count):
                 page = following(stage()) if number and following else first
                 pages += [page] if booklets else []
@@ -81,7 +82,6 @@ class Batch:
             for path, chosen in booklets:
                 staging.add(path,
                             chosen.render(pages, self._options, stage(count)))
-            staging.commit()
 
     def _numbered(self, path: str, number: int) -> str:
         """Return ``maze-01.svg`` for ``maze.svg``, if mazes are counted."""
@@ -89,3 +89,16 @@ class Batch:
             return path
         stem, ending = os.path.splitext(path)
         return f"{stem}-{number + 1:0{max(2, len(str(self._count)))}}{ending}"
+
+
+@contextmanager
+def _all_or_none(keep: Collection[str]) -> Iterator[Staging]:
+    """Yield a place for files, and commit them if the block succeeds."""
+    with closing(Staging(keep)) as staging:
+        try:
+            yield staging
+            staging.commit()
+        except KeyboardInterrupt:
+            if not staging.committed:
+                console.warn("interrupted before the exports were written")
+            raise

@@ -4,7 +4,6 @@ import json
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from unicodedata import normalize
 
 import mazegen
 from gfx.cli import frontends
@@ -47,7 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
                 document, file, export = start(options)
                 status_if_interrupted = SUCCESS
                 if options.export:
-                    _export(export)
+                    with console.progress("Exporting") as progress:
+                        export(progress)
                 if options.display != "no-display":
                     with closing(Controller(document, file,
                                             options.show_path)) as controller:
@@ -126,16 +126,6 @@ def _batch(options: Namespace, size: tuple[int, int], file: MazeFile) -> Batch:
     choices = ExportOptions(
         options.show_path, for_print=bool(options.print),
         wall_percent=options.wall, paper=options.paper or "a4",
-        title=normalize("NFC", options.title or ""))
+        title=options.title or "")
     return Batch(options.export, choices, options.count, size,
                  (file.path, *file.keep))
-
-
-def _export(export: Callable[[Progress], None]) -> None:
-    """Write the exports."""
-    try:
-        with console.progress("Exporting") as progress:
-            export(progress)
-    except KeyboardInterrupt:
-        console.warn("interrupted before the exports were written")
-        raise

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable, Sequence
 from typing import NoReturn
+from unicodedata import category, normalize
 
 from gfx.export.formats import FORMATS
 from gfx.system import console
@@ -67,7 +68,8 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
                        help="also write one of: " + ", ".join(FORMATS))
     files.add_argument("--count", metavar="N", type=_between(1, 1000),
                        help="export N mazes: one PDF, or numbered files")
-    files.add_argument("--title", metavar="TEXT", help="the PDF's heading")
+    files.add_argument("--title", metavar="TEXT", type=_title,
+                       help="the PDF's heading")
     files.add_argument("--paper", choices=["a4", "letter"], type=str.lower,
                        help="the PDF's size; a4 by default")
     files.add_argument("--print", action="store_true", default=None,
@@ -100,6 +102,12 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
             or options.show_path or options.seed is not None):
         parser.error("--check only reports: it draws and generates nothing")
     return options
+
+
+def _title(text: str) -> str:
+    """Read a title: join accents to letters, and make all spaces alike."""
+    return "".join(" " if category(each) == "Zs" else each
+                   for each in normalize("NFC", text))
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:

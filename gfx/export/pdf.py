@@ -1,6 +1,7 @@
 """Writing shapes and text into a PDF. ReportLab puts the file together."""
 
 import io
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
@@ -130,7 +131,8 @@ def text_width(text: str, font: str = PLAIN) -> float:
 
 def can_print(character: str) -> bool:
     """Tell whether both fonts have a character."""
-    return character.isprintable() and all(
+    is_control = unicodedata.category(character) == "Cc"
+    return not is_control and all(
         _font(name).face.charToGlyph.get(ord(character))
         for name in (PLAIN, BOLD))
 

@@ -231,3 +231,17 @@ def test_an_option_that_changes_nothing_says_so(project):
     assert "--title only affects .pdf" in project.run(
         "config.txt", "--no-display", "--title", "a", "--export", "m.svg"
     ).stderr
+
+
+@pytest.mark.parametrize("call, written", [("fsync", 0), ("replace", 5)])
+def test_a_signal_leaves_all_the_files_or_none(project, call, written):
+    env = project.hook(
+        f"import os, signal\nreal, calls = os.{call}, []\n"
+        "def third(*arguments):\n"
+        "    calls.append(real(*arguments))\n"
+        "    if len(calls) == 3: signal.raise_signal(signal.SIGTERM)\n"
+        f"os.{call} = third")
+    result = project.run("config.txt", "--no-display", "--count", "5",
+                         "--export", "a.svg", env=env)
+    assert len(project.files() - {"config.txt", "maze.txt"}) == written
+    assert ("interrupted before" in result.stderr) == (not written)

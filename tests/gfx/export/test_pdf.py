@@ -96,3 +96,8 @@ def test_a_loaded_file_with_its_path_shown(project):
     project.output.write_text(EXAMPLE)
     pages = book(project, "--show-path", source=["--load", "maze.txt"]).pages
     assert strokes(pages[0])[0] == positions(project.maze(), "S.E")
+
+
+def test_every_kind_of_space_is_printed(project):
+    page = book(project, "--title", "a\u00a0b\u202fc\u2009d").pages[0]
+    assert page.extract_text().startswith("a b c d\n")
