@@ -1,20 +1,16 @@
 """The files that a config names: a pattern's picture, and a mask's."""
 
-import io
-import warnings
 
 from mazegen.decoding import decode, split_lines
 from mazegen.errors import MazeError
 from mazegen.files import read_file
+from mazegen.images import open_image
 from mazegen.layout.bitmap import Bitmap, parse_bitmap
 from mazegen.layout.shapes import SHAPES
 
 _PATTERN_BYTES = 2**20
 _MASK_BYTES = 200 * 2**20
-_MOST_PIXELS = 50_000_000
 _LARGEST_SIDE = 2048
-# Not Pillow's whole list, in which EPS runs another program.
-_IMAGE_FORMATS = "PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM"
 _IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff",
                   ".webp", ".pbm", ".pgm", ".ppm")
 
@@ -63,31 +59,14 @@ def read_mask(path: str) -> Bitmap:
 def _read_image(data: bytes, path: str) -> Bitmap:
     """Return ``#`` for each pixel of an image that is dark and opaque."""
     try:
-        from PIL import Image, ImageChops, ImageOps
-    except ImportError:
-        raise MazeError("an image as MASK needs Pillow, from the extra "
-                        "[image]: pip install Pillow", "mask") from None
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            image: Image.Image = Image.open(io.BytesIO(data),
-                                            formats=_IMAGE_FORMATS)
-            if image.width * image.height > _MOST_PIXELS:
-                raise Image.DecompressionBombError
-            ImageOps.exif_transpose(image, in_place=True)
-            if image.mode.startswith("I"):  # 16 bits would be cut, not scaled.
-                image = image.convert("I").point(lambda value: value / 256)
-            dark = image.convert("L").point([255] * 128 + [0] * 128)
-            if image.has_transparency_data:
-                alpha = image.convert("RGBA").getchannel("A")
-                dark = ImageChops.darker(dark, alpha)
-    except Image.DecompressionBombError:
-        raise MazeError(f"{path} is too large: the limit is "
-                        f"{_MOST_PIXELS // 10**6} megapixels",
-                        "mask") from None
-    except (OSError, ValueError, SyntaxError):
-        raise MazeError(f"{path} is damaged, or is not a "
-                        f"{', '.join(_IMAGE_FORMATS)} image", "mask") from None
+        image = open_image(data, path)
+    except MazeError as error:
+        raise MazeError(str(error), "mask") from None
+    from PIL import Image, ImageChops
+
+    dark = image.convert("L").point([255] * 128 + [0] * 128)
+    if image.mode.endswith("A"):
+        dark = ImageChops.darker(dark, image.getchannel("A"))
     if max(dark.size) > _LARGEST_SIDE:
         dark = dark.crop(dark.point([0] * 128 + [255] * 128).getbbox())
         dark.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE), Image.Resampling.BOX)

@@ -1,6 +1,8 @@
 """MASK, and the other keys of a puzzle, as a config gives them."""
 
+import struct
 import sys
+import zlib
 
 import pytest
 from PIL import Image, ImageDraw
@@ -85,3 +87,71 @@ def test_without_pillow(tmp_path, monkeypatch):
 def test_the_keys_are_the_librarys_arguments(tmp_path, lines, arguments):
     assert read(tmp_path, lines).generator.spec == MazeGenerator(
         8, 8, "auto", "random", True, 1, **arguments).spec
+
+
+def test_too_old_a_pillow_counts_as_absent(tmp_path, monkeypatch):
+    letter_l("L", 0, 255).save(tmp_path / "l.png")
+    monkeypatch.setattr("PIL.__version__", "9.4.0")
+    with pytest.raises(MazeError, match="Pillow 10.1 or later, not 9.4.0"):
+        read(tmp_path, "MASK=l.png")
+
+
+def packed_l(bits, ink, paper):
+    """The rows of the L, with so many bits for each pixel."""
+    return [int("".join(f"{ink if mark == '#' else paper:0{bits}b}"
+                        for mark in row), 2).to_bytes(bits, "big")
+            for row in L_SHAPE]
+
+
+def grey_tiff(bits, ink, paper, photometric=1):
+    pixels = b"".join(packed_l(bits, ink, paper))
+    tags = {256: 8, 257: 8, 258: bits, 259: 1, 262: photometric, 273: 8,
+            278: 8, 279: len(pixels)}
+    return (b"II*\0" + struct.pack("<I", 8 + len(pixels)) + pixels
+            + struct.pack("<H", len(tags)) + b"".join(
+                struct.pack("<HHII", tag, 3, 1, value)
+                for tag, value in tags.items()) + bytes(4))
+
+
+def see_through_png(bits, ink, paper):
+    rows = b"".join(b"\0" + row for row in packed_l(bits, ink, paper))
+    chunks = [b"IHDR" + struct.pack(">2I5B", 8, 8, bits, 0, 0, 0, 0),
+              b"tRNS" + struct.pack(">H", paper),
+              b"IDAT" + zlib.compress(rows), b"IEND"]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk
+        + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+
+
+@pytest.mark.parametrize("name, data", [
+    ("l.tif", grey_tiff(12, 900, 4000)),
+    ("l.tif", grey_tiff(16, 0xFFFF, 0, photometric=0)),
+    ("l.png", see_through_png(16, 0, 8192)),
+    ("l.png", see_through_png(4, 0, 3)), ("l.png", see_through_png(2, 0, 1))],
+    ids=lambda value: "")
+def test_other_depths_give_the_same_outline(tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    assert open_cells(tmp_path, name) == cells_of(L_SHAPE, 0, 0)
+
+
+@pytest.mark.parametrize("mode, paper", [("F", 1.0), ("I", 2**31 - 1)])
+def test_pixels_with_no_known_range_are_an_error(tmp_path, mode, paper):
+    letter_l(mode, 0, paper).save(tmp_path / "l.tif")
+    with pytest.raises(MazeError, match="l.tif .* cannot be read faithfully"):
+        read(tmp_path, "MASK=l.tif")
+
+
+def test_a_mistyped_tag_does_not_spoil_a_photograph(tmp_path):
+    exif = (b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2)
+            + struct.pack("<HHII", 0x0112, 3, 1, 3)  # Upside down.
+            + struct.pack("<HHI4s", 0x011A, 2, 3, b"72") + bytes(4))
+    letter_l("L", 0, 255).rotate(180).save(tmp_path / "l.jpg", exif=exif)
+    assert open_cells(tmp_path, "l.jpg") == cells_of(L_SHAPE, 0, 0)
+
+
+def test_a_truncated_tiff_gets_one_line(project):
+    path = project.folder / "l.tif"
+    letter_l("1", 0, 1).save(path, compression="group4")
+    path.write_bytes(path.read_bytes()[:-50])
+    assert "l.tif is damaged" in project.error("config.txt", "--set",
+                                               "MASK=l.tif")

@@ -1,0 +1,109 @@
+"""Opening an image with Pillow, as the pixels that a viewer would show."""
+
+import io
+import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from typing import TYPE_CHECKING
+
+from mazegen.errors import MazeError
+from mazegen.extras import require
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MOST_PIXELS = 50_000_000
+# This is not Pillow's whole list, because reading EPS runs another program.
+_FORMATS = "PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM"
+# The numbers of some TIFF and EXIF tags.
+_BITS, _PHOTOMETRIC, _ORIENTATION, _SAMPLE_FORMAT = 258, 262, 274, 339
+# Pillow scales the pixels of these PNGs, but not their transparent colour.
+_TRANSPARENCY_SCALES = {"L;2": 85, "L;4": 17}
+
+
+def open_image(data: bytes, name: str) -> "Image":
+    """Return an image the right way up, with 8 bits for each channel.
+
+    Raises:
+        MazeError: Pillow is missing, or the image is damaged, too large, or
+            of a kind that cannot be read faithfully.
+    """
+    require("image", f"the image {name}")
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            raw_mode = str(image.tile[0][3]) if image.tile else ""
+            is_tiff = image.format == "TIFF"
+            with _without_stderr() if is_tiff else nullcontext():
+                image.load()
+            return _upright(_with_8_bits(image, raw_mode, name),
+                            image.getexif().get(_ORIENTATION))
+    except Image.DecompressionBombError:
+        raise MazeError(f"{name} is too large: the limit is "
+                        f"{MOST_PIXELS // 10**6} megapixels") from None
+    except (MazeError, MemoryError):
+        raise
+    except Exception:  # A damaged file can make Pillow raise anything.
+        raise MazeError(f"{name} is damaged, or is not a "
+                        f"{', '.join(_FORMATS)} image") from None
+
+
+def _with_8_bits(image: "Image", raw_mode: str, name: str) -> "Image":
+    """Return an image in the mode L, LA, RGB or RGBA."""
+    tags = getattr(image, "tag_v2", {})
+    bits = tags.get(_BITS, (16,))[0]
+    see_through = image.info.get("transparency")
+    is_deep = image.mode[0] in "IF"
+    if (is_deep and (image.mode == "F" or bits > 16
+                     or tags.get(_SAMPLE_FORMAT, (1,)) != (1,))
+            or raw_mode == "RGB;16B" and see_through is not None):
+        raise MazeError(f"the pixels of {name} are of a kind that cannot be "
+                        "read faithfully: save it as an 8-bit PNG")
+    if is_deep:  # Converting would cut the values off instead of scaling them.
+        values, every = image.convert("I"), range(2**16)
+        flip = 255 if tags.get(_PHOTOMETRIC) == 0 else 0  # Then 0 is white.
+        image = values.point([min(255, value >> bits - 8) ^ flip
+                              for value in every], "L")
+        image.info.clear()
+        if see_through is not None:
+            image.putalpha(values.point([255 * (value != see_through)
+                                         for value in every], "L"))
+        return image
+    if raw_mode in _TRANSPARENCY_SCALES and see_through is not None:
+        image.info["transparency"] *= _TRANSPARENCY_SCALES[raw_mode]
+    mode = ("RGBA" if image.has_transparency_data else
+            "L" if image.mode in ("1", "L") else "RGB")
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _upright(image: "Image", orientation: object) -> "Image":
+    """Turn a photograph as its camera says, whatever its other tags are."""
+    from PIL.Image import Transpose
+
+    turns: dict[object, Transpose] = {
+        2: Transpose.FLIP_LEFT_RIGHT, 3: Transpose.ROTATE_180,
+        4: Transpose.FLIP_TOP_BOTTOM, 5: Transpose.TRANSPOSE,
+        6: Transpose.ROTATE_270, 7: Transpose.TRANSVERSE,
+        8: Transpose.ROTATE_90}
+    if orientation in turns:
+        return image.transpose(turns[orientation])
+    return image
+
+
+@contextmanager
+def _without_stderr() -> Iterator[None]:
+    """Keep libtiff, a C library, from printing its own complaints."""
+    with open(os.devnull, "wb") as nowhere:
+        stderr = os.dup(2)
+        try:
+            os.dup2(nowhere.fileno(), 2)
+            yield
+        finally:
+            os.dup2(stderr, 2)
+            os.close(stderr)
