@@ -46,6 +46,10 @@ class Builder:
                 f"a {spec.width}x{spec.height} maze is too small for a board's"
                 f" two loops{where}: it can only be perfect", "perfect")
 
+    def __reduce__(self) -> tuple[type["Builder"], tuple[MazeSpec]]:
+        """Pickle only the spec, from which the rest can be made again."""
+        return type(self), (self._spec,)
+
     def first_fit(self, seed: int, progress: Progress) -> SeededMaze:
         """Return the first maze of the spec's difficulty, from a seed on.
 

@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from mazegen.algorithms import DEFAULT_ALGORITHM
 from mazegen.arguments import wrong
@@ -96,13 +97,19 @@ class MazeGenerator:
         return settings.passed_to(MazeGenerator)
 
     def __getstate__(self) -> dict[str, object]:
-        """Leave out the lock, which cannot be copied or pickled."""
+        """Return the values that a pickle or a copy needs."""
         with self._lock:
-            return {**vars(self), "_lock": None}
+            return {"_spec": self._spec, "_latest": self._latest}
 
-    def __setstate__(self, state: dict[str, object]) -> None:
-        """Give a copy a lock of its own."""
-        vars(self).update(state, _lock=threading.RLock())
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Set a generator up again from the values in a pickle."""
+        self._spec = state.get("_spec") or MazeSpec(  # Release 1.0 had none.
+            state["_grid"].width, state["_grid"].height, state["_entry"],
+            state["_exit"], state["_perfect"], state["_seed"],
+            state["_algorithm"], state["_picture"])
+        self._builder = Builder(self._spec)
+        self._latest = state["_latest"]
+        self._lock = threading.RLock()
 
     @property
     def spec(self) -> MazeSpec:

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from mazegen import ALGORITHMS, MazeError, MazeGenerator
+from mazegen import MazeError, MazeGenerator
 from tests.conftest import ROOT
 from tests.support.checker import MazeFile
 
@@ -53,6 +53,10 @@ def test_refused_at_once(size, level, words):
         MazeGenerator(*size, difficulty=level)
 
 
+# The pins must not change when another algorithm is added.
+ALGORITHMS_OF_1_1 = (
+    "backtracker hunt-and-kill growing-tree prim kruskal wilson aldous-broder "
+    "eller sidewinder binary-tree division").split()
 PUZZLES = {
     **{name: dict(mask=name) for name in ("heart", "circle", "star",
                                           "diamond")},
@@ -67,7 +71,7 @@ PUZZLES = {
 
 def fingerprint(name):
     digest = hashlib.sha256()
-    for number, algorithm in enumerate(ALGORITHMS):
+    for number, algorithm in enumerate(ALGORITHMS_OF_1_1):
         size = (11, 9) if "difficulty" in PUZZLES[name] else (41, 36)
         generator = MazeGenerator(*size, perfect=number % 2 == 0, seed=42,
                                   algorithm=algorithm, **PUZZLES[name])

@@ -1,6 +1,7 @@
 """What a game asks of a maze, generated or read."""
 
 import json
+import sys
 import tracemalloc
 
 import pytest
@@ -36,13 +37,20 @@ def test_routes(maze):
     assert maze.route(file.entry, min(file.closed)) == []
 
 
-def test_a_short_route_allocates_nothing_for_the_rest_of_the_maze():
-    maze = MazeGenerator(400, 400, seed=1, algorithm="binary-tree").generate()
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts page faults")
+def test_a_short_route_touches_no_memory_for_the_rest_of_the_maze():
+    """tracemalloc sees Python's own memory, and page faults show an mmap."""
+    import resource
+
+    maze = Maze(2000, 2000, bytes(2000 * 2000), None, None, "")
+    maze.route((0, 0), (3, 0))
     tracemalloc.start()
+    faults = resource.getrusage(resource.RUSAGE_SELF).ru_minflt
     assert len(maze.route((0, 0), (3, 0))) == 4
+    faults = resource.getrusage(resource.RUSAGE_SELF).ru_minflt - faults
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 20_000
+    assert peak < 20_000 and faults < 100  # The whole maze is 977 pages.
 
 
 def test_tiles_json_and_the_drawing(maze):

@@ -1,17 +1,23 @@
-"""What 1.0 wrote still opens, and what was written against it still runs.
+"""What earlier releases wrote still opens, and their programs still run.
 
-Its manual, in tests/data, runs as a doctest. Its seeds are in pinned.json.
+Their manuals, in tests/data, run as doctests. Their seeds are in pinned.json.
 """
 
 import pickle
 
-from mazegen import MazeGenerator, analyse
+import pytest
+
+import mazegen
+from mazegen import Builder, MazeGenerator, MazeSpec, analyse, solve
 from tests.conftest import ROOT
 
 
+def unpickled(name):
+    return pickle.loads((ROOT / "tests" / "data" / name).read_bytes())
+
+
 def test_mazes_pickled_by_1_0():
-    generated, loaded = pickle.loads(
-        (ROOT / "tests" / "data" / "mazes-1.0.pickle").read_bytes())
+    generated, loaded = unpickled("mazes-1.0.pickle")
     again = MazeGenerator(9, 7, seed=42).generate()
     assert generated == again and repr(generated) == repr(again)
     assert (generated.path(), generated.pattern) == (again.path(),
@@ -34,3 +40,46 @@ def test_the_modules_of_1_0():
     assert maze == MazeGenerator(20, 15, seed=7).generate()
     assert type(maze) is GeneratedMaze and isinstance(maze, Maze)
     assert issubclass(MazeError, ValueError)
+
+
+@pytest.mark.parametrize("release", ["1.0", "1.1"])
+def test_pickled_generators_go_on_with_the_same_mazes(release):
+    cases = unpickled(f"generators-{release}.pickle")
+    assert len(cases) == 4
+    for generator, latest_solution, next_files in cases:
+        assert latest_solution is None or generator.solution == latest_solution
+        assert [generator.generate().to_text() for _ in "12"] == next_files
+
+
+def test_values_pickled_by_1_1():
+    old = unpickled("values-1.1.pickle")
+    spec = MazeSpec(16, 14, "auto", (8, 9), True, 7, "prim", None, "heart")
+    maze = MazeGenerator.from_spec(old["spec"]).generate()
+    assert {old["spec"]} == {spec}
+    assert (old["maze"], old["maze"].outside) == (maze, maze.outside)
+    assert old["maze"].to_dict() == maze.to_dict()
+    assert old["report"].problems == analyse(old["loaded"]).problems != ()
+    assert old["report"].to_text().startswith("Size:          4x3")
+    assert old["search"].visited == solve(maze, "astar").visited
+    assert old["search"].manner == "frontier"
+    assert old["builder"].build(7, lambda _: None) == maze
+    assert old["timeline"] == Builder(spec).timeline(7, 50)
+    assert (old["side"], old["error"].argument) == (mazegen.SIDES[0], "width")
+
+
+def test_a_pickle_holds_no_working_objects():
+    generator = MazeGenerator(400, 400)
+    assert len(pickle.dumps((generator, Builder(generator.spec)))) < 1000
+
+
+def test_the_names_and_modules_of_1_1():
+    from mazegen.formats import Staging, read_config
+    from mazegen.formats.config import load_config
+
+    assert Staging and read_config and load_config
+    names = (
+        "ALGORITHMS EAST NORTH SOLVERS SOUTH WEST Cell GeneratedMaze Maze "
+        "MazeError MazeGenerator MazeSpec Problem Report Search analyse solve "
+        "BEYOND_EDGE CLOSED MAX_SIDE NEVER SIDES Builder End Progress Side "
+        "Timeline drawable outlined planes portion solved").split()
+    assert set(names) <= set(mazegen.__all__) <= set(vars(mazegen))
