@@ -64,14 +64,18 @@ def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
         maze: Any maze, generated or read.
         shortest: The steps of a shortest path; None if there is no way.
     """
+    # A line that cannot be read is reported as such, and not as missing too.
+    unreadable = any(each.code == "bad-endpoints"
+                     for each in maze.file_problems)
     if not maze.solution:
-        lacks = ("the path" if maze.exit else "the exit and the path"
-                 if maze.entry else "the entry, the exit and the path")
+        lacks = ("the path" if maze.exit or unreadable else
+                 "the exit and the path" if maze.entry else
+                 "the entry, the exit and the path")
         last = label((maze.width - 1, maze.height - 1))
         yield Problem("missing-footer",
                       f"after its last cell, {last}, the file lacks {lacks}")
     yield from maze.file_problems
-    if any(each.code == "bad-endpoints" for each in maze.file_problems):
+    if unreadable:
         return
     if fault := _endpoint_fault(maze):
         yield Problem("bad-endpoints", fault)

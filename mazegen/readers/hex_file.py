@@ -75,8 +75,9 @@ def _footer_problems(footer: list[re.Match[str]], used: list[re.Match[str]],
             + quoted(extra[0][1])))
     for name, line in zip(("entry", "exit"), used):
         if not parse_cell(_without_comment(line)):
-            yield Problem("bad-endpoints", f"the {name} line is not a cell "
-                          f"x,y from 0,0 to {last_cell}")
+            yield Problem("bad-endpoints", (
+                f"the {name} line, {quoted(line[1])}, is not a cell x,y from "
+                f"0,0 to {last_cell}"))
             return
 
 

@@ -170,3 +170,9 @@ def test_a_loaded_single_cell_cannot_be_made_anew(project):
     project.output.write_text("f\n")
     result = project.run("--load", "maze.txt", "--terminal", typed=b"1\n4\n")
     assert result.returncode == 0 and "single cell" in result.stderr
+
+
+@pytest.mark.parametrize("footer", ["0,0\n3,2EESES", "0,03,2", "0,0\n3,x"])
+def test_an_unreadable_end_is_not_also_called_missing(footer):
+    text = analyse(Maze.from_text(f"{GRID}\n{footer}\n")).to_text()
+    assert "is not a cell" in text and "lacks the path\n" in text
