@@ -8,7 +8,9 @@ import subprocess
 
 import pytest
 
-from mazegen import MazeGenerator
+from mazegen import MazeGenerator, MazeSpec
+from mazegen.config import Overrides
+from tests.support.checker import EXAMPLE
 
 
 def test_no_display_writes_the_file_and_shows_the_seed(project):
@@ -196,3 +198,32 @@ def test_a_shortage_is_one_line(project, fault, words):
         "    def failing(*_): raise error\n"
         "    return failing\n" + fault)
     assert words in project.error("config.txt", env=env)
+
+
+@pytest.mark.parametrize("words, entry, exit", [
+    ("WIDTH=6 HEIGHT=5", (0, 0), (5, 4)), ("HEIGHT=9", (0, 0), (19, 8)),
+    ("WIDTH=6 HEIGHT=5 ENTRY=5,4", (5, 4), (4, 4)),
+    ("WIDTH=1 HEIGHT=2 PERFECT=True", (0, 0), (0, 1))])
+def test_a_smaller_size_moves_the_configs_end(project, words, entry, exit):
+    result = project.run("config.txt", "--no-display", "--set", *words.split())
+    assert (project.maze().entry, project.maze().exit) == (entry, exit)
+    assert "so it moves to %d,%d" % exit in result.stderr
+    assert "EXIT=%d,%d" % exit in result.stderr
+
+
+@pytest.mark.parametrize("value, quoted", [
+    ("text:HI BOB", '"text:HI BOB"'), ("a\\b.txt", "a\\b.txt"),
+    ("R&D %x%", '"R&D "^%"x"^%'), ('a "b', '"a ""b"'), ("a b\\", '"a b\\\\"')])
+def test_on_windows_the_line_is_quoted_for_cmd(monkeypatch, value, quoted):
+    monkeypatch.setattr("sys.platform", "win32")
+    assert Overrides(given={"PATTERN": value}).line(MazeSpec(9, 9)).endswith(
+        f" PATTERN={quoted}")
+
+
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(project):
+    env = project.hook(
+        "import sys, argparse, shutil, subprocess\nsys.platform = 'win32'\n"
+        "def fail(text): raise OSError(22, 'Invalid argument')\n"
+        "sys.stdout.write = fail")
+    project.output.write_text(EXAMPLE)
+    assert project.run("--check", "maze.txt", env=env).returncode == 0

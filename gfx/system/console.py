@@ -1,5 +1,6 @@
 """The standard streams: notes, errors and progress, whatever their state."""
 
+import errno
 import io
 import os
 import sys
@@ -115,7 +116,9 @@ def show(text: str) -> None:
         sys.stdout.flush()
     except OSError as error:
         discard(sys.stdout.fileno())
-        raise type(error)(
+        # Windows reports a closed pipe as an invalid argument.
+        closed = sys.platform == "win32" and error.errno == errno.EINVAL
+        raise (BrokenPipeError if closed else type(error))(
             f"cannot write to standard output: {error.strerror}") from None
 
 

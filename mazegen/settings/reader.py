@@ -3,7 +3,10 @@
 import os
 import re
 import shlex
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import sys
+from collections.abc import (
+    Callable, Container, Iterable, Iterator, Mapping, Sequence,
+)
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +20,7 @@ from mazegen.settings.keys import (
     KEYS, REQUIRED, TRUTH, intended_key, read_value, write_value,
 )
 from mazegen.spec import MazeSpec
+from mazegen.walls import label
 
 MAX_BYTES = 2**20
 _MOST_WARNINGS = 10
@@ -47,7 +51,7 @@ class Overrides(NamedTuple):
         in_file = {**_DEFAULTS, **self.in_file}
         changed = [key for key in KEYS if key in values and key not in
                    _ALWAYS_STATED and values[key] != in_file.get(key)]
-        return " ".join(f"{key}={shlex.quote(write_value(values[key]))}"
+        return " ".join(f"{key}={_shell_word(write_value(values[key]))}"
                         for key in (*_ALWAYS_STATED, *changed))
 
 
@@ -107,6 +111,7 @@ def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
                    if key not in settings and key not in _DEFAULTS]:
         plural = "s" if len(missing) > 1 else ""
         raise MazeError(f"{path}: missing key{plural} {', '.join(missing)}")
+    _move_ends_inside(settings, given, warn)
     places = {key: setting.place for key, setting in settings.items()}
     values = {key.lower(): setting.value for key, setting in settings.items()}
     with _naming_the_line(places, path):
@@ -115,6 +120,38 @@ def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
     return Settings(values, output_file, (path, *files), Overrides(*(
         {key: setting.value for key, setting in source.items()}
         for source in (in_file, given))), places)
+
+
+def _shell_word(text: str) -> str:
+    """Quote a text for this system's shell, which is cmd on Windows."""
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    if re.fullmatch(r"[\w@+=:,./\\-]+", text):
+        return text
+    # Backslashes before a quote are doubled. cmd replaces %NAME% even between
+    # quotes, so each percent sign is escaped outside them.
+    return "^%".join(
+        part and '"%s"' % re.sub(r'(\\*)("|$)', r"\1\1\2\2", part)
+        for part in text.split("%"))
+
+
+def _move_ends_inside(settings: dict[str, _Setting], given: Container[str],
+                      warn: Warn) -> None:
+    """Move the config's ends into a maze that ``--set`` has made smaller."""
+    sides = [settings[key].value for key in ("WIDTH", "HEIGHT")]
+    for key, other in ("ENTRY", "EXIT"), ("EXIT", "ENTRY"):
+        end = settings[key].value
+        if key in given or isinstance(end, str) or min(sides) < 1:
+            continue
+        x, y = (min(at, side - 1) if name in given else at
+                for at, side, name in zip(end, sides, ("WIDTH", "HEIGHT")))
+        if (x, y) != end:
+            if (x, y) == settings[other].value:
+                x, y = (x - 1, y) if x else (x, y - 1) if y else (
+                    (1, 0) if sides[0] > 1 else (0, min(1, sides[1] - 1)))
+            warn(f"the {key.lower()} {label(end)} is outside a maze of "
+                 f"{sides[0]}x{sides[1]}, so it moves to {label((x, y))}")
+            settings[key] = settings[key]._replace(value=(x, y))
 
 
 def _load_files(values: dict[str, Any], folder: str) -> list[str]:
