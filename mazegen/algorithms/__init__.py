@@ -1,8 +1,8 @@
-"""The table of algorithms.
+"""The lookup table of maze algorithms.
 
-A perfect maze is a spanning tree of its grid, and an algorithm is a generator
-of that tree's passages (see ``mazegen.carving.grid``). To add one, write its
-file and give it a row here.
+A perfect maze is a spanning tree of its grid. Each algorithm is a generator
+that yields the passages of such a tree (see ``mazegen.carving.grid``). To add
+an algorithm, write its module and add a row to ``TABLE``.
 """
 
 import re
@@ -20,7 +20,12 @@ from mazegen.errors import MazeError, quoted
 
 
 class Algorithm(NamedTuple):
-    """A way to carve, and whether it ignores the cells left out."""
+    """An algorithm's carving function, and the grids that it can handle.
+
+    If ``rectangles_only`` is true, the function carves the whole rectangle,
+    even the cells that a mask or a pattern leaves out. The caller must then
+    repair the maze with ``mazegen.carving.joining.rejoin``.
+    """
 
     carve: Callable[[Grid, Dice], Passages]
     rectangles_only: bool = False
@@ -46,13 +51,10 @@ _OTHER_NAMES = dict.fromkeys(
 
 
 def canonical_name(name: object) -> str:
-    """Return an algorithm's name in the table, however it was spelled.
-
-    Args:
-        name: The name, in any case and with any separators.
+    """Return an algorithm's name in ``TABLE``, ignoring case and separators.
 
     Raises:
-        MazeError: It is no algorithm's name.
+        MazeError: No algorithm has this name.
     """
     hint = ""
     if isinstance(name, str):
@@ -65,7 +67,7 @@ def canonical_name(name: object) -> str:
 
 
 def _stem(name: str) -> str:
-    """Return a name without case, separators, "recursive" or a possessive."""
+    """Strip a name of case, separators, "recursive" and a final "s"."""
     letters = re.sub(r"[\W_]", "", name.lower().replace("&", "and"))
     return letters.removeprefix("recursive").removesuffix("s")
 

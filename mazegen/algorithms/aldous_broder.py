@@ -1,6 +1,7 @@
-"""Aldous-Broder: as unbiased as Wilson, simpler, and far slower.
+"""Aldous-Broder: unbiased like Wilson's algorithm, simpler but far slower.
 
-Walk at random, and open the passage by which each cell is first entered.
+Walk at random. Whenever the walk enters a cell for the first time, open the
+passage that it came through.
 """
 
 from mazegen.carving.dice import Dice
@@ -8,12 +9,7 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the first way into each cell of one long random walk.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Yield the passage through which a random walk first enters each cell."""
     free = grid.free
     visited = bytearray(grid.size)
     cell = grid.central_cell()

@@ -1,6 +1,7 @@
 """Recursive backtracker: long winding corridors and few dead ends.
 
-Walk into unvisited cells at random; when stuck, back up along the walk.
+Walk into unvisited cells at random. When there is no unvisited neighbour, go
+back along the walk to a cell that has one.
 """
 
 from mazegen.carving.dice import Dice
@@ -8,18 +9,13 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages of a random depth-first search.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Yield the passages of a random depth-first search."""
     unvisited = bytearray(grid.free)
     cell = next(grid.cells())
     stack: list[int] = []
     for first, second, third, fourth in dice.picks(grid.step_orders):
         unvisited[cell] = False
-        # Spelled out, the four tries take a third less time than a loop.
+        # Writing out the four tests takes a third less time than a loop.
         while not (unvisited[neighbour := cell + first]
                    or unvisited[neighbour := cell + second]
                    or unvisited[neighbour := cell + third]

@@ -1,6 +1,6 @@
-"""Binary tree: a strong diagonal grain, and an open top row and left column.
+"""Binary tree: a strong diagonal bias, and an open top row and left column.
 
-Each cell opens north or west.
+Each cell opens either its north wall or its west wall.
 """
 
 from mazegen.carving.dice import Dice
@@ -8,12 +8,7 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield one passage for each cell but the first.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Yield one passage for each cell except the top left cell."""
     north, west = -grid.stride, -1
     steps = dice.picks((north, west))
     top = grid.row_starts[0]

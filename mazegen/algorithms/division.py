@@ -1,7 +1,8 @@
 """Recursive division: long straight walls, and boxes inside boxes.
 
-Cut a room in two, leave one door in the cut, and do the same to both halves.
-A room one cell wide or high is a corridor.
+Divide a room in two with a wall, and leave one door in that wall. Then divide
+both parts in the same way. A room that is only one cell wide or high becomes a
+corridor.
 """
 
 from mazegen.carving.dice import Dice
@@ -9,12 +10,7 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the doors and the corridors, room by room.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Yield the doors and the corridors, room by room."""
     stride = grid.stride
     numbers = dice.numbers()
     rooms = [(grid.index(0, 0), grid.width, grid.height)]

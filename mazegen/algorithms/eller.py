@@ -1,7 +1,8 @@
-"""Eller: close to unbiased, though it is made one row at a time.
+"""Eller's algorithm: nearly unbiased, although it works one row at a time.
 
-Join some neighbours of different sets, then let each set go on into the next
-row through at least one cell. The last row joins all the sets that are left.
+Cells that are already connected form a set. In each row, join some neighbours
+that are in different sets. Then connect each set to the next row through at
+least one cell. In the last row, join all the remaining sets.
 """
 
 from mazegen.carving.dice import Dice
@@ -9,15 +10,11 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages row by row.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Yield the passages row by row."""
     width, stride = grid.width, grid.stride
-    # Each set is a ring of its columns, in order. Sets cannot cross, so x and
-    # x + 1 are in one set exactly when x + 1 follows x in its ring.
+    # Each set is a circular linked list of its columns, from left to right.
+    # Sets cannot cross each other, so columns x and x + 1 are in the same set
+    # exactly when x + 1 follows x in the list.
     following = list(range(width))
     preceding = list(range(width))
     coins = dice.picks((True, False))

@@ -1,7 +1,8 @@
-"""Growing tree: short winding runs that branch from the centre.
+"""Growing tree: short winding corridors that branch from the centre.
 
-Grow from one of the active cells: the newest half of the time, as the
-backtracker does, and otherwise any of them, as Prim does.
+Keep a list of active cells, which may still have unvisited neighbours. Half of
+the time, grow the maze from the newest active cell, as the backtracker does.
+Otherwise grow it from a random active cell, as Prim's algorithm does.
 """
 
 from array import array
@@ -11,12 +12,7 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages of a tree as it grows.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Yield the passages of a tree as it grows."""
     unvisited = bytearray(grid.free)
     cells = array("i", [grid.central_cell()])
     unvisited[cells[0]] = False
@@ -39,6 +35,6 @@ def carve(grid: Grid, dice: Dice) -> Passages:
         else:
             if newest:
                 cells.pop()
-            else:  # Closing the gap instead would take quadratic time.
+            else:  # Deleting from the middle would take quadratic time.
                 cells[chosen] = cells[oldest]
                 oldest += 1

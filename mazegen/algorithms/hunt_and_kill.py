@@ -1,7 +1,8 @@
 """Hunt-and-kill: winding like the backtracker, with more side branches.
 
-Walk into unvisited cells at random; when stuck, hunt from the top for a
-visited cell that still has an unvisited neighbour, and walk on from there.
+Walk into unvisited cells at random. When the walk is stuck, search from the
+top for a visited cell that still has an unvisited neighbour. This search is
+the "hunt". Start the next walk from the cell that it finds.
 """
 
 from mazegen.carving.dice import Dice
@@ -9,14 +10,10 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages of one walk after another.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Yield the passages of one walk after another."""
     unvisited = bytearray(grid.free)
-    # A hunt skips the cells that earlier hunts ruled out: linear time in all.
+    # A hunt skips the cells that earlier hunts ruled out, so all the hunts
+    # together take linear time.
     candidates = bytearray(grid.size)
     cell = hunt_from = next(grid.cells())
     unvisited[cell] = False

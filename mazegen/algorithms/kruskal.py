@@ -1,6 +1,7 @@
-"""Kruskal: an even texture of short dead ends, with no direction.
+"""Kruskal's algorithm: many short dead ends, and no favoured direction.
 
-Take the walls in random order, and open each that parts two separate pieces.
+Go through the walls in random order. Open a wall if the cells on its two sides
+are not connected yet. Union-find keeps track of the connected cells.
 """
 
 from mazegen.carving.dice import Dice
@@ -10,11 +11,6 @@ from mazegen.union_find import join
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Return the passages that join single cells into one piece.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Return the passages that connect all the cells without making a loop."""
     each_cell_alone = int_array(range(grid.size))
     return join(each_cell_alone, dice.shuffled(grid.passages()), grid.ends)

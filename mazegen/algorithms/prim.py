@@ -1,6 +1,7 @@
-"""Prim: many short dead ends, on routes that radiate from the centre.
+"""Prim's algorithm: many short dead ends, on routes out from the centre.
 
-Take a random cell of the frontier, and join it to a neighbour in the maze.
+The frontier holds the cells that are next to the maze but not yet part of it.
+Take a random frontier cell, and join it to a neighbour in the maze.
 """
 
 from mazegen.carving.dice import Dice
@@ -10,12 +11,7 @@ _OUTSIDE, _FRONTIER, _INSIDE = 1, 2, 3
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passage by which each cell joins the maze.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Yield the passage by which each cell joins the maze."""
     state = bytearray(grid.free)  # A free cell is 1, which is _OUTSIDE.
     frontier = [grid.central_cell()]
     for number, steps in zip(dice.numbers(), dice.picks(grid.step_orders)):

@@ -1,6 +1,7 @@
-"""Sidewinder: an open top row, and routes to it that never turn south.
+"""Sidewinder: an open top row, and routes to that row that never go south.
 
-Cut each row into runs, and open north from one random cell of each run.
+Split each row into runs of connected cells. Open the north wall of one random
+cell in each run.
 """
 
 from mazegen.carving.dice import Dice
@@ -8,12 +9,7 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages row by row.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Yield the passages row by row."""
     coins, numbers = dice.picks((True, False)), dice.numbers()
     for start in grid.row_starts:
         top_row = start == grid.row_starts[0]

@@ -1,7 +1,8 @@
-"""Wilson: no bias at all, for every possible maze is equally likely.
+"""Wilson's algorithm: unbiased, so every possible maze is equally likely.
 
-From each cell outside the maze, walk at random until the maze is met, and
-add the walk without its loops.
+Start at a cell outside the maze, and walk at random until the walk reaches the
+maze. Erase the walk's loops, and add the rest to the maze. Repeat until the
+maze includes every cell.
 """
 
 from mazegen.carving.dice import Dice
@@ -10,17 +11,13 @@ from mazegen.planes import filled
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages of loop-erased random walks.
-
-    Args:
-        grid: The cells to join.
-        dice: The source of every choice.
-    """
+    """Yield the passages of loop-erased random walks."""
     free = grid.free
     outside = bytearray(free)
-    # Any root is fair; a central one is the quickest for walks to find.
+    # The maze is unbiased whichever cell it starts from. Random walks find a
+    # central cell soonest.
     outside[grid.central_cell()] = False
-    # Only the last way out of each cell is kept, which erases the loops.
+    # Only the latest step out of each cell is kept, which erases the loops.
     left_by = filled("h", 0, grid.size)
     steps = dice.picks(grid.steps)
     start = 0
