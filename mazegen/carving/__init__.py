@@ -1,1 +1,1 @@
-"""The grid that the algorithms carve, and the steps around them."""
+"""The grid that the algorithms carve, and the other tools for carving it."""

@@ -1,4 +1,4 @@
-"""Braiding: giving a perfect maze loops, so that it has no dead end."""
+"""Braiding: adding loops to a perfect maze to remove its dead ends."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,12 +16,9 @@ _IS_JUNCTION = planes.table(lambda walls: walls.bit_count() <= 1)
 
 def braid(grid: Grid, tree: bytes,
           dice: Dice) -> tuple[Sequence[int], Sequence[int]]:
-    """Return the passages to open in a tree, and those to close afterwards.
+    """Return the passages to open, and the passages to close afterwards.
 
-    Args:
-        grid: The cells to join.
-        tree: The wall bits so far, in the grid's layout.
-        dice: The source of every choice.
+    ``tree`` holds the wall bits of the perfect maze, indexed like the grid.
     """
     walls = bytearray(tree)
     added = array("i", _open_dead_ends(grid, walls, dice))
@@ -37,7 +34,7 @@ def braid(grid: Grid, tree: bytes,
 
 
 def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice) -> Passages:
-    """Open a wall of each dead end, into another dead end if there is one."""
+    """Open one wall of each dead end, into another dead end if possible."""
     free = grid.free
     sides = [(side.step(grid.stride), side.wall, side.opposite)
              for side in SIDES]
@@ -53,7 +50,7 @@ def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice) -> Passages:
                 chosen = side
                 if IS_DEAD_END[walls[cell + step]]:
                     break
-        if chosen:  # A pocket of the pattern has no wall to open.
+        if chosen:  # None if closed cells or the border block all three walls.
             step, wall, opposite = chosen
             walls[cell] ^= wall
             walls[cell + step] ^= opposite
@@ -62,7 +59,10 @@ def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice) -> Passages:
 
 def _close_needless(grid: Grid, walls: bytearray,
                     added: Iterable[int]) -> Passages:
-    """Close the openings that later ones made needless; yield the others."""
+    """Close each added passage that joins two junctions, and yield the rest.
+
+    Such a passage is no longer needed, because closing it makes no dead end.
+    """
     for passage in added:
         first, second = grid.ends(passage)
         if _IS_JUNCTION[walls[first]] and _IS_JUNCTION[walls[second]]:
@@ -74,9 +74,11 @@ def _close_needless(grid: Grid, walls: bytearray,
 
 
 def _break_open_blocks(grid: Grid, walls: bytearray) -> Iterator[int]:
-    """Close the centre of each open 3x3 block to the north; yield where.
+    """Close one passage in each open 3x3 block, and yield that passage.
 
-    The ring around it keeps every cell in reach, with two ways out.
+    The new wall is on the north side of the block's centre. The eight outer
+    cells still form a ring, so every cell stays reachable and keeps at least
+    two open sides.
     """
     centre = 0
     while (centre := walls.find(0, centre + 1)) >= 0:

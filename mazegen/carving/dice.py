@@ -1,9 +1,11 @@
 """The source of every random choice.
 
-A seed must name the same maze for ever, and ``random`` promises a stable
-sequence only for ``random()``, one slow call a choice. These dice read
-SHAKE-128 instead, which FIPS 202 fixes, a block of choices at a time.
-Any change here changes every maze.
+A seed must always give the same maze. Python's ``random`` module promises a
+stable sequence only for ``random()``, which costs one slow call for each
+choice. This module uses the hash function SHAKE-128 instead. The FIPS 202
+standard fixes its output, and one call gives a whole block of choices.
+
+Any change to the values produced here changes every maze.
 """
 
 import hashlib
@@ -24,21 +26,15 @@ class Dice:
     """Endless streams of random choices, all decided by one seed."""
 
     def __init__(self, seed: int, purpose: bytes = b"") -> None:
-        """Start the streams of a seed.
+        """Start the streams for a seed, which can be any integer.
 
-        Args:
-            seed: Any integer.
-            purpose: A word that makes these dice independent of its others.
+        Dice with the same seed but a different ``purpose`` are independent.
         """
         key = b"%x:%s" % (seed, purpose)
         self._blocks = (_block(key + b"%d" % number) for number in count())
 
     def picks(self, options: Sequence[_Option]) -> Iterator[_Option]:
-        """Return endless fair picks among at most 256 options.
-
-        Args:
-            options: What to pick from.
-        """
+        """Return an endless stream of fair picks from at most 256 options."""
         sides = len(options)
         roll = (bytes(range(sides)) * 256)[:256]
         unfair = bytes(range(256 - 256 % sides, 256))
@@ -46,15 +42,14 @@ class Dice:
         return map(list(options).__getitem__, chain.from_iterable(rolls))
 
     def numbers(self) -> Iterator[int]:
-        """Return endless 32-bit numbers, to be taken modulo a length."""
+        """Return an endless stream of random 32-bit numbers.
+
+        To pick an index, take a number modulo the length of the list.
+        """
         return chain.from_iterable(map(_NUMBERS.unpack, self._blocks))
 
     def shuffled(self, items: Iterable[int]) -> Iterator[int]:
-        """Yield the items in random order, shuffling as they are asked for.
-
-        Args:
-            items: 32-bit integers.
-        """
+        """Yield 32-bit integers in random order, shuffling them on demand."""
         deck = int_array(items)
         for last, number in zip(reversed(range(len(deck))), self.numbers()):
             drawn = number % (last + 1)
@@ -63,7 +58,7 @@ class Dice:
 
 
 def _block(key: bytes) -> bytes:
-    """Return the random bytes that a key names."""
+    """Hash a key into one block of random bytes."""
     try:
         return hashlib.shake_128(key).digest(_BLOCK_BYTES)
     except ValueError:  # This is how OpenSSL reports a failed allocation.
@@ -71,14 +66,10 @@ def _block(key: bytes) -> bytes:
 
 
 def random_seed() -> int:
-    """Return a seed that nobody chose, short enough to type."""
+    """Return a random seed that is short enough to type."""
     return int.from_bytes(os.urandom(4), "little")
 
 
 def next_seed(seed: int) -> int:
-    """Return the seed after this one; 2**32 pass before one comes again.
-
-    Args:
-        seed: Any integer.
-    """
+    """Return the next seed in a sequence that repeats after 2**32 seeds."""
     return (seed * 1664525 + 1013904223) % 2**32

@@ -1,9 +1,12 @@
-"""The flat grid that algorithms carve.
+"""The flat grid that the algorithms carve.
 
-A cell is an index into one ``bytearray``, with a border of cells that are
-never free, so a step needs no bounds check. A passage is the *sum* of the
-two cells that it joins. Rows have an even length, which makes the sums of
-neighbours in a row odd and those in a column even: no two passages share one.
+A cell is an index into one flat array of bytes. The maze is surrounded by a
+border of cells that are never free, so a step needs no bounds check.
+
+A passage is the *sum* of the indexes of the two cells that it joins. The
+length of a row, called the stride, is always even. The sum is therefore odd
+for neighbours in a row and even for neighbours in a column, so no two passages
+have the same number.
 """
 
 from collections.abc import Iterator
@@ -18,15 +21,13 @@ _WALL_IF_SHUT = {side: bytes([side.wall]) + bytes(255) for side in SIDES}
 
 
 class Grid:
-    """The cells that a maze may use: a rectangle, less some."""
+    """A rectangle of cells, in which the maze may use only the free ones."""
 
     def __init__(self, width: int, height: int, free: bytes) -> None:
         """Put a border around the cells.
 
-        Args:
-            width: The maze's cells in a row.
-            height: Its rows.
-            free: For each cell, row after row, 1 if it may be used.
+        ``free`` has one byte for each cell, row by row. The byte is 1 if the
+        maze may use the cell.
         """
         self.width = width
         self.height = height
@@ -41,12 +42,7 @@ class Grid:
         self.free = bytes(stride) + rows + bytes(stride)
 
     def index(self, x: int, y: int) -> int:
-        """Return the cell at ``x, y``.
-
-        Args:
-            x: The column.
-            y: The row.
-        """
+        """Return the index of the cell in column ``x`` and row ``y``."""
         return (y + 1) * self.stride + x
 
     def cells(self) -> Iterator[int]:
@@ -54,14 +50,17 @@ class Grid:
         return compress(count(), self.free)
 
     def central_cell(self) -> int:
-        """Return the first free cell from the centre on, or else the last."""
+        """Return the first free cell at or after the centre.
+
+        If there is no such cell, return the last free cell of the grid.
+        """
         centre = self.index(self.width // 2, self.height // 2)
         found = self.free.find(1, centre)
         return found if found >= 0 else self.free.rindex(1)
 
     @cached_property
     def possible(self) -> bytes:
-        """Return 1 at each passage that would join two free cells."""
+        """A lookup table with 1 for each passage between two free cells."""
         possible = bytearray(2 * self.size)
         for step in 1, self.stride:
             possible[step:2 * self.size - step:2] = planes.both(
@@ -73,11 +72,7 @@ class Grid:
         return compress(count(), self.possible)
 
     def ends(self, passage: int) -> tuple[int, int]:
-        """Return a passage's west or north cell, and then its other one.
-
-        Args:
-            passage: The sum of two neighbouring cells.
-        """
+        """Return the two cells of a passage, the west or north cell first."""
         first = (passage if passage & 1 else passage - self.stride) >> 1
         return first, passage - first
 
@@ -86,11 +81,10 @@ class Grid:
         return self.possible.count(1) - (self.free.count(1) - 1)
 
     def toward(self, step: int, by_passage: bytearray) -> bytes:
-        """Return, for each cell, the value of its passage along a step.
+        """Return each cell's value for its passage in one direction.
 
-        Args:
-            step: One of ``steps``.
-            by_passage: One byte for each passage.
+        ``step`` is the direction, and must be one of ``steps``. The values
+        come from ``by_passage``, which has one byte for each passage.
         """
         margin = bytes(self.stride)
         first, end = self.stride, self.size - self.stride
@@ -100,8 +94,7 @@ class Grid:
     def walls(self, opened: bytearray) -> bytes:
         """Return each cell's wall bits, given the passages that are open.
 
-        Args:
-            opened: One byte for each passage, not 0 where it is open.
+        ``opened`` has one byte for each passage, and 0 means closed.
         """
         return planes.either(
             self.toward(step, opened).translate(_WALL_IF_SHUT[side])
@@ -109,10 +102,9 @@ class Grid:
         )
 
     def without_border(self, plane: bytes) -> bytes:
-        """Return a plane in the layout of a finished maze.
+        """Remove the border from a plane, which has one byte for each cell.
 
-        Args:
-            plane: One byte for each cell of this grid.
+        The result is indexed like a finished maze.
         """
         return b"".join(plane[start:start + self.width]
                         for start in self.row_starts)

@@ -12,13 +12,13 @@ from mazegen.walls import Cell
 
 def rejoin(grid: Grid, walls: bytes, dice: Dice,
            first_near: Iterable[Cell]) -> Passages:
-    """Yield the passages that mend a tree which lost some of its cells.
+    """Yield the passages that reconnect a tree after cells were removed.
 
     Args:
-        grid: The cells that are left.
-        walls: Their wall bits so far, in the grid's layout.
-        dice: The source of every choice.
-        first_near: Where to try first. Around a pattern, that mends it all.
+        grid: The cells that remain.
+        walls: Their wall bits so far, indexed like the grid.
+        first_near: The cells whose passages are tried first. If only a
+            pattern was removed, the cells around it are enough.
     """
     parent = filled("i", 0, grid.size)
     reached = bytearray(grid.free.translate(IS_ZERO))

@@ -10,10 +10,16 @@ NEVER = 0xFFFF
 
 
 class Timeline(NamedTuple):
-    """The moment at which each cell's north and west walls opened.
+    """The moment at which each cell's north and west walls were opened.
 
-    Moments run from 1 to ``last``, a fixed number of passages each. A wall
-    that stayed has ``NEVER``.
+    A moment is one step of the carving, in which a fixed number of passages
+    open. Moments are numbered from 1. A wall that was never opened has the
+    value ``NEVER``.
+
+    Attributes:
+        north: The moment for each cell's north wall, row by row.
+        west: The moment for each cell's west wall, row by row.
+        last: The number of the last moment.
     """
 
     north: "array[int]"
@@ -22,14 +28,13 @@ class Timeline(NamedTuple):
 
 
 class TimelineRecorder:
-    """Notes when each passage of one maze opens."""
+    """Records when each passage of one maze is opened."""
 
     def __init__(self, grid: Grid, moments: int) -> None:
         """Start with no passage open.
 
-        Args:
-            grid: The cells being carved.
-            moments: The most moments that the spanning tree may take.
+        The passages of the spanning tree are spread over at most ``moments``
+        moments. Passages that add loops can take further moments.
         """
         self._grid = grid
         self._per_moment = -(-grid.free.count(1) // moments)
@@ -37,18 +42,14 @@ class TimelineRecorder:
         self._moments = filled("H", NEVER, 2 * grid.size)
 
     def record(self, passages: Passages) -> Passages:
-        """Yield passages unchanged, noting their moments.
-
-        Args:
-            passages: The next ones to open.
-        """
+        """Yield the passages unchanged, and record the moment of each."""
         for passage in passages:
             self._moments[passage] = self._opened // self._per_moment + 1
             self._opened += 1
             yield passage
 
     def timeline(self) -> Timeline:
-        """Return what has been noted."""
+        """Return the timeline of the passages recorded so far."""
         grid = self._grid
         north, west = array("H"), array("H")
         for start in grid.row_starts:
