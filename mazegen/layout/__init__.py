@@ -1,1 +1,1 @@
-"""Which cells a maze may use."""
+"""Deciding which cells a maze may use."""

@@ -1,4 +1,4 @@
-"""Pictures in ``#`` and ``.``."""
+"""Bitmaps: pictures drawn with the characters ``#`` and ``.``."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,14 +10,13 @@ Bitmap = tuple[str, ...]
 
 
 def as_bitmap(value: object, argument: str) -> Bitmap | None:
-    """Return the picture in some rows, or in one string; else None.
+    """Parse a sequence of rows, or one string that contains ``#``.
 
-    Args:
-        value: An argument's value.
-        argument: That argument's name.
+    Return None for any other value. ``argument`` is the name of the argument
+    that held the value, and is used in error messages.
 
     Raises:
-        MazeError: The rows are no picture.
+        MazeError: The rows are not a valid picture.
     """
     if isinstance(value, str):
         value = re.split(r"\r\n|\r|\n", value) if "#" in value else None
@@ -28,34 +27,29 @@ def as_bitmap(value: object, argument: str) -> Bitmap | None:
 
 
 def to_plane(rows: Iterable[str], mark: str) -> bytes:
-    """Return 1 for each cell of a picture that has a mark, and 0 for others.
-
-    Args:
-        rows: The picture.
-        mark: ``#`` or ``.``.
-    """
+    """Return one byte for each cell: 1 where it is ``mark``, otherwise 0."""
     return "".join(rows).encode().translate(
         bytes(code == ord(mark) for code in range(256)))
 
 
 def parse_bitmap(lines: Iterable[str], name: str,
                  argument: str) -> Bitmap:
-    """Return the picture in rows of ``#`` and ``.``, less blank lines.
+    """Parse rows of ``#`` and ``.`` into a picture, skipping blank lines.
 
     Args:
-        lines: The rows, all indented alike.
-        name: What errors call the text.
-        argument: The argument or key that the picture is for.
+        lines: The rows, which must all have the same indentation.
+        name: The name that error messages give to the text.
+        argument: The argument or config key that the picture is for.
 
     Raises:
-        MazeError: A row is faulty, or there is no ``#``.
+        MazeError: A row is invalid, or the picture has no ``#``.
     """
     rows: list[str] = []
     for number, line in enumerate(lines, 1):
         row = line.strip()
         if not row:
             continue
-        # Indentation of its own would shift a row without anyone seeing it.
+        # Stripping a different indentation would silently shift the row.
         indent = line[:line.index(row)]
         if not rows:
             first_indent = indent

@@ -1,4 +1,4 @@
-"""Where the entry and the exit go, when they are not simply given."""
+"""Checking and placing a maze's two ends: the entry and the exit."""
 
 from itertools import compress, count, islice
 from typing import Literal
@@ -14,16 +14,12 @@ _IS_BEYOND_EDGE = planes.table(lambda place: place == BEYOND_EDGE)
 
 
 def as_end(name: str, value: object, width: int, height: int) -> End:
-    """Return the end that ``entry=`` or ``exit=`` asks for.
+    """Check the value of ``entry=`` or ``exit=``, and return it as an end.
 
-    Args:
-        name: Which of the two.
-        value: What the caller gave.
-        width: The maze's cells in a row.
-        height: Its rows.
+    ``name`` says which of the two arguments is being checked.
 
     Raises:
-        MazeError: It is neither a cell of the maze nor one of ``WORDS``.
+        MazeError: The value is not a cell of the maze or one of ``WORDS``.
     """
     if not isinstance(value, str):
         return arguments.cell(name, value, width, height)
@@ -35,13 +31,10 @@ def as_end(name: str, value: object, width: int, height: int) -> End:
 
 def nearest_inside(cell: Cell, outside: bytes, width: int,
                    taken: End) -> Cell:
-    """Return the cell inside a mask that is nearest to one outside.
+    """Return the cell inside the mask that is nearest to ``cell``.
 
-    Args:
-        cell: The one outside.
-        outside: For each cell, 0 if it is inside.
-        width: The cells in a row.
-        taken: The other end, which is not to be had.
+    ``outside`` has 0 for each cell inside the mask. ``taken`` is the maze's
+    other end, which is never chosen.
     """
     plane = bytearray(outside)
     if not isinstance(taken, str):
@@ -60,11 +53,9 @@ def choose(ends: tuple[End, End], walls: bytes, width: int,
     """Return the indexes of the entry and the exit in a carved maze.
 
     Args:
-        ends: What was asked for each.
-        walls: The maze.
-        width: The cells in a row.
-        outside: Its mask's ``FittedMask.outside``, if it has one.
-        numbers: A random number for each end.
+        ends: The requested entry and exit.
+        outside: ``FittedMask.outside``, or None if there is no mask.
+        numbers: A random number for each end, used if the end is "random".
     """
     chosen = [-1 if isinstance(end, str) else end[1] * width + end[0]
               for end in ends]
@@ -86,14 +77,14 @@ def choose(ends: tuple[End, End], walls: bytes, width: int,
 
 
 def _edge(outside: bytes, width: int) -> bytes:
-    """Return 1 for each cell inside that has a side on the maze's edge."""
+    """Return 1 for each cell of the maze that is on its outer edge."""
     beyond = outside.translate(_IS_BEYOND_EDGE)
     return planes.both([outside.translate(planes.IS_ZERO), planes.either(
         across(beyond, width, side, True) for side in SIDES)])
 
 
 def _farthest(walls: bytes, width: int, start: int, edge: bytes) -> int:
-    """Return the cell on the edge that is farthest by the corridors."""
+    """Return the edge cell that takes the most steps to walk to."""
     last = start
     for layer in bfs_layers(walls, width, start, bytearray(len(walls))):
         for cell in layer:

@@ -1,8 +1,9 @@
-"""Words in closed cells.
+"""Text patterns: words that are written in closed cells.
 
-The letters are stencils: a cell that a pattern encloses is closed with it,
-so each loop has a gap, through which its inside stays a corridor. Letters grow
-with the maze while the gap stays one cell wide.
+Any cell that a pattern encloses is closed too. The letters are therefore drawn
+like stencils: each loop has a gap, so that the inside of the loop stays a
+corridor. Letters are larger in a larger maze, but the gap is always one cell
+wide.
 """
 
 import unicodedata
@@ -16,7 +17,8 @@ PREFIX = "text:"
 _LONGEST = 200
 _HEIGHT = 7
 _LARGEST_SCALE = 4
-# Each band is a line of characters with their glyphs below; + is a gap.
+# Each band is a line of characters, with their glyphs drawn below them. A +
+# marks the gap in a loop.
 _BANDS = """
 A     B     C     D     E     F     G     H     I     J     K     L     M
 ##### ####. ##### ####. ####  ####  ##### #...# ###   ...#  #...# #...  #...#
@@ -58,13 +60,12 @@ _GLYPHS = {" ": (".",) * _HEIGHT, **parse_glyphs(_BANDS)}
 
 
 def as_text(words: str) -> str:
-    """Return ``text:WORDS`` spelled one way: in capitals, without accents.
+    """Return ``text:WORDS`` with the words in capitals and without accents.
 
-    Args:
-        words: What follows the prefix.
+    ``words`` is the text that follows the prefix.
 
     Raises:
-        MazeError: There is nothing to spell, or a character has no glyph.
+        MazeError: The text is empty or too long, or a character has no glyph.
     """
     letters = " ".join("".join(
         each for each in unicodedata.normalize("NFKD", words.upper())
@@ -80,12 +81,10 @@ def as_text(words: str) -> str:
 
 
 def bitmaps(text: str, width: int, height: int) -> Iterator[Bitmap]:
-    """Yield the forms of a text that suit a maze, from large to narrow.
+    """Yield the pictures of a text to try in a maze of the given size.
 
-    Args:
-        text: What ``as_text`` returned.
-        width: The maze's cells in a row.
-        height: Its rows.
+    The largest letters come first. For each size of letter, the widest layout
+    comes first. ``text`` must be a result of ``as_text``.
     """
     wrapped = list(_wrapped(text))
     for scale in range(_LARGEST_SCALE, 0, -1):
@@ -100,7 +99,7 @@ def bitmaps(text: str, width: int, height: int) -> Iterator[Bitmap]:
 
 
 def _wrapped(text: str) -> Iterator[Bitmap]:
-    """Yield a text on one line, and then wrapped ever narrower."""
+    """Yield a picture of the text on one line, then on ever shorter lines."""
     words = text.removeprefix(PREFIX).split()
     widest = len(_line(" ".join(words))[0])
     while widest >= max(len(_line(word)[0]) for word in words):
@@ -118,5 +117,5 @@ def _wrapped(text: str) -> Iterator[Bitmap]:
 
 
 def _line(letters: str) -> Bitmap:
-    """Return some letters side by side, with a corridor between each two."""
+    """Draw letters side by side, with one open column between neighbours."""
     return tuple(map(".".join, zip(*map(_GLYPHS.__getitem__, letters))))

@@ -1,4 +1,4 @@
-"""Masks: the outline of a maze, scaled to its size."""
+"""Masks: outlines that give a maze its shape, scaled to the maze's size."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,15 +11,16 @@ from mazegen.layout.bitmap import Bitmap, as_bitmap, to_plane
 from mazegen.walls import BEYOND_EDGE, IN_HOLE
 
 Mask = str | Bitmap
-"""A shape's name, or a picture whose ``#`` is maze."""
+"""A shape's name, or a picture in which ``#`` marks the maze's cells."""
 
 
 class FittedMask(NamedTuple):
-    """A mask at one size.
+    """A mask that has been scaled to the size of a maze.
 
     Attributes:
-        outside: For each cell 0, or else ``IN_HOLE`` or ``BEYOND_EDGE``.
-        notes: Sentences for the user.
+        outside: One byte for each cell. It is 0 inside the mask, and
+            ``IN_HOLE`` or ``BEYOND_EDGE`` outside the mask.
+        notes: Messages to show to the user.
     """
 
     outside: bytes
@@ -27,13 +28,10 @@ class FittedMask(NamedTuple):
 
 
 def as_mask(value: object) -> Mask | None:
-    """Return the mask that ``mask=`` names or draws.
-
-    Args:
-        value: What the caller gave.
+    """Check the value of ``mask=``, and return it as a mask.
 
     Raises:
-        MazeError: It does neither.
+        MazeError: The value is not None, a shape's name or a valid picture.
     """
     if value is None:
         return None
@@ -46,16 +44,13 @@ def as_mask(value: object) -> Mask | None:
 
 
 def fit(mask: Mask, width: int, height: int) -> FittedMask:
-    """Return a mask as large as fits a maze, centred and in one piece.
+    """Scale a mask to fit a maze, centre it, and keep its largest piece.
 
-    Args:
-        mask: A picture of just the maze's size is taken as it is. Any other
-            first loses its blank margins.
-        width: The maze's cells in a row.
-        height: Its rows.
+    A picture that has exactly the maze's size is not scaled or moved. Any
+    other picture has its blank margins removed before it is scaled.
 
     Raises:
-        MazeError: Fewer than two joined cells are left.
+        MazeError: The largest piece has fewer than two cells.
     """
     if isinstance(mask, str):
         rows = shapes.draw(mask, *_largest(shapes.proportions(mask), width,
@@ -80,7 +75,7 @@ def fit(mask: Mask, width: int, height: int) -> FittedMask:
     regions.fill(outside, kept, 0)
     regions.fill(outside, regions.enclosed(
         bytes(outside.translate(planes.IS_SET)), width), IN_HOLE)
-    # A named shape only ever loses a cell at a tip, which nobody will miss.
+    # A named shape needs no note, because it only ever loses a cell at a tip.
     return FittedMask(bytes(outside), () if len(found) == 1 or isinstance(
         mask, str) else (f"the mask falls into {len(found)} pieces at this "
                          "size, and only the largest is kept",))
@@ -109,7 +104,7 @@ def _trimmed(bitmap: Bitmap) -> Bitmap:
 
 
 def _scaled(bitmap: Bitmap, width: int, height: int) -> Bitmap:
-    """Return a picture in another size: each cell is what its centre is."""
+    """Resize a picture by sampling it at the centre of each new cell."""
     def centres(new: int, old: int) -> list[int]:
         return [(2 * at + 1) * old // (2 * new) for at in range(new)]
 

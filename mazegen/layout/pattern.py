@@ -1,4 +1,4 @@
-"""Patterns: pictures in closed cells, and where in a maze they go."""
+"""Patterns: pictures made of closed cells, and their position in a maze."""
 
 import heapq
 from collections.abc import Collection, Iterable, Iterator
@@ -13,7 +13,7 @@ from mazegen.layout.bitmap import Bitmap, as_bitmap, to_plane
 from mazegen.walls import Cell
 
 Pattern = str | Bitmap
-"""``text:WORDS``, or a picture whose ``#`` is closed."""
+"""``text:WORDS``, or a picture in which ``#`` marks the closed cells."""
 
 FORTY_TWO: Bitmap = (
     "#...###",
@@ -26,51 +26,40 @@ _BINARY = b"0" + b"1" * 255
 
 
 class Placement(NamedTuple):
-    """A picture and the cell of its top left corner."""
+    """A picture, and the position of its top left corner in the maze."""
 
     rows: Bitmap
     left: int
     top: int
 
     def covers(self, cell: Cell) -> bool:
-        """Tell whether the picture closes a cell.
-
-        Args:
-            cell: ``(x, y)``.
-
-        Returns:
-            Whether it does.
-        """
+        """Tell whether the picture closes a cell."""
         x, y = cell[0] - self.left, cell[1] - self.top
         return (0 <= y < len(self.rows) and 0 <= x < len(self.rows[0])
                 and self.rows[y][x] == "#")
 
     def close_in(self, free: bytearray, width: int) -> None:
-        """Take the picture's cells out of a maze's free ones.
+        """Set the picture's closed cells to 0 in ``free``.
 
-        Args:
-            free: 1 for each free cell, which all in the picture's box are.
-            width: The maze's cells in a row.
+        ``free`` has 1 for each free cell of the maze. The picture's whole
+        bounding box is overwritten, so all its cells must be free beforehand.
         """
         for y, row in enumerate(self.rows, self.top):
             start = y * width + self.left
             free[start:start + len(row)] = to_plane([row], ".")
 
     def surroundings(self) -> Iterator[Cell]:
-        """Yield the cells of the picture's box and of the ring around it."""
+        """Yield the cells in the bounding box and in the ring around it."""
         for y in range(self.top - 1, self.top + len(self.rows) + 1):
             for x in range(self.left - 1, self.left + len(self.rows[0]) + 1):
                 yield x, y
 
 
 def as_pattern(value: object) -> Pattern | None:
-    """Return the pattern that ``pattern=`` names or draws.
-
-    Args:
-        value: What the caller gave.
+    """Check the value of ``pattern=``, and return it as a pattern.
 
     Raises:
-        MazeError: It does neither.
+        MazeError: The value is not None, "42", valid text or a valid picture.
     """
     if value is None:
         return None
@@ -85,12 +74,7 @@ def as_pattern(value: object) -> Pattern | None:
 
 
 def left_out_note(pattern: Pattern, masked: bool) -> str:
-    """Return what to tell a user whose maze has no room for a pattern.
-
-    Args:
-        pattern: The pattern.
-        masked: Whether the maze has a mask.
-    """
+    """Return the message that says a maze has no room for its pattern."""
     *_, narrowest = _bitmaps(pattern, 0, 0)
     name = "42 pattern" if pattern == FORTY_TWO else "pattern"
     size = f"{len(narrowest[0]) + 2}x{len(narrowest) + 2}"
@@ -102,22 +86,21 @@ def left_out_note(pattern: Pattern, masked: bool) -> str:
 def place(pattern: Pattern, width: int, height: int,
           keep_open: Collection[Cell],
           outside: bytes | None) -> Placement | None:
-    """Put a pattern as near the centre as it can be, in a ring of free cells.
+    """Place a pattern as near to the maze's centre as possible.
 
-    The ring is what keeps it from cutting the maze apart.
+    The pattern needs a ring of free cells around it, so that it cannot cut the
+    maze into pieces.
 
     Args:
-        pattern: The pattern.
-        width: The maze's cells in a row.
-        height: Its rows.
-        keep_open: The cells that it must not cover.
-        outside: For each cell, 0 if it is inside; None with no mask.
+        keep_open: The cells that the pattern must not cover.
+        outside: 0 for each cell inside the mask, or None if there is no mask.
 
     Returns:
-        Where it goes; None if there is no room.
+        The placement, or None if there is no room for the pattern.
 
     Raises:
-        MazeError: With no mask, wherever it goes it covers one of those cells.
+        MazeError: There is no mask and the pattern fits, but every position
+            covers a cell of ``keep_open``.
     """
     had_room = False
     for bitmap in _bitmaps(pattern, width, height):
@@ -135,7 +118,7 @@ def place(pattern: Pattern, width: int, height: int,
 
 
 def _bitmaps(pattern: Pattern, width: int, height: int) -> Iterable[Bitmap]:
-    """Return the forms that a pattern can take in a maze, the best first."""
+    """Return the pictures to try for a pattern, the best first."""
     if isinstance(pattern, str):
         return lettering.bitmaps(pattern, width, height)
     return [pattern]
@@ -143,12 +126,13 @@ def _bitmaps(pattern: Pattern, width: int, height: int) -> Iterable[Bitmap]:
 
 def _placements(bitmap: Bitmap, width: int, height: int,
                 outside: bytes | None) -> Iterator[Placement]:
-    """Yield the places that have room for a picture, the nearest first."""
+    """Yield each position where a picture fits, the most central first."""
     across, down = len(bitmap[0]) + 2, len(bitmap) + 2
     if width < across or height < down:
         return
     rows, columns = _close_enclosed(bitmap), _offsets(width, across - 2)
-    # A bit for each cell that is outside, so that rows can be merged at once.
+    # Each row becomes a bit mask with 1 for each cell outside the maze. A
+    # bitwise OR can then combine whole rows at once.
     bits = [int(outside[start:start + width][::-1].translate(_BINARY), 2)
             for start in range(0, len(outside), width)] if outside else []
 

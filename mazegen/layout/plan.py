@@ -1,4 +1,4 @@
-"""Laying a maze out: its mask, then its ends, then its pattern."""
+"""Laying out a maze: first its mask, then its ends, then its pattern."""
 
 from typing import NamedTuple
 
@@ -12,14 +12,14 @@ from mazegen.walls import label
 
 
 class Plan(NamedTuple):
-    """All that the mazes of one spec share, whatever their seeds.
+    """The layout that all the mazes of one spec share, whatever the seed.
 
     Attributes:
-        free: For each cell, 1 if it is to be a corridor.
-        outside: The mask's ``FittedMask.outside``, if there is a mask.
-        pattern: Where the pattern is, if it is anywhere.
-        ends: The entry and the exit; those that are cells are free.
-        notes: Sentences for the user, on what could not be as asked.
+        free: One byte for each cell, which is 1 if it will be a corridor.
+        outside: ``FittedMask.outside``, or None if there is no mask.
+        pattern: The pattern's placement, or None if no pattern was placed.
+        ends: The entry and the exit. An end given as a cell is always free.
+        notes: Messages that tell the user what could not be done as asked.
     """
 
     free: bytes
@@ -30,13 +30,10 @@ class Plan(NamedTuple):
 
 
 def lay_out(spec: MazeSpec) -> Plan:
-    """Return the plan of a spec's mazes.
-
-    Args:
-        spec: What to lay out; its seed plays no part.
+    """Work out the layout for a spec. The spec's seed is not used.
 
     Raises:
-        MazeError: No maze fits it.
+        MazeError: No maze can satisfy the spec.
     """
     width, height = spec.width, spec.height
     if width * height < 2:

@@ -1,4 +1,8 @@
-"""The connected pieces of a plane of 0 and 1, found a run at a time."""
+"""Finding the connected pieces of a plane of zeros and ones.
+
+A plane has one byte for each cell, row by row. A run is an unbroken stretch of
+ones within a row. Union-find groups the runs that touch into pieces.
+"""
 
 import re
 from collections import defaultdict
@@ -12,11 +16,9 @@ _RUN = re.compile(b"\1+")
 
 
 def pieces(plane: bytes, width: int) -> list[Runs]:
-    """Return the pieces of 1 that are joined side to side, the topmost first.
+    """Return the connected pieces of ones, the topmost piece first.
 
-    Args:
-        plane: One byte a cell, row after row.
-        width: The cells in a row.
+    Cells that touch only at a corner are not connected.
     """
     runs: Runs = []
     touching: list[tuple[int, int]] = []
@@ -39,24 +41,13 @@ def pieces(plane: bytes, width: int) -> list[Runs]:
 
 
 def enclosed(plane: bytes, width: int) -> Runs:
-    """Return the runs of those pieces that do not reach the plane's border.
-
-    Args:
-        plane: One byte a cell, row after row.
-        width: The cells in a row.
-    """
+    """Return the runs of the pieces that do not touch the plane's border."""
     return [run for piece in pieces(plane, width) if all(
         start % width and end % width and width < start < len(plane) - width
         for start, end in piece) for run in piece]
 
 
 def fill(plane: bytearray, runs: Runs, value: int) -> None:
-    """Give some runs of cells a value.
-
-    Args:
-        plane: What is changed.
-        runs: The cells.
-        value: What they become.
-    """
+    """Set every cell of the runs to ``value``, changing ``plane`` in place."""
     for start, end in runs:
         plane[start:end] = bytes([value]) * (end - start)

@@ -1,7 +1,7 @@
-"""The masks that have names, as polygons.
+"""The named masks, such as "heart", defined as polygons.
 
-Their corners are rounded to whole numbers, and all that follows is exact, so
-that every host finds the same cells.
+The corners of each polygon are rounded to whole numbers. All later arithmetic
+is exact, so every computer gets the same cells.
 """
 
 from collections.abc import Callable
@@ -15,19 +15,19 @@ _Point = tuple[int, int]
 
 
 def _heart(angle: float) -> tuple[float, float]:
-    """Return a point of a plump heart: two lobes, over a pointed bowl."""
+    """Return the point at an angle on the outline of a plump heart."""
     return (0.82 * sin(angle) ** 3 + 0.18 * sin(angle),
             (5 * cos(2 * angle) + 2 * cos(3 * angle) + cos(4 * angle)
              - 13 * cos(angle)) / 16)
 
 
 def _round(angle: float) -> tuple[float, float]:
-    """Return a point of a circle, from the top."""
+    """Return the point on a circle at an angle measured from the top."""
     return sin(angle), -cos(angle)
 
 
 def _star(angle: float) -> tuple[float, float]:
-    """Return a tip of a star, or the corner between two."""
+    """Return a tip of a star, or the inner corner between two tips."""
     radius = 1 if cos(5 * angle) > 0 else 0.5
     return radius * sin(angle), -radius * cos(angle)
 
@@ -36,26 +36,19 @@ SHAPES: dict[str, tuple[Callable[[float], tuple[float, float]], int]] = {
     "heart": (_heart, 96), "circle": (_round, 192), "star": (_star, 10),
     "diamond": (_round, 4),
 }
-"""Each shape's curve, and at how many even steps its corners are taken."""
+"""Each shape's curve, and its number of corners, taken at equal angles."""
 
 
 def proportions(name: str) -> tuple[int, int]:
-    """Return a shape's width and height, in units of its own.
-
-    Args:
-        name: One of ``SHAPES``.
-    """
+    """Return a shape's width and height. Only their ratio is meaningful."""
     xs, ys = zip(*_corners(name))
     return max(xs), max(ys)
 
 
 def draw(name: str, width: int, height: int) -> Bitmap:
-    """Return the cells whose centres are in a shape that is stretched to fit.
+    """Draw one of ``SHAPES``, stretched to the given width and height.
 
-    Args:
-        name: One of ``SHAPES``.
-        width: The picture's columns.
-        height: Its rows.
+    A cell is ``#`` if its centre is inside the shape.
     """
     half = Fraction(1, 2)
     corners, (across, down) = _corners(name), proportions(name)
@@ -77,7 +70,7 @@ def draw(name: str, width: int, height: int) -> Bitmap:
 
 @cache
 def _corners(name: str) -> list[_Point]:
-    """Return a shape's polygon, which touches both axes."""
+    """Return a shape's corners, moved so that the smallest x and y are 0."""
     curve, count = SHAPES[name]
     xs, ys = zip(*([round(100_000 * at) for at in curve(2 * pi * step / count)]
                    for step in range(count)))
