@@ -1,7 +1,8 @@
-"""The table of solvers.
+"""The lookup table of solvers.
 
-A solver is a generator of visits (see ``mazegen.solvers.puzzle``). To add one,
-write its file and give it a row here.
+A solver is a generator that yields the cells it visits (see
+``mazegen.solvers.puzzle``). To add a solver, write its module and add a row to
+``TABLE``.
 """
 
 from collections.abc import Callable
@@ -14,11 +15,11 @@ from mazegen.solvers import (
 from mazegen.solvers.puzzle import Puzzle, Visits
 
 Manner = Literal["frontier", "walker", "filling"]
-"""Whether it jumps about a frontier, walks step by step, or fills cells."""
+"""How a solver moves: between frontier cells, on foot, or by filling cells."""
 
 
 class Solver(NamedTuple):
-    """A way to search, and how it moves."""
+    """A solver's search function, and how the solver moves."""
 
     search: Callable[[Puzzle], Visits]
     manner: Manner

@@ -1,8 +1,9 @@
-"""A*: a shortest way, with fewer visits where the goal is in a direct line.
+"""A* search: finds a shortest path, soonest if that path is fairly direct.
 
-Visit the cell whose steps so far, plus its distance to the goal if there were
-no walls, are fewest. A step either keeps that sum or adds two to it, so two
-stacks do the work of a heap.
+A cell's estimate is the number of steps taken to reach it, plus its distance
+to the goal if there were no walls. Always visit the cell with the lowest
+estimate. A step either leaves the estimate unchanged or adds two to it, so two
+stacks can replace the usual heap.
 """
 
 from mazegen.paths import START
@@ -10,11 +11,7 @@ from mazegen.solvers.puzzle import Puzzle, Visits
 
 
 def search(puzzle: Puzzle) -> Visits:
-    """Yield the cells in order of the shortest way that could lead through.
-
-    Args:
-        puzzle: The walls and the two cells.
-    """
+    """Yield the visited cells, lowest estimate first."""
     walls, width, start, goal = puzzle
     ways_out, marks = puzzle.ways_out, bytearray(len(walls))
     goal_y, goal_x = divmod(goal, width)

@@ -1,6 +1,7 @@
-"""Breadth-first search: a shortest way, after every cell that is nearer.
+"""Breadth-first search: finds a shortest path.
 
-Visit the cells one step away, then those two steps away, and so on.
+Visit the cells one step from the start, then the cells two steps away, and so
+on. Every cell that is nearer than the goal is visited before the goal.
 """
 
 from mazegen.paths import bfs_layers
@@ -8,11 +9,7 @@ from mazegen.solvers.puzzle import Puzzle, Visits
 
 
 def search(puzzle: Puzzle) -> Visits:
-    """Yield the cells in order of their distance from the start.
-
-    Args:
-        puzzle: The walls and the two cells.
-    """
+    """Yield the cells in order of their distance from the start."""
     walls, width, start, goal = puzzle
     marks = puzzle.new_marks()
     for layer in bfs_layers(walls, width, start, marks):

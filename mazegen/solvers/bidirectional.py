@@ -1,6 +1,7 @@
-"""Bidirectional search: a shortest way, from two searches that meet.
+"""Bidirectional search: finds a shortest path with two searches that meet.
 
-Search breadth-first from both ends, a layer of each in turn.
+Run one breadth-first search from the start and another from the goal. The
+searches take turns, and each advances by one layer of cells in its turn.
 """
 
 from itertools import cycle
@@ -12,11 +13,7 @@ _OPPOSITE = str.maketrans("NESW", "SWNE")
 
 
 def search(puzzle: Puzzle) -> Visits:
-    """Yield the cells of each side's layers, until one is the other's too.
-
-    Args:
-        puzzle: The walls and the two cells.
-    """
+    """Yield the cells that either search visits, until the searches meet."""
     walls, width, start, goal = puzzle
     forward, backward = bytearray(len(walls)), bytearray(len(walls))
     turns = cycle([(bfs_layers(walls, width, start, forward), backward),

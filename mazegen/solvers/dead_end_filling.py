@@ -1,7 +1,8 @@
-"""Dead-end filling: some way, for somebody who sees the whole maze.
+"""Dead-end filling: a method for someone who can see the whole maze.
 
-Fill each dead end back to its fork. In a perfect maze only the way is left;
-among loops, a breadth-first search of what is left finds it.
+Fill in each dead end as far back as its junction. In a perfect maze, only the
+path remains. In a maze with loops, the loops remain too. A breadth-first
+search of the remaining cells then finds the path.
 """
 
 from mazegen.solvers import bfs
@@ -10,11 +11,7 @@ from mazegen.walls import CLOSED, IS_DEAD_END, SIDES
 
 
 def search(puzzle: Puzzle) -> Visits:
-    """Yield the cells as they are filled, and then those that are left.
-
-    Args:
-        puzzle: The walls and the two cells.
-    """
+    """Yield the cells as they are filled, then search the remaining cells."""
     walls, ends = bytearray(puzzle.walls), (puzzle.start, puzzle.goal)
     way_out = {CLOSED ^ side.wall: (side.step(puzzle.width), side.opposite)
                for side in SIDES}

@@ -1,6 +1,6 @@
-"""Depth-first search: some way, often a long one.
+"""Depth-first search: finds a path, but often a long one.
 
-Walk into the first unvisited neighbour; with none left, step back.
+Walk into the first unvisited neighbour. If there is none, take a step back.
 """
 
 from mazegen.paths import steps_by_letter
@@ -8,11 +8,7 @@ from mazegen.solvers.puzzle import Puzzle, Visits
 
 
 def search(puzzle: Puzzle) -> Visits:
-    """Yield each cell that the walker stands on.
-
-    Args:
-        puzzle: The walls and the two cells.
-    """
+    """Yield each cell that the walker stands on."""
     walls, width, cell, goal = puzzle
     ways_out, marks = puzzle.ways_out, puzzle.new_marks()
     steps = steps_by_letter(width)

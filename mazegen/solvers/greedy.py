@@ -1,6 +1,7 @@
-"""Greedy best-first search: some way, often after few visits.
+"""Greedy best-first search: often quick, but may miss the shortest path.
 
-Visit the cell of the frontier that would be nearest to the goal with no walls.
+The frontier holds the cells that have been found but not yet visited. Always
+visit the frontier cell that would be nearest to the goal without walls.
 """
 
 from heapq import heappop, heappush
@@ -9,15 +10,11 @@ from mazegen.solvers.puzzle import Puzzle, Visits
 
 
 def search(puzzle: Puzzle) -> Visits:
-    """Yield the frontier's cells, the nearest to the goal first.
-
-    Args:
-        puzzle: The walls and the two cells.
-    """
+    """Yield the visited cells, taking the nearest to the goal each time."""
     walls, width, start, goal = puzzle
     ways_out, marks, size = puzzle.ways_out, puzzle.new_marks(), len(walls)
     goal_y, goal_x = divmod(goal, width)
-    frontier = [start]  # Each is its distance times size, plus its cell.
+    frontier = [start]  # A heap of numbers: distance * size + cell.
     while frontier:
         cell = heappop(frontier) % size
         yield cell

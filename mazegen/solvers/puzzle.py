@@ -1,4 +1,4 @@
-"""What a solver is given, and what it gives."""
+"""The input and the output of a solver."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -6,14 +6,18 @@ from typing import NamedTuple
 from mazegen.paths import START, route_to, ways_out
 
 Visits = Generator[int, None, str | None]
-"""Yields each cell that it comes to; returns its way's letters, or None."""
+"""A solver yields each visited cell, then returns a path's letters or None."""
 
 
 class Puzzle(NamedTuple):
-    """Walls that agree, inside a closed border, and the indexes of two cells.
+    """A maze's walls, and the indexes of the start and the goal.
 
-    Most solvers mark each cell with the letter of the step that first led into
-    it. Following those back gives a way with no cell twice.
+    Neighbouring cells must agree about the wall between them, and the outer
+    border must be closed.
+
+    Most solvers mark each cell with the letter of the step that first entered
+    it. Following the marks back from the goal gives a path that repeats no
+    cell.
     """
 
     walls: bytes
@@ -23,7 +27,7 @@ class Puzzle(NamedTuple):
 
     @property
     def ways_out(self) -> list[list[tuple[int, int]]]:
-        """The (step, letter) pairs that each set of wall bits allows."""
+        """A lookup table from wall bits to the open (step, letter) pairs."""
         return ways_out(self.width)
 
     def new_marks(self) -> bytearray:
@@ -33,9 +37,8 @@ class Puzzle(NamedTuple):
         return marks
 
     def way(self, marks: bytearray) -> str:
-        """Return the letters of the way to the goal.
+        """Return the letters of the path from the start to the goal.
 
-        Args:
-            marks: From ``new_marks``, once the goal is marked.
+        ``marks`` comes from ``new_marks``. The goal must already be marked.
         """
         return route_to(self.goal, self.width, marks)

@@ -1,4 +1,4 @@
-"""Running a solver, and what it found."""
+"""Running a solver, and recording what it found."""
 
 from array import array
 from collections.abc import Iterator, Sequence
@@ -19,19 +19,14 @@ _VISITS_A_REPORT = 20_000
 
 
 class CellList(Sequence[Cell]):
-    """Cells that read and compare as a list does, at four bytes each.
+    """A read-only list of cells that stores only four bytes for each cell.
 
     Attributes:
-        indexes: Their places in the maze's ``walls``.
+        indexes: The index of each cell in the maze's ``walls``.
     """
 
     def __init__(self, indexes: Sequence[int], width: int) -> None:
-        """Wrap some indexes.
-
-        Args:
-            indexes: Places in a maze's ``walls``.
-            width: That maze's width.
-        """
+        """Wrap indexes into the ``walls`` of a maze of the given width."""
         self.indexes = indexes
         self._width = width
 
@@ -67,21 +62,23 @@ class CellList(Sequence[Cell]):
         return repr(list(self))
 
     def _cell(self, index: int) -> Cell:
-        """Return the cell at a place in the walls."""
+        """Convert an index into ``(x, y)``."""
         return index % self._width, index // self._width
 
 
 @dataclass(frozen=True)
 class Search:
-    """What a solver did.
+    """The result of running a solver on a maze.
 
     Attributes:
-        maze: The maze that it searched.
-        solver: Its name.
-        start: Where it started; None if the maze's file does not say.
-        letters: The steps of its way, in ``N E S W``; None if it found none.
-        visited: The cells in the order in which it came to them, returns
-            included.
+        maze: The maze that was searched.
+        solver: The solver's name.
+        start: The cell where the search started. It is None if no start was
+            given and the maze's file has no entry.
+        letters: The steps of the path, as the letters ``N E S W``. It is None
+            if no path was found.
+        visited: The cells in the order in which they were visited. A cell
+            appears again each time the solver returns to it.
     """
 
     maze: Maze = field(repr=False)
@@ -97,14 +94,14 @@ class Search:
 
     @cached_property
     def path(self) -> list[Cell]:
-        """The cells of its way, with no cell twice; empty if it found none."""
+        """The cells of the path, without repeats; empty if none was found."""
         if self.start is None or self.letters is None:
             return []
         return self.maze.cells_along(self.start, self.letters)
 
     @cached_property
     def cells_visited(self) -> int:
-        """How many different cells it came to."""
+        """The number of different cells that the solver visited."""
         seen = bytearray(len(self.maze.walls))
         for index in self.visited.indexes:
             seen[index] = True
@@ -114,17 +111,21 @@ class Search:
 def solve(maze: Maze, solver: str = "bfs", start: Cell | None = None,
           goal: Cell | None = None,
           progress: Progress | None = None) -> Search:
-    """Search a maze. The same arguments always give the same search.
+    """Search a maze for a path.
+
+    The same arguments always give the same search.
 
     Args:
-        maze: Any maze, generated or read.
-        solver: One of ``mazegen.SOLVERS``.
-        start: Where to start; by default the entry.
-        goal: What to reach; by default the exit.
-        progress: Is told about what share is done, from 0 to 1.
+        maze: Any maze, either generated or read from a file.
+        solver: One of the names in ``mazegen.SOLVERS``.
+        start: The cell to start from. The default is the maze's entry.
+        goal: The cell to reach. The default is the maze's exit.
+        progress: A callback that receives roughly the fraction of the work
+            done so far, from 0 to 1.
 
     Returns:
-        The way and the visits. Both are empty if a faulty file lacks an end.
+        The path and the visited cells. Both are empty if the search needs an
+        entry or an exit that is missing from a faulty maze file.
 
     Raises:
         MazeError: The solver is unknown, or a given cell is not in the maze.

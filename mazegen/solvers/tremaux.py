@@ -1,8 +1,9 @@
-"""Trémaux's method: some way, for a person with a piece of chalk.
+"""Trémaux's method: how a person with a piece of chalk can find a path.
 
-Mark each passage as you take it, and prefer an unmarked one straight ahead. If
-it leads somewhere that you have been, turn round. With no unmarked passage
-left, leave by the one that first brought you.
+Mark each passage as you take it. Choose an unmarked passage, straight ahead if
+possible. If the passage leads to a cell that you have already visited, turn
+round. When a cell has no unmarked passage left, leave by the passage through
+which you first entered the cell.
 """
 
 from mazegen.paths import steps_by_letter
@@ -11,11 +12,7 @@ from mazegen.walls import CLOSED, SIDES
 
 
 def search(puzzle: Puzzle) -> Visits:
-    """Yield each cell that the walker stands on.
-
-    Args:
-        puzzle: The walls and the two cells.
-    """
+    """Yield each cell that the walker stands on."""
     width, cell, goal = puzzle.width, puzzle.start, puzzle.goal
     ways_out, marks = puzzle.ways_out, puzzle.new_marks()
     steps = steps_by_letter(width)

@@ -1,7 +1,8 @@
-"""The wall follower: a way in any perfect maze, and in some others.
+"""The wall follower: solves every perfect maze, and some mazes with loops.
 
-Keep the right hand on a wall. If that wall does not pass the goal, the walker
-comes round to the first step again, and gives up.
+Walk with your right hand on a wall. If that wall does not lead to the goal,
+you come back to the start. Give up when you are about to repeat your first
+step.
 """
 
 from mazegen.solvers.puzzle import Puzzle, Visits
@@ -9,15 +10,12 @@ from mazegen.walls import CLOSED, SIDES
 
 
 def search(puzzle: Puzzle) -> Visits:
-    """Yield each cell that the walker stands on.
-
-    Args:
-        puzzle: The walls and the two cells.
-    """
+    """Yield each cell that the walker stands on."""
     walls, width, cell, goal = puzzle
     marks = puzzle.new_marks()
     moves = [(side.step(width), ord(side.letter)) for side in SIDES]
-    # By wall bits and heading: right if possible, else ahead, left or back.
+    # turns[wall bits][heading] is the next heading. The walker turns right if
+    # possible, and otherwise tries ahead, left and back, in that order.
     turns = [[next((way % 4 for way in range(heading + 1, heading - 3, -1)
                     if not bits & SIDES[way % 4].wall), 0)
               for heading in range(4)] for bits in range(CLOSED + 1)]
@@ -37,7 +35,10 @@ def search(puzzle: Puzzle) -> Visits:
 
 
 def _first_wall(puzzle: Puzzle) -> int:
-    """Return the side to put the hand on: the border, or else any wall."""
+    """Return the index in ``SIDES`` of the wall to follow from the start.
+
+    The maze's border is preferred. Otherwise any wall of the start will do.
+    """
     y, x = divmod(puzzle.start, puzzle.width)
     height = len(puzzle.walls) // puzzle.width
     return min(range(4), key=lambda way: (
