@@ -1,1 +1,1 @@
-"""Speed and memory, measured side by side: ``make bench``."""
+"""Benchmarks that compare speed and memory use. Run ``make bench``."""

@@ -1,10 +1,10 @@
-"""What the suites share: their tables, and the config that they run."""
+"""Helpers for all the suites: printing tables and writing a config file."""
 
 from pathlib import Path
 
 
 def heading(*columns: str) -> None:
-    """Start a table."""
+    """Print the heading of a Markdown table."""
     print()
     row(*columns)
     row(*["---"] * len(columns))
@@ -26,5 +26,5 @@ def write_config(folder: Path, width: int, height: int, perfect: bool) -> str:
 
 
 def megabytes(status: str, field: str) -> float:
-    """Return a field of a process's ``/proc`` status."""
+    """Read a memory size in megabytes from the text of a /proc status file."""
     return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6

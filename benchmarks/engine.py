@@ -1,4 +1,7 @@
-"""The engine, beside two peers from PyPI. Each run is a new process."""
+"""Time the maze engine, and compare it with two peer packages from PyPI.
+
+Each measurement runs in a new process.
+"""
 
 import subprocess
 import sys
@@ -25,7 +28,7 @@ print(open("/proc/self/status").read())
 
 
 class Job(NamedTuple):
-    """Code to time, and the Python and the folder to run it in."""
+    """Code to time, and the interpreter and folder to run it in."""
 
     setup: str
     work: str
@@ -34,7 +37,10 @@ class Job(NamedTuple):
 
 
 class Cost(NamedTuple):
-    """The median time, the highest peak memory, and the median ``items``."""
+    """The median time, the highest peak memory, and the median ``items``.
+
+    A job's code can set the variable ``items`` to count the work that it did.
+    """
 
     seconds: float
     megabytes: float
@@ -42,7 +48,10 @@ class Cost(NamedTuple):
 
 
 def measure(*jobs: Job, seeds: tuple[int, ...] = _SEEDS) -> list[Cost]:
-    """Run the jobs in turns, so that a slow moment hits them all alike."""
+    """Run each job once for each seed, and return the cost of each job.
+
+    The jobs take turns, so a busy spell on the machine slows them all equally.
+    """
     rounds = [[_run_once(job, seed) for job in jobs] for seed in seeds]
     return [Cost(median(cost.seconds for cost in costs),
                  max(cost.megabytes for cost in costs),
@@ -69,12 +78,12 @@ def ours(side: int, algorithm: str = "backtracker", perfect: bool = True,
 
 
 def command(*arguments: str) -> Job:
-    """Return the job that runs the program, its imports included."""
+    """Return a job that runs the program. The time includes its imports."""
     return Job("", f"import a_maze_ing as a; assert not a.main({arguments})")
 
 
 def peer(folder: Path, requirement: str, setup: str, work: str) -> Job:
-    """Install a peer in an environment of its own, and return its job."""
+    """Install a peer package in a new virtual environment; return its job."""
     venv.create(folder, with_pip=True)
     python = str(folder / "bin" / "python")
     subprocess.run([python, "-m", "pip", "install", "--quiet", requirement],
@@ -91,13 +100,13 @@ def run() -> None:
 
 
 def run_largest() -> None:
-    """Print what the largest maze costs, from one run."""
+    """Print the time and memory for the largest maze, from a single run."""
     with tempfile.TemporaryDirectory() as scratch:
         _command_line(Path(scratch), 4096, _SEEDS[:1])
 
 
 def _against_peers(scratch: Path) -> None:
-    """Compare the backtracker with the peers'."""
+    """Compare our backtracker with the backtrackers of the peer packages."""
     heading("maze", "peer", "peer's cost", "ours", "as fast")
     for side, name, setup, work in (
         (1000, "mazegen42==0.0.4", "from mazegen import MazeGenerator",
@@ -115,7 +124,7 @@ def _against_peers(scratch: Path) -> None:
 
 
 def _command_line(scratch: Path, side: int, seeds: tuple[int, ...]) -> None:
-    """Compare making a maze's file with checking it."""
+    """Compare generating a maze file with running ``--check`` on it."""
     heading("maze", "generate and write", "`--check`", "check / generate")
     for perfect in True, False:
         made, checked = measure(
@@ -128,7 +137,7 @@ def _command_line(scratch: Path, side: int, seeds: tuple[int, ...]) -> None:
 
 
 def _each_algorithm() -> None:
-    """Compare the algorithms with the first, at 1000x1000."""
+    """Compare each algorithm with the backtracker, at 1000x1000."""
     heading("algorithm", "perfect", "/ backtracker", "board / perfect",
             "/ a tenth of the cells", "peak memory")
     for name in ALGORITHMS:
@@ -144,5 +153,5 @@ def _each_algorithm() -> None:
 
 
 def _words(cost: Cost) -> str:
-    """Return a cost for a table."""
+    """Format a cost as the text of a table cell."""
     return f"{cost.seconds:.3g} s, {cost.megabytes:.0f} MB"

@@ -1,4 +1,4 @@
-"""The longest that each key keeps the real window from showing a frame."""
+"""Measure the real window's longest pause between frames after each key."""
 
 import sys
 import tempfile
@@ -11,7 +11,8 @@ from tests.support.desktop import PROGRAM, App, Desktop
 
 _KEYS = ("2 3 t plus minus Right f h d d g s n c e p Right space v "
          "Up 2 l p 1 u r Next Prior a m").split()
-# The program, noting when a key comes, a frame goes out, and it falls idle.
+# This script runs the program. It logs the time whenever a key arrives, a
+# frame is shown, or the window becomes idle.
 _LOGGED = f"""
 import sys, time
 sys.path.insert(0, {str(PROGRAM.parent)!r})
@@ -33,7 +34,7 @@ a_maze_ing.main()
 
 
 def run() -> None:
-    """Print the gaps on the classic build, for perfect mazes."""
+    """Print the pauses for perfect mazes, on the classic MiniLibX build."""
     sizes = 20, 1000, 4096
     gaps = [_gaps(side) for side in sizes]
     heading("key", *(f"{side}x{side}" for side in sizes))
@@ -42,7 +43,7 @@ def run() -> None:
 
 
 def _gaps(side: int) -> dict[str, float]:
-    """Press each key in turn, and return the longest gap after each."""
+    """Press each key in turn, and return the longest pause after each key."""
     gaps = dict.fromkeys(_KEYS, 0.0)
     with tempfile.TemporaryDirectory() as name, \
             closing(Desktop("1920x1080x24")) as desktop:
@@ -63,7 +64,10 @@ def _gaps(side: int) -> dict[str, float]:
 
 
 def _times_until_idle(log: Path, start: int) -> list[float]:
-    """Wait for the window to rest; return the times logged after a place."""
+    """Wait until the window is idle, and return the times logged until then.
+
+    The part of the log before the offset ``start`` is ignored.
+    """
     while not (log.exists() and "idle" in (text := log.read_text()[start:])):
         time.sleep(0.2)
     return [float(line.split()[1])

@@ -1,4 +1,7 @@
-"""One full 1920x1080 frame, beside a loop over pixels and a bare copy."""
+"""Time the painting of one full 1920x1080 frame.
+
+The baselines are a simple loop over the pixels and a copy of the buffer.
+"""
 
 import timeit
 from collections.abc import Callable, Iterator
@@ -52,7 +55,7 @@ def run() -> None:
 
 
 def full_hd_canvas() -> Canvas:
-    """Return a canvas that no window shows."""
+    """Return an off-screen 1920x1080 canvas."""
     buffer = memoryview(bytearray(4 * _WIDTH * _HEIGHT))
     return Canvas(Image(buffer, _WIDTH, _HEIGHT, 4 * _WIDTH, "BGRA"))
 
@@ -74,7 +77,7 @@ def press(viewer: Viewer, key: str) -> None:
 
 
 def _every_zoom(viewer: Viewer) -> Iterator[Scale]:
-    """Zoom in step by step, from the fitted view."""
+    """Zoom in step by step from the fitted view, and yield each scale."""
     scale = None
     while scale != viewer.controller.camera.viewport.scale:
         yield (scale := viewer.controller.camera.viewport.scale)
@@ -94,5 +97,5 @@ def _plain_loop() -> float:
 
 
 def milliseconds(work: Callable[[], object], runs: int = 15) -> float:
-    """Return the median time of some work."""
+    """Call ``work`` several times; return the median time in milliseconds."""
     return 1000 * median(timeit.repeat(work, number=1, repeat=runs))

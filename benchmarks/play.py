@@ -1,4 +1,4 @@
-"""Play, the first person, and the full-screen terminal."""
+"""Time play mode, the first-person view and the full-screen terminal."""
 
 import sys
 import tempfile
@@ -35,7 +35,7 @@ def run() -> None:
 
 
 def _first_person() -> None:
-    """Time a 1920x1080 frame in each heading, along a walk."""
+    """Time 1920x1080 frames while walking and turning to face each way."""
     canvas, viewer, times = full_hd_canvas(), viewer_of((1000, 1000)), []
     press(viewer, "v")
     for key in ["space", "right", "right", "right"] * 10:
@@ -48,7 +48,7 @@ def _first_person() -> None:
 
 
 def _steps() -> None:
-    """Time steps with their frames, at the start and after 100,000."""
+    """Time a step and its frame, at the start and after 100,000 steps."""
     canvas, viewer = full_hd_canvas(), viewer_of((1000, 1000))
     names = dict(zip("NESW", ("up", "right", "down", "left")))
     opposite = str.maketrans("NESW", "SWNE")

@@ -1,4 +1,4 @@
-"""Masks, difficulty and booklets, each beside the plain work that it needs."""
+"""Measure the extra cost of masks, difficulty levels and PDF booklets."""
 
 import tempfile
 from pathlib import Path

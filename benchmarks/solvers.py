@@ -1,4 +1,7 @@
-"""Each solver beside the time to generate its maze, and a short route."""
+"""Compare each solver with the time that it takes to generate the maze.
+
+A second table times ``route`` between two cells that are ten steps apart.
+"""
 
 import timeit
 
@@ -33,7 +36,7 @@ def run() -> None:
 
 
 def _job(side: int, solver: str, perfect: bool) -> Job:
-    """Return the job that solves a square maze, and lists its way."""
+    """Return the job that solves a square maze and lists the path's cells."""
     return Job(
         "from mazegen import MazeGenerator, solve\n"
         f"maze = MazeGenerator({side}, {side}, perfect={perfect}, seed=seed)"

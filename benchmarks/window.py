@@ -1,4 +1,4 @@
-"""The real window under Xvfb, timed by watching the server's own pixels."""
+"""Time the real window under Xvfb, by watching the X server's pixels."""
 
 import shutil
 import subprocess
@@ -55,13 +55,13 @@ def _opened(build: str, width: int, height: int,
 
 
 def _glance(app: App) -> list[bytes]:
-    """Return every fourth line of the window."""
+    """Return every fourth row of the window's pixels."""
     return [app.desktop.line(app.left, app.top + y, app.width)
             for y in range(0, app.height, 4)]
 
 
 def _seconds_until(happened: Callable[[], bool], started: float) -> float:
-    """Poll closely for something to happen."""
+    """Poll until ``happened()`` is true, and return the elapsed seconds."""
     while not happened():
         if time.perf_counter() > started + PATIENCE_SECONDS:
             raise TimeoutError("the window did not answer")
@@ -70,9 +70,13 @@ def _seconds_until(happened: Callable[[], bool], started: float) -> float:
 
 
 def _first_frame(build: str) -> str:
-    """Time new processes until they show what the first one showed."""
+    """Time how long a new process takes to show its first frame.
+
+    An untimed first run supplies the frame that each later run must match.
+    """
     with _opened(build, 20, 15) as first:
-        # Users have the bytecode of their last run, whatever this shell says.
+        # Users normally have cached bytecode from their last run. Turn the
+        # cache on, even if this shell's environment turns it off.
         env = {"PYTHONDONTWRITEBYTECODE": "",
                "PYTHONPYCACHEPREFIX": str(first.folder / "bytecode")}
         frame, times = _glance(first), []
@@ -90,7 +94,7 @@ def _first_frame(build: str) -> str:
 
 
 def _idle_cpu(build: str, *keys: str) -> str:
-    """Measure five seconds of rest, once some keys have had their effect."""
+    """Press the keys, let the window settle, then measure CPU use for 5 s."""
     with _opened(build, 20, 15) as app:
         app.press(*keys)
         time.sleep(8)
@@ -115,7 +119,7 @@ def _latency(build: str, width: int, height: int, key: str) -> str:
 
 
 def _frame_rate(build: str, size: tuple[int, int], *keys: str) -> str:
-    """Count the different pictures that three seconds show, as keys come."""
+    """Measure frames a second for three seconds while keys are pressed."""
     with _opened(build, *size) as app:
         app.desktop.start(["xdotool", "key", "--delay", "150", *keys],
                           app.folder, "keys")
@@ -124,7 +128,8 @@ def _frame_rate(build: str, size: tuple[int, int], *keys: str) -> str:
         previous = shown
         while time.perf_counter() < end:
             time.sleep(2 * _POLL_SECONDS)
-            # A picture counts once it holds still: half a copy is no frame.
+            # Count a picture only when two samples in a row match, so that a
+            # half-copied picture does not count as a frame.
             if (now := _glance(app)) == previous != shown:
                 frames, shown = frames + 1, now
             previous = now
