@@ -1,1 +1,1 @@
-"""What is to be seen, as tiles: no window, no terminal and no file."""
+"""Draws a maze as tiles, independently of any window, terminal or file."""

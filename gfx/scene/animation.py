@@ -1,7 +1,9 @@
 """Animations, which the window, the terminal and the GIF all play.
 
-An act knows the moment at which each cell changes. A frame only compares those
-with the time, so it costs the same at any size, and in any order.
+An act (one part of an animation) stores the moment, or step number, at which
+each cell changes. Drawing a frame only compares those moments with the current
+step. A frame therefore costs the same in a maze of any size, and frames can be
+drawn in any order.
 """
 
 import sys
@@ -20,7 +22,7 @@ from mazegen import (
 )
 
 MOST_MOMENTS = 5000
-"""Up to this many passages or visits each get a step of their own."""
+"""The step limit. With more passages or visits, each step shows several."""
 
 _SECONDS = 4.0
 _PATH_SECONDS = 1.5
@@ -31,11 +33,9 @@ class Moments:
     """The moment at which something happens to each cell."""
 
     def __init__(self, board: Board, by_cell: "array[int]") -> None:
-        """Keep the moments as two planes of bytes.
+        """Split the moments into a plane of low bytes and one of high bytes.
 
-        Args:
-            board: The board whose cells they are.
-            by_cell: Two bytes for each cell of the maze, 1 to ``NEVER``.
+        ``by_cell`` has a 16-bit number for each cell, from 1 to ``NEVER``.
         """
         width, low = board.maze.width, sys.byteorder == "big"
         rows = [by_cell[start:start + width].tobytes() + b"\xff\xff"
@@ -45,24 +45,16 @@ class Moments:
         self._high = b"".join([row[not low::2] for row in rows])
 
     def reached(self, crop: Crop, now: int) -> int:
-        """Return the mask of the cells whose moment has come.
-
-        Args:
-            crop: The cells to look at.
-            now: The latest moment that counts.
-        """
+        """Return the mask of the cells whose moment is ``now`` or earlier."""
         high, low = divmod(max(0, now), 256)
         earlier, about = crop.where(self._high, _below(high), _below(high + 1))
         return earlier | about & crop.where(self._low, _below(low + 1))[0]
 
 
 def generation(board: Board, spec: MazeSpec | None, progress: Progress) -> Act:
-    """Return the carving of a maze, braiding included.
+    """Return the act that shows a maze being carved and then braided.
 
-    Args:
-        board: The maze's board.
-        spec: What it was made from, which is carved again to learn the order.
-        progress: Is told the share done.
+    The maze is generated again from ``spec`` to find the order of the steps.
 
     Raises:
         MazeError: There is no spec, as for a loaded file.
@@ -95,13 +87,10 @@ def generation(board: Board, spec: MazeSpec | None, progress: Progress) -> Act:
 
 def search(board: Board, found: Search, caption: Callable[[int], str],
            progress: Progress) -> list[Act]:
-    """Return what a solver did, and then the way that it found.
+    """Return the acts that show a solver's search and the path it found.
 
-    Args:
-        board: The maze's board.
-        found: The solver's search.
-        caption: Gives the status line, from the cells visited so far.
-        progress: Is told the share done.
+    ``caption`` is a callback that returns the status line, given the number of
+    cells visited so far.
     """
     reached, left, counts = _visit_moments(board, found, progress)
     steps = len(counts) - 1
@@ -130,12 +119,9 @@ def search(board: Board, found: Search, caption: Callable[[int], str],
 
 
 def growing_path(board: Board, letters: str, *beneath: Layer) -> Act:
-    """Return the act that draws a way from the entry.
+    """Return the act that draws a path step by step from the entry.
 
-    Args:
-        board: The maze's board.
-        letters: The way's steps.
-        beneath: Layers that lie under it.
+    ``letters`` are the path's steps. ``beneath`` are layers to paint under it.
     """
     line = Line(board, Tile.PATH, board.maze.entry or (0, 0))
     steps = max(1, min(len(letters), MOST_MOMENTS))
@@ -159,10 +145,12 @@ def _visits_a_moment(found: Search) -> int:
 
 def _visit_moments(board: Board, found: Search, progress: Progress
                    ) -> tuple[Moments, Moments | None, list[int]]:
-    """Return when cells were reached and given up, and how many by each step.
+    """Return when each cell was reached and abandoned, and running totals.
 
-    A walker gives a cell up when it leaves it for the last time, unless its
-    way goes through it. A frontier gives up none.
+    The totals count the cells reached by each step. A solver that walks
+    abandons a cell when it leaves it for the last time, unless the cell is on
+    the final path. A frontier solver, such as breadth-first search, abandons
+    no cells, so the second result is None.
     """
     maze, indexes = board.maze, found.visited.indexes
     reached, left = (planes.filled("H", NEVER, len(maze.walls))
@@ -176,7 +164,7 @@ def _visit_moments(board: Board, found: Search, progress: Progress
                 reached[index] = moment
                 count += 1
             if index == start and found.manner == "filling":
-                giving_up = False  # The rest is the walk through what is left.
+                giving_up = False  # The remaining visits follow the path.
             if giving_up:
                 left[index] = moment + 1
         counts.append(count)
@@ -188,7 +176,7 @@ def _visit_moments(board: Board, found: Search, progress: Progress
 
 
 def _frontier(crop: Crop, visited: int) -> int:
-    """Return the mask of the other cells that a passage joins to these."""
+    """Return the mask of unvisited cells one passage from a visited cell."""
     north, west = crop.corridors["north"], crop.corridors["west"]
     beside = (crop.moved(visited, 0, 1) & north
               | crop.moved(visited, 1, 0) & west
@@ -198,5 +186,5 @@ def _frontier(crop: Crop, visited: int) -> int:
 
 
 def _below(limit: int) -> bytes:
-    """Return the table that turns the values below a limit into 255."""
+    """Return a lookup table: 255 for values below ``limit``, otherwise 0."""
     return b"\xff" * limit + bytes(256 - limit)

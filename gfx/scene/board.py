@@ -1,8 +1,9 @@
 """A maze's board: the tile at each of its positions.
 
-Each cell owns four positions: itself, the wall positions north and west of it,
-and the corner between those. One more column and row, outside the maze, own
-the east and south borders. Every plane of a scene has that layout.
+Each cell owns four positions: the cell itself, the wall positions north and
+west of it, and the corner between those two walls. One extra column and one
+extra row, outside the maze, own the east and south borders. Every plane (an
+array with one byte per cell) in a scene has this layout.
 """
 
 from collections.abc import Callable
@@ -12,36 +13,40 @@ from gfx.scene.palette import Tile
 from mazegen import CLOSED, EAST, NORTH, SOUTH, WEST, Cell, Maze, planes
 
 _BITS = {"corner": 0, "north": 2, "west": 4, "cell": 6}
-"""Where in a byte of ``Board.tiles`` the two bits of each position are."""
+"""The offset of each position's two bits in a byte of ``Board.tiles``."""
 TILE_AT = {position: bytes([byte >> shift & 3 for byte in range(256)])
            for position, shift in _BITS.items()}
-"""For each position, the table that turns such a byte into its tile."""
+"""For each position, a lookup table from a ``Board.tiles`` byte to a tile."""
 
 _OUTSIDE = 16
 _CELLS_A_BAND = 2**18
-# What one cell says of a position beside it.
+# Bit flags that a cell contributes to a position next to it. The flags of all
+# the cells round a position are ORed together to decide its tile.
 _SAYS_WALL, _IS_CORRIDOR, _IS_PATTERN, _IS_OUTSIDE = 1, 2, 4, 8
 
 
 class Board(NamedTuple):
-    """A maze with no faulty ends or path, and one byte of tiles a cell."""
+    """A maze and its tiles, packed into one byte per cell.
+
+    The maze's entry, exit and path are valid wherever they are present.
+    """
 
     maze: Maze
     tiles: bytes
 
     @classmethod
     def of(cls, maze: Maze) -> "Board":
-        """Return a maze's board.
+        """Return the board of a maze.
 
-        Args:
-            maze: One that was generated, or made ``mazegen.drawable``.
+        The maze must have been generated, or have been passed through
+        ``mazegen.drawable``.
         """
         stride = maze.width + 1
         above = bytes([_OUTSIDE]) * (stride + 1)
         cells = planes.either([maze.walls, maze.outside.translate(
             b"\0" + bytes([_OUTSIDE]) * 255)]) if maze.outside else maze.walls
         cells = above + _padded(cells, maze.width, _OUTSIDE)
-        # In bands, so that no single step keeps other threads waiting.
+        # Work in chunks, so that no single step keeps other threads waiting.
         return cls(maze, b"".join(
             _tiles(cells[start:start + _CELLS_A_BAND + len(above)], stride)
             for start in range(0, len(cells) - len(above), _CELLS_A_BAND)))
@@ -52,38 +57,27 @@ class Board(NamedTuple):
         return self.maze.width + 1
 
     def index_of(self, cell: Cell) -> int:
-        """Return where a cell is in this board's planes.
-
-        Args:
-            cell: ``(x, y)``.
-        """
+        """Return a cell's index in this board's planes."""
         return cell[1] * self.stride + cell[0]
 
     def plane(self, by_cell: bytes) -> bytes:
-        """Return a plane of the maze in this board's layout.
-
-        Args:
-            by_cell: One byte for each cell of the maze.
-        """
+        """Pad an array with one byte per maze cell to this board's layout."""
         return _padded(by_cell, self.maze.width, 0)
 
     def where(self, position: str, tile: Tile, value: int = 1) -> bytes:
-        """Return a plane that shows where a tile is, and is 0 elsewhere.
+        """Return a plane with ``value`` wherever a position has ``tile``.
 
-        Args:
-            position: "cell", "north", "west" or "corner".
-            tile: The tile to look for there.
-            value: What to show it by.
+        All other bytes are 0. ``position`` is "cell", "north", "west" or
+        "corner".
         """
         return self.tiles.translate(bytes(
             [value * (each == tile) for each in TILE_AT[position]]))
 
     def with_floor(self, position: str, floor: bytes) -> bytes:
-        """Return a position's tiles, with others in place of its corridors.
+        """Return a position's tiles, with corridors replaced from ``floor``.
 
-        Args:
-            position: "cell", "north" or "west".
-            floor: A plane of those other tiles.
+        ``floor`` is a plane of tiles. ``position`` is "cell", "north" or
+        "west".
         """
         return planes.either([
             planes.both([floor, self.where(position, Tile.CORRIDOR, 255)]),
@@ -98,7 +92,7 @@ class Board(NamedTuple):
 
 
 def _padded(plane: bytes, width: int, outside: int) -> bytes:
-    """Return a plane with one more column and row."""
+    """Return a plane with an extra column and row filled with ``outside``."""
     pad = bytes([outside])
     rows = [plane[start:start + width]
             for start in range(0, len(plane), width)]
@@ -106,14 +100,18 @@ def _padded(plane: bytes, width: int, outside: int) -> bytes:
 
 
 def _says(walls: int) -> bytes:
-    """Return the table of what a cell says of the position behind walls."""
+    """Return a lookup table from a cell to its flags for one position.
+
+    ``walls`` is the side on which the position lies. It is ``CLOSED`` for a
+    corner, or for the cell itself.
+    """
     return planes.table(lambda cell: _IS_OUTSIDE if cell >= _OUTSIDE else (
         (_IS_PATTERN if cell == CLOSED else _IS_CORRIDOR)
         | bool(cell & walls or walls == CLOSED)))
 
 
 def _between(said: int) -> Tile:
-    """Return a position's tile, from what the cells around it say."""
+    """Return the tile of a wall or corner position, given its flags."""
     if said == _IS_OUTSIDE:
         return Tile.BLANK
     if said == _IS_PATTERN | _SAYS_WALL:
@@ -122,13 +120,13 @@ def _between(said: int) -> Tile:
 
 
 def _at_cell(said: int) -> Tile:
-    """Return a cell's own tile."""
+    """Return a cell's own tile, given its flags."""
     return (Tile.BLANK if said & _IS_OUTSIDE else
             Tile.PATTERN if said & _IS_PATTERN else Tile.CORRIDOR)
 
 
 def _position(position: str, tile: Callable[[int], Tile]) -> bytes:
-    """Return the table from what is said to one position's bits."""
+    """Return a lookup table from flags to a position's bits in a tile byte."""
     return bytes(tile(said) << _BITS[position] for said in range(16)) * 16
 
 
@@ -140,11 +138,15 @@ _POSITIONS = (
     (_position("corner", _between),
      [(dx, dy, CLOSED) for dx in (0, -1) for dy in (0, -1)]),
 )
-"""Each position's table, and the (dx, dy, walls) of the cells around it."""
+"""Each position's lookup table, and (dx, dy, walls) for the cells round it."""
 
 
 def _tiles(cells: bytes, stride: int) -> bytes:
-    """Return the tiles of cells; a row and a cell before them come first."""
+    """Return the packed tile bytes for a run of cells.
+
+    ``cells`` must start one row and one cell early, because each tile depends
+    on the neighbours to the north and west.
+    """
     def said(dx: int, dy: int, walls: int) -> bytes:
         step = dy * stride + dx
         return cells[stride + 1 + step:len(cells) + step].translate(

@@ -16,18 +16,18 @@ class Camera:
     """
 
     def __init__(self, cells: Size) -> None:
-        """Start on a maze of some size. A front end then gives the area."""
+        """Start with a 1x1 pixel area, until a front end calls ``resize``."""
         self.viewport = Viewport.fitting(cells, (1, 1))
         self.focus: Place | None = None
 
     def resize(self, area: Size, medium: Medium) -> None:
-        """Use an area of so many pixels, which are of a certain kind."""
+        """Set the size of the drawing area and the kind of pixel it has."""
         self.viewport = (
             self.viewport.resized(area) if medium is self.viewport.medium
             else Viewport.fitting(self.viewport.cells, area, medium))
 
     def show(self, cells: Size) -> None:
-        """Turn to another maze. The view stays if the size is the same."""
+        """Switch to another maze. The view is kept if the size is the same."""
         if cells != self.viewport.cells:
             self.viewport = Viewport.fitting(cells, self.viewport.area,
                                              self.viewport.medium)
@@ -38,7 +38,11 @@ class Camera:
         self.viewport = Viewport.fitting(now.cells, now.area, now.medium)
 
     def zoom(self, inward: bool, about: Point | None = None) -> None:
-        """Zoom by one step about a pixel, the focus, or else the middle."""
+        """Zoom in or out by one step.
+
+        The zoom is centred on the pixel ``about`` if it is given, otherwise on
+        the focus, and otherwise on the middle of the area.
+        """
         now = self.viewport
         if self.focus and not about:
             self.viewport = now.zoomed(
@@ -47,7 +51,7 @@ class Camera:
             self.viewport = now.zoomed(inward, about or now.middle)
 
     def pan(self, right: int, down: int) -> None:
-        """Move the view by some presses of the arrow keys."""
+        """Move the view by the given numbers of arrow key presses."""
         step = max(1, min(self.viewport.area) // _PAN_STEPS_A_SCREEN)
         self.drag(-right * step, -down * step)
 
@@ -64,12 +68,12 @@ class Camera:
         self.viewport, self.focus = now.following(place), place
 
     def follow(self, place: Place) -> None:
-        """Keep a place in view. While it stands still, the user may pan."""
+        """Keep a moving place in view. While it is still, the user may pan."""
         if place != self.focus:
             self.viewport, self.focus = self.viewport.following(place), place
 
     def facts(self) -> list[str]:
-        """List what the status line says if the walls are not all shown."""
+        """Return status line notes for a zoom too small to show all walls."""
         scale = self.viewport.scale
         if scale.block > 1:
             return [f"overview 1:{scale.block}"]

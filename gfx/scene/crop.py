@@ -1,8 +1,11 @@
 """The part of a board that is in view, while layers are painted on it.
 
-A frame must cost the same in a maze of any size, so only these cells are read.
-Each plane of them is held as one long integer, a byte a cell, on which the
-bit operators run in C. A *mask* is such a plane of 0 and 255.
+A frame must cost the same in a maze of any size, so only the visible cells are
+read. Each plane of these cells is held as one long integer with one byte per
+cell. A bitwise operator then processes all the cells at once, in C.
+
+A *mask* is such an integer with 255 for each selected cell and 0 for the rest.
+A *position* is "cell", "north", "west" or "corner".
 """
 
 from collections.abc import Iterator
@@ -23,29 +26,29 @@ _PARTS = {
         ("west line", "cell left", "cell centre", "cell right"),
         ("west", "cell", "cell down", "cell")),
 }
-"""By the number of bands, a cell's parts, named after their positions."""
-# With no room for walls, a corridor's shade tells whether it has a north one.
+"""The grid of parts that a cell is drawn in, keyed by the number of bands.
+
+Each part's name starts with the position that it belongs to.
+"""
+# When there is no room to draw walls, a corridor cell's shade shows whether it
+# has a north wall.
 _GRAIN = bytes(
     cell or (Tile.GRAIN if north == Tile.WALL else Tile.FAINT_GRAIN)
     for cell, north in zip(TILE_AT["cell"], TILE_AT["north"]))
 
 
 class Crop:
-    """Some columns and rows of a board, a plane for each part of a cell.
+    """A rectangle of a board, with one plane for each part of a cell.
 
-    In an overview, the first cell of each block stands for the block. An
-    average would be plain grey, while a real cell keeps the maze's grain.
+    In an overview, the first cell of each block represents the whole block. An
+    average would be plain grey, while a real cell keeps the maze's texture.
     """
 
     def __init__(self, board: Board, scale: Scale, columns: range,
                  rows: range) -> None:
-        """Start with the bare board.
+        """Copy the tiles from the board, with no layers painted yet.
 
-        Args:
-            board: The whole board.
-            scale: How large it is drawn.
-            columns: The columns of blocks to take.
-            rows: The rows of blocks to take.
+        ``columns`` and ``rows`` count blocks of cells, not single cells.
         """
         self._board, self._scale = board, scale
         self._columns, self._rows = columns, rows
@@ -64,21 +67,18 @@ class Crop:
             self._parts["cell"] = tiles.translate(_GRAIN)
 
     def read(self, plane: Plane, dx: int = 0, dy: int = 0) -> int:
-        """Return these cells of one of the board's planes.
+        """Return this crop's part of a board's plane, as one integer.
 
-        Args:
-            plane: A byte a cell, in the board's layout.
-            dx: In an overview, the column of each block to take.
-            dy: Likewise its row.
+        In an overview, ``dx`` and ``dy`` choose which cell of each block is
+        read.
         """
         return _number(self._cut(plane, dx, dy))
 
     def where(self, plane: Plane, *tables: bytes) -> list[int]:
-        """Return masks of the cells whose values some tables turn into 255.
+        """Return a mask for each lookup table, applied to a board's plane.
 
-        Args:
-            plane: A byte a cell, in the board's layout.
-            tables: For ``bytes.translate``, one for each mask.
+        Each table is for ``bytes.translate``, and maps the wanted values to
+        255 and all others to 0.
         """
         values = self._cut(plane)
         return [_number(values.translate(table)) for table in tables]
@@ -86,19 +86,12 @@ class Crop:
     def having(self, values: int, bit: int) -> int:
         """Return the mask of the cells in which a bit is set.
 
-        Args:
-            values: What ``read`` returned.
-            bit: A power of two.
+        ``values`` is a result of ``read``, and ``bit`` is a power of two.
         """
         return (values >> bit.bit_length() - 1 & self._ones) * 255
 
     def bare(self, position: str, tile: Tile) -> int:
-        """Return the mask of where the bare board has a tile.
-
-        Args:
-            position: "cell", "north", "west" or "corner".
-            tile: The tile to look for.
-        """
+        """Return the mask of cells whose unpainted position has ``tile``."""
         return _number(self._bare[position].translate(
             bytes(tile) + b"\xff" + bytes(255 - tile)))
 
@@ -115,48 +108,32 @@ class Crop:
 
     @property
     def block(self) -> int:
-        """The side of the block of cells that each one here stands for."""
+        """The side of the block of maze cells that a crop cell stands for."""
         return self._scale.block
 
     def moved(self, mask: int, dx: int, dy: int) -> int:
-        """Return a mask moved by some cells. Its outermost cells are spoilt.
+        """Return a mask shifted ``dx`` cells east and ``dy`` cells south.
 
-        Args:
-            mask: What to move.
-            dx: Cells to the east.
-            dy: Cells to the south.
+        The cells at the edge of the result are not reliable.
         """
         shift = 8 * (dy * self._width + dx)
         return mask << shift & self.everywhere if shift > 0 else mask >> -shift
 
     def replace(self, position: str, tiles: Plane) -> None:
-        """Take other tiles for one position of every cell.
-
-        Args:
-            position: "cell", "north", "west" or "corner".
-            tiles: A plane in the board's layout.
-        """
+        """Replace one position's tiles from a plane in the board's layout."""
         self._parts |= dict.fromkeys(self._parts_of(position),
                                      self._cut(tiles))
 
     def paint(self, position: str, mask: int, tile: Tile) -> None:
-        """Paint one position of some cells.
-
-        Args:
-            position: "cell", "north", "west" or "corner".
-            mask: The cells.
-            tile: What to put there.
-        """
+        """Paint one position of the cells in a mask."""
         for part in self._parts_of(position):
             self._paint_part(part, mask, tile)
 
     def paint_line(self, north: int, west: int, tile: Tile) -> None:
-        """Paint a line through the middle of cells, or fill small ones.
+        """Paint a line through the middle of cells, or fill small cells.
 
-        Args:
-            north: The mask of the cells that it joins to their north.
-            west: The mask of those that it joins to their west.
-            tile: The line's tile.
+        ``north`` and ``west`` are the masks of the cells that the line joins
+        to their north and west neighbours.
         """
         south, east = self.moved(north, 0, -1), self.moved(west, -1, 0)
         cells = north | west | south | east
@@ -170,7 +147,7 @@ class Crop:
             self._paint_part(part, mask, tile)
 
     def scanlines(self) -> Iterator[tuple[bytearray, int]]:
-        """Yield each different line of pixels, as tiles, with its height."""
+        """Yield each row of pixels, with the number of times it repeats."""
         bands, pitch = self._scale.bands, self._scale.pitch
         tiles = {part: bytearray(plane.to_bytes(self._size, "little"))
                  if isinstance(plane, int) else plane
@@ -192,14 +169,17 @@ class Crop:
         return [part for part in self._parts if part.startswith(position)]
 
     def _paint_part(self, part: str, mask: int, tile: Tile) -> None:
-        """Paint one part of some cells."""
+        """Paint one part of the cells in a mask."""
         if mask:
             plane = self._parts[part]
             old = plane if isinstance(plane, int) else _number(plane)
             self._parts[part] = old ^ (old ^ self._ones * tile) & mask
 
     def _cut(self, plane: Plane, dx: int = 0, dy: int = 0) -> bytearray:
-        """Return one cell of each block; past the maze, the extra one."""
+        """Copy this crop's cells out of a plane, taking one cell per block.
+
+        Beyond the maze's edge, the board's extra column or row is used.
+        """
         maze, block = self._board.maze, self.block
         xs = range(self._columns.start * block + dx,
                    min(self._columns.stop * block, maze.width), block)
@@ -215,18 +195,16 @@ class Crop:
 
 
 def without(mask: int, other: int) -> int:
-    """Return the cells of one mask that are not in another.
+    """Return the cells that are in ``mask`` but not in ``other``.
 
-    Args:
-        mask: The cells to take.
-        other: Those to leave out. Its ``~`` would be many times slower.
+    The obvious ``mask & ~other`` would be many times slower.
     """
     return mask ^ mask & other
 
 
 @lru_cache(maxsize=2)
 def _ones(size: int) -> int:
-    """Return a plane with 1 in each of so many cells."""
+    """Return a plane of ``size`` cells that each hold 1, as an integer."""
     return _number(b"\1" * size)
 
 

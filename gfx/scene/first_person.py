@@ -1,8 +1,9 @@
-"""A scene as the player sees it, cast with one ray a column.
+"""The first-person view, drawn by casting one ray per column of pixels.
 
-The rays cross the very picture that is drawn from above, at four pixels a
-cell: so walls have their thickness, and the path and the trail lie on the
-floor. Lengths are in cells, and cell ``x, y`` has its centre at ``x, y``.
+The rays travel across the ordinary top-down picture, rendered at four pixels
+per cell. This gives the walls their thickness, and puts the path and the trail
+on the floor. Lengths are in cells, and cell ``x, y`` has its centre at ``x,
+y``.
 """
 
 from functools import lru_cache
@@ -21,7 +22,8 @@ from mazegen import Cell
 
 WALL_THICKNESS = 0.14
 WALL_HEIGHT = 0.76
-# From a little behind the cell's centre, a wall ahead does not fill the view.
+# The eye is a little behind the cell's centre, so that a wall straight ahead
+# does not fill the view.
 EYE_SETBACK = 0.36
 _LINE_WIDTH = 0.09
 _SIGHT = 40
@@ -29,16 +31,19 @@ _MOST_RAYS = 1100
 _GEM_RADIUS = 0.16
 _SOLID = bytes(tile in (Tile.WALL, Tile.POST, Tile.PATTERN, Tile.BLANK)
                for tile in range(256))
-# For each floor: its material, its share of the light, and its own glow.
+# For each floor tile: its material, the fraction of the light that it
+# reflects, and the light that it gives off itself.
 _FLOORS = {
     Tile.CORRIDOR: (lighting.STONE, 0.7, 0), Tile.SEAM: (lighting.STONE, 1, 0),
     Tile.ENTRY: (lighting.ENTRY, 0.55, 0.1),
     Tile.EXIT: (lighting.EXIT, 0, 0.7),
     Tile.PATH: (lighting.PATH, 0.6, 0.4), Tile.TRAIL: (lighting.TRAIL, 0.8, 0),
 }
-# From the top down: where each band of a wall ends, and its share of light.
+# A wall's horizontal bands, from the top down. Each has the fraction of the
+# wall's height at which it ends, and its relative brightness.
 _PANELLING = ((0.03, 0.7), (0.66, 1), (0.68, 0.66), (0.94, 0.86), (1, 0.58))
-# The pattern is built of blocks, or it would pass for a shaded white wall.
+# The pattern is drawn as rows of blocks. Otherwise it would look like a white
+# wall in shadow.
 _MASONRY = tuple(band for course in range(1, 7) for band in (
     (course / 6 - 0.014, 1 - course % 2 * 0.14), (course / 6, 0.5)))
 
@@ -52,7 +57,7 @@ class Pose(NamedTuple):
 
     @property
     def place(self) -> Place:
-        """The place alone."""
+        """The position, without the heading."""
         return self.x, self.y
 
     @property
@@ -74,7 +79,7 @@ class FirstPersonView(NamedTuple):
         scene: The maze around the player.
         map: What the map shows.
         pose: Where the player stands and looks.
-        map_zoom: By how many steps the map is zoomed in.
+        map_zoom: The number of steps by which the map is zoomed in.
     """
 
     scene: Scene
@@ -84,40 +89,26 @@ class FirstPersonView(NamedTuple):
 
 
 class _FineScale(Scale):
-    """A pixel for each band of a cell."""
+    """A scale that gives each band of a cell exactly one pixel."""
 
     @property
     def bands(self) -> tuple[int, ...]:
-        """The wall, and the cell in three."""
+        """One pixel for the wall, and three for the cell."""
         return 1, 1, 1, 1
 
 
 def focal_length(area: Size) -> float:
-    """Return the pixels that one cell takes at a distance of one cell.
-
-    Args:
-        area: The size of the picture.
-    """
+    """Return how many pixels wide a cell looks from one cell away."""
     return max(area[0] * 0.44, area[1] * 0.5)
 
 
 def horizon_of(height: int) -> int:
-    """Return the horizon's row: a high one, so that the floor nearby shows.
-
-    Args:
-        height: The picture's rows.
-    """
+    """Return the horizon's row. It is high, to show the nearby floor."""
     return height * 2 // 5
 
 
 def look(scene: Scene, pose: Pose, area: Size) -> Rows:
-    """Return what the player sees, in the tiles of ``lit_palette``.
-
-    Args:
-        scene: The board, the lines on it, and its two ends.
-        pose: Where the player stands and looks.
-        area: The size of the picture.
-    """
+    """Return what the player sees, in the tiles of ``lit_palette``."""
     (width, height), focal = area, focal_length(area)
     ahead_x, ahead_y = pose.ahead
     eye = pose.x - EYE_SETBACK * ahead_x, pose.y - EYE_SETBACK * ahead_y
@@ -129,8 +120,9 @@ def look(scene: Scene, pose: Pose, area: Size) -> Rows:
     columns = []
     for x in range(0, width, thickness):
         right = (x + (thickness - width) / 2) / focal
-        # Not a unit vector, so distances are measured straight ahead, and
-        # straight walls stay straight.
+        # The direction is deliberately not a unit vector. Distances are then
+        # measured straight ahead, which keeps straight walls from looking
+        # curved.
         crossings, faces_x, behind = caster.cast(ahead_x - ahead_y * right,
                                                  ahead_y + ahead_x * right)
         column = bytearray(bare)
@@ -147,7 +139,7 @@ def look(scene: Scene, pose: Pose, area: Size) -> Rows:
         light = light_at(distance * hypot(1, right)) * (
             0.95 if faces_x else 0.74) * (0.72 if tile == Tile.POST else 1)
         ramp = lighting.WALL
-        if tile == Tile.BLANK:  # A gap in the border, or the end of sight.
+        if tile == Tile.BLANK:  # A gap in the border, or too far to see.
             light = 0
         elif ground == Tile.EXIT:
             ramp, light = lighting.EXIT, 0.3 + 0.3 * light
@@ -165,7 +157,7 @@ def look(scene: Scene, pose: Pose, area: Size) -> Rows:
 
 
 def _caster(scene: Scene, eye: tuple[float, float]) -> RayCaster:
-    """Return an eye among the cells that are within sight of it."""
+    """Return a ray caster for the cells that are within sight of the eye."""
     left, top = (round(at) - _SIGHT for at in eye)
     side = 4 * (2 * _SIGHT + 1)
     whole = Rect(0, 0, side, side)
@@ -189,7 +181,11 @@ def _show_cell_edges(crop: Crop) -> None:
 
 @lru_cache(maxsize=2)
 def _floors(height: int, focal: float) -> tuple[bytes, dict[int, bytes]]:
-    """Return a bare column, and one for each floor with its ceiling."""
+    """Return precomputed pixel columns that show only floor and ceiling.
+
+    The results are the column for a plain corridor, and a dictionary with a
+    column for each floor tile.
+    """
     horizon, rise = horizon_of(height), focal * WALL_HEIGHT / 2
     lights = [light_at(rise / abs(y + 0.5 - horizon))
               * (1 if y >= horizon else 0.42) for y in range(height)]
@@ -212,7 +208,7 @@ def _wall(ramp: Ramp, tile: int, half: int, height: int) -> bytes:
 
 def _gem(scene: Scene, eye: tuple[float, float],
          ahead: tuple[float, float]) -> tuple[float, float] | None:
-    """Return how far ahead and to the right the exit is, if it is ahead."""
+    """Return how far ahead and to the right the exit is; None if not ahead."""
     for (x, y), tile in scene.marks:
         dx, dy = x - eye[0], y - eye[1]
         distance = dx * ahead[0] + dy * ahead[1]

@@ -1,4 +1,4 @@
-"""What is painted on a bare board: lines, and shades of distance."""
+"""The layers painted on top of a board: lines and the heat map."""
 
 from collections.abc import Callable, Iterable
 from itertools import islice
@@ -14,16 +14,10 @@ _CELLS_A_PIECE = 50_000
 
 
 class Line:
-    """A line along corridors, such as the path: the passages that it uses."""
+    """A line along corridors, such as the path, stored as its passages."""
 
     def __init__(self, board: Board, tile: Tile, start: Cell) -> None:
-        """Start with no line.
-
-        Args:
-            board: The board that it lies on.
-            tile: What it is painted in.
-            start: The cell that it starts from.
-        """
+        """Start an empty line at ``start``, to be painted with ``tile``."""
         self._board, self._tile = board, tile
         self._end = board.index_of(start)
         self._passages = planes.zeros(len(board.tiles))
@@ -34,29 +28,17 @@ class Line:
 
     @classmethod
     def of_path(cls, board: Board) -> "Line":
-        """Return the line of a maze's stored solution.
-
-        Args:
-            board: The maze's board.
-        """
+        """Return the line of a maze's stored solution."""
         line = cls(board, Tile.PATH, board.maze.entry or (0, 0))
         line.extend(board.maze.solution)
         return line
 
     def jump(self, cell: Cell) -> None:
-        """Have the line go on from another cell.
-
-        Args:
-            cell: ``(x, y)``.
-        """
+        """Continue the line from another cell, without joining the two."""
         self._end = self._board.index_of(cell)
 
     def extend(self, letters: Iterable[str]) -> None:
-        """Go on from the line's end.
-
-        Args:
-            letters: The steps to take, of ``N E S W``.
-        """
+        """Add steps to the end of the line. Each is one of ``N E S W``."""
         end, passages = self._end, self._passages
         for step, owner, bit in map(self._moves.__getitem__, letters):
             passages[end + owner] |= bit
@@ -64,17 +46,13 @@ class Line:
         self._end = end
 
     def retract(self, letters: str) -> None:
-        """Rub out the line's last steps.
-
-        Args:
-            letters: Those steps, in the order in which they were taken.
-        """
+        """Remove the last steps, given in the order they were taken."""
         for step, owner, bit in map(self._moves.__getitem__, letters[::-1]):
             self._end -= step
             self._passages[self._end + owner] &= ~bit
 
     def __call__(self, crop: Crop) -> None:
-        """Paint it; in an overview, wherever it crosses into a block."""
+        """Paint the line. An overview shows where it crosses block edges."""
         top = left = crop.read(self._passages)
         for offset in range(1, crop.block):
             top |= crop.read(self._passages, dx=offset)
@@ -84,13 +62,7 @@ class Line:
 
 
 def paint_floor(crop: Crop, cells: int, tile: Tile) -> None:
-    """Colour the floor of some cells, and of the passages between them.
-
-    Args:
-        crop: Where to paint.
-        cells: Their mask.
-        tile: Their colour.
-    """
+    """Colour the cells in a mask, and the passages between them."""
     for position, beside in (("cell", cells),
                              ("north", crop.moved(cells, 0, 1)),
                              ("west", crop.moved(cells, 1, 0))):
@@ -101,15 +73,16 @@ class HeatMap:
     """The layer that shades each cell by its distance from the entry."""
 
     def __init__(self, board: Board, progress: Progress) -> None:
-        """Measure the distances in a maze that has an entry."""
+        """Compute the distances from the entry. The maze must have one."""
         assert board.maze.entry
         distances = board.maze.distances(board.maze.entry,
                                          portion(progress, 0, 0.9))
-        # Working in pieces lets the thread that draws run in between.
+        # Work in chunks, so that the drawing thread can run between them.
         starts = range(0, len(distances), _CELLS_A_PIECE)
         farthest = max(max(distances[start:start + _CELLS_A_PIECE])
                        for start in starts)
-        # A cell that cannot be reached has distance -1, so the last shade.
+        # An unreachable cell has distance -1. That index selects the last
+        # entry of this table, which is the plain corridor tile.
         shade_at = bytes([
             *(SHADES[steps * (len(SHADES) - 1) // (farthest or 1)]
               for steps in range(farthest + 1)), Tile.CORRIDOR])

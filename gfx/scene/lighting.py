@@ -1,4 +1,4 @@
-"""The first person's palette: each material in many degrees of light."""
+"""The first-person palette: each material at many levels of brightness."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,21 +13,18 @@ _STONE = Look((104, 108, 124))
 
 
 class Ramp(NamedTuple):
-    """The tiles of one material, from unlit to fully lit."""
+    """A range of tile numbers for one material, from unlit to fully lit."""
 
     first: int
     length: int
 
     def lit(self, light: float) -> int:
-        """Return the tile for some light.
-
-        Args:
-            light: From 0 to 1.
-        """
+        """Return the tile for a brightness from 0 to 1."""
         return self.first + int(light * (self.length - 1))
 
 
-# They take the place of the heat map's tiles, so the small map keeps its own.
+# The ramps reuse the heat map's tile numbers. The ordinary tiles are left
+# unchanged, because the small map is drawn with them.
 WALL = Ramp(SHADES.start, 72)
 PATTERN = Ramp(sum(WALL), 40)
 STONE = Ramp(sum(PATTERN), 40)
@@ -38,26 +35,19 @@ TRAIL = Ramp(sum(PATH), 20)
 
 
 def light_at(distance: float) -> float:
-    """Return the light that reaches so far, from 0 to 1.
-
-    Args:
-        distance: In cells.
-    """
+    """Return the brightness, from 0 to 1, at a distance given in cells."""
     return _DARKEST + (1 - _DARKEST) / (
         1 + distance * (0.1 + 0.07 * distance))
 
 
 @lru_cache(maxsize=4)
 def lit_palette(style: Style) -> Palette:
-    """Return the look of each tile in the first person.
-
-    Args:
-        style: The user's colours.
-    """
+    """Return the look of each tile in the first-person view."""
     wall, pattern = WALLS[style.walls], PATTERNS[style.pattern]
     looks = list(palette(style)[:SHADES.start])
-    # In few colours or none, a material is told by its own code or letter, and
-    # light only by whether there is enough of it.
+    # A terminal with few colours or none cannot show smooth shading. There,
+    # each material has its own ANSI codes or characters, and the brightness
+    # only chooses among those few.
     for ramp, look, codes, letters in (
         (WALL, wall, (49, 100, wall.ansi, wall.ansi + 60),
          " --=+" + wall.plain * 2),

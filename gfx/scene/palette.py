@@ -8,7 +8,7 @@ RGB = tuple[int, int, int]
 
 
 class Tile(IntEnum):
-    """What can stand at a position. The first four make a bare board."""
+    """What is drawn at a position. An unpainted board uses the first four."""
 
     CORRIDOR = 0
     WALL = 1
@@ -77,14 +77,15 @@ LOOKS = {
     Tile.HEADING: Look((255, 255, 255), 107, "*"),
     Tile.SPENT: Look((50, 52, 62), 100, "+"),
 }
-# Near to far. All are dark, so that walls and lines of any colour stand out.
+# The heat map's colours, from near to far. All are dark, so that walls and
+# lines of any colour stand out.
 _HEAT = ((8, 52, 62), (24, 34, 112), (78, 22, 112), (122, 18, 58),
          (122, 58, 6))
 _HEAT_IN_ANSI = ((49, "0"), (104, "1"), (105, "2"), (101, "3"))
 
 
 class Style(NamedTuple):
-    """The colours that the user has chosen, by their places in the lists."""
+    """The user's colours, as indexes into ``WALLS`` and ``PATTERNS``."""
 
     walls: int = 0
     pattern: int = 0
@@ -94,9 +95,7 @@ class Style(NamedTuple):
 def palette(style: Style, wall_strength: float = 1) -> Palette:
     """Return the look of each tile.
 
-    Args:
-        style: The user's colours.
-        wall_strength: Below 1, the walls fade toward the background.
+    A ``wall_strength`` below 1 fades the walls towards the background.
     """
     wall = WALLS[style.walls]
     faded = wall._replace(rgb=blend(BACKGROUND.rgb, wall.rgb, wall_strength))
@@ -110,20 +109,14 @@ def palette(style: Style, wall_strength: float = 1) -> Palette:
 
 
 def blend(start: RGB, end: RGB, share: float) -> RGB:
-    """Return a colour between two others.
-
-    Args:
-        start: The colour at 0.
-        end: The colour at 1.
-        share: How far to go.
-    """
+    """Return a colour between ``start`` (share 0) and ``end`` (share 1)."""
     red, green, blue = (round(first + (last - first) * share)
                         for first, last in zip(start, end))
     return red, green, blue
 
 
 def _heat(share: float) -> Look:
-    """Return the heat map's look for a share below 1."""
+    """Return the heat map's look for a share from 0 (near) to just below 1."""
     stop, rest = divmod(share * (len(_HEAT) - 1), 1)
     return Look(blend(_HEAT[int(stop)], _HEAT[int(stop) + 1], rest),
                 *_HEAT_IN_ANSI[int(share * len(_HEAT_IN_ANSI))])

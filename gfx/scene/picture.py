@@ -14,9 +14,10 @@ from gfx.scene.scale import Place, Scale
 from mazegen import Cell
 
 Rows = list[bytearray]
-"""Lines of pixels. Equal lines that follow each other are often one object."""
+"""Rows of pixels. Equal neighbouring rows often share one bytearray."""
 
-# Layers look this many cells away, and spoil as many at a crop's edge.
+# A layer reads cells up to this far away, so this many cells at the edge of a
+# crop come out wrong. Each crop is made larger by that margin.
 _REACH = 2
 _SMALLEST_SHAPE = 5
 _RADII = {Tile.ENTRY: 0.42, Tile.EXIT: 0.48, Tile.PLAYER: 0.36}
@@ -25,19 +26,19 @@ _BLANK = bytearray([Tile.BLANK])
 
 
 class Mark(NamedTuple):
-    """Something that stands on the board: an end, or the player."""
+    """A marker on the board: the entry, the exit or the player."""
 
     place: Place
     tile: Tile
 
     @property
     def cell(self) -> Cell:
-        """The cell that is nearest to it."""
+        """The cell that is nearest to the mark."""
         return round(self.place[0]), round(self.place[1])
 
 
 class Scene(NamedTuple):
-    """A board, the layers on it from the lowest up, and the marks on top."""
+    """A board, its layers from bottom to top, and the marks above them."""
 
     board: Board
     layers: Sequence[Layer]
@@ -47,9 +48,7 @@ class Scene(NamedTuple):
     def of(cls, board: Board, *layers: Layer | None) -> "Scene":
         """Return a board's scene, with its entry and its exit marked.
 
-        Args:
-            board: The maze's board.
-            layers: What to paint on it, from the lowest up; None is skipped.
+        The layers are given from bottom to top. A layer of None is skipped.
         """
         ends = (board.maze.entry, Tile.ENTRY), (board.maze.exit, Tile.EXIT)
         return cls(board, [layer for layer in layers if layer],
@@ -70,11 +69,8 @@ class Picture(NamedTuple):
 def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
     """Return the pixels of a part of a scene.
 
-    Args:
-        scene: What to draw.
-        scale: How large.
-        view: The pixels wanted, counted from the board's top left corner.
-            Those that lie off the board are blank.
+    ``view`` is in pixels, measured from the board's top left corner. Pixels
+    that lie outside the board are blank.
     """
     maze, pitch = scene.board.maze, scale.pitch
     whole = Rect(0, 0, scale.extent(maze.width), scale.extent(maze.height))
@@ -107,13 +103,7 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
 
 
 def stamp(rows: Rows, rect: Rect, tile: int) -> None:
-    """Fill a rectangle of a picture, as far as it is in the picture.
-
-    Args:
-        rows: The picture, which is changed.
-        rect: The pixels to fill.
-        tile: What to fill them with.
-    """
+    """Fill a rectangle of ``rows`` in place, clipped to the picture."""
     left, top, width, height = rect.within(Rect(0, 0, len(rows[0]), len(rows)))
     for y in range(top, top + height * bool(width)):
         rows[y] = rows[y].copy()
@@ -122,7 +112,7 @@ def stamp(rows: Rows, rect: Rect, tile: int) -> None:
 
 @lru_cache(maxsize=8)
 def _shape(tile: Tile, side: int) -> list[Rect]:
-    """Return the lines of a mark: a diamond for the exit, or else a disc."""
+    """Return a mark's rectangles: a diamond for the exit, otherwise a disc."""
     if side < _SMALLEST_SHAPE:
         return [Rect(0, 0, side, side)]
     radius, spans = side * (_RADII[tile] if side > 8 else 0.5), []

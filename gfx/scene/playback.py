@@ -9,13 +9,13 @@ _SLOWEST, _FASTEST = 1 / 64, 8
 
 
 class Act(NamedTuple):
-    """A part of an animation.
+    """One part of an animation.
 
     Attributes:
-        steps: How many changes it has.
-        seconds: How long they take at the usual speed.
-        scene_at: Gives the scene after 0 up to ``steps`` of them.
-        caption_at: Likewise, the words for the status line.
+        steps: The number of steps in the act.
+        seconds: How long the act takes at normal speed.
+        scene_at: Returns the scene for a step number from 0 to ``steps``.
+        caption_at: Returns the status line's text for a step number.
     """
 
     steps: int
@@ -25,20 +25,16 @@ class Act(NamedTuple):
 
 
 class Playback:
-    """Acts being played, one after another.
+    """Plays a sequence of acts, one after another.
 
     Attributes:
-        duration: The seconds that they take at the usual speed.
-        speed: How many times faster than that they go.
-        paused: Whether time stands still.
+        duration: The total time in seconds, at normal speed.
+        speed: The speed, as a multiple of normal speed.
+        paused: Whether playback is paused.
     """
 
     def __init__(self, acts: Sequence[Act]) -> None:
-        """Stand at the start of the first act.
-
-        Args:
-            acts: At least one.
-        """
+        """Start at the beginning. There must be at least one act."""
         self._acts = acts
         self._seconds = 0.0
         self.duration = sum(act.seconds for act in acts)
@@ -51,32 +47,20 @@ class Playback:
         return self._seconds >= self.duration
 
     def advance(self, seconds: float) -> None:
-        """Let some time pass.
-
-        Args:
-            seconds: How much.
-        """
+        """Move the animation on by the elapsed time, unless it is paused."""
         if not self.paused:
             self._seconds += seconds * self.speed
 
     def toggle_pause(self) -> None:
-        """Pause, or go on."""
+        """Pause or resume."""
         self.paused = not self.paused
 
     def change_speed(self, factor: float) -> None:
-        """Go faster or slower, within limits.
-
-        Args:
-            factor: What to multiply the speed by.
-        """
+        """Multiply the speed by a factor, within limits."""
         self.speed = max(_SLOWEST, min(self.speed * factor, _FASTEST))
 
     def step(self, onward: bool) -> None:
-        """Pause, and make or take back one change.
-
-        Args:
-            onward: False to go back.
-        """
+        """Pause, and move one step forward, or back if ``onward`` is false."""
         acts, (number, step) = self._acts, self._now()
         step += 1 if onward else -1
         if step > acts[number].steps and number + 1 < len(acts):
@@ -90,17 +74,17 @@ class Playback:
         self.paused = True
 
     def scene(self) -> Scene:
-        """Return what is to be seen now."""
+        """Return the current scene."""
         number, step = self._now()
         return self._acts[number].scene_at(step)
 
     def caption(self) -> str:
-        """Return what the status line says now."""
+        """Return the current text for the status line."""
         number, step = self._now()
         return self._acts[number].caption_at(step)
 
     def _now(self) -> tuple[int, int]:
-        """Return the current act's number, and the steps that it has made."""
+        """Return the index of the current act, and the step within it."""
         seconds = self._seconds
         for number, act in enumerate(self._acts):
             if seconds < act.seconds:

@@ -1,32 +1,34 @@
-"""Rays across a grid of tiles whose columns and rows differ in width."""
+"""Ray casting on a grid of tiles whose columns and rows differ in width."""
 
 from bisect import bisect
 from collections.abc import Sequence
 from math import inf
 
 Crossing = tuple[float, int]
-"""How far along a ray it enters another tile, and that tile."""
+"""The distance at which a ray enters a different tile, and that tile."""
 
 
 class RayCaster:
-    """An eye in a square grid that is closed all round."""
+    """Casts rays from one point in a square grid that has a solid border."""
 
     def __init__(self, tiles: bytes, edges: Sequence[float], solid: bytes,
                  eye: tuple[float, float]) -> None:
-        """Measure the way from the eye to each grid line.
+        """Compute the distance from the eye to each grid line.
 
         Args:
-            tiles: Row after row.
-            edges: Where each column starts, and the last ends. Rows are alike.
+            tiles: The grid, row by row.
+            edges: Where each column starts, and then where the last one ends.
+                The rows use the same edges.
             solid: For each of the 256 tiles, whether it stops a ray.
-            eye: Its place, in the units of ``edges``.
+            eye: The viewpoint, in the same units as ``edges``.
         """
         self._tiles, self._solid = tiles, solid
         self._stride = len(edges) - 1
         column, row = (bisect(edges, at) - 1 for at in eye)
         self._start = row * self._stride + column
         self.underfoot = tiles[self._start]
-        # For each axis: the distances to the lines behind, and those ahead.
+        # For each axis, the distances to the grid lines before and after the
+        # eye.
         self._lines = [
             ([at - edge for edge in edges[index::-1]],
              [edge - at for edge in edges[index + 1:]])
@@ -35,13 +37,13 @@ class RayCaster:
     def cast(self, dx: float, dy: float) -> tuple[list[Crossing], bool, int]:
         """Follow a ray until it meets a solid tile.
 
-        Args:
-            dx: The ray's direction to the east.
-            dy: And to the south. Distances are in multiples of this vector.
+        The ray's direction is ``dx`` to the east and ``dy`` to the south.
+        Distances are in multiples of that vector.
 
         Returns:
-            Each change of tile, of which the last is the solid one; whether
-            that one faces east or west; and the tile behind it.
+            Three values. The first lists each change of tile, ending with the
+            solid tile. The second is whether the ray hit an east or west face.
+            The third is the tile behind the solid tile.
         """
         tiles, solid, index = self._tiles, self._solid, self._start
         next_x = iter(self._lines[0][dx > 0]).__next__

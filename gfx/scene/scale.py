@@ -11,7 +11,10 @@ _SMALLEST_SPLIT = 5
 
 
 class Scale(NamedTuple):
-    """``pitch`` pixels, wall included, for every ``block`` cells."""
+    """A zoom level: ``block`` cells take ``pitch`` pixels, wall included.
+
+    A scale with ``block`` above 1 is called an overview.
+    """
 
     pitch: int
     block: int = 1
@@ -19,16 +22,16 @@ class Scale(NamedTuple):
 
     @property
     def wall(self) -> int:
-        """The thickness of a wall, in pixels; 0 if a cell has only one."""
+        """The thickness of a wall in pixels, or 0 if the pitch is 1."""
         wall = (round(self.pitch * self.wall_percent / 100)
                 if self.wall_percent else (self.pitch + 3) // 9)
         return min(self.pitch - 1, max(1, wall))
 
     @property
     def bands(self) -> tuple[int, ...]:
-        """The pixels across a wall, and then across a cell.
+        """The width in pixels of a wall, followed by the width of a cell.
 
-        A cell that has room for a thin line is split into three.
+        A cell that has room for a thin line is split into three bands.
         """
         inside = self.pitch - self.wall
         if inside < _SMALLEST_SPLIT or self.block > 1:
@@ -38,38 +41,26 @@ class Scale(NamedTuple):
 
     @property
     def magnification(self) -> float:
-        """The pixels that one cell of the maze takes."""
+        """The number of pixels per cell of the maze."""
         return self.pitch / self.block
 
     def extent(self, cells: int) -> int:
-        """Return the pixels that a side of the maze takes.
-
-        Args:
-            cells: The side's length.
-        """
+        """Return the length in pixels of a side that is ``cells`` long."""
         return -(-cells // self.block) * self.pitch + self.wall
 
     def corner(self, place: Place) -> Point:
-        """Return the top left pixel inside a cell.
-
-        Args:
-            place: A cell, or a place between cells.
-        """
+        """Return the top left pixel inside a cell."""
         x, y = (round(self.pitch * (at if self.block == 1
                                     else at // self.block)) for at in place)
         return x + self.wall, y + self.wall
 
     def centre(self, place: Place) -> Point:
-        """Return the pixel in the middle of a cell.
-
-        Args:
-            place: A cell, or a place between cells.
-        """
+        """Return the pixel in the middle of a cell."""
         (x, y), half = self.corner(place), (self.pitch - self.wall) // 2
         return x + half, y + half
 
     def place_at(self, point: Point) -> Place:
-        """Return the place under a pixel. It may lie outside the maze."""
+        """Return the place under a pixel, which may be outside the maze."""
         x, y = ((at + 0.5 - self.wall / 2) / self.magnification - 0.5
                 for at in point)
         return x, y

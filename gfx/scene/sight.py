@@ -1,4 +1,4 @@
-"""What the player has had in sight."""
+"""Tracks which cells the player has seen."""
 
 from gfx.scene.board import Board
 from gfx.scene.crop import Crop, without
@@ -14,25 +14,19 @@ class Sight:
     """The cells that have been in a straight, open line from the player."""
 
     def __init__(self, board: Board) -> None:
-        """Start with nothing seen.
-
-        Args:
-            board: The maze's board.
-        """
+        """Start with nothing seen."""
         self._board = board
         self._seen = planes.zeros(len(board.tiles))
 
     def __contains__(self, cell: Cell) -> bool:
-        """Tell whether a cell has been seen."""
+        """Return whether a cell has been seen."""
         return bool(self._seen[self._board.index_of(cell)])
 
     def look_from(self, cell: Cell) -> None:
-        """Add what can be seen from a cell.
+        """Mark every cell that is visible from this cell as seen.
 
-        Each straight corridor is followed once, however often it is walked.
-
-        Args:
-            cell: ``(x, y)``.
+        Each straight corridor is scanned only once, however often the player
+        walks along it.
         """
         board, maze = self._board, self._board.maze
         already = self._seen[board.index_of(cell)]
@@ -44,19 +38,11 @@ class Sight:
                 here = maze.step(here, side.letter)
 
     def light(self, crop: Crop) -> None:
-        """Paint the floor that has been seen.
-
-        Args:
-            crop: Where to paint.
-        """
+        """Paint the floor that has been seen."""
         paint_floor(crop, crop.where(self._seen, _IS_SEEN)[0], Tile.LIT)
 
     def hide_the_rest(self, crop: Crop) -> None:
-        """Blank all but the cells that have been seen, and their walls.
-
-        Args:
-            crop: Where to paint.
-        """
+        """Blank out everything except the seen cells and their walls."""
         seen, = crop.where(self._seen, _IS_SEEN)
         north = seen | crop.moved(seen, 0, 1)
         for position, shown in (("cell", seen), ("north", north),

@@ -1,4 +1,4 @@
-"""Which part of the maze is in view, and how large: a plain value."""
+"""An immutable record of which part of the maze is in view, and how large."""
 
 from bisect import bisect
 from dataclasses import dataclass, replace
@@ -12,17 +12,18 @@ _ZOOM_STEP = 1.25
 
 
 class Medium(NamedTuple):
-    """The sizes that suit one kind of pixel.
+    """The sizes that suit one kind of display: a window or a terminal.
 
     Attributes:
         scales: Every scale, from the smallest up.
-        largest_fit: The largest pitch that a maze gets without being zoomed.
-        margin: The least room around a maze.
-        tight_margin: That around small cells, which would else be smaller.
-        playable: The smallest pitch to play at.
-        play_pitch: What play zooms to from a smaller one.
-        ring: The side of the ring around a mark that is hard to see; 0 for no
-            ring. A mark can be grabbed anywhere within it.
+        largest_fit: The largest pitch used when fitting a maze to the area.
+        margin: The smallest margin around a maze.
+        tight_margin: The margin used when the cells are small, because the
+            full margin would make them smaller still.
+        playable: The smallest pitch that is large enough to play at.
+        play_pitch: The pitch that play zooms to if the cells are too small.
+        ring: The width of the ring around a mark that is hard to see, or 0 for
+            no ring. A mark can be grabbed anywhere inside its ring.
     """
 
     scales: tuple[Scale, ...]
@@ -34,12 +35,7 @@ class Medium(NamedTuple):
     ring: int
 
     def fitting_scale(self, cells: Size, area: Size) -> Scale:
-        """Return the largest scale at which a whole maze fits an area.
-
-        Args:
-            cells: The maze's width and height.
-            area: The pixels that there are for the maze.
-        """
+        """Return the largest scale at which a whole maze fits an area."""
         most = min(room / side for side, room in zip(cells, area))
         end = bisect(self.scales, most, key=lambda scale: scale.magnification)
         for scale in reversed(self.scales[:end]):
@@ -57,19 +53,28 @@ PIXELS = Medium(
      *map(Scale, range(2, 193))),
     largest_fit=192, margin=28, tight_margin=8, playable=12, play_pitch=24,
     ring=15)
-"""A window's."""
+"""The medium for a window."""
 
 BLOCKS = Medium(
     (*(Scale(1, block) for block in (*range(1024, 128, -64),
                                      *range(128, 0, -1))),
      *map(Scale, range(2, 17))),
     largest_fit=8, margin=0, tight_margin=0, playable=3, play_pitch=3, ring=0)
-"""A terminal's half blocks. They are too few for an overview to have walls."""
+"""The medium for a terminal, whose pixels are half-block characters.
+
+There are too few of these pixels to draw walls in an overview.
+"""
 
 
 @dataclass(frozen=True)
 class Viewport:
-    """A maze of ``cells`` in an ``area``, its corner at pixel ``origin``."""
+    """The position and scale of a maze within a drawing area.
+
+    Attributes:
+        cells: The size of the maze, in cells.
+        area: The size of the drawing area, in pixels.
+        origin: The pixel of the area at which the maze's top left corner lies.
+    """
 
     cells: Size
     area: Size
@@ -80,13 +85,7 @@ class Viewport:
     @classmethod
     def fitting(cls, cells: Size, area: Size,
                 medium: Medium = PIXELS) -> "Viewport":
-        """Return the view of the whole maze, centred.
-
-        Args:
-            cells: The maze's width and height.
-            area: The pixels that there are for the maze.
-            medium: The kind of pixel.
-        """
+        """Return the view of the whole maze, centred."""
         return cls(cells, area, medium.fitting_scale(cells, area),
                    medium=medium).panned(0, 0)
 
@@ -98,7 +97,7 @@ class Viewport:
 
     @property
     def view(self) -> Rect:
-        """The area, counted from the maze's top left corner."""
+        """The visible rectangle, measured from the maze's top left corner."""
         return Rect(-self.origin[0], -self.origin[1], *self.area)
 
     @property
@@ -107,11 +106,7 @@ class Viewport:
         return self.area[0] // 2, self.area[1] // 2
 
     def pixel_of(self, place: Place) -> Point:
-        """Return where in the area the middle of a cell is.
-
-        Args:
-            place: A cell, or a place between cells.
-        """
+        """Return the pixel of the area that is at the middle of a cell."""
         x, y = self.scale.centre(place)
         return self.origin[0] + x, self.origin[1] + y
 
@@ -121,13 +116,10 @@ class Viewport:
                                     point[1] - self.origin[1]))
 
     def resized(self, area: Size) -> "Viewport":
-        """Fit another area if the whole maze was in view; else keep zoom.
+        """Return the viewport for an area of a new size.
 
-        Args:
-            area: The pixels that there are for the maze.
-
-        Returns:
-            The new viewport.
+        If the whole maze was in view, or now fits at the current zoom, it is
+        fitted to the new area. Otherwise the zoom is kept.
         """
         fitted = Viewport.fitting(self.cells, area, self.medium)
         least = max(fitted.scale.magnification,
@@ -138,14 +130,9 @@ class Viewport:
             (area[0] - self.area[0]) // 2, (area[1] - self.area[1]) // 2)
 
     def panned(self, dx: int, dy: int) -> "Viewport":
-        """Move the maze by some pixels, but never out of view.
+        """Return a copy with the maze moved, but never out of view.
 
-        Args:
-            dx: Pixels to the right.
-            dy: Pixels down.
-
-        Returns:
-            The new viewport.
+        The maze moves ``dx`` pixels to the right and ``dy`` pixels down.
         """
         x, y = map(self._kept_in_view,
                    (self.origin[0] + dx, self.origin[1] + dy),
@@ -153,29 +140,16 @@ class Viewport:
         return replace(self, origin=(x, y))
 
     def rescaled(self, scale: Scale, about: Point) -> "Viewport":
-        """Change the scale, keeping what is under a pixel in its place.
-
-        Args:
-            scale: The new scale.
-            about: The pixel that stays.
-
-        Returns:
-            The new viewport.
-        """
+        """Return a copy at a new scale, keeping the pixel ``about`` fixed."""
         factor = scale.magnification / self.scale.magnification
         x, y = (round(fixed - (fixed - start) * factor)
                 for fixed, start in zip(about, self.origin))
         return replace(self, scale=scale, origin=(x, y)).panned(0, 0)
 
     def zoomed(self, inward: bool, about: Point) -> "Viewport":
-        """Zoom by a step, no further out than the whole maze.
+        """Return a copy zoomed one step, keeping the pixel ``about`` fixed.
 
-        Args:
-            inward: True to zoom in, False to zoom out.
-            about: The pixel that stays.
-
-        Returns:
-            The new viewport.
+        Zooming out stops when the whole maze is in view.
         """
         scales = self.medium.scales
         allowed = scales[scales.index(self._fitting_scale()):]
@@ -187,13 +161,10 @@ class Viewport:
                 key=lambda scale: abs(scale.magnification - wanted)), about)
 
     def following(self, place: Place) -> "Viewport":
-        """Pan just enough to keep a cell in the middle third of the area.
+        """Return a copy panned just enough to put a place near the middle.
 
-        Args:
-            place: A cell, or a place between cells.
-
-        Returns:
-            The new viewport.
+        The place is kept in the middle third of the area, as far as the maze's
+        edges allow.
         """
         dx, dy = (min(max(at, room // 3), room - room // 3) - at
                   for at, room in zip(self.pixel_of(place), self.area))
@@ -204,7 +175,11 @@ class Viewport:
         return self.medium.fitting_scale(self.cells, self.area)
 
     def _kept_in_view(self, start: int, extent: int, room: int) -> int:
-        """Centre a side that fits; let a longer one show a margin at most."""
+        """Return where the maze may start along one axis.
+
+        A maze that fits is centred. A larger maze may be panned only until a
+        margin shows beyond its edge.
+        """
         if extent + 2 * self.medium.tight_margin <= room:
             return (room - extent) // 2
         margin = self.medium.margin

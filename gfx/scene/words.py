@@ -16,12 +16,13 @@ class Span(NamedTuple):
 
 
 class Box(NamedTuple):
-    """A table that stands over the maze.
+    """A table of text that is drawn over the maze.
 
     Attributes:
-        rows: Its rows, a span a column.
+        rows: The rows, each with one span per column.
         align: For each column, ``<`` for left, ``>`` right or ``^`` centre.
-        share: How full a progress bar under it is; None for no bar.
+        share: How full the progress bar below is, from 0 to 1; None for no
+            bar.
     """
 
     rows: Sequence[Sequence[Span]]
