@@ -1,1 +1,1 @@
-"""The front end for files: a scene or a maze to bytes."""
+"""The front end for files, which converts a scene or a maze to bytes."""

@@ -1,4 +1,4 @@
-"""A booklet: the puzzles one a page, then their solutions four a page."""
+"""A PDF booklet: one puzzle per page, then four solutions per page."""
 
 import textwrap
 from collections.abc import Sequence
@@ -21,13 +21,10 @@ _SMALL_PRINT_COLUMNS = 170
 
 
 def check_title(title: str) -> None:
-    """Refuse a title that cannot be printed.
-
-    Args:
-        title: The heading of each page.
+    """Check that a title can be printed.
 
     Raises:
-        MazeError: It is too long, or the font lacks one of its characters.
+        MazeError: The title is too long, or the font lacks a character in it.
     """
     if len(title) > _LONGEST_TITLE:
         raise MazeError(f"a title has at most {_LONGEST_TITLE} characters")
@@ -40,13 +37,7 @@ def check_title(title: str) -> None:
 
 def booklet(pages: Sequence[Page], options: ExportOptions,
             progress: Progress) -> bytes:
-    """Return a PDF of some mazes, from the least effort to the most.
-
-    Args:
-        pages: The mazes.
-        options: The user's choices.
-        progress: Is told the share done.
-    """
+    """Return a PDF of the mazes, ordered from the easiest to the hardest."""
     pages = sorted(pages, key=lambda page: page.board.maze.effort)
     book, solutions = _Book(options), []
     for number, page in enumerate(pages, 1):
@@ -56,7 +47,8 @@ def booklet(pages: Sequence[Page], options: ExportOptions,
                                 for done in (number - 1, number))))
         puzzle = Figure(drawing.box, list(map(pdf.operators, drawing.shapes)))
         pattern, *ends, walls = puzzle.operators
-        # With faint walls and a dark path, it is clear in black and white too.
+        # Faint walls and a dark path keep the solution clear when it is
+        # printed in black and white.
         way = vectors.path(page.board, options.wall_percent)._replace(
             colour=_DARK_PATH)
         solved = puzzle._replace(operators=[
@@ -71,10 +63,10 @@ def booklet(pages: Sequence[Page], options: ExportOptions,
 
 
 class _Book:
-    """The pages so far."""
+    """A booklet that is being built, page by page."""
 
     def __init__(self, options: ExportOptions) -> None:
-        """Start with none."""
+        """Start an empty booklet."""
         self._title = options.title
         self._width, self._height = _PAPERS[options.paper]
         self._body = Area(_MARGIN, _MARGIN + _FOOTER,
@@ -83,13 +75,7 @@ class _Book:
         self._pdf = Pdf(_PAPERS[options.paper], self._title or "Mazes")
 
     def add_puzzle(self, number: int, figure: Figure, line: str) -> None:
-        """Add a puzzle's page.
-
-        Args:
-            number: Its place in the book.
-            figure: The maze.
-            line: The words that make it again.
-        """
+        """Add a puzzle's page. ``line`` is the maze's ``--set`` text."""
         self._heading(f"Puzzle {number}")
         self._pdf.figure(figure, self._body, _LARGEST_UNIT)
         middle, y = self._width / 2, _MARGIN + _FOOTER - 7 * MM
@@ -108,11 +94,7 @@ class _Book:
         self._end_page()
 
     def add_solutions(self, figures: Sequence[tuple[int, Figure]]) -> None:
-        """Add a page of solutions.
-
-        Args:
-            figures: Up to four, each with its puzzle's number.
-        """
+        """Add a page of up to four solutions, each with its puzzle number."""
         self._heading("Solutions")
         body = self._body
         width, height = body.width / 2, (body.height + _FOOTER / 2) / 2
@@ -131,7 +113,7 @@ class _Book:
         return self._pdf.finish()
 
     def _heading(self, words: str) -> None:
-        """Write the title over some words, or else those as the title."""
+        """Write the title with ``words`` below, or ``words`` if untitled."""
         middle, top = self._width / 2, self._height - _MARGIN
         self._text(self._title or words, (middle, top - 11 * MM), 28,
                    font=pdf.BOLD)
@@ -139,7 +121,7 @@ class _Book:
             self._text(words, (middle, top - 20 * MM), 14, _GREY)
 
     def _end_page(self) -> None:
-        """Number the page, and turn it."""
+        """Write the page number, and start the next page."""
         corner = self._width - _MARGIN - 3 * MM, _MARGIN + _FOOTER - 7 * MM
         self._text(str(self._pdf.page_number), corner, 9, _GREY)
         self._pdf.end_page()

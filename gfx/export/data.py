@@ -7,15 +7,10 @@ from mazegen import Maze, MazeError, Progress, solved
 
 
 def hex_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
-    """Return a maze's file, with a shortest path whatever its own was.
-
-    Args:
-        page: The maze.
-        options: The user's choices.
-        progress: Is told the share done.
+    """Return the maze as a hex file, always with a shortest path.
 
     Raises:
-        MazeError: There is no way from an entry to an exit.
+        MazeError: There is no path from an entry to an exit.
     """
     maze = _solved(page, progress)
     if not maze.solution:
@@ -25,17 +20,11 @@ def hex_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
 
 
 def json_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
-    """Return ``maze.to_dict()`` as JSON, with a shortest path.
-
-    Args:
-        page: The maze.
-        options: The user's choices.
-        progress: Is told the share done.
-    """
+    """Return ``maze.to_dict()`` as JSON, with a shortest path."""
     return json.dumps(_solved(page, progress).to_dict(),
                       separators=(",", ":")).encode() + b"\n"
 
 
 def _solved(page: Page, progress: Progress) -> Maze:
-    """Return a page's maze; a loaded one, with its path found anew."""
+    """Return the page's maze, solving it again if it was loaded."""
     return page.board.maze if page.spec else solved(page.board.maze, progress)

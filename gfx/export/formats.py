@@ -1,4 +1,4 @@
-"""The table of formats, and what is too large for each."""
+"""The table of export formats, with the size limit of each."""
 
 import os
 from collections.abc import Callable
@@ -15,11 +15,11 @@ class Format(NamedTuple):
     """A kind of file that can be exported.
 
     Attributes:
-        name: What messages call it.
-        render: Returns the contents of a file. It is given one page, or a
-            list of pages if the format is a booklet.
-        largest_side: The side of the largest square maze that it takes.
-        extra: The extra that it needs, if any.
+        name: The format's name in messages.
+        render: A function that returns the file's contents. It takes one page,
+            or a list of pages if the format is a booklet.
+        largest_side: The side of the largest square maze that is allowed.
+        extra: The optional dependency (pip extra) that is needed, if any.
         is_booklet: Whether one file holds many mazes.
     """
 
@@ -43,17 +43,14 @@ _PRINTED_PNG = Format("a PNG with --print", printed.png, 1000, "image")
 
 def format_for(path: str, width: int, height: int,
                for_print: bool = False) -> Format:
-    """Return the format of a file's ending, if that file can be made.
+    """Return the format for a file's extension, if it can export the maze.
 
-    Args:
-        path: The file's name.
-        width: The maze's cells in a row.
-        height: Its rows.
-        for_print: Whether a PNG is to look like the SVG.
+    ``width`` and ``height`` are in cells. ``for_print`` selects the PNG that
+    looks like the SVG.
 
     Raises:
-        MazeError: The ending is unknown, the maze too large, or a library
-            missing.
+        MazeError: The extension is unknown, the maze is too large, or a
+            library is missing.
     """
     ending = os.path.splitext(path)[1].lower()
     if ending not in FORMATS:
@@ -72,14 +69,13 @@ def format_for(path: str, width: int, height: int,
 
 
 def unused_name_beside(path: str, ending: str) -> str:
-    """Return ``maze.png`` for ``maze.txt``, or else ``maze-2.png`` and on.
+    """Return an unused file name like ``path``, with another extension.
 
-    Args:
-        path: The file's name.
-        ending: The new name's ending, with its dot.
+    For ``maze.txt`` and ``.png``, this is ``maze.png``. If that exists, it is
+    ``maze-2.png``, and so on.
     """
     if os.path.exists(path) and not os.path.isfile(path):
-        path = "maze"  # Beside /dev/null is no place for a picture.
+        path = "maze"  # Do not save next to a device such as /dev/null.
     stem = os.path.splitext(path)[0]
     names = (f"{stem}-{number}{ending}" if number > 1 else stem + ending
              for number in count(1))

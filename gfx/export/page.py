@@ -8,12 +8,12 @@ from mazegen import MazeSpec
 
 
 class Page(NamedTuple):
-    """One maze.
+    """One maze to export.
 
     Attributes:
-        board: The maze, and its tiles.
-        spec: What it was made from; None if it was loaded.
-        line: The words that make it again, if there are any.
+        board: The maze and its tiles.
+        spec: The settings that generated the maze; None if it was loaded.
+        line: The ``--set`` text that reproduces the maze, if there is any.
     """
 
     board: Board
@@ -26,11 +26,12 @@ class ExportOptions(NamedTuple):
 
     Attributes:
         show_path: Whether pictures include the path.
-        style: The colours of those that look like the window.
-        for_print: Whether a PNG looks like the SVG instead.
-        wall_percent: The walls' share of a cell; None for the usual one.
-        title: A PDF's heading.
-        paper: Its size, "a4" or "letter".
+        style: The colours for the formats that look like the window.
+        for_print: Whether a PNG looks like the SVG instead of the window.
+        wall_percent: The wall thickness as a percentage of a cell; None for
+            the default.
+        title: The heading of a PDF.
+        paper: The paper size of a PDF, "a4" or "letter".
     """
 
     show_path: bool = False

@@ -15,7 +15,8 @@ MM = 72 / 25.4
 
 # Bitstream Vera comes with ReportLab, and is embedded in the file.
 PLAIN, BOLD = "Vera", "VeraBd"
-# A Bezier curve is a quarter circle if its handles are this many radii long.
+# A Bezier curve approximates a quarter circle when its control points are this
+# many radii from its ends.
 _CIRCLE = 0.5523
 
 
@@ -59,7 +60,7 @@ class Pdf:
 
     def text(self, text: str, at: tuple[float, float], size: float,
              colour: RGB, font: str = PLAIN) -> None:
-        """Write a line of text whose baseline has its middle at a point."""
+        """Write a line of text, with its baseline centred on ``at``."""
         self._canvas.setFont(_font(font).fontName, size)
         self._canvas.setFillColorRGB(*(channel / 255 for channel in colour))
         self._canvas.drawCentredString(*at, text)
@@ -93,12 +94,16 @@ class Pdf:
 
 
 def operators(shape: Shape) -> str:
-    """Return a shape as PDF operators; a call for each line is far slower."""
+    """Return a shape as a string of PDF drawing operators.
+
+    Calling ReportLab once for each line would be far slower.
+    """
     colour = operands(shape.colour)
     parts: Iterable[str]
     match shape:
         case Strokes():
-            # A stroke of no length has no direction for its ends to follow.
+            # A stroke of length 0 has no direction for its square ends, so it
+            # is given a tiny length.
             strokes = "".join([f"{x} {y} m {x + dx if dx or dy else x + 0.001}"
                                f" {y + dy} l\n"
                                for x, y, dx, dy in shape.segments])
@@ -125,12 +130,12 @@ def operands(rgb: RGB) -> str:
 
 
 def text_width(text: str, font: str = PLAIN) -> float:
-    """Return the width of a text whose size is one point."""
+    """Return the width of a text at a font size of one point."""
     return float(_font(font).stringWidth(text, 1))
 
 
 def can_print(character: str) -> bool:
-    """Tell whether both fonts have a character."""
+    """Return whether both fonts can print a character."""
     is_control = unicodedata.category(character) == "Cc"
     return not is_control and all(
         _font(name).face.charToGlyph.get(ord(character))
@@ -139,7 +144,7 @@ def can_print(character: str) -> bool:
 
 @cache
 def _font(name: str) -> Any:
-    """Load a font, and make it known to ReportLab."""
+    """Load a font, and register it with ReportLab."""
     from reportlab.pdfbase import pdfmetrics, ttfonts
 
     font = ttfonts.TTFont(name, f"{name}.ttf")

@@ -11,18 +11,13 @@ from mazegen import Progress
 _WISHED_SIDE = 2400
 _FEWEST_PIXELS_A_UNIT, _MOST_PIXELS_A_UNIT = 2, 50
 _DOTS_AN_INCH = 300
-# Pillow draws no soft edges, so a picture that is not huge is drawn larger.
+# Pillow draws without anti-aliasing. To smooth the edges, a picture is drawn
+# larger and then shrunk, unless it is already huge.
 _OVERSAMPLING, _MOST_OVERSAMPLED_SIDE = 2, 6000
 
 
 def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
-    """Return a PNG of a maze, with dark walls on white.
-
-    Args:
-        page: The maze.
-        options: The user's choices.
-        progress: Is told the share done.
-    """
+    """Return a PNG of a maze, with dark walls on white."""
     from PIL import Image, ImageDraw  # Pillow is optional.
 
     box, shapes = vectors.draw(page.board, options.show_path,
@@ -42,7 +37,7 @@ def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     for shape in shapes:
         match shape:
             case Strokes() | Rectangles():
-                # In whole pixels, so that every line is equally thick.
+                # Round to whole pixels, so that all lines are equally thick.
                 thick = max(1, round(shape.width * unit)) if isinstance(
                     shape, Strokes) else 0
                 for x, y, dx, dy in shape.segments:

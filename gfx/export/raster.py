@@ -24,13 +24,7 @@ _LAST_FRAME_MILLISECONDS = 2500
 
 
 def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
-    """Return a PNG of the board.
-
-    Args:
-        page: The maze.
-        options: The user's choices.
-        progress: Is told the share done.
-    """
+    """Return a PNG of the board."""
     board = page.board
     path = Line.of_path(board) if options.show_path else None
     return png_of_scene(Scene.of(board, path), options, progress)
@@ -38,7 +32,7 @@ def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
 
 def png_of_scene(scene: Scene, options: ExportOptions,
                  progress: Progress) -> bytes:
-    """Return a PNG of a whole scene, with everything that lies on it."""
+    """Return a PNG of a whole scene, including its layers and marks."""
     scale = _scale(scene.board.maze, options, largest_pitch=32,
                    wished_side=4096)
     file = io.BytesIO()
@@ -47,12 +41,9 @@ def png_of_scene(scene: Scene, options: ExportOptions,
 
 
 def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
-    """Return a GIF of the generation, where it is known, and then the path.
+    """Return a GIF of the maze being generated, and then of its path.
 
-    Args:
-        page: The maze.
-        options: The user's choices.
-        progress: Is told the share done.
+    A loaded maze has no spec, so its GIF shows only the path.
     """
     board = page.board
     scale = _scale(board.maze, options, largest_pitch=20, wished_side=1000)

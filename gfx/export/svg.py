@@ -1,4 +1,4 @@
-"""SVG for print: dark walls on white, each straight run of them one line."""
+"""SVG for print: dark walls on white, with one line per straight wall."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -9,19 +9,14 @@ from gfx.export.vectors import Disc, Polygon, Rectangles, Shape, Strokes
 from mazegen import Progress
 
 _PIXELS_A_UNIT = 12
-# Renderers refuse a side of 32768 pixels, and libxml2 an attribute of 10 MB.
+# Renderers reject an image with a side of 32768 pixels, and libxml2 rejects an
+# attribute of 10 MB. These two limits stay below those.
 _LARGEST_SIDE = 8200
 _STROKES_AN_ELEMENT = 20_000
 
 
 def svg(page: Page, options: ExportOptions, progress: Progress) -> bytes:
-    """Return an SVG of a maze.
-
-    Args:
-        page: The maze.
-        options: The user's choices.
-        progress: Is told the share done.
-    """
+    """Return an SVG of a maze."""
     (left, top, width, height), shapes = vectors.draw(
         page.board, options.show_path, options.wall_percent, progress)
     unit = min(_PIXELS_A_UNIT, _LARGEST_SIDE // max(width, height)) or 1
@@ -36,7 +31,7 @@ def svg(page: Page, options: ExportOptions, progress: Progress) -> bytes:
 
 
 def _elements(shape: Shape) -> Iterable[str]:
-    """Return the lines of one shape."""
+    """Return the lines of SVG text for one shape."""
     colour = "#%02x%02x%02x" % shape.colour
     filled = f'id="{shape.name}" fill="{colour}"'
     match shape:
@@ -58,7 +53,7 @@ def _elements(shape: Shape) -> Iterable[str]:
 
 
 def _group(attributes: str, strokes: Iterable[str]) -> Iterator[str]:
-    """Yield a group of path elements, none of them too long."""
+    """Yield an SVG group, split into paths so that none is too long."""
     remaining = iter(strokes)
     yield f"<g {attributes}>"
     while data := "".join(islice(remaining, _STROKES_AN_ELEMENT)):

@@ -18,7 +18,7 @@ from mazegen import BEYOND_EDGE, SIDES, Cell, Maze, Progress, Side, planes
 INK = 20, 22, 28
 USUAL_WALL_PERCENT = 11
 _PATTERN_GREY = 178, 181, 188
-# An arrow's outline, pointing along the first axis, one long.
+# The outline of an arrow of length 1 that points along the first axis.
 _ARROW = ((0, -0.11), (0.5, -0.11), (0.5, -0.32), (1, 0), (0.5, 0.32),
           (0.5, 0.11), (0, 0.11))
 _ARROW_GAP = 0.35
@@ -26,11 +26,11 @@ _RUN = re.compile(b"\1+")
 _SIDES = {side.letter: side for side in SIDES}
 
 Segment = tuple[int, int, int, int]
-"""A start ``x, y``, and the way ``dx, dy`` to the end or the far corner."""
+"""A start ``x, y``, and the offset ``dx, dy`` to the end or far corner."""
 
 
 class Strokes(NamedTuple):
-    """Straight strokes, whose square ends reach half their width further."""
+    """Straight lines whose square ends stick out by half the line's width."""
 
     name: str
     colour: RGB
@@ -68,11 +68,12 @@ Shape = Strokes | Rectangles | Polygon | Disc
 
 
 class Drawing(NamedTuple):
-    """Shapes from the lowest up, which can be gone through once.
+    """A maze as a list of shapes.
 
     Attributes:
-        box: The units that it takes: the maze's outline, and a margin.
-        shapes: What is drawn.
+        box: The bounding box in units, including a margin.
+        shapes: The shapes, from bottom to top. Their segments are generators,
+            so they can be read only once.
     """
 
     box: Rect
@@ -81,13 +82,10 @@ class Drawing(NamedTuple):
 
 def draw(board: Board, show_path: bool, wall_percent: int | None,
          progress: Progress) -> Drawing:
-    """Return a maze for print, with a gap and an arrow at an end on its edge.
+    """Return a drawing of a maze for printing.
 
-    Args:
-        board: The maze's board.
-        show_path: Whether to draw the solution.
-        wall_percent: The walls' share of a cell; None for the usual one.
-        progress: Is told the share done, as the walls are gone through.
+    An entry or exit on the maze's edge gets a gap in the wall and an arrow.
+    ``progress`` is called later, while the walls' segments are being read.
     """
     maze = board.maze
     wall = 2 * (wall_percent or USUAL_WALL_PERCENT) / 100
@@ -96,7 +94,8 @@ def draw(board: Board, show_path: bool, wall_percent: int | None,
             board.where("cell", Tile.PATTERN), board.stride)))]
     if show_path:
         shapes.append(path(board, wall_percent))
-    # Arrows grow in a large maze, where they are what the eye finds first.
+    # A large maze gets larger arrows, because a reader finds the entry and the
+    # exit by them.
     arrow, gaps = max(2, max(maze.width, maze.height) // 12), []
     for cell, tile in (maze.entry, Tile.ENTRY), (maze.exit, Tile.EXIT):
         if cell:
@@ -113,12 +112,7 @@ def draw(board: Board, show_path: bool, wall_percent: int | None,
 
 
 def path(board: Board, wall_percent: int | None) -> Strokes:
-    """Return the stored solution, a third as wide as its corridors.
-
-    Args:
-        board: The maze's board.
-        wall_percent: The walls' share of a cell; None for the usual one.
-    """
+    """Return the stored solution, a third as wide as its corridors."""
     def stretches() -> Iterator[Segment]:
         x, y = _centre(board.maze.entry or (0, 0))
         for letter, steps in groupby(board.maze.solution):
@@ -132,13 +126,9 @@ def path(board: Board, wall_percent: int | None) -> Strokes:
 
 
 def mark(tile: Tile, x: float, y: float, room: float) -> Shape:
-    """Return the entry's disc, or the exit's diamond.
+    """Return the entry's disc or the exit's diamond, centred on ``x, y``.
 
-    Args:
-        tile: Which of the two.
-        x: Its centre.
-        y: Likewise.
-        room: How far it may reach from there.
+    ``room`` is how far the shape may reach from its centre.
     """
     name, colour = tile.name.lower(), LOOKS[tile].rgb
     if tile is Tile.ENTRY:
@@ -149,7 +139,7 @@ def mark(tile: Tile, x: float, y: float, room: float) -> Shape:
 
 
 def _bounds(maze: Maze) -> Rect:
-    """Return the units around the cells that are inside a maze's mask."""
+    """Return the bounding box, in units, of the cells inside the mask."""
     if not maze.outside:
         return Rect(0, 0, 2 * maze.width, 2 * maze.height)
     rows = [maze.outside[start:start + maze.width]
@@ -167,7 +157,10 @@ def _centre(cell: Cell) -> tuple[int, int]:
 
 
 def _room(maze: Maze, cell: Cell, most: int, side: Side) -> int:
-    """Count the cells beyond the maze's edge on one side, up to a limit."""
+    """Count the free cells on one side of a cell, up to ``most``.
+
+    A cell is free if it lies beyond the maze's edge.
+    """
     for steps in range(most):
         beyond = (cell[0] + (steps + 1) * side.dx,
                   cell[1] + (steps + 1) * side.dy)
@@ -179,7 +172,7 @@ def _room(maze: Maze, cell: Cell, most: int, side: Side) -> int:
 
 def _arrow(tile: Tile, cell: Cell, side: Side, length: int,
            wall: float) -> Polygon:
-    """Return the arrow beside a gap: inward at the entry, outward else."""
+    """Return the arrow at a gap: inward at the entry, outward at the exit."""
     (x, y), points = _centre(cell), []
     for along, across in _ARROW:
         out = 1 + wall / 2 + _ARROW_GAP + length * (
@@ -191,7 +184,7 @@ def _arrow(tile: Tile, cell: Cell, side: Side, length: int,
 
 def _walls(board: Board, gaps: list[tuple[Cell, Side]],
            progress: Progress) -> Iterator[Segment]:
-    """Yield each straight run of wall; a corner alone is one of no length."""
+    """Yield each straight run of wall. A lone corner post has length 0."""
     stride = board.stride
     north, west, corners = (bytearray(board.where(position, Tile.WALL))
                             for position in ("north", "west", "corner"))
@@ -215,7 +208,7 @@ def _walls(board: Board, gaps: list[tuple[Cell, Side]],
 
 def _runs(flags: bytes | bytearray,
           stride: int) -> Iterator[tuple[int, int, int]]:
-    """Yield the corner and the length of each run of cells along a row."""
+    """Yield ``x, y, length`` in units for each row's runs of flagged cells."""
     for run in _RUN.finditer(flags):
         y, x = divmod(run.start(), stride)
         yield 2 * x, 2 * y, 2 * len(run[0])
