@@ -20,42 +20,26 @@ class Rect(NamedTuple):
         return self.width, self.height
 
     def inset(self, border: int) -> "Rect":
-        """Return what is left inside a border so many pixels thick.
+        """Return this rectangle with a border taken off every side.
 
-        Args:
-            border: Its thickness; below 0, the rectangle grows.
+        A negative border makes the rectangle larger.
         """
         return Rect(self.left + border, self.top + border,
                     self.width - 2 * border, self.height - 2 * border)
 
     def within(self, other: "Rect") -> "Rect":
-        """Return the part that lies in another rectangle; it may be empty.
-
-        Args:
-            other: The other rectangle.
-        """
+        """Return the overlap with another rectangle, which may be empty."""
         left, top = max(self.left, other.left), max(self.top, other.top)
         right = min(self.left + self.width, other.left + other.width)
         bottom = min(self.top + self.height, other.top + other.height)
         return Rect(left, top, max(0, right - left), max(0, bottom - top))
 
     def covers(self, other: "Rect") -> bool:
-        """Tell whether all of another rectangle lies in this one.
-
-        Args:
-            other: The other rectangle.
-
-        Returns:
-            Whether it does.
-        """
+        """Return whether the other rectangle lies entirely inside this one."""
         return other.within(self) == other
 
     def frame_in(self, outer: "Rect") -> list["Rect"]:
-        """Return the four rectangles between this one and one around it.
-
-        Args:
-            outer: The one around it.
-        """
+        """Return the four strips between this rectangle and an outer one."""
         right, bottom = self.left + self.width, self.top + self.height
         return [
             outer._replace(height=self.top - outer.top),
@@ -66,11 +50,6 @@ class Rect(NamedTuple):
         ]
 
     def centred(self, width: int, height: int) -> "Rect":
-        """Return a rectangle of that size with the same centre.
-
-        Args:
-            width: The new width.
-            height: The new height.
-        """
+        """Return a rectangle of the given size with the same centre."""
         return Rect(self.left + (self.width - width) // 2,
                     self.top + (self.height - height) // 2, width, height)

@@ -1,1 +1,1 @@
-"""What the interactive front ends share: a view, and its words."""
+"""The view and input handling that the interactive front ends share."""

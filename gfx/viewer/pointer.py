@@ -1,4 +1,4 @@
-"""The mouse: a drag goes to the mode on screen, or else pans the view."""
+"""Mouse input. A drag pans the view unless the current mode takes it."""
 
 from gfx.controller.controller import Controller
 from gfx.controller.modes.mode import Mode
@@ -8,10 +8,10 @@ _LEAST_REACH = 3
 
 
 class Pointer:
-    """A pointer over the maze's area. Every point is a pixel of that area.
+    """The state of the mouse. Points are pixels in the maze's area.
 
     Attributes:
-        changed: Whether it has changed anything since the last frame.
+        changed: Whether the mouse has changed anything since the last frame.
     """
 
     def __init__(self, controller: Controller) -> None:
@@ -22,7 +22,7 @@ class Pointer:
         self.changed = False
 
     def wheel(self, point: Point, inward: bool) -> None:
-        """Zoom by one step about a point."""
+        """Zoom in or out by one step, keeping the given point fixed."""
         self._controller.camera.zoom(inward, point)
         self.changed = True
 
@@ -38,7 +38,7 @@ class Pointer:
         self._held_at, self.changed = point, True
 
     def drag(self, point: Point) -> None:
-        """Follow the pointer while its button is down."""
+        """Continue the drag to a new point, if the button is down."""
         if not self._held_at or self._held_at == point:
             return
         camera = self._controller.camera
@@ -59,7 +59,7 @@ class Pointer:
         self._let_go(cancelled=True)
 
     def _let_go(self, cancelled: bool) -> None:
-        """End the drag."""
+        """End the drag, and notify the mode if it was handling the drag."""
         holder, self._holder, self._held_at = self._holder, None, None
         if holder:
             holder.drop(cancelled)

@@ -10,7 +10,8 @@ from gfx.scene.picture import Picture, Rows, Scene, render, stamp
 from gfx.scene.scale import Scale
 from gfx.scene.viewport import Viewport
 
-# An overview's walls are so dense that they would hide what lies between.
+# In an overview the walls are so dense that they would hide what lies between
+# them, so they are drawn faded.
 _OVERVIEW_WALL_STRENGTH = 0.6
 _OVERVIEW_WALL_STRENGTH_ON_HEAT = 0.15
 _SMALLEST_PITCH_WITHOUT_RINGS = 6
@@ -38,7 +39,7 @@ def picture_of(view: Scene | FirstPersonView, viewport: Viewport,
 
 
 def _paint_ring(rows: Rows, centre: Point, side: int, tile: Tile) -> None:
-    """Ring a cell that is too small to be found by its colour alone."""
+    """Draw a ring round a cell that is too small to find by its colour."""
     ring = Rect(*centre, 1, 1).inset(-(side // 2))
     for outside, ink in (ring.inset(-1), Tile.BLANK), (ring, tile):
         for edge in ring.inset(3).frame_in(outside):

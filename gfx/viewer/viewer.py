@@ -1,4 +1,4 @@
-"""What the window and the full-screen terminal share: when to paint what."""
+"""Decides when to repaint, for the window and the full-screen terminal."""
 
 from collections.abc import Callable
 from enum import IntEnum
@@ -11,7 +11,8 @@ from gfx.scene.viewport import PIXELS, Medium
 from gfx.viewer.pointer import Pointer
 from gfx.viewer.renderer import picture_of
 
-# A job that is done this soon is shown in the first frame after its key.
+# After a key press, wait this long for the background job that it started. A
+# quick job's result then appears in the very next frame.
 _INSTANT_SECONDS = 0.02
 
 
@@ -24,16 +25,16 @@ class Change(IntEnum):
 
 
 class Viewer:
-    """Everything that an interactive front end has to call.
+    """The interface between an interactive front end and the controller.
 
     Attributes:
-        controller: The maze and the modes.
-        pointer: What takes the events of the mouse.
+        controller: Holds the maze and the modes.
+        pointer: Handles mouse events.
     """
 
     def __init__(self, controller: Controller, tell: Callable[[str], None],
                  medium: Medium = PIXELS) -> None:
-        """Show a controller. ``tell`` is given each line for stderr."""
+        """Set up the viewer. ``tell`` is a callback for lines for stderr."""
         self.controller = controller
         self.pointer = Pointer(controller)
         self._tell, self._medium = tell, medium
@@ -42,23 +43,23 @@ class Viewer:
 
     @property
     def busy(self) -> bool:
-        """Whether there will be more to paint, even if no event comes."""
+        """Whether there will be more to paint, even without an input event."""
         return bool(self._changed or self.pointer.changed
                     or self.controller.job or self.controller.mode.moving)
 
     @property
     def next_tick(self) -> float | None:
-        """The seconds until a running clock changes; None if none runs."""
+        """The seconds until the stopwatch next ticks, or None if it is off."""
         seconds = self.controller.mode.stopwatch
         return None if seconds is None else 1 - seconds % 1
 
     def resize(self, area: Size) -> None:
-        """Lay the maze out for an area of so many pixels."""
+        """Lay the maze out for an area of the given size in pixels."""
         self.controller.camera.resize(area, self._medium)
         self._changed = True
 
     def press(self, key: KeyPress) -> None:
-        """Do what a key says."""
+        """Handle a key press."""
         was_idle = self.controller.job is None
         self.pointer.cancel()
         self.controller.press(key)
@@ -66,7 +67,7 @@ class Viewer:
         self._catch_up(_INSTANT_SECONDS * was_idle)
 
     def update(self) -> Change:
-        """Move on to the present, and return how much has to be painted."""
+        """Advance to the current time, and return how much to repaint."""
         controller = self.controller
         self._changed |= controller.mode.moving
         controller.tick()
@@ -88,7 +89,7 @@ class Viewer:
                           controller.style)
 
     def _catch_up(self, timeout: float) -> None:
-        """Let the controller finish a job, and print its notes."""
+        """Wait up to ``timeout`` seconds for a job, then print any notes."""
         self._changed |= self.controller.poll(timeout)
         for line in self.controller.take_notes():
             self._tell(line)
