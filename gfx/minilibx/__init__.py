@@ -1,6 +1,7 @@
-"""The only code that touches C: a window on either build of MiniLibX.
+"""Open a window with either build of MiniLibX, a C graphics library.
 
-``open_window`` is the way in. docs/minilibx.md gives the reasons for its care.
+Start with ``open_window``. docs/minilibx.md lists the library's traps and how
+this package avoids them.
 """
 
 import os
@@ -28,18 +29,13 @@ _BUILDS: dict[str, Callable[[], MiniLibX]] = {
 @contextmanager
 def open_window(title: str, size_for: Callable[[Size], Size],
                 clean_up: Callable[[], None]) -> Iterator[Window]:
-    """Open a window on the first build that can.
+    """Open a window with the first build that works; close it afterwards.
 
-    Args:
-        title: The window's title.
-        size_for: Gives the window's size from its monitor's.
-        clean_up: Called from any thread, if the process has to end at once.
-
-    Yields:
-        The window, which is closed afterwards.
+    ``size_for`` computes the window's size from the monitor's size.
+    ``clean_up`` is called, from any thread, if the process must end at once.
 
     Raises:
-        WindowError: None can; the message gives the reason and the remedy.
+        WindowError: No build works. The message says why and how to fix it.
     """
     wanted = os.environ.get(BUILD_VARIABLE)
     if wanted and wanted not in _BUILDS:

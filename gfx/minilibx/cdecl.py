@@ -1,24 +1,20 @@
-"""Loading a C library with the types of its functions."""
+"""Load a C library and declare the types of its functions."""
 
 import ctypes
 from typing import Any
 
 Signatures = dict[str, tuple[Any, ...]]
-"""For each function, the type of its result and then of its arguments."""
+"""Maps a function's name to its result type, then its argument types."""
 
 
 def load(path: str | None, signatures: Signatures) -> ctypes.CDLL:
-    """Load a library; undeclared, its pointers would be cut to 32 bits.
+    """Load a library, or the process's own symbols if ``path`` is None.
 
-    Args:
-        path: The library's name; None for the process's own symbols.
-        signatures: The functions that will be called.
-
-    Returns:
-        The library.
+    Every function that will be called must be in ``signatures``. Otherwise
+    ctypes would cut its pointers to 32 bits.
 
     Raises:
-        OSError: It does not load.
+        OSError: The library cannot be loaded.
     """
     library = ctypes.CDLL(path)
     for name, (result, *arguments) in signatures.items():

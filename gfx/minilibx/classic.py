@@ -1,7 +1,7 @@
 """The classic X11 MiniLibX, as compiled into ``minilibx-python``.
 
-That package's classes hide the pixel buffer, so none of its Python is run:
-this calls the C functions of its shared library.
+That package's Python classes hide the pixel buffer. So this module skips them
+and calls the C functions of its shared library directly.
 """
 
 import ctypes
@@ -35,17 +35,17 @@ _SIGNATURES: Signatures = {
 _FORMATS: dict[tuple[int, int], PixelFormat] = {
     (32, 0): "BGRA", (32, 1): "ARGB", (16, 0): "RGB565",
 }
-"""By bits a pixel, and whether the most significant byte comes first."""
+"""The key is (bits per pixel, 1 if the byte order is big-endian)."""
 
 
 class Classic:
-    """The ``MiniLibX`` protocol on ``libmlx_wrapper.so``."""
+    """Implements the ``MiniLibX`` protocol with ``libmlx_wrapper.so``."""
 
     least_depth = 16
     survives_resize = True
 
     def __init__(self) -> None:
-        """Load the library, and connect."""
+        """Load the library and connect to the X server."""
         package = importlib.util.find_spec("pymlx")
         if package is None or package.origin is None:
             raise NotInstalled
@@ -63,32 +63,14 @@ class Classic:
         self._callbacks: dict[Event | None, object] = {}
 
     def open_window(self, size: Size, title: str) -> None:
-        """Open the window.
-
-        Args:
-            size: The width and the height, in pixels.
-            title: The window's title.
-
-        Raises:
-            WindowError: The library could not.
-        """
+        """Open the window, or raise ``WindowError``."""
         self._window = self._c.mlx_new_window(self._display, *size,
                                               title.encode())
         if not self._window:
             raise WindowError("the classic MiniLibX could not make a window")
 
     def new_image(self, size: Size) -> Image:
-        """Replace the image.
-
-        Args:
-            size: The width and the height, in pixels.
-
-        Returns:
-            The new image's pixels.
-
-        Raises:
-            WindowError: The library could not.
-        """
+        """Replace the image with a new one, or raise ``WindowError``."""
         self._free_image()
         self._image = self._c.mlx_new_image(self._display, *size)
         if not self._image:
@@ -105,23 +87,14 @@ class Classic:
                      *size, line_bytes.value, pixel_format)
 
     def hook(self, event: Event, callback: Callable[..., None]) -> None:
-        """Call back with an event's integers.
-
-        Args:
-            event: The event to listen for.
-            callback: Is given the event's integers.
-        """
+        """Register a callback, which receives the event's integers."""
         function = ctypes.CFUNCTYPE(None, *[c_int] * event.integers)(callback)
         self._callbacks[event] = function
         self._c.mlx_hook(self._window, event.number, event.mask, function,
                          None)
 
     def loop_hook(self, callback: Callable[[], None] | None) -> None:
-        """Call back on every turn, or stop doing so.
-
-        Args:
-            callback: What to call; None to stop.
-        """
+        """Set the callback for each loop iteration; None removes it."""
         function = None
         if callback:
             function = self._callbacks[None] = ctypes.CFUNCTYPE(None)(callback)
@@ -134,7 +107,7 @@ class Classic:
         self._c.mlx_do_sync(self._display)
 
     def loop(self) -> None:
-        """Handle events."""
+        """Handle events until ``end_loop`` is called."""
         self._c.mlx_loop(self._display)
 
     def end_loop(self) -> None:
@@ -149,7 +122,7 @@ class Classic:
             self._window = None
 
     def close(self) -> None:
-        """Free all that is left."""
+        """Free the image and the window, and disconnect."""
         self.close_window()
         self._c.mlx_destroy_display(self._display)
 

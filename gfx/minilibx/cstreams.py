@@ -1,4 +1,4 @@
-"""What the C libraries print, kept off the user's terminal."""
+"""Keep the output of the C libraries off the user's terminal."""
 
 import ctypes
 import os
@@ -29,13 +29,10 @@ _LIBC: Signatures = {
 
 @contextmanager
 def stdout_to(listener: Callable[[bytes], None]) -> Iterator[None]:
-    """Hand a listener each line that C prints. Python's stdout is untouched.
+    """Send each line that C code prints on stdout to ``listener``.
 
-    Args:
-        listener: Called from inside the C function that prints.
-
-    Yields:
-        Nothing: this holds while the block runs.
+    The listener is called from inside the C function that prints. Python's own
+    stdout is not affected.
     """
     def write(_: int, data: int, size: int) -> int:
         listener(ctypes.string_at(data, size))
@@ -58,11 +55,7 @@ def stdout_to(listener: Callable[[bytes], None]) -> Iterator[None]:
 
 @contextmanager
 def stderr_silenced() -> Iterator[None]:
-    """Keep the C libraries' chatter off stderr, but not Python's own words.
-
-    Yields:
-        Nothing: this holds while the block runs.
-    """
+    """Discard what C code writes to stderr; Python's stderr still works."""
     original = sys.stderr
     encoding = original.encoding if original else None
     with open(os.dup(2), "w", buffering=1, encoding=encoding,

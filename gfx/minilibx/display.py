@@ -1,7 +1,8 @@
 """Our own connection to the X server, made before any MiniLibX starts.
 
-The official build crashes when there is no server, and neither build tells
-the screen's depth, its monitors, or that the server has gone.
+It is needed because the official build crashes when there is no server. Also,
+neither build reports the screen's colour depth, its monitors, or the loss of
+the server.
 """
 
 import ctypes
@@ -22,10 +23,10 @@ _Handler = ctypes.CFUNCTYPE(c_int)
 
 
 class Display:
-    """An open X display, and the facts that the window needs of it."""
+    """A connection to the X server, with the queries that the window needs."""
 
     def __init__(self) -> None:
-        """Connect.
+        """Connect to the X server.
 
         Raises:
             WindowError: There is no display that a window could open on.
@@ -54,36 +55,25 @@ class Display:
                               "switch it to 24-bit")
 
     def call(self, function: str, *arguments: object) -> Any:
-        """Return the result of an Xlib function, called on this display.
+        """Call an Xlib function with this display as its first argument.
 
-        Args:
-            function: Its name, which must be in ``XLIB``.
-            arguments: Those after the display.
+        The function's name must be listed in ``XLIB``.
         """
         with self._lock:  # A timer's thread uses the connection too.
             return getattr(self._xlib, function)(self._connection, *arguments)
 
     def free(self, data: object) -> None:
-        """Free memory that Xlib returned.
-
-        Args:
-            data: The pointer.
-        """
+        """Free memory that Xlib returned."""
         self._xlib.XFree(data)
 
     def atom(self, name: str) -> int:
-        """Return the server's number for a name.
-
-        Args:
-            name: Such as ``WM_STATE``.
-        """
+        """Return the X atom (the server's id) for a name like ``WM_STATE``."""
         return int(self.call("XInternAtom", name.encode(), False))
 
     def pointer(self, window: int) -> tuple[Point, bool]:
-        """Return the pointer's place in a window, and if a button is down.
+        """Return the pointer's position and whether a button is down.
 
-        Args:
-            window: The X window's id.
+        The position is relative to the window with the given X id.
         """
         x, y, buttons, unused = c_int(), c_int(), c_int(), byref(c_ulong())
         self.call("XQueryPointer", window, unused, unused, unused, unused,
@@ -96,30 +86,30 @@ class Display:
         root = WindowAttributes()
         self.call("XGetWindowAttributes", self.root, byref(root))
         whole = Rect(0, 0, root.width, root.height)
-        # A server may list the whole screen beside the monitors that share it.
+        # A server may list the whole screen as well as the real monitors.
+        # Prefer a real monitor.
         return min(self._monitors() or [whole], key=lambda monitor: (
             monitor == whole, not monitor.covers(pointer)))
 
     def take_over_errors(self, on_lost: Callable[[], int]) -> None:
-        """Replace Xlib's handlers, which print and exit in their own way.
+        """Replace Xlib's error handlers, which print a message and exit.
 
-        A refused request, such as one to a window just destroyed, is ignored.
-
-        Args:
-            on_lost: Called when the server has gone. It must not return.
+        A failed request, such as one to a window that was just destroyed, is
+        ignored. ``on_lost`` is called when the connection to the server is
+        lost, and it must not return.
         """
         self._handlers = _Handler(lambda: 0), _Handler(on_lost)
         self._xlib.XSetErrorHandler(self._handlers[0])
         self._xlib.XSetIOErrorHandler(self._handlers[1])
 
     def close(self) -> None:
-        """Disconnect, and give Xlib its own handlers back."""
+        """Disconnect, and restore Xlib's default error handlers."""
         self.call("XCloseDisplay")
         self._xlib.XSetErrorHandler(None)
         self._xlib.XSetIOErrorHandler(None)
 
     def _monitors(self) -> list[Rect]:
-        """List the monitors; none without libXrandr."""
+        """List the monitors. The list is empty if libXrandr is missing."""
         try:
             xrandr = load("libXrandr.so.2", XRANDR)
         except (OSError, AttributeError):

@@ -1,4 +1,4 @@
-"""42's official MiniLibX, the ``mlx`` package: XCB and Vulkan."""
+"""42's official MiniLibX: the ``mlx`` package, built on XCB and Vulkan."""
 
 import importlib
 from collections.abc import Callable
@@ -15,21 +15,22 @@ _LOST_FRAME = b"can't get next sw image"
 
 
 class Official:
-    """The ``MiniLibX`` protocol on ``mlx.Mlx``."""
+    """Implements the ``MiniLibX`` protocol with ``mlx.Mlx``."""
 
     least_depth = 24
     survives_resize = False
 
     def __init__(self) -> None:
-        """Load the library, and connect."""
+        """Load the library and connect to the X server."""
         try:
             wrapper = getattr(importlib.import_module("mlx"), "Mlx")
         except Exception:  # Apple's unrelated mlx can fail in any way.
             raise NotInstalled from None
         try:
             self._mlx = wrapper()
-            # Unsetting the loop hook frees it, and we unset it while it runs.
-            # A second wrapper object holds no reference to free.
+            # A wrapper frees its loop callback when the hook is removed, but
+            # we remove the hook while that callback is running. So we use a
+            # second wrapper, which has no callback to free.
             self._unhooker = wrapper()
         except OSError as error:
             raise WindowError(f"the official MiniLibX does not load ({error}):"
@@ -46,32 +47,14 @@ class Official:
         self._listening.enter_context(cstreams.stdout_to(self._on_print))
 
     def open_window(self, size: Size, title: str) -> None:
-        """Open the window.
-
-        Args:
-            size: The width and the height, in pixels.
-            title: The window's title.
-
-        Raises:
-            WindowError: The library could not.
-        """
+        """Open the window, or raise ``WindowError``."""
         self._window = self._mlx.mlx_new_window(self._display, *size, title)
         if not self._window:
             raise WindowError("the official MiniLibX could not make a window, "
                               "and gives no reason")
 
     def new_image(self, size: Size) -> Image:
-        """Replace the image.
-
-        Args:
-            size: The width and the height, in pixels.
-
-        Returns:
-            The new image's pixels.
-
-        Raises:
-            WindowError: The library could not.
-        """
+        """Replace the image with a new one, or raise ``WindowError``."""
         self._free_image()
         self._image = self._mlx.mlx_new_image(self._display, *size)
         if not self._image:
@@ -83,11 +66,9 @@ class Official:
                      "ARGB" if alpha_first else "BGRA")
 
     def hook(self, event: Event, callback: Callable[..., None]) -> None:
-        """Call back with an event's integers, which arrive unsigned.
+        """Register a callback, which receives the event's integers.
 
-        Args:
-            event: The event to listen for.
-            callback: Is given the event's integers.
+        The library passes them as unsigned, so they are converted to signed.
         """
         def signed(*arguments: int) -> None:
             callback(*(c_int(value).value
@@ -95,28 +76,24 @@ class Official:
 
         if event is Event.FRAME_LOST:
             self._on_lost_frame = callback
-        elif event is not Event.EXPOSE:  # This build repairs its own window.
+        elif event is not Event.EXPOSE:  # This build redraws by itself.
             self._mlx.mlx_hook(self._window, event.number, event.mask, signed,
                                None)
 
     def loop_hook(self, callback: Callable[[], None] | None) -> None:
-        """Call back on every turn, or stop doing so.
-
-        Args:
-            callback: What to call; None to stop.
-        """
+        """Set the callback for each loop iteration; None removes it."""
         if callback is None:
             self._unhooker.mlx_loop_hook(self._display, None, None)
         else:
             self._mlx.mlx_loop_hook(self._display, lambda _: callback(), None)
 
     def put(self) -> None:
-        """Copy the image; the loop draws it at the start of its next turn."""
+        """Copy the image; the loop draws it when its next iteration starts."""
         self._mlx.mlx_put_image_to_window(self._display, self._window,
                                           self._image, 0, 0)
 
     def loop(self) -> None:
-        """Handle events."""
+        """Handle events until ``end_loop`` is called."""
         self._mlx.mlx_loop(self._display)
 
     def end_loop(self) -> None:
@@ -131,7 +108,7 @@ class Official:
             self._window = None
 
     def close(self) -> None:
-        """Free all that is left."""
+        """Free the image and the window, and disconnect."""
         with self._listening:
             self.close_window()
             self._mlx.mlx_release(self._display)

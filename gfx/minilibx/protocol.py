@@ -1,4 +1,4 @@
-"""What the program needs of a MiniLibX, whichever build it is."""
+"""The interface that both builds of MiniLibX are adapted to."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -11,11 +11,11 @@ LEFT_BUTTON, WHEEL_UP, WHEEL_DOWN = 1, 4, 5
 
 
 class WindowError(Exception):
-    """No window can open; the message gives the reason and the remedy."""
+    """A window cannot be opened. The message says why and how to fix it."""
 
 
 class NotInstalled(WindowError):
-    """This build of MiniLibX is absent, which is no fault in itself."""
+    """This build of MiniLibX is not installed, so another can be tried."""
 
 
 class Image(NamedTuple):
@@ -34,7 +34,7 @@ class Image(NamedTuple):
 
 
 class Event(Enum):
-    """An X event: its number, its mask, and how many integers it brings."""
+    """An X event's number, its mask, and how many integers it carries."""
 
     KEY_PRESS = 2, 1 << 0, 0
     BUTTON_PRESS = 4, 1 << 2, 3
@@ -46,17 +46,11 @@ class Event(Enum):
     CLOSE_BUTTON = 33, 0, 0
     # The classic build intercepts resizes until its loop starts.
     RESIZE_HELD_BACK = 25, 0, 0
-    # No X event: the official build has failed to draw.
+    # This is not an X event. It means the official build failed to draw.
     FRAME_LOST = 0, 0, 0
 
     def __init__(self, number: int, mask: int, integers: int) -> None:
-        """Name the parts of a value.
-
-        Args:
-            number: Its X11 number.
-            mask: The mask that selects it.
-            integers: How many its callback is given.
-        """
+        """Store the three parts of the member's value as attributes."""
         self.number = number
         self.mask = mask
         self.integers = integers
@@ -66,55 +60,40 @@ class MiniLibX(Protocol):
     """One build of the library, with one window and one image."""
 
     least_depth: int
-    """The bits of colour that it needs of the screen."""
+    """The lowest colour depth, in bits, that this build can work with."""
 
     survives_resize: bool
-    """Whether a window can still be drawn in once its size has changed."""
+    """Whether the build can still draw in a window after it is resized."""
 
     def open_window(self, size: Size, title: str) -> None:
-        """Open the window, or raise ``WindowError``.
-
-        Args:
-            size: The width and the height, in pixels.
-            title: The window's title.
-        """
+        """Open the window, or raise ``WindowError``."""
 
     def new_image(self, size: Size) -> Image:
-        """Replace the image, or raise ``WindowError``.
-
-        Args:
-            size: The width and the height, in pixels.
-
-        Returns:
-            The new image's pixels.
-        """
+        """Replace the image with a new one, or raise ``WindowError``."""
 
     def hook(self, event: Event, callback: Callable[..., None]) -> None:
-        """Call back with an event's integers. Never undo this.
+        """Register a callback, which receives the event's integers.
 
-        Args:
-            event: The event to listen for.
-            callback: Is given the event's integers.
+        Never remove a hook: the official build would crash at the next event.
         """
 
     def loop_hook(self, callback: Callable[[], None] | None) -> None:
-        """Call back on every turn of the loop; with None, let it block.
+        """Set the callback for each loop iteration; None removes it.
 
-        Args:
-            callback: What to call; None to stop.
+        Without a callback, the loop blocks until an event arrives.
         """
 
     def put(self) -> None:
-        """Show the image, and leave it free to be written again."""
+        """Show the image. It is safe to write to the image afterwards."""
 
     def loop(self) -> None:
-        """Handle events until ``end_loop``."""
+        """Handle events until ``end_loop`` is called."""
 
     def end_loop(self) -> None:
         """Make the loop return after this callback."""
 
     def close_window(self) -> None:
-        """Free the image and the window, as far as they exist."""
+        """Free the image and the window, if they exist."""
 
     def close(self) -> None:
-        """Free all that is left."""
+        """Free the image and the window, and disconnect."""

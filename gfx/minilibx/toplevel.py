@@ -1,4 +1,4 @@
-"""A MiniLibX window as the window manager sees it: its place and its state."""
+"""Read and change a MiniLibX window's position and window-manager state."""
 
 import os
 import time
@@ -19,13 +19,20 @@ _SMALLEST_SIZE = 160, 120
 _MAXIMISED = "_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_MAXIMIZED_HORZ"
 _STATES = "_NET_WM_STATE_FULLSCREEN", *_MAXIMISED
 _POLL_SECONDS = 0.004
-# How long a window manager gets to answer, and to finish a change.
+# How long to wait for the window manager to answer, and how long a window must
+# stay unchanged to count as settled.
 _ANSWER_SECONDS = 1.0
 _STILL_SECONDS = 0.06
 
 
 class WindowState(NamedTuple):
-    """A window's inside on the screen; ``states`` if full or maximised."""
+    """Where a window is, and how the window manager is showing it.
+
+    Attributes:
+        rect: The window's area on the screen, without its frame.
+        states: The X atoms for full-screen or maximised, if either applies.
+        tiled: Whether a tiling window manager controls the window's position.
+    """
 
     rect: Rect
     states: tuple[int, ...] = ()
@@ -37,18 +44,14 @@ class Toplevel:
 
     def __init__(self, display: Display, title: str,
                  create: Callable[[str], None]) -> None:
-        """Have a window made, and find it.
-
-        Args:
-            display: Our own connection.
-            title: The window's title.
-            create: Opens a MiniLibX window with the title that it is given.
+        """Call ``create`` with a title to open a window, then find its id.
 
         Raises:
-            WindowError: No such window appeared.
+            WindowError: The window did not appear.
         """
         self._display = display
-        # MiniLibX does not tell its window's id, so a passing title marks it.
+        # MiniLibX does not give us the window's id, so we find the window by a
+        # unique temporary title.
         marked = f"{title} {os.getpid()}"
         display.call("XSelectInput", display.root, _SUBSTRUCTURE_NOTIFY)
         display.call("XSync", False)
@@ -60,12 +63,12 @@ class Toplevel:
         self.id = _created_window(display, marked)
         display.call("XStoreName", self.id, title.encode())
         display.call("XSetIconName", self.id, title.encode())
-        # Window managers differ on whether a place counts the border.
+        # Window managers disagree on whether a position includes the border.
         display.call("XSetWindowBorderWidth", self.id, 0)
         _wait(self._is_visible, _ANSWER_SECONDS)
 
     def state(self) -> WindowState | None:
-        """Return where the window is now; None if it has been destroyed."""
+        """Return the window's state, or None if it has been destroyed."""
         if not (attributes := self._attributes()):
             return None
         x, y = c_int(), c_int()
@@ -79,7 +82,11 @@ class Toplevel:
                   if state in states))
 
     def settled(self) -> WindowState | None:
-        """Return the state once the desktop and the user have let go."""
+        """Wait until the window stops changing, and return its state.
+
+        This also waits for the window to be visible and for the mouse buttons
+        to be released. Return None if the window has been destroyed.
+        """
         earlier = None
         while (now := self.state()) and not (
                 now == earlier and self._is_visible()
@@ -89,43 +96,32 @@ class Toplevel:
         return now
 
     def is_tiled(self, now: WindowState) -> bool:
-        """Tell a tiled window from a free one by asking to move it a pixel.
+        """Return whether the window, whose state is ``now``, is tiled.
 
-        Args:
-            now: Where it is.
-
-        Returns:
-            Whether the request was refused.
+        The test is to ask for a move of one pixel. A tiling window manager
+        refuses the request.
         """
         self.move(now.rect._replace(left=now.rect.left + 1))
         return not _wait(lambda: self.state() != now, 2 * _STILL_SECONDS)
 
     def allow_resizing(self) -> None:
-        """Lift the fixed size that MiniLibX asks for."""
+        """Make the window resizable; MiniLibX gives it a fixed size."""
         width, height = _SMALLEST_SIZE
         self._display.call("XSetWMNormalHints", self.id, byref(SizeHints(
             flags=_USER_POSITION | _MIN_SIZE, min_width=width,
             min_height=height)))
 
     def move(self, rect: Rect) -> None:
-        """Ask for the window's inside to start at a rectangle's corner.
-
-        Args:
-            rect: Where it should be.
-        """
+        """Ask to move the window's contents to the corner of ``rect``."""
         left, _, top, _ = self._property("_NET_FRAME_EXTENTS") or [0] * 4
         self._display.call("XMoveWindow", self.id, rect.left - left,
                            rect.top - top)
         self._display.call("XSync", False)
 
     def restore(self, wanted: WindowState) -> WindowState | None:
-        """Ask for an earlier window's place and state; return the outcome.
+        """Ask to give this window the position and state of an earlier one.
 
-        Args:
-            wanted: The earlier window's state.
-
-        Returns:
-            Where it is now; None if it has been destroyed.
+        Return the resulting state, or None if the window has been destroyed.
         """
         if wanted.tiled:
             self.remap()
@@ -135,32 +131,38 @@ class Toplevel:
         if (now and not monitor.covers(now.rect)
                 and monitor.covers(wanted.rect)
                 and wanted.rect.width > 0.95 * monitor.width):
-            # Weston neither says that a window is maximised nor moves one.
+            # Weston does not report that a window is maximised, and it ignores
+            # moves. So assume that a window this wide was maximised.
             return self._enter(tuple(map(self._display.atom, _MAXIMISED)))
         return now
 
     def wake(self) -> None:
-        """Cause a property event, which ends MiniLibX's wait for one."""
+        """Wake MiniLibX's blocked event loop by causing a property event."""
         name = self._display.atom("_A_MAZE_ING_WAKE")
         self._display.call("XChangeProperty", self.id, name, name, 8, 0, b"",
                            0)
         self._display.call("XSync", False)
 
     def remap(self) -> None:
-        """Have the window placed anew: one of fixed size was left floating."""
+        """Hide and show the window, so the window manager places it again.
+
+        A tiling window manager leaves a window floating if it had a fixed size
+        when it first appeared.
+        """
         self._display.call("XWithdrawWindow", self.id, self._display.screen)
         _wait(lambda: not any(self._property("WM_STATE")[:1]), _ANSWER_SECONDS)
         self._display.call("XMapWindow", self.id)
         _wait(self._is_visible, _ANSWER_SECONDS)
 
     def _enter(self, states: tuple[int, ...]) -> WindowState | None:
-        """Ask to be full or maximised; return the outcome."""
+        """Ask for full-screen or maximised states; return the new state."""
         for state in states:
             event = XEvent(type=_CLIENT_MESSAGE)
             message = event.message
             message.window, message.format = self.id, 32
             message.message_type = self._display.atom("_NET_WM_STATE")
-            message.data[:] = 1, state, 0, 1, 0  # Add it, says an application.
+            # The first 1 means "add"; the second, "sent by an application".
+            message.data[:] = 1, state, 0, 1, 0
             self._display.call(
                 "XSendEvent", self._display.root, False,
                 _SUBSTRUCTURE_NOTIFY | _SUBSTRUCTURE_REDIRECT, byref(event))
@@ -175,7 +177,7 @@ class Toplevel:
             "XGetWindowAttributes", self.id, byref(attributes)) else None
 
     def _is_visible(self) -> bool:
-        """Tell whether the window is on the screen."""
+        """Return whether the window is on the screen."""
         attributes = self._attributes()
         return attributes is not None and attributes.map_state == _VIEWABLE
 
@@ -191,7 +193,7 @@ class Toplevel:
 
 
 def _created_window(display: Display, title: str) -> int:
-    """Return the window with this title, among those just created."""
+    """Return the id of the newly created window that has this title."""
     event = XEvent()
     while display.call("XCheckTypedEvent", _CREATE_NOTIFY, byref(event)):
         name = c_char_p()
@@ -204,7 +206,7 @@ def _created_window(display: Display, title: str) -> int:
 
 
 def _wait(condition: Callable[[], bool], seconds: float) -> bool:
-    """Wait at most so long for a condition; tell whether it came true."""
+    """Wait up to ``seconds`` for a condition; return whether it was met."""
     deadline = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > deadline:

@@ -1,8 +1,9 @@
-"""Ending the program while it is blocked inside MiniLibX.
+"""End the program even while it is blocked inside MiniLibX.
 
-There, Python's signal handlers do not run, nothing can wake the loop, and the
-official build spins for ever once the server has gone. So a thread watches for
-both, and ends the process as soon as no callback is running.
+While MiniLibX's loop is blocked, Python's signal handlers do not run and a
+signal cannot wake the loop. The official build also spins for ever if the X
+server goes away. So a thread watches for quit signals and for the loss of the
+server. It ends the process as soon as no callback is running.
 """
 
 import os
@@ -20,16 +21,11 @@ _LONGEST_WAIT_SECONDS = 10
 
 
 class Watchdog:
-    """A watch on the quit signals and on the X server's socket."""
+    """A thread that watches the quit signals and the X server's socket."""
 
     def __init__(self, server_socket: int,
                  clean_up: Callable[[], None]) -> None:
-        """Start watching.
-
-        Args:
-            server_socket: The file descriptor of a connection to the server.
-            clean_up: Called just before the process is ended.
-        """
+        """Start watching. ``clean_up`` is called just before any exit."""
         self._clean_up = clean_up
         self._callback_lock = threading.RLock()
         self._in_callback = False
@@ -43,10 +39,10 @@ class Watchdog:
 
     @contextmanager
     def callback(self) -> Iterator[None]:
-        """Run a callback: a signal raises in it, and the exit waits for it.
+        """Mark the ``with`` block as a running callback.
 
-        Yields:
-            Nothing: this holds while the block runs.
+        A quit signal raises ``KeyboardInterrupt`` inside the block. The
+        watchdog waits for the block to finish before it ends the process.
         """
         with self._callback_lock:
             try:
@@ -56,14 +52,14 @@ class Watchdog:
                 self._in_callback = False
 
     def server_lost(self) -> NoReturn:
-        """End the program, because its display has gone."""
-        # Both threads may notice, and only the first gets past this line.
+        """End the program because the connection to the X server is lost."""
+        # Both threads may notice the loss. Only the first gets the lock.
         self._callback_lock.acquire(timeout=_LONGEST_WAIT_SECONDS)
         console.complain("the connection to the X server was lost")
         self._exit(1)
 
     def close(self) -> None:
-        """Stop watching, and hand the signals back."""
+        """Stop watching, and restore the previous signal handlers."""
         for number, handler in self._old_handlers.items():
             signal.signal(number, handler)
         signal.set_wakeup_fd(self._old_wakeup)
@@ -72,13 +68,16 @@ class Watchdog:
         os.close(self._signals)
 
     def _on_signal(self, *_: object) -> None:
-        """Cut a callback short, once; elsewhere leave it to the thread."""
+        """Interrupt the running callback, at most once.
+
+        If no callback is running, the watchdog's thread handles the signal.
+        """
         if self._in_callback:
             self._in_callback = False
             raise KeyboardInterrupt
 
     def _watch(self, server_socket: int) -> None:
-        """Sleep until a signal comes, the server goes, or ``close``."""
+        """Sleep until a signal, the loss of the server, or ``close``."""
         poller = select.poll()
         poller.register(self._signals, select.POLLIN)
         poller.register(server_socket, getattr(select, "POLLRDHUP", 0))

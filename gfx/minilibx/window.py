@@ -1,4 +1,4 @@
-"""An open window that follows its size, and calls back safely from C."""
+"""A window that handles resizing and runs Python callbacks safely from C."""
 
 import threading
 import time
@@ -21,63 +21,38 @@ _RETRY_SECONDS = 5
 
 
 class Listener(Protocol):
-    """What a window tells of."""
+    """The callbacks through which a window reports its events."""
 
     def on_image(self, image: Image) -> None:
-        """Paint a new image, of the window's size. The old one is freed.
-
-        Args:
-            image: The pixels to write to.
-        """
+        """Paint a new, window-sized image. The old image has been freed."""
 
     def on_key(self, key: KeyPress) -> None:
-        """Take a key that went down.
-
-        Args:
-            key: The key that went down.
-        """
+        """Handle a key press."""
 
     def on_press(self, button: int, x: int, y: int) -> None:
-        """Take a mouse button that went down, or a turn of the wheel.
-
-        Args:
-            button: Its X11 number.
-            x: The pointer's column in the window.
-            y: Its row.
-        """
+        """Handle a mouse press or wheel notch; ``button`` is X11's number."""
 
     def on_release(self, button: int, x: int, y: int) -> None:
-        """Take a mouse button that came up.
-
-        Args:
-            button: Its X11 number.
-            x: The pointer's column in the window.
-            y: Its row.
-        """
+        """Handle the release of a mouse button."""
 
     def on_turn(self) -> None:
-        """Take a turn of the loop, while turns are asked for."""
+        """Handle one loop iteration, while ``take_turns`` is switched on."""
 
     def on_wake(self) -> None:
-        """Take the call that ``wake_in`` asked for; others may come too."""
+        """Handle the wake-up set by ``wake_in``. Extra calls may happen."""
 
 
 class Window:
-    """A window and its image, with the keyboard and pointer around it."""
+    """A window, its image, and its keyboard and mouse input."""
 
     def __init__(self, build: MiniLibX, display: Display, watchdog: Watchdog,
                  title: str, size_for: Callable[[Size], Size]) -> None:
-        """Open a window wholly on the monitor in use.
+        """Open a window that lies entirely on the monitor in use.
 
-        Args:
-            build: The MiniLibX to open it with.
-            display: Our own connection to the same server.
-            watchdog: What ends the program while the loop is blocked.
-            title: The window's title.
-            size_for: Gives the window's size from the monitor's.
+        ``size_for`` computes the window's size from the monitor's size.
 
         Raises:
-            WindowError: The build cannot open it.
+            WindowError: This build cannot open the window.
         """
         if display.depth < build.least_depth:
             raise WindowError(f"the screen has {display.depth}-bit colour, "
@@ -97,7 +72,7 @@ class Window:
         self.monitor = monitor.size
         centred = monitor.centred(*size_for(monitor.size))
         self._open(centred.size)
-        # Where the window was when it was last neither full nor maximised.
+        # The window's last state that was neither full-screen nor maximised.
         self._normal = self._toplevel.state() or WindowState(centred)
         if not monitor.covers(self._normal.rect):
             self._toplevel.move(centred)
@@ -105,10 +80,7 @@ class Window:
         self._image = build.new_image(centred.size)
 
     def run(self, listener: Listener) -> None:
-        """Tell a listener of events until the window is stopped or closed.
-
-        Args:
-            listener: What to tell.
+        """Send events to a listener until the window is stopped or closed.
 
         Raises:
             WindowError: The window can no longer show its frames.
@@ -131,15 +103,14 @@ class Window:
         self._build.put()
 
     def dragging_at(self) -> Point | None:
-        """Return the pointer's place in the window, if a button is down."""
+        """Return the pointer's position, or None if no button is down."""
         point, held = self._display.pointer(self._toplevel.id)
         return point if held else None
 
     def take_turns(self, wanted: bool) -> None:
-        """Ask for ``on_turn`` calls, or let the loop sleep until an event.
+        """Switch the ``on_turn`` call at each loop iteration on or off.
 
-        Args:
-            wanted: True for the calls, False for sleep.
+        While it is off, the loop sleeps until an event arrives.
         """
         if wanted != self._taking_turns:
             self._taking_turns = wanted
@@ -147,10 +118,9 @@ class Window:
                 self._guarded(self._listener.on_turn) if wanted else None)
 
     def wake_in(self, seconds: float | None) -> None:
-        """Ask for one ``on_wake`` call, with the loop asleep until then.
+        """Schedule one ``on_wake`` call; the loop can sleep until then.
 
-        Args:
-            seconds: From now. None takes back an earlier request.
+        Any earlier request is cancelled. Pass None to cancel it only.
         """
         if self._timer:
             self._timer.cancel()
@@ -193,7 +163,7 @@ class Window:
             self._build.hook(event, self._guarded(callback))
 
     def _begin(self) -> None:
-        """Paint, and catch up with what happened while nothing was hooked."""
+        """Paint, then handle keys and resizes from before the hooks."""
         self._listener.on_image(self._image)
         self._on_key()
         self._on_change()
@@ -201,23 +171,25 @@ class Window:
     def _leave(self) -> None:
         """End the loop, and ignore its events until it has ended."""
         self._leaving = True
-        self.take_turns(True)  # Without a hook it could block once more.
+        self.take_turns(True)  # With no hook, the loop could block again.
         self._build.end_loop()
 
     def _on_key(self) -> None:
-        """Pass on the keys that have been pressed."""
+        """Send the pending key presses to the listener."""
         keys, self._keys = [*self._keys, *self._keyboard.presses()], []
         self._wheel_overtaken = False
         for key, following in zip(keys, [*keys[1:], None]):
-            # Of the repeats that piled up, the last is enough.
+            # If auto-repeats of a key have piled up, send only the last.
             if not (self._stopped or key.repeat and key == following):
                 self._listener.on_key(key)
 
     def _on_press(self, button: int, x: int, y: int) -> None:
-        """Pass on a press, but let no key wait long behind the wheel.
+        """Send a mouse press to the listener, without delaying keys for long.
 
-        The official build draws a frame for each event, so notches queue up.
-        Those that a key has overtaken are dropped, as they came before it.
+        The official build draws a frame for each event, so wheel events queue
+        up. A key that has waited too long behind them is handled first. The
+        wheel events that it skipped are then dropped, because they would
+        otherwise take effect out of order.
         """
         if not self._keys:
             self._keys_since = time.monotonic()
@@ -230,13 +202,13 @@ class Window:
             self._listener.on_press(button, x, y)
 
     def _on_property(self) -> None:
-        """Take a timer's call, or a change of the window's state."""
+        """Handle a timer's wake-up, or a change of the window's state."""
         self._on_change()
         if not self._leaving:
             self._listener.on_wake()
 
     def _on_change(self) -> None:
-        """Follow the desktop, if it has changed the window's size."""
+        """Adapt to the window's new size, if the desktop has changed it."""
         now = self._toplevel.state()
         if now is None:
             self.stop()
@@ -256,11 +228,13 @@ class Window:
         if wanted is None:
             return self.stop()
         if self._states and not wanted.states:
-            # The desktop only knows the size that this window was made with.
+            # The window has left full-screen or maximised mode. The desktop
+            # only knows the size that this replacement was created with, so
+            # use the normal size that we remembered.
             wanted = self._normal
         elif wanted.rect.size == self._image.size:
             self._count_retry()
-            if len(self._retries) > 1:  # Restoring may be what loses frames.
+            if len(self._retries) > 1:  # Restoring may cause the lost frames.
                 wanted = WindowState(wanted.rect)
         if not (wanted.states or wanted is self._normal
                 or len(self._retries) > 1):
@@ -276,7 +250,7 @@ class Window:
         self._image = self._build.new_image(now.rect.size)
 
     def _count_retry(self) -> None:
-        """Note a frame lost for no known reason; give up after a few."""
+        """Count a frame lost for no known reason; raise after too many."""
         now = time.monotonic()
         self._retries = [*(earlier for earlier in self._retries
                            if now - earlier < _RETRY_SECONDS), now]
@@ -285,7 +259,10 @@ class Window:
                               "on this desktop: try A_MAZE_ING_MLX=classic")
 
     def _guarded(self, callback: Callable[..., None]) -> Callable[..., None]:
-        """Carry a callback's exception out of C, which would swallow it."""
+        """Wrap a callback so that ``run`` raises any exception from it.
+
+        Otherwise the exception would be lost when the callback returns to C.
+        """
         def guarded(*integers: int) -> None:
             try:
                 with self._watchdog.callback():
