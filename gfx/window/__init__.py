@@ -1,1 +1,1 @@
-"""The window front end: events to commands, a picture to pixels."""
+"""The window front end: it turns events into commands and draws pixels."""

@@ -1,4 +1,4 @@
-"""Writing pixels into an image buffer, whatever its layout."""
+"""Write pixels into an image buffer, in any of the pixel formats."""
 
 from functools import lru_cache
 
@@ -10,12 +10,7 @@ from gfx.window import font
 
 
 def encode(colour: RGB, pixel_format: PixelFormat) -> bytes:
-    """Return the bytes of one opaque pixel.
-
-    Args:
-        colour: Red, green and blue.
-        pixel_format: The order of a pixel's bytes.
-    """
+    """Return the bytes of one opaque pixel."""
     red, green, blue = colour
     if pixel_format == "RGB565":
         packed = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
@@ -25,36 +20,23 @@ def encode(colour: RGB, pixel_format: PixelFormat) -> bytes:
 
 
 class Canvas:
-    """An image, and the few ways in which the window draws on it."""
+    """An image with methods to draw rectangles, pictures and text on it."""
 
     def __init__(self, image: Image) -> None:
-        """Draw on this image.
-
-        Args:
-            image: The pixels to write to.
-        """
+        """Make a canvas that draws on ``image``."""
         self.bounds = Rect(0, 0, image.width, image.height)
         self._image = image
         self._depth = len(encode((0, 0, 0), image.pixel_format))
 
     def fill(self, rect: Rect, colour: RGB) -> None:
-        """Fill a rectangle, as far as it is on the canvas.
-
-        Args:
-            rect: The pixels to fill.
-            colour: Red, green and blue.
-        """
+        """Fill a rectangle, clipped to the canvas."""
         left, top, width, height = rect.within(self.bounds)
         if width:
             self._repeat(encode(colour, self._image.pixel_format) * width,
                          left, top, height)
 
     def picture(self, picture: Picture) -> None:
-        """Paint a picture as wide as the canvas, from the top down.
-
-        Args:
-            picture: Its rows of tiles, and their colours.
-        """
+        """Paint a picture as wide as the canvas, from the top down."""
         buffer, line_bytes = self._image.pixels, self._image.line_bytes
         depth, pixel_format = self._depth, self._image.pixel_format
         pixels = bytearray(encode(picture.palette[0].rgb, pixel_format)
@@ -70,17 +52,11 @@ class Canvas:
 
     def text(self, corner: Point, text: str, size: int, ink: RGB,
              paper: RGB) -> int:
-        """Write a text.
+        """Draw text, and return the x coordinate just after its end.
 
-        Args:
-            corner: Its top left pixel.
-            text: What to write.
-            size: The pixels in a dot of the font.
-            ink: The colour of the letters.
-            paper: The colour around them.
-
-        Returns:
-            The column after its last.
+        ``corner`` is the top left pixel. Each dot of the font is ``size``
+        pixels wide. ``ink`` is the colour of the letters, and ``paper`` is the
+        background colour.
         """
         left, top = corner
         rows = _text_rows(text, size, ink, paper, self._image.pixel_format)
@@ -93,7 +69,7 @@ class Canvas:
 
     def _repeat(self, pixels: bytes | bytearray, left: int, top: int,
                 height: int) -> None:
-        """Copy a run of pixels into some lines, one below another."""
+        """Copy one row of pixels into ``height`` consecutive lines."""
         buffer, line_bytes = self._image.pixels, self._image.line_bytes
         first, length = top * line_bytes + left * self._depth, len(pixels)
         for start in range(first, first + height * line_bytes, line_bytes):
@@ -103,7 +79,11 @@ class Canvas:
 @lru_cache(maxsize=4)
 def _channel_tables(palette: Palette,
                     pixel_format: PixelFormat) -> list[tuple[int, bytes]]:
-    """List each byte of a pixel that varies, with its value for each tile."""
+    """Return an (offset, lookup table) pair for each byte of a pixel.
+
+    The table maps a tile to the value of that byte. A byte that is the same
+    for every tile is left out.
+    """
     channels = zip(*(encode(look.rgb, pixel_format) for look in palette))
     return [(offset, bytes(values)) for offset, values in enumerate(channels)
             if len(set(values)) > 1]
@@ -112,7 +92,7 @@ def _channel_tables(palette: Palette,
 @lru_cache(maxsize=64)
 def _text_rows(text: str, size: int, ink: RGB, paper: RGB,
                pixel_format: PixelFormat) -> list[bytes]:
-    """Return one line of pixels for each row of a text's dots."""
+    """Render text as one line of pixels for each row of the font."""
     dots = {"#": encode(ink, pixel_format) * size,
             ".": encode(paper, pixel_format) * size}
     return [b"".join(map(dots.__getitem__, row)) for row in font.render(text)]

@@ -102,10 +102,9 @@ _GLYPHS = {" ": ("...",) * HEIGHT, **parse_glyphs(_BANDS)}
 
 
 def render(text: str) -> list[str]:
-    """Return a text as rows of ``#`` and ``.``; accents are dropped.
+    """Return text as rows of ``#`` and ``.``.
 
-    Args:
-        text: Any text; a character with no glyph becomes a question mark.
+    Accents are dropped. A character with no glyph becomes a question mark.
     """
     glyphs = [_GLYPHS.get(character, _GLYPHS["?"])
               for character in unicodedata.normalize("NFKD", text)
@@ -115,9 +114,5 @@ def render(text: str) -> list[str]:
 
 @lru_cache(maxsize=64)
 def width(text: str) -> int:
-    """Return how many dots wide a text is.
-
-    Args:
-        text: Any text; a character with no glyph becomes a question mark.
-    """
+    """Return the width of a text, in dots of the font."""
     return len(render(text)[0])

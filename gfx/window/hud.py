@@ -1,4 +1,4 @@
-"""Painting words: the panel under the maze, and a box over it."""
+"""Paint the text panel under the maze, and the box shown over the maze."""
 
 from collections.abc import Sequence
 
@@ -18,12 +18,9 @@ PANEL_DOTS = 3 * _LINE + _PADDING
 
 def paint_panel(canvas: Canvas, dot: int,
                 lines: Sequence[Sequence[Span]]) -> None:
-    """Paint centred lines, in smaller letters those that are too long.
+    """Paint the panel's lines centred, shrinking any line that is too long.
 
-    Args:
-        canvas: The whole window.
-        dot: The pixels in a dot of the font.
-        lines: The panel's three lines.
+    ``dot`` is the size of one dot of the font, in pixels.
     """
     room, least = canvas.bounds.width, (dot + 1) // 2
     top = canvas.bounds.height - PANEL_DOTS * dot
@@ -41,13 +38,10 @@ def paint_panel(canvas: Canvas, dot: int,
 
 
 def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:
-    """Paint a table in the middle of an area, in letters that fit.
+    """Paint a table in the middle of an area.
 
-    Args:
-        canvas: The whole window.
-        area: The part of it that shows the maze.
-        dot: The most pixels in a dot of the font.
-        box: The table.
+    ``dot`` is the size of one dot of the font, in pixels. It is reduced if the
+    table would not fit.
     """
     rows = [[Span(_spaced(text), ink) for text, ink in row]
             for row in box.rows]
@@ -85,7 +79,7 @@ def _spaced(text: str) -> str:
 
 
 def _abridged(text: str, room: int) -> str:
-    """Cut the middle out of a text that is too long for so many dots."""
+    """Replace the middle of a text with "..." if it exceeds ``room`` dots."""
     half = max(1, room // (2 * font.WIDEST) - 2)
     if len(text) <= room and font.width(text) <= room:
         return text

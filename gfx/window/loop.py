@@ -1,8 +1,9 @@
-"""Events in, frames out: the window's pace.
+"""The window's event loop: it handles events and decides when to paint.
 
-The loop has a turn hook only while there is something to paint, so an idle
-window sleeps inside MiniLibX. Events change the state and nothing more; frames
-are painted on the turns, which lets one frame answer a burst of events.
+A turn is one iteration of MiniLibX's loop. Events only change the state, and
+frames are painted on turns. This lets one frame cover a burst of events. The
+turn callback is set only while there is something to paint, so an idle window
+sleeps inside MiniLibX.
 """
 
 import time
@@ -27,12 +28,11 @@ _LONGEST_WAIT_FOR_RELEASE = 0.5
 def run(controller: Controller, scale: int | None) -> None:
     """Show mazes in a window until the user quits.
 
-    Args:
-        controller: The maze and the modes.
-        scale: The size of the window and its text; None follows the monitor.
+    ``scale`` magnifies the window and its text. If it is None, the monitor's
+    size decides.
 
     Raises:
-        WindowError: No window can open, or go on.
+        WindowError: The window cannot open, or has stopped working.
     """
     def magnification(monitor: Size) -> float:
         return scale or sizing.magnification_for(monitor)
@@ -48,11 +48,11 @@ def run(controller: Controller, scale: int | None) -> None:
 
 
 class _Loop:
-    """The listener of one window."""
+    """Receives a window's events and paints its frames."""
 
     def __init__(self, window: Window, viewer: Viewer,
                  magnification: float) -> None:
-        """Wait for the first image."""
+        """Set up the state. Nothing is painted until ``on_image``."""
         self._window, self._viewer = window, viewer
         self._magnification = magnification
         self._dragging = self._event_this_turn = False
@@ -66,12 +66,12 @@ class _Loop:
         self._update()
 
     def on_key(self, key: KeyPress) -> None:
-        """Act on a key."""
+        """Pass a key press to the viewer."""
         self._note_event()
         self._viewer.press(key)
 
     def on_press(self, button: int, x: int, y: int) -> None:
-        """Start a drag, or zoom by the wheel."""
+        """Start a drag, or zoom if the wheel was turned."""
         self._note_event()
         if button == LEFT_BUTTON:
             self._dragging, self._held_at = True, time.monotonic()
@@ -89,14 +89,16 @@ class _Loop:
     def on_turn(self) -> None:
         """Paint if it is time to, and go idle when nothing is left to do."""
         if self._event_this_turn and not self._viewer.controller.quitting:
-            # More may be queued: hurry on, but do not starve the screen.
+            # More events may be queued. Skip painting so that they are handled
+            # first, unless the last frame is too old.
             self._event_this_turn = False
             if time.monotonic() - self._updated_at < _LONGEST_WAIT_FOR_QUIET:
                 return
         else:
             time.sleep(max(0, self._frame_due - time.monotonic()))
         if self._dragging:
-            # Motion events would queue up, and the release may never arrive.
+            # Poll the pointer, because motion events would queue up and the
+            # release event may never arrive.
             pointer = self._window.dragging_at()
             if pointer:
                 self._held_at = time.monotonic()
@@ -107,16 +109,16 @@ class _Loop:
         self._update()
 
     def on_wake(self) -> None:
-        """Paint the clock."""
+        """Repaint, so that the clock shows the new time."""
         self._update()
 
     def _note_event(self) -> None:
-        """Ask for a turn, on which the event's effect will be painted."""
+        """Request a turn, so that the event's effect gets painted."""
         self._event_this_turn = True
         self._window.take_turns(True)
 
     def _update(self) -> None:
-        """Paint and show what has changed, and ask for turns if need be."""
+        """Paint what has changed, and schedule the next turn or wake-up."""
         viewer = self._viewer
         self._updated_at = time.monotonic()
         self._frame_due = self._updated_at + _FRAME_SECONDS

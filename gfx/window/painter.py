@@ -1,4 +1,4 @@
-"""One frame of the window."""
+"""Paint one frame of the window."""
 
 from gfx.geometry import Rect
 from gfx.viewer.viewer import Change, Viewer
@@ -8,14 +8,7 @@ from gfx.window.canvas import Canvas
 
 def paint(canvas: Canvas, viewer: Viewer, dot: int,
           change: Change = Change.ALL) -> None:
-    """Paint what has changed.
-
-    Args:
-        canvas: The whole window.
-        viewer: What to show.
-        dot: The pixels in a dot of the font.
-        change: How much to paint.
-    """
+    """Paint what has changed. ``dot`` is a font dot's size in pixels."""
     if change is Change.ALL:
         canvas.picture(viewer.picture())
     if box := viewer.controller.box():
