@@ -1,1 +1,1 @@
-"""The terminal front ends: events to commands, a scene to text."""
+"""The terminal front ends: they turn input into commands and draw text."""

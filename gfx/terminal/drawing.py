@@ -1,4 +1,4 @@
-"""The menu's drawing, in the widest form that the terminal has room for."""
+"""Draw the maze for the menu, in the widest form that fits the terminal."""
 
 import sys
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class Screen(NamedTuple):
 
     @property
     def can_halve(self) -> bool:
-        """Whether two rows can share a line."""
+        """Whether half-block characters can show two rows in one line."""
         return self.colour and self.unicode
 
 
@@ -38,13 +38,7 @@ def has_half_blocks() -> bool:
 
 
 def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
-    """Yield the lines of a scene, none of them wider than the screen.
-
-    Args:
-        scene: What to draw.
-        palette: The look of each tile.
-        screen: What stdout can show.
-    """
+    """Yield the lines of a scene, none of them wider than the screen."""
     whole = _whole(scene)
     scene = scene._replace(board=scene.board.as_in_file())
     wide_enough = 2 * whole.width <= (screen.columns or inf)
@@ -62,12 +56,7 @@ def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
 
 
 def cut_note(scene: Scene, screen: Screen) -> str | None:
-    """Return what to say when only a part of a scene fits; else None.
-
-    Args:
-        scene: What to draw.
-        screen: What stdout can show.
-    """
+    """Return a warning if the scene does not fit the screen, else None."""
     columns, lines = _whole(scene).size
     if screen.can_halve:
         lines = lines // 2 + 1
@@ -82,14 +71,14 @@ def cut_note(scene: Scene, screen: Screen) -> str | None:
 
 
 def _whole(scene: Scene) -> Rect:
-    """Return all the positions of a scene."""
+    """Return the rectangle that covers the whole scene."""
     maze = scene.board.maze
     return Rect(0, 0, *map(_A_PIXEL_A_POSITION.extent,
                            (maze.width, maze.height)))
 
 
 def _half_block_lines(rows: Rows, palette: Palette) -> Iterator[str]:
-    """Yield one line for two rows, and one column for a position."""
+    """Yield one line for every two rows, with one column per tile."""
     texts = {(int(upper), int(lower)): _half_block(palette[upper].ansi,
                                                    palette[lower].ansi)
              for upper in Tile for lower in Tile}
@@ -99,10 +88,13 @@ def _half_block_lines(rows: Rows, palette: Palette) -> Iterator[str]:
 
 
 def _half_block(upper: int, lower: int) -> str:
-    """Return one character in two background colours."""
+    """Return one character whose halves have the two given colours.
+
+    Both colours are ANSI background codes.
+    """
     if upper == lower:
         return f"\x1b[{upper}m "
-    # The terminal's own background cannot be had as a foreground.
+    # The terminal's default background cannot be used as a foreground colour.
     ink, paper, glyph = ((lower, upper, LOWER_HALF) if upper == OWN_BACKGROUND
                          else (upper, lower, UPPER_HALF))
     return f"\x1b[{ink + BACKGROUND_TO_FOREGROUND};{paper}m{glyph}"

@@ -1,4 +1,4 @@
-"""A viewer as rows of glyphs, and the writing of those that have changed."""
+"""Turn a viewer into rows of glyphs, and redraw only the changed glyphs."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -20,35 +20,30 @@ GlyphRow = list[Glyph]
 
 
 class _Pairs(dict[tuple[int, int], Glyph]):
-    """The glyph of each pair of tiles in one palette, made when first met."""
+    """A cache of the glyph for each (upper, lower) pair of tiles."""
 
     def __init__(self, palette: Palette, inks: Inks) -> None:
-        """Start with none."""
+        """Start with an empty cache for one palette."""
         self.palette, self._inks = palette, inks
 
     def __missing__(self, pair: tuple[int, int]) -> Glyph:
-        """Make a pair's glyph, and keep it."""
+        """Make the glyph for a new pair, and cache it."""
         glyph = self[pair] = self._inks.pixels(self.palette[pair[0]],
                                                self.palette[pair[1]])
         return glyph
 
 
 class Frames:
-    """What a terminal of one size shows.
+    """The contents of the screen, for a terminal of one size.
 
     Attributes:
-        size: Its columns and lines.
-        area: The pixels that it has for the maze, two to a character.
+        size: The terminal's columns and lines.
+        area: The size of the maze's area in pixels. A character holds two
+            pixels, one above the other.
     """
 
     def __init__(self, terminal: Terminal, inks: Inks, size: Size) -> None:
-        """Start as if nothing were on the screen.
-
-        Args:
-            terminal: The terminal.
-            inks: Its glyphs.
-            size: Its columns and lines.
-        """
+        """Start as if nothing were on the screen."""
         self._terminal, self._inks, self.size = terminal, inks, size
         self._panel_lines = (_PANEL_LINES if size[1] >= _FEWEST_LINES_FOR_PANEL
                              else min(1, size[1] - 1))
@@ -57,12 +52,7 @@ class Frames:
         self._pairs = _Pairs((), inks)
 
     def next(self, viewer: Viewer, change: Change) -> str:
-        """Return what has to be written to bring the screen up to date.
-
-        Args:
-            viewer: What to show.
-            change: How much of it may have changed.
-        """
+        """Return the text to write to bring the screen up to date."""
         lines = [line[:] for line in self._shown[:self.area[1] // 2]]
         if change is Change.ALL:
             lines = self._picture(viewer.picture())
@@ -83,7 +73,7 @@ class Frames:
                 for upper, lower in zip(picture.rows[::2], picture.rows[1::2])]
 
     def _overlay(self, lines: list[GlyphRow], box: Box) -> None:
-        """Put a table in the middle of some lines, as far as it fits."""
+        """Draw a table over the middle of ``lines``, clipped to fit."""
         widths = [max(len(span.text) for span in column)
                   for column in zip(*box.rows)]
         table = [[Span(f"  {text:{align}{width}}", ink) for (text, ink), align,
@@ -101,18 +91,18 @@ class Frames:
             line[left:left + width] = (text + self._blank(width))[:width]
 
     def _centred(self, spans: Sequence[Span]) -> GlyphRow:
-        """Return one line of the panel."""
+        """Return one line of the panel, with its text centred."""
         text, width = self._glyphs(spans), self.size[0]
         return (self._blank((width - len(text)) // 2) + text
                 + self._blank(width))[:width]
 
     def _glyphs(self, spans: Sequence[Span]) -> GlyphRow:
-        """Return some spans as glyphs, no more of each than a line holds."""
+        """Convert spans to glyphs, cutting each span to the line's width."""
         return [glyph for text, ink in spans
                 for glyph in self._inks.text(text[:self.size[0]], ink)]
 
     def _blank(self, width: int) -> GlyphRow:
-        """Return some of the panel's background."""
+        """Return ``width`` spaces in the panel's background colour."""
         return self._inks.text(" ", TEXT) * width
 
     def _differences(self, earlier: list[GlyphRow],

@@ -1,4 +1,4 @@
-"""The full-screen terminal: blessed's events in, frames out."""
+"""The full-screen terminal front end, built on the blessed library."""
 
 import os
 import re
@@ -28,8 +28,9 @@ _NAMES = {
     "KEY_BACKSPACE": "backspace", "KEY_ESCAPE": "escape",
     "KEY_CTRL_D": "escape", "KEY_ENTER": "enter", " ": "space", "=": "+",
 }
-# blessed gives the first two characters of a sequence that it does not know
-# as one key, and the rest as more keys. This matches such a sequence whole.
+# blessed splits an escape sequence that it does not know: the first two
+# characters come as one key, and the rest as more keys. This pattern matches
+# the whole sequence, so that it can be discarded.
 _ESCAPE_SEQUENCE = re.compile(r"""\x1b+ (?:
       \[\[ . | \[M ...                  # The Linux console; an old mouse.
     | [\[O] [0-?]* .?                   # Parameters, and a final character.
@@ -38,11 +39,7 @@ _ESCAPE_SEQUENCE = re.compile(r"""\x1b+ (?:
 
 
 def run(controller: Controller) -> None:
-    """Show mazes on the alternate screen until the user quits.
-
-    Args:
-        controller: The maze and the modes.
-    """
+    """Show mazes on the alternate screen until the user quits."""
     # Under NO_COLOR, blessed would not even move the cursor.
     colour = not os.environ.pop("NO_COLOR", "")
     terminal = Terminal(force_styling=True)
@@ -55,18 +52,19 @@ def run(controller: Controller) -> None:
     except Exception:
         if os.isatty(1):
             raise
-        console.discard(1)  # It has hung up, so there is nothing to restore.
+        console.discard(1)  # The terminal is gone: nothing to restore.
 
 
 @contextmanager
 def _taken_over(terminal: Terminal) -> Iterator[None]:
-    """Set the terminal's modes, and put them back whatever happens."""
+    """Switch to full-screen mode, and always restore the terminal after."""
     modes = Terminal.DecPrivateMode
     mouse = modes.MOUSE_EXTENDED_SGR, modes.MOUSE_REPORT_DRAG
     with terminal.cbreak(), terminal.fullscreen(), \
             terminal.hidden_cursor(), terminal.no_line_wrap():
-        # mouse_enabled() gives up on terminals that send the mouse but cannot
-        # be asked about it, such as tmux 3.3 and macOS's Terminal.
+        # mouse_enabled() first asks the terminal whether it supports the
+        # mouse. Some terminals support it but do not answer, such as tmux 3.3
+        # and macOS's Terminal. So set the modes directly.
         terminal._dec_mode_set_enabled(*mouse)
         try:
             console.show(terminal.clear)
@@ -77,23 +75,17 @@ def _taken_over(terminal: Terminal) -> Iterator[None]:
 
 
 class _Loop:
-    """The pace of one terminal."""
+    """The event loop of the full-screen terminal."""
 
     def __init__(self, terminal: Terminal, inks: Inks, viewer: Viewer) -> None:
-        """Wait to be run.
-
-        Args:
-            terminal: The terminal.
-            inks: Its glyphs.
-            viewer: What to show.
-        """
+        """Set up the state. Nothing is drawn until ``run``."""
         self._terminal, self._inks, self._viewer = terminal, inks, viewer
         self._suspending = False
 
     @contextmanager
     def suspendable(self) -> Iterator[None]:
-        """Yield; put a Ctrl+Z off until the block has ended."""
-        if not hasattr(signal, "SIGTSTP"):  # Windows has none.
+        """Delay the effect of Ctrl+Z until the ``with`` block has ended."""
+        if not hasattr(signal, "SIGTSTP"):  # Windows has no SIGTSTP.
             yield
             return
         self._suspending = False
@@ -122,7 +114,7 @@ class _Loop:
                 min(_REST_SECONDS, viewer.next_tick or _REST_SECONDS)))
 
     def _read_until(self, deadline: float) -> None:
-        """Wait for an event, and take those that have come with it."""
+        """Wait until the deadline for an event; handle all that are ready."""
         timeout = max(0, deadline - time.monotonic())
         while event := self._terminal.inkey(timeout, _ESCAPE_SECONDS):
             self._deliver(event)
@@ -132,7 +124,7 @@ class _Loop:
                 return
 
     def _deliver(self, event: Keystroke) -> None:
-        """Turn an event into a call of the viewer."""
+        """Pass a key or mouse event to the viewer."""
         viewer, (x, y) = self._viewer, event.mouse_xy
         point = x, 2 * y + 1
         name = _NAMES.get(event.name or "") or _NAMES.get(str(event))
@@ -148,9 +140,9 @@ class _Loop:
             self._terminal.ungetch(_ESCAPE_SEQUENCE.sub("", waiting, count=1))
         elif name or event.isprintable():
             name = name or event.lower()
-            # A terminal does not tell where a key is, only what it says.
+            # A terminal reports a key's character, not its physical position.
             viewer.press(KeyPress(name, name))
 
     def _on_suspend(self, *_: object) -> None:
-        """Note a Ctrl+Z."""
+        """Record that Ctrl+Z was pressed."""
         self._suspending = True

@@ -1,4 +1,4 @@
-"""Two pixels, or a letter, as one character in the colours that there are."""
+"""Turn two pixels, or a letter, into one coloured terminal character."""
 
 from functools import cache
 from typing import NamedTuple
@@ -11,7 +11,8 @@ from gfx.terminal.drawing import (
 )
 
 _BLACK = 40
-# In plain characters, the one of two pixels that comes later here is shown.
+# Without colour, a character can show only one of its two pixels. The pixel
+# that comes later in this string is shown.
 _RANKS = ",.*SEP"
 
 
@@ -23,27 +24,17 @@ class Glyph(NamedTuple):
 
 
 class Inks:
-    """The glyphs of one terminal. Each is worked out once."""
+    """Makes the glyphs for one terminal, and caches their colour codes."""
 
     def __init__(self, terminal: Terminal, colour: bool) -> None:
-        """Choose between colours and plain characters.
-
-        Args:
-            terminal: The terminal.
-            colour: False for plain characters.
-        """
+        """Choose between colours and plain characters."""
         self._terminal = terminal
         self._plain = not (colour and terminal.number_of_colors
                            and has_half_blocks())
         self._escape = cache(self._escape_of)
 
     def pixels(self, upper: Look, lower: Look) -> Glyph:
-        """Return the glyph for one pixel above another.
-
-        Args:
-            upper: The look of the one above.
-            lower: That of the one below.
-        """
+        """Return the glyph for one pixel above another."""
         if self._plain:
             return Glyph("", _plain_pair(upper.plain, lower.plain))
         paper = self._escape(lower, True)
@@ -52,11 +43,9 @@ class Inks:
         return Glyph(self._escape(upper, False) + paper, UPPER_HALF)
 
     def text(self, text: str, ink: Look) -> list[Glyph]:
-        """Return a text on the panel's colour, one column a character.
+        """Return the glyphs of a text on the panel's background colour.
 
-        Args:
-            text: Any text. What is not one column wide becomes a ``?``.
-            ink: Its colour.
+        A character that is not exactly one column wide becomes a ``?``.
         """
         style = "" if self._plain else (self._escape(ink, False)
                                         + self._escape(BOX, True))
@@ -73,17 +62,22 @@ class Inks:
             self._terminal.length(character) == 1) else "?"
 
     def _escape_of(self, look: Look, background: bool) -> str:
-        """Return the sequence that sets one colour."""
+        """Return the escape sequence for a foreground or background colour."""
         if self._terminal.number_of_colors >= 256:
             return str((self._terminal.on_color_rgb if background
                         else self._terminal.color_rgb)(*look.rgb))
-        # The nearest of 16 would often be grey, so each look names its own.
+        # The nearest of the 16 ANSI colours would often be grey, so each look
+        # specifies its own ANSI code.
         code = _BLACK if look.ansi == OWN_BACKGROUND else look.ansi
         return f"\x1b[{code + BACKGROUND_TO_FOREGROUND * (not background)}m"
 
 
 def _plain_pair(upper: str, lower: str) -> str:
-    """Return one character for two pixels; half a wall is high or low."""
+    """Return one uncoloured character for two pixels.
+
+    A wall in only the lower pixel is drawn as an underscore. A wall in only
+    the upper pixel is drawn as a quotation mark.
+    """
     if upper == lower or upper in _RANKS or lower in _RANKS:
         return max(upper, lower, key=_RANKS.find)
     if BACKGROUND.plain in (upper, lower):

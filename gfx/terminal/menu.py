@@ -1,4 +1,4 @@
-"""The menu: draw, list the choices, read a line."""
+"""The text menu: draw the maze, list the choices, and read the answer."""
 
 import os
 import shutil
@@ -23,9 +23,7 @@ _POLL_SECONDS = 0.1
 def run(controller: Controller, mention_tui: bool) -> None:
     """Show mazes until the user quits.
 
-    Args:
-        controller: The maze and the modes.
-        mention_tui: Whether to tell somebody at a terminal of ``--tui``.
+    If ``mention_tui`` is true, a user at a terminal sees a tip on ``--tui``.
     """
     console.enable_escape_sequences()
     if mention_tui and console.is_interactive() and not drawing.cut_note(
@@ -41,7 +39,7 @@ def run(controller: Controller, mention_tui: bool) -> None:
 
 
 def _finish_work(controller: Controller) -> None:
-    """Wait for the work that a choice started, and pass on what it says."""
+    """Wait for any background job to finish, then print the messages."""
     while job := controller.job:
         with console.progress(job.label.capitalize()) as progress:
             while controller.job is job:
@@ -58,7 +56,7 @@ def _draw(controller: Controller) -> None:
         for line in drawing.lines_of(scene, palette(controller.style), screen):
             console.show(line)
     except KeyboardInterrupt:
-        if screen.colour:  # Half a line would leave its colour on.
+        if screen.colour:  # An unfinished line would leave its colour on.
             console.show(drawing.RESET)
         raise
     if note := drawing.cut_note(scene, screen):
@@ -66,12 +64,12 @@ def _draw(controller: Controller) -> None:
 
 
 def _screen() -> drawing.Screen:
-    """Measure stdout, anew for each drawing since windows get resized."""
+    """Measure stdout. Do this for each drawing, as its size can change."""
     colour = not os.environ.get("NO_COLOR")
     if sys.stdout is None or not sys.stdout.isatty():
         return drawing.Screen(colour=colour)
     columns, lines = shutil.get_terminal_size()
-    with suppress(OSError):  # The terminal knows better than a stale COLUMNS.
+    with suppress(OSError):  # COLUMNS may be stale, so ask the terminal.
         true_size = os.get_terminal_size(sys.stdout.fileno())
         columns, lines = true_size.columns or columns, true_size.lines or lines
     return drawing.Screen(columns, max(1, lines - MENU.count("\n") - 1),
@@ -84,12 +82,16 @@ def _ask() -> str:
     while (choice := _read_line().strip()) not in _CHOICES:
         console.show("Invalid choice\n" + PROMPT)
     if not console.is_interactive():
-        console.show("\n")  # No echo has ended the prompt's line.
+        console.show("\n")  # The user's Enter was not echoed.
     return choice
 
 
 def _read_line() -> str:
-    """Read a line of any length in bounded memory; raise at the end."""
+    """Read a line in bounded memory; a very long line becomes "?".
+
+    Raises:
+        EOFError: The input has ended or cannot be read.
+    """
     line = ""
     with suppress(OSError):
         line = part = sys.stdin.readline(_LONGEST_READ) if sys.stdin else ""
