@@ -1,4 +1,4 @@
-"""What every layer needs of the process: streams, signals and errors."""
+"""Helpers that every layer uses: standard streams, signals and errors."""
 
 PROGRESS_DELAY_SECONDS = 0.5
-"""Work shows its progress once it has taken this long."""
+"""Progress is shown only after a task has run for this long."""

@@ -1,4 +1,4 @@
-"""The standard streams: notes, errors and progress, whatever their state."""
+"""Print messages and progress, even if a stream is closed or broken."""
 
 import errno
 import io
@@ -18,8 +18,9 @@ _bar: list[str] = []
 
 
 def prepare_streams() -> None:
-    """Make the streams safe to use, even closed or in a narrow encoding."""
-    # A closed one's number would otherwise go to the next file opened.
+    """Make the streams safe to use, even if closed or not in UTF-8."""
+    # Point any closed standard descriptor (0 to 2) at the null device.
+    # Otherwise the next file opened would get its number.
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
     os.close(descriptor)
@@ -30,7 +31,7 @@ def prepare_streams() -> None:
 
 
 def enable_escape_sequences() -> None:
-    """Have a Windows console obey ANSI escape sequences, as others do."""
+    """Switch on ANSI escape sequences in a Windows console."""
     if sys.platform == "win32":
         import ctypes
         from ctypes import wintypes
@@ -52,7 +53,7 @@ def is_interactive() -> bool:
 
 @contextmanager
 def notes_held_back() -> Iterator[None]:
-    """Yield; print the lines that are said meanwhile only at the end."""
+    """Hold back the messages from ``say`` until the ``with`` block ends."""
     _held.append([])
     try:
         yield
@@ -61,24 +62,13 @@ def notes_held_back() -> Iterator[None]:
 
 
 def printable(text: str) -> str:
-    """Escape the control characters, which a terminal would obey.
-
-    Args:
-        text: Any text.
-
-    Returns:
-        The text, safe to print on one line.
-    """
+    """Escape the control characters, which a terminal would obey."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1]
                    for char in text)
 
 
 def say(message: str) -> None:
-    """Print one line on stderr.
-
-    Args:
-        message: The line, in which control characters will be escaped.
-    """
+    """Print one line on stderr, with control characters escaped."""
     if _held:
         _held[-1].append(printable(message) + "\n")
     else:
@@ -86,29 +76,17 @@ def say(message: str) -> None:
 
 
 def warn(message: str) -> None:
-    """Print a warning on stderr.
-
-    Args:
-        message: The line, in which control characters will be escaped.
-    """
+    """Print a warning on stderr."""
     say(f"Warning: {message}")
 
 
 def complain(message: object) -> None:
-    """Print an error on stderr.
-
-    Args:
-        message: The line, in which control characters will be escaped.
-    """
+    """Print an error on stderr."""
     say(f"Error: {message}")
 
 
 def show(text: str) -> None:
-    """Write to stdout now; raise ``OSError`` if it takes no more.
-
-    Args:
-        text: What to write, as it is.
-    """
+    """Write to stdout and flush it; raise ``OSError`` if that fails."""
     if sys.stdout is None:
         raise OSError("standard output is closed")
     try:
@@ -124,15 +102,11 @@ def show(text: str) -> None:
 
 @contextmanager
 def progress(label: str) -> Iterator[Progress]:
-    """Show on a terminal's stderr that long work goes on, and how far it is.
+    """Show a progress bar on stderr during long work, if it is a terminal.
 
-    A thread draws, because some work goes on for long with nothing to report.
-
-    Args:
-        label: What the work is called.
-
-    Yields:
-        The function to tell the share done.
+    Yield a callback that takes the fraction done, from 0 to 1. A separate
+    thread draws the bar, because some work runs for a long time without
+    reporting any progress.
     """
     share = 0.0
     finished = threading.Event()
@@ -165,7 +139,7 @@ def progress(label: str) -> Iterator[Progress]:
 
 
 def _without_bar() -> str:
-    """Return the text that rubs out the progress bar, if one is showing."""
+    """Return the text that erases the progress bar, if one is showing."""
     text = "".join(f"\r{' ' * len(line)}\r" for line in _bar)
     _bar.clear()
     return text
@@ -182,10 +156,6 @@ def _write_stderr(text: str) -> None:
 
 
 def discard(descriptor: int) -> None:
-    """Redirect a stream to the null device, so that it cannot fail at exit.
-
-    Args:
-        descriptor: The stream's file descriptor.
-    """
+    """Redirect a stream to the null device, so that it cannot fail at exit."""
     with suppress(OSError), open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), descriptor)

@@ -1,14 +1,10 @@
-"""Putting any failure into one line."""
+"""Turn any exception into a one-line message."""
 
 from mazegen import MazeError
 
 
 def explain(error: Exception) -> str:
-    """Return the one line that tells a user of a failure.
-
-    Args:
-        error: What was raised.
-    """
+    """Return a one-line explanation of an exception for the user."""
     if isinstance(error, (MazeError, OSError)):
         return str(error)
     if isinstance(error, MemoryError):

@@ -10,16 +10,12 @@ _CLEAN_UP_SECONDS = 2
 
 
 def handle_quit_signals(handler: Callable[..., None]) -> dict[int, Any]:
-    """Give Ctrl+C, SIGTERM and a hang-up one handler; return their old.
+    """Set one handler for SIGINT (Ctrl+C), SIGTERM and SIGHUP.
 
-    Args:
-        handler: As for ``signal.signal``.
-
-    Returns:
-        The earlier handler of each signal.
+    Return the previous handler of each signal.
     """
     numbers = [signal.SIGINT, signal.SIGTERM]
-    # Windows has no hang-up, and nohup asks for it to be ignored.
+    # Windows has no SIGHUP. Under nohup it is ignored, and must stay so.
     if hasattr(signal, "SIGHUP") and (
             signal.getsignal(signal.SIGHUP) != signal.SIG_IGN):
         numbers.append(signal.SIGHUP)
@@ -30,14 +26,9 @@ def handle_quit_signals(handler: Callable[..., None]) -> dict[int, Any]:
 def interruptible(exit_status: Callable[[], int]) -> Iterator[None]:
     """Turn the first quit signal into ``KeyboardInterrupt``.
 
-    Later ones are ignored, so that they cannot cut the clean-up short. If that
-    hangs, as on a pipe that nobody reads, an alarm ends the process.
-
-    Args:
-        exit_status: Gives the status with which the alarm exits.
-
-    Yields:
-        Nothing: the handlers stand while the block runs.
+    Later signals are ignored, so that they cannot interrupt the clean-up. The
+    clean-up may hang, for example on a pipe that nobody reads. In that case an
+    alarm ends the process with the status that ``exit_status`` returns.
     """
     has_alarm = hasattr(signal, "SIGALRM")
 
