@@ -1,1 +1,1 @@
-"""The command: its options, its steps from start to exit, and its exports."""
+"""The command line: its options, the main function, and the exports."""

@@ -1,4 +1,4 @@
-"""All the files that ``--export`` asks for, written together or not at all."""
+"""Write the files that ``--export`` asks for: all of them, or none."""
 
 import os
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -20,14 +20,13 @@ class Batch:
     def __init__(self, paths: Sequence[str], options: ExportOptions,
                  count: int | None, size: tuple[int, int],
                  keep: Collection[str]) -> None:
-        """Refuse what cannot be made, before any work or writing.
+        """Check that every file can be made, before any work starts.
 
         Args:
-            paths: The names after ``--export``.
-            options: The user's choices.
-            count: How many mazes, in numbered files; None for just one.
-            size: Their width and height.
-            keep: Files that must not be written over.
+            count: The number of mazes. None means one maze, with no number
+                added to the file names.
+            size: The width and height of each maze.
+            keep: Files that must not be overwritten.
 
         Raises:
             MazeError: One of the files cannot be made.
@@ -50,15 +49,13 @@ class Batch:
 
     def write(self, first: Page, following: Callable[[Progress], Page] | None,
               progress: Progress) -> None:
-        """Make the mazes that are still wanted, and write every file.
+        """Generate the remaining mazes, and write every file.
 
-        Args:
-            first: The maze that there is already.
-            following: Makes the next one; None if mazes are not counted.
-            progress: Is told the share done.
+        ``first`` is the maze that already exists. ``following`` generates the
+        next maze; it is None if no more can be generated.
 
         Raises:
-            MazeError: A file cannot be made. No old one has been changed.
+            MazeError: A file cannot be made. No existing file was changed.
         """
         formats, count = self._formats.items(), self._count or 1
         booklets = [each for each in formats if each[1].is_booklet]
@@ -84,7 +81,7 @@ class Batch:
                             chosen.render(pages, self._options, stage(count)))
 
     def _numbered(self, path: str, number: int) -> str:
-        """Return ``maze-01.svg`` for ``maze.svg``, if mazes are counted."""
+        """Turn ``maze.svg`` into ``maze-01.svg``, if a count was given."""
         if self._count is None:
             return path
         stem, ending = os.path.splitext(path)
@@ -93,7 +90,7 @@ class Batch:
 
 @contextmanager
 def _all_or_none(keep: Collection[str]) -> Iterator[Staging]:
-    """Yield a place for files, and commit them if the block succeeds."""
+    """Yield a staging area, and commit its files if the block succeeds."""
     with closing(Staging(keep)) as staging:
         try:
             yield staging

@@ -1,4 +1,4 @@
-"""Choosing a front end. Each is imported only when it is used."""
+"""Choose and run a front end. Each is imported only when it is used."""
 
 import os
 import sys
@@ -11,10 +11,9 @@ from mazegen.extras import require
 
 
 def stderr_for(display: str | None) -> AbstractContextManager[None]:
-    """Return the context that keeps notes from being hidden by a front end.
+    """Return a context that delays messages if ``--tui`` would hide them.
 
-    Args:
-        display: The option that asks for one, without its dashes.
+    ``display`` is the display option without its dashes, such as "tui".
     """
     hidden = display == "tui" and not _why_no_tui()
     return console.notes_held_back() if hidden else nullcontext()
@@ -22,17 +21,16 @@ def stderr_for(display: str | None) -> AbstractContextManager[None]:
 
 def run(controller: Controller, display: str | None,
         scale: int | None) -> None:
-    """Run the front end that was asked for, or the best there is.
+    """Run the requested front end, or the best one available.
 
-    Args:
-        controller: The maze and the modes.
-        display: The option that asks for one, without its dashes.
-        scale: The size of a window; None follows the monitor.
+    ``display`` is the display option without its dashes, such as "tui".
+    ``scale`` magnifies the window; if it is None, the monitor's size decides.
 
     Raises:
-        OSError: A window was asked for, and none can open.
+        OSError: A window was requested, but none can open.
     """
-    # A frame waits this long for a busy worker after each call into C.
+    # After each call into C, the drawing thread may wait this long for a busy
+    # worker thread to give back the interpreter lock.
     sys.setswitchinterval(0.001)
     if display == "tui":
         if not (reason := _why_no_tui()):
@@ -47,7 +45,7 @@ def run(controller: Controller, display: str | None,
 
 def _run_window(controller: Controller, display: str | None,
                 scale: int | None) -> bool:
-    """Run the window, and tell whether it could be."""
+    """Run the window front end; return False if it is not available."""
     if sys.platform == "linux":
         from gfx.minilibx import WindowError
         from gfx.window import loop
@@ -64,12 +62,12 @@ def _run_window(controller: Controller, display: str | None,
 
 
 def _why_no_tui() -> str | None:
-    """Return why the full-screen terminal cannot run, if it cannot."""
+    """Return why the full-screen terminal cannot run, or None if it can."""
     if not console.is_interactive():
         return "stdin and stdout must both be a terminal"
     if os.environ.get("TERM") == "dumb":
         return "this terminal cannot move its cursor (TERM=dumb)"
-    # A terminal that ignores blessed's questions would cost 5 s for each.
+    # By default, blessed waits 5 s for each query that a terminal ignores.
     os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.3")
     try:
         require("tui", "it")

@@ -22,17 +22,13 @@ SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
 _MOST_MAZE_BYTES = 64 * 2**20
 
 _Start = tuple[Document, MazeFile, Callable[[Progress], None]]
-"""The first maze, its file, and the exports that are still to be written."""
+"""The first maze, its file, and a function that writes the exports."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the program.
+    """Run the program and return its exit status.
 
-    Args:
-        argv: Its arguments; None for those of the process.
-
-    Returns:
-        Its exit status.
+    If ``argv`` is None, the process's own arguments are used.
     """
     status_if_interrupted = INTERRUPTED
     try:
@@ -64,7 +60,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _check(path: str, as_json: bool) -> int:
-    """Print the report on a maze file; succeed only if it has no problem."""
+    """Print a report on a maze file; return FAILURE if it has problems."""
     _, report = _read_maze(path)
     with suppress(BrokenPipeError):
         console.show(json.dumps(report.to_dict(), indent=2) + "\n" if as_json
@@ -73,7 +69,7 @@ def _check(path: str, as_json: bool) -> int:
 
 
 def _generate(options: Namespace) -> _Start:
-    """Make a config's first maze, and write it."""
+    """Generate the first maze from the config, and write its output file."""
     with console.progress("Reading"):
         seed = [] if options.seed is None else [f"SEED={options.seed}"]
         (generator, output_file, sources), overrides = read_config(
@@ -101,7 +97,7 @@ def _generate(options: Namespace) -> _Start:
 
 
 def _load(options: Namespace) -> _Start:
-    """Read somebody's maze, and warn of its problems."""
+    """Load an existing maze file, and warn about its problems."""
     maze, report = _read_maze(options.load)
     file = MazeFile(options.load, keep=(options.load,), is_loaded=True)
     batch = _batch(options, (maze.width, maze.height), file)

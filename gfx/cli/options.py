@@ -1,4 +1,4 @@
-"""The command line."""
+"""Parse and check the command-line options."""
 
 import argparse
 from collections.abc import Callable, Sequence
@@ -19,7 +19,7 @@ _USAGE = """\
 
 
 class _Parser(argparse.ArgumentParser):
-    """An argument parser whose errors are like the program's others."""
+    """An argument parser that prints errors in the program's usual format."""
 
     def error(self, message: str) -> NoReturn:
         """Say what is wrong in one line, and exit."""
@@ -29,11 +29,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
-    """Return the options; on wrong usage, say so and exit.
-
-    Args:
-        argv: The arguments; None for the program's own.
-    """
+    """Parse ``argv``, or ``sys.argv`` if it is None; exit on wrong usage."""
     parser = _Parser(usage=_USAGE, description=_DESCRIPTION,
                      allow_abbrev=False)
     source = parser.add_mutually_exclusive_group()
@@ -89,7 +85,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     if options.config is None and options.load is options.check is None:
         if len(options.set) < 2 or "=" in options.set[-1]:
             parser.error("a config is needed, or --load or --check")
-        options.config = options.set.pop()  # It followed the words of --set.
+        options.config = options.set.pop()  # --set also consumed CONFIG.
     for word in options.set:
         if "=" not in word:
             parser.error(f"--set takes KEY=VALUE, not {word!r}")
@@ -105,13 +101,13 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _title(text: str) -> str:
-    """Read a title: join accents to letters, and make all spaces alike."""
+    """Normalise a title: combine accents, and use only ordinary spaces."""
     return "".join(" " if category(each) == "Zs" else each
                    for each in normalize("NFC", text))
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:
-    """Return the reader of a whole number in a range."""
+    """Return a function that parses an integer and checks its range."""
     def read(text: str) -> int:
         if not least <= (number := _integer(text)) <= most:
             raise argparse.ArgumentTypeError(f"it must be {least} to {most}")
@@ -121,7 +117,7 @@ def _between(least: int, most: int) -> Callable[[str], int]:
 
 
 def _integer(text: str) -> int:
-    """Read a whole number."""
+    """Parse an integer argument."""
     try:
         return read_integer(text.strip())
     except MazeError as error:
