@@ -1,1 +1,4 @@
-"""The state under every front end. No pixels, no keysyms, no printing."""
+"""The state that all front ends share.
+
+This package does not draw pixels, read raw key codes or print.
+"""

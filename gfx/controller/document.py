@@ -17,10 +17,9 @@ class MazeFile(NamedTuple):
     """The file of the maze on screen.
 
     Attributes:
-        path: Its name.
-        keep: The files that must never be written over.
-        is_loaded: Whether it is somebody else's, and so is only read.
-        overrides: What the line that makes a maze again has to say.
+        keep: The files that must never be overwritten.
+        is_loaded: Whether the file came from ``--load``, and so is read-only.
+        overrides: The settings to include in the line that reproduces a maze.
     """
 
     path: str
@@ -29,24 +28,21 @@ class MazeFile(NamedTuple):
     overrides: Overrides = Overrides()
 
     def line_of(self, document: "Document") -> str:
-        """Return the line that makes a maze again; none for a loaded one.
-
-        Args:
-            document: The maze.
-        """
+        """Return the line that reproduces a maze, or "" if it has no spec."""
         return self.overrides.line(document.spec) if document.spec else ""
 
 
 @dataclass(frozen=True)
 class Document:
-    """A maze to be shown, and what is known of it.
+    """A maze to be shown, and what is known about it.
 
     Attributes:
-        maze: The maze, with any faults of its file settled.
-        shortest: The steps of a shortest path; None if there is no way.
-        spec: What makes it again; None if it was loaded.
-        next_spec: What makes the maze after it; None if nothing can.
-        notes: What could not be as the spec asked.
+        maze: The maze, repaired for drawing if its file had faults.
+        shortest: The length of a shortest path, or None if there is no path.
+        spec: The spec that reproduces the maze, or None if the maze was
+            loaded or edited.
+        next_spec: The spec for the next maze, or None if there cannot be one.
+        notes: Warnings for the user, such as a setting that could not be met.
     """
 
     maze: Maze
@@ -62,7 +58,7 @@ class Document:
 
     @cached_property
     def path(self) -> Line:
-        """The line of its solution."""
+        """The line that draws the maze's solution."""
         return Line.of_path(self.board)
 
     @property
@@ -71,7 +67,7 @@ class Document:
         return self.maze.width, self.maze.height
 
     def require(self, end: str, purpose: str) -> Cell:
-        """Return the "entry" or the "exit"; raise if the file lacks it."""
+        """Return the "entry" or "exit" cell; raise if the maze has none."""
         cell: Cell | None = getattr(self.maze, end)
         if cell is None:
             raise MazeError(f"this file has no {end} {purpose}")
@@ -86,19 +82,14 @@ class Document:
                 f"path {steps}" if steps else "no path"]
 
     def prepared(self) -> "Document":
-        """Compute the board and the path now, so that no frame has to."""
+        """Compute the board and the path now, so that drawing need not."""
         _ = self.path
         return self
 
     @classmethod
     def generated(cls, generator: MazeGenerator,
                   progress: Progress) -> "Document":
-        """Return a generator's next maze.
-
-        Args:
-            generator: What makes it.
-            progress: Is told the share done.
-        """
+        """Generate the next maze, and return its document."""
         maze = generator.generate(progress)
         return cls(maze, len(maze.solution),
                    replace(generator.spec, seed=maze.seed), generator.spec,
@@ -107,12 +98,9 @@ class Document:
     @classmethod
     def loaded(cls, maze: Maze, report: mazegen.Report,
                seed: int | None) -> "Document":
-        """Return a file's maze, with its faults settled.
+        """Return the document of a loaded maze, repaired for drawing.
 
-        Args:
-            maze: What the file says.
-            report: Its analysis.
-            seed: That of the first new maze; None for any.
+        ``seed`` is for the first maze generated afterwards; None means random.
         """
         notes: tuple[str, ...] = ()
         if not maze.solution and report.solution_length:
@@ -130,7 +118,7 @@ class Document:
 
 
 def _spec_like(maze: Maze, perfect: bool, seed: int | None) -> MazeSpec | None:
-    """Return the spec of a maze as like a loaded one as is possible."""
+    """Return the valid spec closest to a maze, or None if there is none."""
     for (entry, exit), mode in product(
             [(maze.entry, maze.exit), (None, None)], [perfect, True]):
         with suppress(MazeError):

@@ -1,4 +1,4 @@
-"""The same maze's spec a size larger or smaller."""
+"""Make a maze's spec one step larger or smaller."""
 
 from dataclasses import replace
 
@@ -9,21 +9,17 @@ _Shape = tuple[object, ...]
 
 
 class Resizer:
-    """Steps of size. Each is remembered, so that its reverse is exact."""
+    """Resizes specs, and remembers each step so it can be undone exactly."""
 
     def __init__(self) -> None:
-        """Start with no step taken."""
+        """Start with no steps remembered."""
         self._reverses: dict[tuple[_Shape, bool], MazeSpec] = {}
 
     def resized(self, spec: MazeSpec, larger: bool) -> MazeSpec:
-        """Return a spec of another size, with its ends in proportion.
-
-        Args:
-            spec: The current one.
-            larger: False for a smaller one.
+        """Return a larger or smaller spec, with the entry and exit scaled.
 
         Raises:
-            MazeError: There is no such size.
+            MazeError: The maze cannot be made any larger or smaller.
         """
         if known := self._reverses.get((_shape(spec), larger)):
             return replace(spec, width=known.width, height=known.height,
@@ -52,5 +48,5 @@ class Resizer:
 
 
 def _shape(spec: MazeSpec) -> _Shape:
-    """Return what a step of size changes."""
+    """Return the fields of a spec that resizing changes."""
     return spec.width, spec.height, spec.entry, spec.exit

@@ -1,4 +1,4 @@
-"""One walk through a maze: its steps, its clock, and the glide between."""
+"""A player's walk through a maze: its steps, its clock and its animation."""
 
 from collections import deque
 from collections.abc import Callable
@@ -10,23 +10,24 @@ from gfx.scene.palette import Tile
 from gfx.scene.sight import Sight
 from mazegen import SIDES, Cell
 
-# However far behind the glide is, it makes up most of that in so many moves.
+# The animation speeds up when more than this many moves are waiting.
 _CATCH_UP_MOVES = 3
 
 
 class Walk:
-    """Where the player is, and has been.
+    """Where the player is, and where the player has been.
 
-    A step counts at once, so no key is lost. The pose glides after it.
+    A step takes effect at once, so no key press is lost. The drawn position,
+    ``pose``, then glides smoothly to catch up.
 
     Attributes:
-        cell: Where the last step went.
-        heading: Quarter turns clockwise from north; never wrapped, so that a
-            glide turns the short way.
+        cell: The cell that the last step reached.
+        heading: The direction faced, in quarter turns clockwise from north.
+            It is not reduced modulo 4, so an animated turn goes the short way.
         pose: Where the player is drawn.
-        steps: How many have been taken.
-        trail: The passages that the pose has been through.
-        sight: What it has had in sight.
+        steps: The number of steps taken.
+        trail: The passages that the drawn player has been through.
+        sight: The parts of the maze that the drawn player has seen.
     """
 
     def __init__(self, board: Board, start: Cell,
@@ -51,26 +52,22 @@ class Walk:
 
     @property
     def clock_runs(self) -> bool:
-        """Whether the first step has been taken, and the last has not."""
+        """Whether the player has started and has not yet reached the exit."""
         return self.steps > 0 and not self.finished
 
     @property
     def seconds(self) -> float:
-        """The time since the first step, up to the last."""
+        """The time since the first step. It stops at the exit."""
         return (self._clock() if self.clock_runs
                 else self._last_step) - self._started
 
     @property
     def moves_to_glide(self) -> int:
-        """How many steps and turns the pose is behind."""
+        """The number of steps and turns that are not yet fully animated."""
         return len(self._moves)
 
     def turn(self, quarters: int) -> None:
-        """Turn on the spot.
-
-        Args:
-            quarters: Clockwise; below 0, the other way.
-        """
+        """Turn on the spot by quarter turns; positive means clockwise."""
         if quarters:
             self.heading += quarters
             self._moves.append((Pose(*self.cell, self.heading), ""))
@@ -78,9 +75,8 @@ class Walk:
     def step(self, way: int, facing: bool = True) -> None:
         """Take a step, unless a wall is in the way or the walk is over.
 
-        Args:
-            way: Its direction, in quarter turns clockwise from north.
-            facing: Whether the player comes to face that way, even at a wall.
+        ``way`` is in quarter turns clockwise from north. If ``facing`` is
+        true, the player also turns to face that way, even at a wall.
         """
         if facing:
             self.heading += self._turn_to(way)
@@ -92,13 +88,11 @@ class Walk:
             self._moves.append((Pose(*cell, self.heading), letter))
 
     def run(self, turn_first: bool) -> bool:
-        """Go on along the corridor, to a fork, a dead end or the exit.
+        """Follow the corridor to a fork, a dead end or the exit.
 
-        Args:
-            turn_first: Whether to turn on the spot at each bend.
-
-        Returns:
-            False if a wall is ahead, and there is a choice to be made.
+        If ``turn_first`` is true, the player turns on the spot at each bend.
+        Return False, without moving, if a wall is ahead and the player must
+        choose between left and right.
         """
         start, ways = self.cell, self._ways_on() or [self.heading + 2]
         if self.heading not in ways and len(ways) > 1:
@@ -113,11 +107,7 @@ class Walk:
         return True
 
     def glide(self, moves: float) -> None:
-        """Bring the pose nearer to the player.
-
-        Args:
-            moves: How many steps or turns there has been time for.
-        """
+        """Advance the animation by the time of ``moves`` steps or turns."""
         self._share += moves * max(1, len(self._moves) / _CATCH_UP_MOVES)
         while self._moves and self._share >= 1:
             self._share -= 1
@@ -133,14 +123,14 @@ class Walk:
             self._share = 0
 
     def _is_open(self, way: int) -> bool:
-        """Tell whether a step can be taken in a direction."""
+        """Return whether a step can be taken in a direction."""
         return self._maze.step(self.cell, SIDES[way % 4].letter) is not None
 
     def _ways_on(self) -> list[int]:
-        """List the open directions but the one behind, ahead first."""
+        """List the open directions among ahead, left and right, in order."""
         return [self.heading + turn for turn in (0, -1, 1)
                 if self._is_open(self.heading + turn)]
 
     def _turn_to(self, way: int) -> int:
-        """Return the least turn that faces a direction."""
+        """Return the shortest turn to face ``way``, in quarter turns."""
         return (way - self.heading + 1) % 4 - 1
