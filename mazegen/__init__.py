@@ -1,4 +1,4 @@
-"""Generate, solve, read and check mazes, with the standard library alone.
+"""Generate, solve, read and check mazes, using only the standard library.
 
 >>> from mazegen import GeneratedMaze, MazeGenerator, analyse
 >>> maze = MazeGenerator(width=20, height=15, seed=42).generate()

@@ -1,4 +1,4 @@
-"""Checks of a caller's arguments, with one sentence for each fault."""
+"""Checks of a caller's arguments. Each error message is one sentence."""
 
 import operator
 from typing import SupportsIndex
@@ -12,15 +12,7 @@ _TOO_LONG = 10 ** MAX_DIGITS
 
 
 def side(name: str, value: object) -> int:
-    """Return a width or a height.
-
-    Args:
-        name: The argument's name.
-        value: What the caller gave.
-
-    Raises:
-        MazeError: The value is something else.
-    """
+    """Return a valid width or height as an int, or raise ``MazeError``."""
     number = _integer(value)
     if number is None or not 1 <= number <= MAX_SIDE:
         raise wrong(name, f"a whole number from 1 to {MAX_SIDE}", value)
@@ -28,17 +20,7 @@ def side(name: str, value: object) -> int:
 
 
 def cell(name: str, value: object, width: int, height: int) -> Cell:
-    """Return a cell of the maze.
-
-    Args:
-        name: The argument's name.
-        value: What the caller gave.
-        width: The maze's cells in a row.
-        height: Its rows.
-
-    Raises:
-        MazeError: The value is something else.
-    """
+    """Return a value as a cell inside the maze, or raise ``MazeError``."""
     pair = value if isinstance(value, (tuple, list)) else ()
     x, y = map(_integer, pair) if len(pair) == 2 else (None, None)
     if x is None or y is None:
@@ -53,14 +35,9 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
 
 
 def flag(name: str, value: object) -> bool:
-    """Return True or False; a string such as "False" would pass for true.
+    """Return a value if it is a bool, or raise ``MazeError``.
 
-    Args:
-        name: The argument's name.
-        value: What the caller gave.
-
-    Raises:
-        MazeError: The value is something else.
+    The check is strict because a string such as "False" would count as true.
     """
     if not isinstance(value, bool):
         raise wrong(name, "True or False", value)
@@ -68,14 +45,7 @@ def flag(name: str, value: object) -> bool:
 
 
 def seed(value: object) -> int:
-    """Return a seed.
-
-    Args:
-        value: What the caller gave.
-
-    Raises:
-        MazeError: The value is something else.
-    """
+    """Return a valid seed as an int, or raise ``MazeError``."""
     number = _integer(value)
     if number is None or abs(number) >= _TOO_LONG:
         raise wrong("seed", f"a whole number of at most {MAX_DIGITS} digits",
@@ -84,18 +54,12 @@ def seed(value: object) -> int:
 
 
 def _integer(value: object) -> int | None:
-    """Return an integer of any type, NumPy's too, as ``int``; else None."""
+    """Convert any integer, even NumPy's, to ``int``; otherwise return None."""
     if isinstance(value, SupportsIndex) and not isinstance(value, bool):
         return operator.index(value)
     return None
 
 
 def wrong(name: str, expected: str, value: object) -> MazeError:
-    """Return the error for an argument of the wrong kind.
-
-    Args:
-        name: The argument's name.
-        expected: What it should have been.
-        value: What the caller gave.
-    """
+    """Return the error for an argument that is not what was ``expected``."""
     return MazeError(f"{name} must be {expected}, not {quoted(value)}", name)

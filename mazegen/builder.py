@@ -1,4 +1,4 @@
-"""From a spec to its maze: lay out, carve, solve."""
+"""Building the maze of a spec: lay out the cells, carve, then solve."""
 
 from dataclasses import replace
 
@@ -21,17 +21,17 @@ _CARVING_SHARE = 0.7
 
 
 class Builder:
-    """The cells that a spec allows, ready to be carved with any seed.
+    """The cell layout of a spec, ready to be carved with any seed.
 
     Attributes:
-        plan: Which cells those are.
+        plan: The layout: the free cells, the pattern, the mask and the ends.
     """
 
     def __init__(self, spec: MazeSpec) -> None:
         """Lay the cells out.
 
         Args:
-            spec: What to build; its seed plays no part.
+            spec: The maze's parameters. The seed in the spec is ignored.
 
         Raises:
             MazeError: No maze fits the spec.
@@ -47,15 +47,17 @@ class Builder:
                 f" two loops{where}: it can only be perfect", "perfect")
 
     def __reduce__(self) -> tuple[type["Builder"], tuple[MazeSpec]]:
-        """Pickle only the spec, from which the rest can be made again."""
+        """Pickle only the spec, because the rest can be rebuilt from it."""
         return type(self), (self._spec,)
 
     def first_fit(self, seed: int, progress: Progress) -> SeededMaze:
-        """Return the first maze of the spec's difficulty, from a seed on.
+        """Return the first maze that has the spec's difficulty.
+
+        If the spec has no difficulty, this is the maze of ``seed`` itself.
 
         Args:
-            seed: Any integer.
-            progress: Is told the share done.
+            seed: The first seed to try.
+            progress: A callback that receives the fraction done, from 0 to 1.
         """
         if not (level := self._spec.difficulty):
             return self.build(seed, progress)
@@ -63,15 +65,16 @@ class Builder:
         return first_of_level(level, self.build, kind, seed, progress)
 
     def build(self, seed: int, progress: Progress) -> SeededMaze:
-        """Return a seed's maze.
+        """Return the maze of a seed, carved and solved.
 
         Args:
             seed: Any integer.
-            progress: Is told the share done.
+            progress: A callback that receives the fraction done, from 0 to 1.
         """
         spec = self._spec
         walls = self.carve(seed, portion(progress, 0, _CARVING_SHARE))
-        # Dice of their own, so that the walls do not depend on the ends.
+        # The entry and the exit use separate random numbers, so that the
+        # walls do not depend on how the ends are chosen.
         numbers = Dice(seed, b"ends").numbers()
         start, goal = ends.choose(self.plan.ends, walls, spec.width,
                                   self.plan.outside,
@@ -92,8 +95,8 @@ class Builder:
 
         Args:
             seed: Any integer.
-            progress: Is told the share done.
-            recorder: Sees the passages as they open.
+            progress: A callback that receives the fraction done, from 0 to 1.
+            recorder: A callback that records the passages as they open.
         """
         return SoundWalls(carve(
             self._grid, self.plan.pattern, TABLE[self._spec.algorithm],
@@ -105,8 +108,8 @@ class Builder:
 
         Args:
             seed: Any integer.
-            moments: About how many moments to tell apart, up to 30,000.
-            progress: Is told the share done.
+            moments: Roughly how many time steps to record, up to 30,000.
+            progress: A callback that receives the fraction done, from 0 to 1.
         """
         recorder = TimelineRecorder(self._grid, moments)
         self.carve(seed, progress, recorder.record)

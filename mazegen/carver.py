@@ -1,4 +1,4 @@
-"""Running an algorithm, and the steps that finish its work."""
+"""Running a carving algorithm, then repairing and braiding its result."""
 
 from collections.abc import Callable
 from itertools import islice
@@ -12,7 +12,7 @@ from mazegen.layout.pattern import Placement
 from mazegen.progress import Progress
 
 Recorder = Callable[[Passages], Passages]
-"""Passes passages on, and takes note of them."""
+"""A callback that records passages and yields them unchanged."""
 
 _TREE_SHARE_IF_BRAIDED = 0.7
 _MOST_PASSAGES_A_REPORT = 20_000
@@ -21,19 +21,14 @@ _MOST_PASSAGES_A_REPORT = 20_000
 def carve(grid: Grid, pattern: Placement | None, algorithm: Algorithm,
           perfect: bool, dice: Dice, progress: Progress,
           recorder: Recorder | None = None) -> bytes:
-    """Return the walls of a new maze, one byte a cell.
+    """Return the walls of a new maze, one byte per cell.
 
-    Args:
-        grid: The cells to join.
-        pattern: Where the pattern is, if there is one.
-        algorithm: What makes the spanning tree.
-        perfect: False to braid the tree.
-        dice: The source of every choice.
-        progress: Is told the share done.
-        recorder: Sees the passages as they open.
+    The algorithm makes a spanning tree. Unless ``perfect`` is true, the tree
+    is then braided: more walls are opened to remove its dead ends.
     """
     opened = bytearray()
-    for _ in range(grid.height + 2):  # In turns with other threads.
+    # Grow the array row by row, so that other threads can run in between.
+    for _ in range(grid.height + 2):
         opened += bytes(2 * grid.stride)
     cells = grid.free.count(1)
     batch = min(cells // 100 + 100, _MOST_PASSAGES_A_REPORT)

@@ -1,4 +1,4 @@
-"""From a config file to the generator that it describes."""
+"""Reading a config file and making the generator that it describes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,12 +22,12 @@ class Config(NamedTuple):
 
 
 def load_config(path: str, warn: Warn, seed: int | None = None) -> Config:
-    """Read a config file; ``seed`` overrides its own.
+    """Read a config file and make its generator.
 
     Args:
-        path: The config's name. Files that it names are relative to it.
-        warn: Is given each warning.
-        seed: Overrides the config's, unless it is None.
+        path: The config's path. Pattern and mask files are relative to it.
+        warn: A callback that receives each warning.
+        seed: A seed to use instead of the config's seed, or None.
 
     Returns:
         The generator, the output file's name, and the files that were read.
@@ -40,13 +40,13 @@ def load_config(path: str, warn: Warn, seed: int | None = None) -> Config:
 
 def parse_config(data: str | bytes, path: str, warn: Warn,
                  seed: int | None = None) -> Config:
-    """Read a config's contents.
+    """Parse the contents of a config file and make its generator.
 
     Args:
         data: The config's contents.
-        path: The config's name. Files that it names are relative to it.
-        warn: Is given each warning.
-        seed: Overrides the config's, unless it is None.
+        path: The config's path. Pattern and mask files are relative to it.
+        warn: A callback that receives each warning.
+        seed: A seed to use instead of the config's seed, or None.
 
     Returns:
         The generator, the output file's name, and the files that were read.
@@ -59,16 +59,18 @@ def parse_config(data: str | bytes, path: str, warn: Warn,
 
 def read_config(path: str, warn: Warn, assignments: Sequence[str],
                 data: str | bytes | None = None) -> tuple[Config, Overrides]:
-    """Read a config, with the ``KEY=VALUE`` words of ``--set`` over it.
+    """Read a config, and override its keys with the values from ``--set``.
 
     Args:
-        path: The config's name. Files that it names are relative to it.
-        warn: Is given each warning.
-        assignments: The words after ``--set``. The last for a key wins.
+        path: The config's path. Pattern and mask files are relative to it.
+        warn: A callback that receives each warning.
+        assignments: The ``KEY=VALUE`` words after ``--set``. If a key is
+            repeated, its last value is used.
         data: The config's contents; None to read them from ``path``.
 
     Returns:
-        What the config asks for, and how that differs from its file.
+        The ``Config``, and an ``Overrides`` that holds the values from the
+        file and the values from ``--set``.
 
     Raises:
         MazeError: A file cannot be read, or a setting is wrong.
@@ -79,5 +81,5 @@ def read_config(path: str, warn: Warn, assignments: Sequence[str],
 
 
 def _seed_words(seed: int | None) -> list[str]:
-    """Return the words for ``--set`` that choose a seed, if there is one."""
+    """Return the ``--set`` words that set a seed; an empty list for None."""
     return [] if seed is None else [f"SEED={seed}"]

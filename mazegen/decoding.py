@@ -1,4 +1,4 @@
-"""Text as editors save it and people type it: encodings, lines and cells."""
+"""Decoding text files, splitting them into lines, and parsing cells."""
 
 import codecs
 import re
@@ -6,7 +6,8 @@ import re
 from mazegen.errors import MazeError
 from mazegen.walls import Cell
 
-# UTF-32's little-endian mark starts like UTF-16's, so it comes first.
+# Byte order marks. UTF-32 is tested first, because its little-endian mark
+# starts with the same two bytes as the UTF-16 mark.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"),
@@ -16,16 +17,13 @@ _PAIR = re.compile(r"([+-]?[0-9]{1,18})\s*,\s*([+-]?[0-9]{1,18})")
 
 
 def decode(data: str | bytes, name: str) -> str:
-    """Return a file's text, with every line ending in a line feed.
+    """Return a file's text, with all line endings turned into line feeds.
 
     Bytes that are not UTF-8, such as Latin-1 in a comment, become U+FFFD.
-
-    Args:
-        data: The file's contents.
-        name: What errors call the text.
+    ``name`` is the file's name in error messages.
 
     Raises:
-        MazeError: They are binary, or empty.
+        MazeError: The data is binary or empty.
     """
     if isinstance(data, (bytes, bytearray)):
         encoding = next((encoding for mark, encoding in _MARKS
@@ -35,7 +33,8 @@ def decode(data: str | bytes, name: str) -> str:
         raise MazeError(f"{name} must be text, not {type(data).__name__}")
     if _BINARY.search(data):
         raise MazeError(f"{name} is a binary file, not text: save it as UTF-8")
-    # Files that were joined have byte order marks inside; DOS ends in Ctrl+Z.
+    # Concatenated files can have byte order marks in the middle, and a DOS
+    # file can end with Ctrl+Z.
     text = _unix_lines(data).replace("\ufeff", "").rstrip("\x1a")
     if not text or text.isspace():
         raise MazeError(f"{name} is empty")
@@ -43,22 +42,18 @@ def decode(data: str | bytes, name: str) -> str:
 
 
 def split_lines(text: str) -> list[str]:
-    """Split where editors do; ``splitlines`` also splits inside comments.
+    """Split text into lines at LF, CRLF and CR only, as editors do.
 
-    Args:
-        text: Text with any line endings.
-
-    Returns:
-        Its lines, without their endings.
+    ``str.splitlines`` also splits at characters such as form feed, which could
+    cut a comment in two.
     """
     return _unix_lines(text).split("\n")
 
 
 def parse_cell(text: str) -> Cell | None:
-    """Return the cell in ``x,y``, ``(x, y)`` or ``[x, y]``; else None.
+    """Parse ``x,y``, ``(x, y)`` or ``[x, y]``; return None for other text.
 
-    Args:
-        text: The text, with no space around it.
+    The text must have no space around it.
     """
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()

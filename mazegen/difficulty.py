@@ -1,8 +1,9 @@
-"""Difficulty: skipping seeds until a maze's effort falls in a band.
+"""Choosing a difficulty by skipping seeds until a maze's effort fits.
 
-The bands come from the mazes of the same few seeds every time. So whether a
-seed is accepted depends on that seed alone, and it gives its maze again with
-or without a difficulty.
+Each level is a range of ``Maze.effort``. The ranges are measured on a sample
+of mazes that always uses the same seeds. So whether a seed is accepted does
+not depend on the seeds tried before it, and an accepted seed gives the same
+maze with or without a difficulty.
 """
 
 from collections.abc import Callable, Hashable
@@ -22,14 +23,11 @@ _FIFTH = _SAMPLE // 5
 
 
 def as_level(value: object, cells: int) -> str | None:
-    """Return the level that ``difficulty=`` names.
-
-    Args:
-        value: What the caller gave.
-        cells: How many the maze has.
+    """Check the ``difficulty`` argument and return it in lower case.
 
     Raises:
-        MazeError: It names none, or the maze is too large to make many of.
+        MazeError: The value is not a level or None, or the maze has too many
+            cells to be generated dozens of times.
     """
     if value is None:
         return None
@@ -44,14 +42,10 @@ def as_level(value: object, cells: int) -> str | None:
 def first_of_level(level: str, build: Callable[[int, Progress], SeededMaze],
                    kind: Hashable, seed: int,
                    progress: Progress) -> SeededMaze:
-    """Return the first maze of a level, from a seed on.
+    """Try seeds from ``seed`` onwards, and return the first maze of a level.
 
-    Args:
-        level: One of ``LEVELS``.
-        build: Makes a seed's maze.
-        kind: Is equal whenever ``build`` makes the same mazes.
-        seed: The first to try.
-        progress: Is told about what share is done.
+    ``kind`` is the cache key for the sample's efforts. Two calls should pass
+    equal keys exactly when their ``build`` functions make the same mazes.
     """
     known = _efforts_of(kind)
     done = 0.0
@@ -60,7 +54,7 @@ def first_of_level(level: str, build: Callable[[int, Progress], SeededMaze],
             known[sample] = build(sample, ignore).effort
             progress(done := 0.85 * (sample + 1) / _SAMPLE)
     efforts = sorted(known.values())
-    # Each band holds some of the sample, so a search always ends.
+    # Each range contains some of the sample's mazes, so the search will end.
     low, high = {"easy": (0, efforts[_FIFTH - 1]),
                  "medium": (efforts[2 * _FIFTH], efforts[3 * _FIFTH - 1]),
                  "hard": (efforts[-_FIFTH], inf)}[level]
@@ -74,5 +68,5 @@ def first_of_level(level: str, build: Callable[[int, Progress], SeededMaze],
 
 @lru_cache(maxsize=16)
 def _efforts_of(kind: Hashable) -> dict[int, int]:
-    """Return where the sample's efforts are kept, by seed."""
+    """Return the cached dict from seed to effort, which the caller fills."""
     return {}

@@ -1,4 +1,4 @@
-"""What can be wrong: the library's one exception, and a maze's problems."""
+"""The library's only exception, and the record of a problem in a maze."""
 
 from dataclasses import dataclass
 
@@ -9,18 +9,18 @@ class MazeError(ValueError):
     """A bad argument or file, explained in one sentence.
 
     Attributes:
-        argument: The name of the argument at fault, if one is.
-        hint: Advice for somebody who typed the value, if there is any.
+        argument: The name of the wrong argument, or None.
+        hint: Advice for the user who typed the value. It may be empty.
     """
 
     def __init__(self, message: str, argument: str | None = None,
                  hint: str = "") -> None:
-        """Keep the sentence, and what it is about.
+        """Store the message, the argument's name and the hint.
 
         Args:
-            message: The sentence.
-            argument: The name of the argument at fault.
-            hint: Advice for somebody who typed the value.
+            message: One sentence that explains the error.
+            argument: The name of the wrong argument, or None.
+            hint: Advice for the user who typed the value.
         """
         super().__init__(message)
         self.argument = argument
@@ -29,18 +29,14 @@ class MazeError(ValueError):
 
 @dataclass(frozen=True)
 class Problem:
-    """One broken rule: its code, and a sentence that names a cell."""
+    """A rule that a maze breaks: a code, and a message that names a cell."""
 
     code: str
     message: str
 
 
 def quoted(value: object) -> str:
-    """Return a short form of a user's value that is safe to print.
-
-    Args:
-        value: Anything that a user or a caller gave.
-    """
+    """Return a short form of a user's value that is safe to print."""
     try:
         text = repr(value[:_LONGEST_QUOTE] if isinstance(value, str)
                     else value)

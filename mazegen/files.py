@@ -1,4 +1,4 @@
-"""Reading within a limit, and writing all or nothing."""
+"""Reading files with a size limit, and writing files atomically."""
 
 import errno
 import os
@@ -14,19 +14,16 @@ from mazegen.errors import MazeError
 # Opening a named pipe would otherwise wait for ever for its other end.
 _NO_WAIT = getattr(os, "O_NONBLOCK", 0)
 _PIPE_TIMEOUT_SECONDS = 2.0
-# Redirected, these are links to a regular file, but not one to replace.
+# When output is redirected, these paths are links to a regular file. That file
+# must be written through the open descriptor and must not be replaced.
 _OWN_STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
 
 
 def read_file(path: str, max_bytes: int) -> bytes:
-    """Return a file's bytes; refuse a larger one without reading it all.
-
-    Args:
-        path: The file's name.
-        max_bytes: The size limit.
+    """Return a file's bytes, reading at most one byte past ``max_bytes``.
 
     Raises:
-        MazeError: It cannot be read, or is too large.
+        MazeError: The file cannot be read, or is larger than ``max_bytes``.
     """
     with _as_maze_error("read", path):
         _refuse_folder(path)
@@ -41,14 +38,9 @@ def read_file(path: str, max_bytes: int) -> bytes:
 
 
 def check_writable(path: str, keep: Collection[str] = ()) -> None:
-    """Refuse a path that cannot be written, or is one of those to ``keep``.
+    """Raise ``MazeError`` if a path cannot or must not be written.
 
-    Args:
-        path: The file's name.
-        keep: Files that must not be written over.
-
-    Raises:
-        MazeError: It is refused.
+    Python files and the files in ``keep`` must never be overwritten.
     """
     with _as_maze_error("write", path):
         target = os.path.realpath(path)
@@ -67,15 +59,10 @@ def check_writable(path: str, keep: Collection[str] = ()) -> None:
 
 
 def write_file(path: str, data: bytes, keep: Collection[str] = ()) -> None:
-    """Write a file, so that a failure leaves the old one whole.
-
-    Args:
-        path: The file's name.
-        data: Its new contents.
-        keep: Files that must not be written over.
+    """Write a file atomically, so that a failure leaves the old file intact.
 
     Raises:
-        MazeError: It cannot be written.
+        MazeError: The file cannot be written, or is listed in ``keep``.
     """
     with closing(Staging(keep)) as staging:
         staging.add(path, data)
@@ -85,32 +72,27 @@ def write_file(path: str, data: bytes, keep: Collection[str] = ()) -> None:
 class Staging:
     """New files, written beside the old ones and then swapped in together.
 
-    One thread may do the slow writing, and another commit or close.
+    One thread may do the slow writing while another thread commits or closes.
 
     Attributes:
-        committed: Whether the new files have taken their places.
+        committed: Whether the new files have replaced the old ones.
     """
 
     def __init__(self, keep: Collection[str] = ()) -> None:
-        """Start with no file.
-
-        Args:
-            keep: Files that must not be written over.
-        """
+        """Start with no files. The files in ``keep`` are never overwritten."""
         self._keep = keep
         self._targets: dict[str, str] = {}
         self._closed = self.committed = False
         self._lock = threading.RLock()
 
     def add(self, path: str, data: bytes) -> None:
-        """Write a file's new contents; to a device or a pipe, at once.
+        """Write a file's new contents to a temporary file, until ``commit``.
 
-        Args:
-            path: The file's name.
-            data: Its new contents.
+        A device or a pipe cannot be replaced, so it is written immediately.
 
         Raises:
-            MazeError: It cannot be written. The others are then dropped too.
+            MazeError: The file cannot be written. If writing had begun, the
+                files added earlier are discarded too.
         """
         check_writable(path, self._keep)
         with self._all_or_nothing(path):
@@ -132,7 +114,7 @@ class Staging:
         Once this has begun, Ctrl+C takes effect only after the last file.
 
         Raises:
-            MazeError: A file cannot take the place of its old one.
+            MazeError: A new file cannot replace the old one.
         """
         with self._lock:
             try:
@@ -142,7 +124,7 @@ class Staging:
                 raise
 
     def close(self) -> None:
-        """Remove what was not committed, and let nothing more be added."""
+        """Delete the uncommitted files, and refuse any further files."""
         with self._lock:
             self._closed = True
             self._discard()
@@ -178,7 +160,7 @@ class Staging:
 
     @contextmanager
     def _all_or_nothing(self, path: str) -> Iterator[None]:
-        """Remove the temporary files if a step fails, and say why it did."""
+        """On failure, delete the temporary files and report the reason."""
         try:
             with _as_maze_error("write", path):
                 yield
@@ -211,7 +193,7 @@ def _write_through(path: str, data: bytes, is_pipe: bool) -> None:
 
 
 def _open_without_waiting(path: str, flags: int) -> int:
-    """Open at once, for reads and writes that wait as usual."""
+    """Open a file without blocking, then make reads and writes blocking."""
     descriptor = os.open(path, flags | _NO_WAIT, 0o666)
     if _NO_WAIT:
         os.set_blocking(descriptor, True)
@@ -219,21 +201,21 @@ def _open_without_waiting(path: str, flags: int) -> int:
 
 
 def _same_regular_file(path: str, other: str) -> bool:
-    """Tell whether two names lead to one file, present or to be written."""
+    """Return whether two paths name one file, which need not exist yet."""
     if os.path.exists(path) and os.path.exists(other):
         return os.path.isfile(path) and os.path.samefile(path, other)
     return os.path.realpath(path) == os.path.realpath(other)
 
 
 def _refuse_folder(path: str) -> None:
-    """Raise for a folder, or for a name that can only be a folder's."""
+    """Raise ``OSError`` if a path is a folder or ends like a folder's path."""
     if os.path.isdir(path) or path.endswith(("/", "/.", os.sep)):
         raise OSError("it is a folder, not a file")
 
 
 @contextmanager
 def _as_maze_error(verb: str, path: str) -> Iterator[None]:
-    """Turn a failure of the system into one sentence."""
+    """Turn an operating system error into a one-sentence ``MazeError``."""
     try:
         yield
     except UnicodeError:

@@ -1,4 +1,4 @@
-"""``MazeGenerator``: parameters and a seed in, one maze after another out."""
+"""``MazeGenerator``, which makes a series of mazes from one seed."""
 
 import os
 import threading
@@ -44,22 +44,25 @@ class MazeGenerator:
         """Check the parameters, and lay the cells out.
 
         Args:
-            width: Cells in a row, 1 to 4096.
-            height: Rows, 1 to 4096.
-            entry: ``(x, y)``, "auto" for far from the exit on the maze's edge,
-                or "random"; by default the top left corner.
-            exit: Likewise; by default the bottom right corner.
-            perfect: True for no loop; False for loops and no dead end.
-            seed: Decides the first maze and all after it; None for any.
+            width: The number of cells in a row, from 1 to 4096.
+            height: The number of rows, from 1 to 4096.
+            entry: ``(x, y)``, "random", or "auto" for a cell on the maze's
+                edge far from the exit. The default is the top left corner.
+            exit: Takes the same values as ``entry``. The default is the bottom
+                right corner.
+            perfect: True for no loops; False for loops and no dead ends.
+            seed: Determines the first maze and all later ones. None picks a
+                random seed.
             algorithm: One of ``mazegen.ALGORITHMS``.
             pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#``
                 (closed) and ``.``.
             mask: The outline: "heart", "circle", "star", "diamond", or rows of
                 ``#`` (maze) and ``.``.
-            difficulty: "easy", "medium" or "hard", to skip the other seeds.
+            difficulty: "easy", "medium" or "hard". Seeds that give a maze of
+                another difficulty are skipped.
 
         Raises:
-            MazeError: An argument is wrong, or no maze fits them all.
+            MazeError: An argument is wrong, or no maze fits the arguments.
         """
         self._spec = MazeSpec(width, height, entry, exit, perfect, seed,
                               algorithm, pattern, mask, difficulty)
@@ -69,7 +72,7 @@ class MazeGenerator:
 
     @classmethod
     def from_spec(cls, spec: MazeSpec) -> "MazeGenerator":
-        """Return the generator whose first maze is a spec's.
+        """Return a generator whose first maze is the one a spec describes.
 
         Args:
             spec: The parameters and the first seed.
@@ -86,10 +89,10 @@ class MazeGenerator:
         Unknown keys are ignored, and ``OUTPUT_FILE`` is not written.
 
         Args:
-            path: The config's name.
+            path: The path of the config file.
 
         Raises:
-            MazeError: It cannot be read, or a setting is wrong.
+            MazeError: The file cannot be read, or a setting is wrong.
         """
         if not isinstance(path, (str, os.PathLike)):
             raise wrong("path", "a file's name", path)
@@ -102,8 +105,9 @@ class MazeGenerator:
             return {"_spec": self._spec, "_latest": self._latest}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """Set a generator up again from the values in a pickle."""
-        self._spec = state.get("_spec") or MazeSpec(  # Release 1.0 had none.
+        """Restore a generator from the values in a pickle."""
+        # A pickle from release 1.0 has separate values instead of a spec.
+        self._spec = state.get("_spec") or MazeSpec(
             state["_grid"].width, state["_grid"].height, state["_entry"],
             state["_exit"], state["_perfect"], state["_seed"],
             state["_algorithm"], state["_picture"])
@@ -113,12 +117,12 @@ class MazeGenerator:
 
     @property
     def spec(self) -> MazeSpec:
-        """The spec of the next maze; a difficulty may skip its seed."""
+        """The next maze's spec. With a difficulty, its seed may be skipped."""
         return self._spec
 
     @property
     def width(self) -> int:
-        """The cells in a row."""
+        """The number of cells in a row."""
         return self._spec.width
 
     @property
@@ -128,19 +132,19 @@ class MazeGenerator:
 
     @property
     def entry(self) -> Cell:
-        """Where the path starts; if the seed decides, in the latest maze."""
+        """The entry cell. For "auto" or "random", the latest maze's entry."""
         end = self._builder.plan.ends[0]
         return self._sample().entry if isinstance(end, str) else end
 
     @property
     def exit(self) -> Cell:
-        """Where the path ends; if the seed decides, in the latest maze."""
+        """The exit cell. For "auto" or "random", the latest maze's exit."""
         end = self._builder.plan.ends[1]
         return self._sample().exit if isinstance(end, str) else end
 
     @property
     def perfect(self) -> bool:
-        """Whether the mazes are perfect, or else braided."""
+        """True if the mazes have no loops; False if they are braided."""
         return self._spec.perfect
 
     @property
@@ -150,7 +154,7 @@ class MazeGenerator:
 
     @property
     def notes(self) -> list[str]:
-        """Sentences for the user, on what could not be as asked."""
+        """Messages for the user about requests that could not be met."""
         return list(self._builder.plan.notes)
 
     @property
@@ -164,10 +168,13 @@ class MazeGenerator:
         return self._current().solution
 
     def generate(self, progress: Progress | None = None) -> SeededMaze:
-        """Return the next maze: the seed's first, and then new ones.
+        """Return the next maze.
+
+        The first call starts from the generator's seed. Each later call uses a
+        new seed that is derived from the previous one.
 
         Args:
-            progress: Is told the share done, from 0 to 1.
+            progress: A callback that receives the fraction done, from 0 to 1.
         """
         progress = progress or ignore
         with self._lock:
@@ -179,21 +186,24 @@ class MazeGenerator:
 
     def varied(self, *, perfect: bool | None = None,
                algorithm: str | None = None) -> "MazeGenerator":
-        """Return a generator that goes on from here with a change.
+        """Return a new generator with the same next seed and a change.
 
         Args:
             perfect: The new mode, or None to keep it.
             algorithm: The new algorithm, or None to keep it.
 
         Raises:
-            MazeError: The change is wrong, or no maze fits it.
+            MazeError: A new value is wrong, or no maze fits it.
         """
         return self.from_spec(replace(
             self._spec, perfect=self.perfect if perfect is None else perfect,
             algorithm=self.algorithm if algorithm is None else algorithm))
 
     def _sample(self) -> SeededMaze:
-        """Return the latest maze, or else the first without using it up."""
+        """Return the latest maze, or preview the first if there is none yet.
+
+        A preview does not advance the seed.
+        """
         with self._lock:
             return self._latest or self._builder.first_fit(self._spec.seed,
                                                            ignore)

@@ -65,9 +65,9 @@ def _with_8_bits(image: "Image", raw_mode: str, name: str) -> "Image":
             or raw_mode == "RGB;16B" and see_through is not None):
         raise MazeError(f"the pixels of {name} are of a kind that cannot be "
                         "read faithfully: save it as an 8-bit PNG")
-    if is_deep:  # Converting would cut the values off instead of scaling them.
+    if is_deep:  # Pillow's convert() would clip the values, not scale them.
         values, every = image.convert("I"), range(2**16)
-        flip = 255 if tags.get(_PHOTOMETRIC) == 0 else 0  # Then 0 is white.
+        flip = 255 if tags.get(_PHOTOMETRIC) == 0 else 0  # If so, 0 is white.
         image = values.point([min(255, value >> bits - 8) ^ flip
                               for value in every], "L")
         image.info.clear()
@@ -83,7 +83,10 @@ def _with_8_bits(image: "Image", raw_mode: str, name: str) -> "Image":
 
 
 def _upright(image: "Image", orientation: object) -> "Image":
-    """Turn a photograph as its camera says, whatever its other tags are."""
+    """Rotate or flip an image as its EXIF orientation tag says.
+
+    Only that tag is used, so the image's other tags do not matter.
+    """
     from PIL.Image import Transpose
 
     turns: dict[object, Transpose] = {
@@ -98,7 +101,7 @@ def _upright(image: "Image", orientation: object) -> "Image":
 
 @contextmanager
 def _without_stderr() -> Iterator[None]:
-    """Keep libtiff, a C library, from printing its own complaints."""
+    """Silence stderr, where the C library libtiff prints its own errors."""
     with open(os.devnull, "wb") as nowhere:
         stderr = os.dup(2)
         try:

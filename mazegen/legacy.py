@@ -1,6 +1,6 @@
-"""The modules of earlier releases, whose contents have moved since.
+"""Aliases for the modules of earlier releases, whose contents have moved.
 
-Old programs import them, and old pickles name the classes in them.
+Old programs import these modules, and old pickles refer to their classes.
 """
 
 import sys

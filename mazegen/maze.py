@@ -24,23 +24,25 @@ _HAS_SOUTH = planes.table(lambda walls: bool(walls & SOUTH))
 
 @dataclass(frozen=True)
 class Maze:
-    """Any maze that a file can state, faults and all.
+    """A maze as a file describes it, including any faults.
 
-    Two are equal when they would write the same file.
+    Two mazes are equal if they would write the same file. A file does not
+    store ``seed``, ``algorithm`` or ``perfect``, so these are None in a maze
+    that was read from a file.
 
     Attributes:
-        width: Cells in a row.
-        height: Rows.
-        walls: One byte a cell, row after row; see ``mazegen.walls``.
+        width: The number of cells in a row.
+        height: The number of rows.
+        walls: One byte per cell, row after row; see ``mazegen.walls``.
         entry: Where the path starts; None if a file does not say.
         exit: Where the path ends; None if a file does not say.
         solution: The path, in the letters ``N E S W``.
-        seed: What it was made from. A file never says this, nor the next two.
-        algorithm: What carved it.
-        perfect: Whether it was made without loops.
-        outside: If it has a mask, one byte a cell: 0 inside, 1 in a hole, and
-            2 beyond the edge.
-        file_problems: What was wrong with its file, beyond these values.
+        seed: The seed that the maze was generated from.
+        algorithm: The name of the algorithm that carved the maze.
+        perfect: Whether the maze was generated without loops.
+        outside: None if the maze has no mask. Otherwise one byte per cell: 0
+            inside the mask, 1 in a hole, and 2 beyond the mask's edge.
+        file_problems: Faults of the file that the other fields cannot show.
     """
 
     width: int
@@ -57,7 +59,7 @@ class Maze:
     file_problems: tuple[Problem, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
-        """Refuse walls that do not fill the grid."""
+        """Check the size, and that ``walls`` has one byte for each cell."""
         cells = (arguments.side("width", self.width)
                  * arguments.side("height", self.height))
         if not isinstance(self.walls, bytes) or len(self.walls) != cells:
@@ -68,7 +70,7 @@ class Maze:
         return isinstance(other, Maze) and self._key() == other._key()
 
     def __hash__(self) -> int:
-        """Hash what the file would say."""
+        """Hash the same values that ``__eq__`` compares."""
         return hash(self._key())
 
     def __str__(self) -> str:
@@ -81,7 +83,7 @@ class Maze:
         return "\n".join(map("".join, rows))
 
     def __setstate__(self, state: dict[str, object]) -> None:
-        """Unpickle, without the fields that only earlier releases had."""
+        """Restore a pickled maze, ignoring fields that no longer exist."""
         vars(self).update((each.name, state.get(each.name, each.default))
                           for each in fields(self))
 
@@ -95,11 +97,12 @@ class Maze:
         """Return the maze in a file's contents.
 
         Args:
-            text: The contents, as this or another program writes them.
-            name: What errors call the file.
+            text: The contents of a hex file from this or another program.
+            name: The file's name, for error messages.
 
         Raises:
-            MazeError: The grid is ragged, not hex, or too large.
+            MazeError: The rows differ in length, contain something other than
+                hex digits, or make too large a maze.
         """
         return cls(**hex_file.parse(text, name)._asdict())
 
@@ -129,7 +132,11 @@ class Maze:
 
     @cached_property
     def barriers(self) -> bytes:
-        """The walls that stop a walker: the border's, and either cell's."""
+        """The wall bits that block movement, one byte per cell.
+
+        A side is blocked if it is on the border, or if either of the two cells
+        that share it has a wall there.
+        """
         if isinstance(self.walls, SoundWalls):
             return self.walls
         return planes.either(
@@ -151,9 +158,9 @@ class Maze:
 
     @cached_property
     def effort(self) -> int:
-        """The solution's steps, plus its turns, plus the forks on it.
+        """The number of steps, turns and forks on the solution, added up.
 
-        A rule of thumb for how hard the maze is. It was not tested on people.
+        This is a rough measure of difficulty. It was not tested on people.
         """
         letters = self.walkable_solution
         if not (self.entry and letters):
@@ -163,38 +170,38 @@ class Maze:
         return len(letters) + sum(map(ne, letters, letters[1:])) + forks
 
     def index_of(self, cell: Cell) -> int:
-        """Return where in ``walls`` a cell is.
+        """Return the index of a cell in ``walls``.
 
         Args:
             cell: ``(x, y)``.
 
         Raises:
-            MazeError: It is no cell of this maze.
+            MazeError: ``cell`` is not a cell of this maze.
         """
         x, y = arguments.cell("cell", cell, self.width, self.height)
         return y * self.width + x
 
     def cell_at(self, index: int) -> Cell:
-        """Return the cell at a place in ``walls``.
+        """Return the cell at an index of ``walls``.
 
         Args:
-            index: The place.
+            index: The cell's index, which is ``y * width + x``.
 
         Raises:
-            MazeError: There is no such place.
+            MazeError: The index is out of range.
         """
         if not 0 <= index < len(self.walls):
             raise MazeError(f"no cell has index {quoted(index)}", "index")
         return index % self.width, index // self.width
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """Return the cells one step away, in the order N, E, S, W.
+        """Return the cells reachable in one step, in the order N, E, S, W.
 
         Args:
             cell: Where to step from.
 
         Raises:
-            MazeError: It is no cell of this maze.
+            MazeError: ``cell`` is not a cell of this maze.
         """
         barriers = self.barriers[self.index_of(cell)]
         return [(cell[0] + side.dx, cell[1] + side.dy)
@@ -213,7 +220,7 @@ class Maze:
                 if not bits & wall]
 
     def step(self, cell: Cell, direction: str) -> Cell | None:
-        """Return the cell beyond one side of a cell; None at a wall.
+        """Return the next cell in a direction, or None if a wall blocks it.
 
         Args:
             cell: Where to step from.
@@ -229,14 +236,18 @@ class Maze:
         raise arguments.wrong("direction", "N, E, S or W", direction)
 
     def route(self, start: Cell, goal: Cell) -> list[Cell]:
-        """Return a shortest way's cells, ends included; none if there is none.
+        """Return the cells of a shortest path between two cells.
 
         Args:
-            start: Where it starts.
-            goal: Where it ends.
+            start: The first cell of the path.
+            goal: The last cell of the path.
+
+        Returns:
+            The cells, including both ends. The list is empty if there is no
+            path.
 
         Raises:
-            MazeError: Either is no cell of this maze.
+            MazeError: ``start`` or ``goal`` is not a cell of this maze.
         """
         letters = paths.shortest_path(
             self.barriers, self.width, self.index_of(start),
@@ -274,14 +285,18 @@ class Maze:
 
     def distances(self, start: Cell,
                   progress: Progress | None = None) -> Sequence[int]:
-        """Return the steps from a cell to each in ``walls``; -1 for no way.
+        """Return the number of steps from one cell to every cell.
 
         Args:
-            start: Where to measure from.
-            progress: Is told the share done, from 0 to 1.
+            start: The cell to measure from.
+            progress: A callback that receives the fraction done, from 0 to 1.
+
+        Returns:
+            One distance per cell, indexed like ``walls``. A cell that cannot
+            be reached has -1.
 
         Raises:
-            MazeError: ``start`` is no cell of this maze.
+            MazeError: ``start`` is not a cell of this maze.
         """
         return paths.distances(self.barriers, self.width, self.index_of(start),
                                progress or ignore)
@@ -290,24 +305,24 @@ class Maze:
         """Return the cells of a walk, its start included.
 
         Args:
-            start: Where it starts.
-            letters: Its steps, of ``N E S W``, which must all be open.
+            start: The first cell of the walk.
+            letters: The steps, as ``N E S W``. No step may cross a wall.
         """
         return list(map(self.cell_at, self.indexes_along(start, letters)))
 
     def indexes_along(self, start: Cell, letters: str) -> Iterator[int]:
-        """Return the places in ``walls`` of a walk, its start included.
+        """Return the indexes of the cells of a walk, its start included.
 
         Args:
-            start: Where it starts.
-            letters: Its steps, of ``N E S W``, which must all be open.
+            start: The first cell of the walk.
+            letters: The steps, as ``N E S W``. No step may cross a wall.
         """
         steps = {side.letter: side.step(self.width) for side in SIDES}
         return accumulate(map(steps.__getitem__, letters),
                           initial=self.index_of(start))
 
     def _key(self) -> tuple[object, ...]:
-        """Return what this maze's file says."""
+        """Return the values that this maze's file would contain."""
         return self.width, self.walls, self.entry, self.exit, self.solution
 
 
@@ -319,7 +334,7 @@ class GeneratedMaze(Maze):
     exit: Cell
 
     def __post_init__(self) -> None:
-        """Refuse a file that lacks either."""
+        """Check that the entry and the exit exist and are inside the grid."""
         super().__post_init__()
         for name, cell in ("entry", self.entry), ("exit", self.exit):
             if not (cell and cell in self):
@@ -330,7 +345,7 @@ class GeneratedMaze(Maze):
 if TYPE_CHECKING:
     @dataclass(frozen=True, eq=False, kw_only=True)
     class SeededMaze(GeneratedMaze):
-        """How a type checker sees a maze that came from a generator."""
+        """For type checkers: a generated maze, whose seed is never None."""
 
         seed: int
         algorithm: str

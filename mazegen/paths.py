@@ -1,4 +1,8 @@
-"""Breadth-first search, over walls that agree and a border that is closed."""
+"""Breadth-first search through a maze.
+
+Neighbouring cells must agree on the wall between them, and the border must be
+closed. A cell is given by its index in ``walls``.
+"""
 
 import mmap
 from collections.abc import Iterator, Sequence
@@ -9,7 +13,7 @@ from mazegen.progress import Progress, ignore
 from mazegen.walls import CLOSED, SIDES
 
 Marks = bytearray | mmap.mmap
-"""One byte a cell."""
+"""One byte per cell, in which a search marks the cells that it has reached."""
 
 UNREACHABLE = -1
 START = ord("*")
@@ -18,16 +22,10 @@ _CELLS_A_REPORT = 20_000
 
 def bfs_layers(walls: bytes, width: int, start: int, reached: Marks,
                progress: Progress = ignore) -> Iterator[list[int]]:
-    """Yield the cells at distance 0, 1, 2 and so on from a cell.
+    """Yield the list of cells at distance 0, 1, 2 and so on from ``start``.
 
-    Each is marked in ``reached`` with the letter of the step into it.
-
-    Args:
-        walls: One byte a cell.
-        width: The cells in a row.
-        start: The index of the cell to start from.
-        reached: One byte a cell. Those that are not 0 are left out.
-        progress: Is told the share done.
+    Each cell is marked in ``reached`` with the letter of the step that led to
+    it. The search does not enter a cell whose mark is already non-zero.
     """
     ways = ways_out(width)
     reached[start] = START
@@ -49,13 +47,7 @@ def bfs_layers(walls: bytes, width: int, start: int, reached: Marks,
 
 
 def route_to(goal: int, width: int, reached: Marks) -> str:
-    """Return the steps by which ``bfs_layers`` came to a cell.
-
-    Args:
-        goal: The index of the cell to reach.
-        width: The cells in a row.
-        reached: What ``bfs_layers`` marked.
-    """
+    """Return the letters of the path that ``bfs_layers`` took to ``goal``."""
     steps = steps_by_letter(width)
     letters = bytearray()
     while (letter := reached[goal]) != START:
@@ -66,17 +58,10 @@ def route_to(goal: int, width: int, reached: Marks) -> str:
 
 def shortest_path(walls: bytes, width: int, start: int, goal: int,
                   progress: Progress = ignore) -> str | None:
-    """Return the letters of a shortest path; None if there is none.
-
-    Args:
-        walls: One byte a cell.
-        width: The cells in a row.
-        start: The index of the cell to start from.
-        goal: The index of the cell to reach.
-        progress: Is told the share done.
-    """
-    # A search between near cells is likely to touch little of a large maze.
-    # One that touches most is quicker with a bytearray.
+    """Return the letters of a shortest path, or None if there is no path."""
+    # A search between nearby cells usually visits little of a large maze, and
+    # zeros() costs nothing for the rest. A bytearray is quicker if the search
+    # visits most of the cells.
     near = abs(start - goal) < len(walls) // 4
     reached = zeros(len(walls)) if near else bytearray(len(walls))
     for _ in bfs_layers(walls, width, start, reached, progress):
@@ -87,14 +72,7 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
 
 def distances(walls: bytes, width: int, start: int,
               progress: Progress) -> Sequence[int]:
-    """Return each cell's distance from one cell, or ``UNREACHABLE``.
-
-    Args:
-        walls: One byte a cell.
-        width: The cells in a row.
-        start: The index of the cell to start from.
-        progress: Is told the share done.
-    """
+    """Return each cell's distance from ``start``, or ``UNREACHABLE``."""
     result = filled("i", UNREACHABLE, len(walls))
     for distance, layer in enumerate(
             bfs_layers(walls, width, start, bytearray(len(walls)), progress)):
@@ -104,20 +82,15 @@ def distances(walls: bytes, width: int, start: int,
 
 
 def steps_by_letter(width: int) -> dict[int, int]:
-    """Return the step in a maze's walls for the code of each of NESW.
-
-    Args:
-        width: The cells in a row.
-    """
+    """Map the character codes of N, E, S and W to their index offsets."""
     return {ord(side.letter): side.step(width) for side in SIDES}
 
 
 @lru_cache(maxsize=4)
 def ways_out(width: int) -> list[list[tuple[int, int]]]:
-    """Return the (step, letter) pairs that each set of wall bits allows.
+    """Return a lookup table from a cell's wall bits to its possible moves.
 
-    Args:
-        width: The cells in a row.
+    A move is a pair: the index offset, and the character code of its letter.
     """
     return [[(side.step(width), ord(side.letter))
              for side in SIDES if not bits & side.wall]

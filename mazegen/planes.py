@@ -17,10 +17,10 @@ _BYTES_AT_ONCE = 2**17
 
 
 def table(function: Callable[[int], int]) -> bytes:
-    """Return the table with which ``translate`` applies a function.
+    """Return a lookup table that makes ``bytes.translate`` apply a function.
 
     Args:
-        function: Gives a byte for each byte.
+        function: Maps each value from 0 to 255 to a value in the same range.
     """
     return bytes(map(function, range(256)))
 
@@ -30,47 +30,51 @@ IS_ZERO = table(operator.not_)
 
 
 def either(planes: Iterable[bytes | bytearray]) -> bytes:
-    """Return the bitwise OR of planes of one length.
+    """Return the bitwise OR of some planes.
 
     Args:
-        planes: At least one.
+        planes: One or more planes, all of the same length.
     """
     return _combine(operator.or_, planes)
 
 
 def both(planes: Iterable[bytes | bytearray]) -> bytes:
-    """Return the bitwise AND of planes of one length.
+    """Return the bitwise AND of some planes.
 
     Args:
-        planes: At least one.
+        planes: One or more planes, all of the same length.
     """
     return _combine(operator.and_, planes)
 
 
 def differences(planes: Iterable[bytes | bytearray]) -> bytes:
-    """Return the bitwise XOR of planes of one length.
+    """Return the bitwise XOR of some planes.
 
     Args:
-        planes: At least one.
+        planes: One or more planes, all of the same length.
     """
     return _combine(operator.xor, planes)
 
 
 def zeros(length: int) -> mmap.mmap:
-    """Return a plane of 0 to write to, at no cost for what is never touched.
+    """Return a writable plane of zeros, whose untouched parts cost nothing.
+
+    The operating system only clears a page of memory when it is first used.
 
     Args:
-        length: Its bytes. The system clears a page when it is first used.
+        length: The size of the plane in bytes.
     """
     return mmap.mmap(-1, length, access=mmap.ACCESS_COPY)
 
 
 def int_array(numbers: Iterable[int]) -> "array[int]":
-    """Return an array of numbers, filled in turns with other threads.
+    """Return an array of numbers, filled in batches so other threads can run.
+
+    Reading millions of numbers at once from an iterator written in C would
+    hold the global interpreter lock for seconds.
 
     Args:
-        numbers: 32-bit integers. Millions from an iterator written in C would
-            otherwise hold the interpreter for seconds.
+        numbers: Integers that fit in 32 bits.
     """
     remaining, result = iter(numbers), array("i")
     while some := list(islice(remaining, _ITEMS_AT_ONCE)):
@@ -79,12 +83,14 @@ def int_array(numbers: Iterable[int]) -> "array[int]":
 
 
 def filled(typecode: str, value: int, length: int) -> "array[int]":
-    """Return an array of one value, filled in turns with other threads.
+    """Return an array that repeats one value.
+
+    The array is filled in batches, so that other threads can run in between.
 
     Args:
-        typecode: As for ``array``.
-        value: What each item is.
-        length: How many there are.
+        typecode: The type of the items, as in the ``array`` module.
+        value: The value of every item.
+        length: The number of items.
     """
     result = array(typecode)
     while (missing := length - len(result)) > 0:
@@ -94,10 +100,10 @@ def filled(typecode: str, value: int, length: int) -> "array[int]":
 
 def _combine(operation: Callable[[int, int], int],
              planes: Iterable[bytes | bytearray]) -> bytes:
-    """Fold planes with a bit operation, taking them as long integers."""
+    """Combine planes with a bit operation, treating each as a big integer."""
     planes = list(planes)
     size, pieces = len(planes[0]), []
-    # In pieces, which stay in the cache and let other threads run between.
+    # Small pieces fit in the CPU cache, and other threads can run in between.
     for start in range(0, size, _BYTES_AT_ONCE):
         end = min(size, start + _BYTES_AT_ONCE)
         pieces.append(reduce(operation, [

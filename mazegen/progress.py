@@ -1,25 +1,23 @@
-"""Progress reports from long work."""
+"""Callbacks that report the progress of slow work."""
 
 from collections.abc import Callable
 
 Progress = Callable[[float], None]
-"""Is told, now and then, what share of the work is done, from 0 to 1."""
+"""A callback that now and then receives the fraction done, from 0 to 1."""
 
 
 def ignore(share: float) -> None:
-    """Ignore progress reports.
-
-    Args:
-        share: The share done.
-    """
+    """Ignore progress reports."""
 
 
 def portion(progress: Progress, start: float, end: float) -> Progress:
-    """Return the progress of one stage, which fills a part of the whole.
+    """Return a progress callback for one stage of a larger task.
+
+    The stage reports 0 to 1, and ``progress`` receives ``start`` to ``end``.
 
     Args:
-        progress: Is told the share done of the whole.
-        start: The whole's share when the stage starts.
-        end: Its share when the stage ends.
+        progress: The callback for the whole task.
+        start: The fraction of the task that is done when the stage starts.
+        end: The fraction of the task that is done when the stage ends.
     """
     return lambda share: progress(start + (end - start) * share)

@@ -1,4 +1,4 @@
-"""``MazeSpec``: all that decides a maze, as a plain value."""
+"""``MazeSpec``, an immutable value with everything that determines a maze."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from mazegen.walls import Cell, label
 
 @dataclass(frozen=True, init=False)
 class MazeSpec:
-    """The parameters and the seed of one maze, checked and spelled one way.
+    """The parameters and the seed of one maze, checked and normalised.
 
     >>> from dataclasses import replace
     >>> replace(MazeSpec(20, 15, seed=42), algorithm="Prim's").algorithm
@@ -50,22 +50,24 @@ class MazeSpec:
         """Check each parameter.
 
         Args:
-            width: Cells in a row, 1 to 4096.
-            height: Rows, 1 to 4096.
-            entry: ``(x, y)``, "auto" for far from the exit on the maze's edge,
-                or "random"; by default the top left corner.
-            exit: Likewise; by default the bottom right corner.
-            perfect: True for no loop; False for loops and no dead end.
+            width: The number of cells in a row, from 1 to 4096.
+            height: The number of rows, from 1 to 4096.
+            entry: ``(x, y)``, "random", or "auto" for a cell on the maze's
+                edge far from the exit. The default is the top left corner.
+            exit: Takes the same values as ``entry``. The default is the bottom
+                right corner.
+            perfect: True for no loops; False for loops and no dead ends.
             seed: Any integer; None for a random one.
             algorithm: One of ``mazegen.ALGORITHMS``.
             pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#``
                 (closed) and ``.``.
             mask: The outline: "heart", "circle", "star", "diamond", or rows of
                 ``#`` (maze) and ``.``.
-            difficulty: "easy", "medium" or "hard", to skip the other seeds.
+            difficulty: "easy", "medium" or "hard". Seeds that give a maze of
+                another difficulty are skipped.
 
         Raises:
-            MazeError: One is of the wrong kind, or out of range.
+            MazeError: An argument has the wrong type, or is out of range.
         """
         width = arguments.side("width", width)
         height = arguments.side("height", height)

@@ -1,8 +1,8 @@
-"""Union-find: keeping track of which things belong to the same piece.
+"""Union-find, which keeps track of which items are connected.
 
-The things are numbers, and ``parent`` gives another number of the same piece
-for each. Following the parents always ends at the smallest number of the
-piece, its root, which is its own parent.
+The items are numbers, and connected items form a set. ``parent[n]`` is an item
+in the same set as ``n``. Following the parents always ends at the root, which
+is the smallest number in the set and is its own parent.
 """
 
 from collections.abc import Callable, Iterable, Iterator, MutableSequence
@@ -13,13 +13,13 @@ _Link = TypeVar("_Link")
 
 def join(parent: MutableSequence[int], links: Iterable[_Link],
          ends: Callable[[_Link], tuple[int, int]]) -> Iterator[_Link]:
-    """Yield each link that connects two different pieces, and merge them.
+    """Yield each link that connects two different sets, and merge the sets.
 
     ``ends`` gives the two numbers that a link connects.
     """
     for link in links:
         first, second = ends(link)
-        # Each search also halves the way to the root for the next one.
+        # Find both roots. Path halving makes later searches shorter.
         while (above := parent[first]) != first:
             parent[first] = two_up = parent[above]
             first = two_up
@@ -39,7 +39,8 @@ def roots(count: int, pairs: Iterable[tuple[int, int]]) -> list[int]:
     parent = list(range(count))
     for _ in join(parent, pairs, lambda pair: pair):
         pass
-    # A parent is never larger than its child, so it has its root already.
+    # A parent is never larger than its child, so in this order each parent
+    # already points at its root.
     for number in range(count):
         parent[number] = parent[parent[number]]
     return parent

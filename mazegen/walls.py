@@ -8,8 +8,8 @@ A cell is four bits, and a set bit is a closed wall::
         +---+
           4
 
-A maze is one byte a cell, row after row, so cell ``x, y`` of a maze
-``width`` wide is byte ``y * width + x``.
+A maze is stored as one byte per cell, row after row, so cell ``x, y`` has the
+index ``y * width + x``.
 """
 
 from typing import NamedTuple
@@ -22,13 +22,13 @@ NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 CLOSED = NORTH | EAST | SOUTH | WEST
 MAX_SIDE = 4096
 FEWEST_LOOPS = 2
-"""What a braided maze must have."""
+"""The smallest number of loops that a braided maze may have."""
 IN_HOLE, BEYOND_EDGE = 1, 2
-"""Where a cell is, if a mask leaves it out."""
+"""The values in ``Maze.outside`` for the cells that a mask leaves out."""
 
 
 class SoundWalls(bytes):
-    """Walls known to agree with each other, inside a closed border."""
+    """Valid wall bits: neighbouring cells agree, and the border is closed."""
 
 
 class Side(NamedTuple):
@@ -42,10 +42,10 @@ class Side(NamedTuple):
     dy: int
 
     def step(self, stride: int) -> int:
-        """Return how far off the neighbour is, in rows ``stride`` long.
+        """Return the index offset from a cell to its neighbour on this side.
 
         Args:
-            stride: The length of a row.
+            stride: The number of cells in a row.
         """
         return self.dy * stride + self.dx
 
@@ -64,22 +64,15 @@ OPENINGS = planes.table(lambda walls: ~walls & CLOSED)
 
 
 def label(cell: Cell) -> str:
-    """Return a cell as files and messages write it.
-
-    Args:
-        cell: ``(x, y)``.
-    """
+    """Return a cell as ``x,y``, the form used in files and messages."""
     return f"{cell[0]},{cell[1]}"
 
 
 def across(plane: bytes, width: int, side: Side, outside: int) -> bytes:
-    """Return each cell's neighbour on one side, ``outside`` at the border.
+    """Return a plane that holds, for each cell, its neighbour's value.
 
-    Args:
-        plane: One byte a cell, row after row.
-        width: The cells in a row.
-        side: Where the neighbour is.
-        outside: The value of the cells beyond the border.
+    The neighbour is the cell on the given ``side``. A cell on the border with
+    no neighbour there gets the value ``outside``.
     """
     step = side.step(width)
     edge = bytes([outside]) * abs(step)
@@ -91,12 +84,10 @@ def across(plane: bytes, width: int, side: Side, outside: int) -> bytes:
 
 
 def seen_from_neighbours(walls: bytes, width: int, outside: int) -> bytes:
-    """Return each cell's walls as the cells around it report them.
+    """Return each cell's wall bits according to its four neighbours.
 
-    Args:
-        walls: One byte a cell, row after row.
-        width: The cells in a row.
-        outside: The value of the cells beyond the border.
+    For example, a cell gets a north wall if the cell above has a south wall.
+    Cells beyond the border are taken to have the wall bits ``outside``.
     """
     return planes.either(
         across(walls, width, side, outside).translate(planes.table(
