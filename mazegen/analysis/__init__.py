@@ -1,4 +1,4 @@
-"""A maze's measures and, apart from them, its problems."""
+"""Measuring a maze, and finding the rules that it breaks."""
 
 from mazegen.analysis.report import Report, analyse
 from mazegen.errors import Problem

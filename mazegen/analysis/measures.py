@@ -14,9 +14,11 @@ _BIT_COUNT = planes.table(int.bit_count)
 
 
 class Region(NamedTuple):
-    """The cells ``reached`` from the cell ``start``, and their measures.
+    """A connected part of a maze, and its measurements.
 
-    ``shortest`` is the letters of a shortest path, if there is one.
+    ``reached`` is non-zero for each cell that can be reached from ``start``.
+    ``shortest`` holds the letters of a shortest path from the entry to the
+    exit, or None if there is no path.
     """
 
     start: Cell
@@ -29,11 +31,7 @@ class Region(NamedTuple):
 
 
 def measure(maze: Maze) -> Region:
-    """Return the entry's region or, with no usable entry, the largest.
-
-    Args:
-        maze: Any maze, generated or read.
-    """
+    """Measure the entry's region, or the largest if the entry is unusable."""
     entry, exit = (maze.index_of(end) if end and is_corridor(maze, end)
                    else None for end in (maze.entry, maze.exit))
     start = _in_largest_region(maze) if entry is None else entry
@@ -53,18 +51,14 @@ def measure(maze: Maze) -> Region:
 
 
 def is_corridor(maze: Maze, cell: Cell) -> bool:
-    """Return whether a cell is in the maze, and open on some side.
-
-    Args:
-        maze: Any maze, generated or read.
-        cell: ``(x, y)``.
-    """
+    """Return whether a cell is in the maze, and open on some side."""
     return cell in maze and maze.walls[maze.index_of(cell)] != CLOSED
 
 
 def _in_largest_region(maze: Maze) -> int:
-    """Return a cell of the largest connected region."""
-    # A cell with no passage is a region of one: skip those in C.
+    """Return the index of a cell in the largest connected region."""
+    # A cell with no passage is a region by itself. Mark such cells as reached,
+    # so that find() skips them quickly.
     reached = bytearray(maze.barriers.translate(IS_CLOSED))
     largest, best = 1, max(0, maze.walls.translate(IS_CLOSED).find(0))
     start = 0
@@ -77,7 +71,11 @@ def _in_largest_region(maze: Maze) -> int:
 
 
 def _count_dead_ends(maze: Maze, region: bytearray) -> int:
-    """Count the dead ends that have a second neighbour to open into."""
+    """Count the dead ends that opening a wall could remove.
+
+    A dead end is not counted if three of its sides face the border or a fully
+    closed cell.
+    """
     closed = maze.walls.translate(IS_CLOSED).translate(_ALL_BITS_IF_SET)
     blocked_sides = seen_from_neighbours(closed, maze.width, CLOSED)
     return planes.both([

@@ -13,12 +13,7 @@ from mazegen.walls import (
 
 
 def wall_problems(maze: Maze, region: Region) -> Iterator[Problem]:
-    """Yield a problem for each rule that the grid breaks.
-
-    Args:
-        maze: Any maze, generated or read.
-        region: What ``measure`` found.
-    """
+    """Yield a problem for each rule that the grid breaks."""
     walls, width = maze.walls, maze.width
     border = seen_from_neighbours(bytes(len(walls)), width, CLOSED)
     disputed = planes.both([
@@ -48,8 +43,8 @@ def wall_problems(maze: Maze, region: Region) -> Iterator[Problem]:
 
 def _centres_of_open_blocks(maze: Maze) -> bytes:
     """Return 1 at the centre of each 3x3 block with no inner wall."""
-    # The twelve inner walls are the centre's, and those of its four
-    # neighbours but the ones that face away from it.
+    # A block has twelve inner walls. Each of the centre's four neighbours has
+    # three of them: all its walls except the one facing away from the centre.
     return planes.either(
         across(maze.barriers, maze.width, side, CLOSED).translate(
             planes.table(lambda walls: walls & ~side.wall))
@@ -58,13 +53,12 @@ def _centres_of_open_blocks(maze: Maze) -> bytes:
 
 
 def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
-    """Yield what is missing from the footer, and the first thing wrong.
+    """Yield what the footer lacks, and the first fault in its values.
 
-    Args:
-        maze: Any maze, generated or read.
-        shortest: The steps of a shortest path; None if there is no way.
+    The footer is the entry, exit and path lines after the grid. ``shortest``
+    is the length of a shortest path, or None if there is no path.
     """
-    # A line that cannot be read is reported as such, and not as missing too.
+    # An unreadable line is already a problem, so do not also call it missing.
     unreadable = any(each.code == "bad-endpoints"
                      for each in maze.file_problems)
     if not maze.solution:
@@ -89,7 +83,7 @@ def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
 
 
 def _endpoint_fault(maze: Maze) -> str | None:
-    """Say what is wrong with the entry or the exit."""
+    """Return what is wrong with the entry or the exit, or None."""
     span = f"from 0,0 to {label((maze.width - 1, maze.height - 1))}"
     for name, cell in ("entry", maze.entry), ("exit", maze.exit):
         if cell is None:
@@ -105,7 +99,7 @@ def _endpoint_fault(maze: Maze) -> str | None:
 
 
 def _path_fault(maze: Maze, entry: Cell, exit: Cell) -> str | None:
-    """Say where the path goes wrong."""
+    """Return a message that says where the path goes wrong, or None."""
     walked = maze.walkable_solution
     x, y = entry
     for side in SIDES:

@@ -1,4 +1,4 @@
-"""Settling a file's faults, so that what shows the maze meets none."""
+"""Repairing a maze from a file, so that drawing code meets no faults."""
 
 from dataclasses import replace
 
@@ -10,7 +10,10 @@ from mazegen.walls import BEYOND_EDGE, CLOSED, IS_CLOSED
 
 
 def drawable(maze: Maze) -> Maze:
-    """Return a maze without ends outside its grid, or steps through walls.
+    """Return a copy of a maze that is safe to draw.
+
+    An entry or exit outside the grid becomes None. The solution is cut off
+    before its first step that cannot be taken.
 
     Args:
         maze: Any maze, generated or read.
@@ -22,12 +25,14 @@ def drawable(maze: Maze) -> Maze:
 
 
 def outlined(maze: Maze) -> Maze:
-    """Return a file's maze with the outline that it seems to have had.
+    """Return a maze from a file, with a guess at the mask that it had.
 
-    A file does not say that it had a mask, but no pattern closes a corner.
+    A file does not record a mask. But a pattern never closes a corner cell, so
+    a closed corner means that there was a mask. The closed cells that connect
+    to the border are then marked as outside the maze.
 
     Args:
-        maze: One with no problems.
+        maze: A maze in which ``analyse`` finds no problems.
     """
     width, size = maze.width, len(maze.walls)
     corners = 0, width - 1, size - width, size - 1
@@ -40,11 +45,13 @@ def outlined(maze: Maze) -> Maze:
 
 
 def solved(maze: Maze, progress: Progress = ignore) -> Maze:
-    """Return a maze with a shortest path; with none, if there is no way.
+    """Return a copy of a maze whose solution is a shortest path.
+
+    The solution is empty if no path leads from the entry to the exit.
 
     Args:
         maze: Any maze, generated or read.
-        progress: Is told the share done.
+        progress: A callback that receives the fraction done, from 0 to 1.
     """
     ends = [maze.index_of(end) for end in (maze.entry, maze.exit)
             if end and end in maze]

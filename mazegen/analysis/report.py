@@ -12,11 +12,14 @@ from mazegen.walls import FEWEST_LOOPS
 
 @dataclass(frozen=True)
 class Report:
-    """The facts about a maze; the counts are those of the entry's region.
+    """The measurements and the problems of a maze.
 
-    ``kind`` is "perfect", "board" or "other". ``solution_length`` is that of
-    a shortest path, whatever the file says, and None if there is none.
-    ``effort`` is that path's too: the file's own, if it is a shortest one.
+    The counts cover only the cells that can be reached from the entry.
+    ``kind`` is "perfect", "board" or "other".
+
+    ``solution_length`` and ``effort`` describe a shortest path, and are None
+    if there is no path. ``effort`` uses the path in the file if that path is a
+    shortest one.
     """
 
     width: int
@@ -57,7 +60,7 @@ def analyse(maze: Maze) -> Report:
         maze: Any maze, generated or read.
 
     Raises:
-        MazeError: It is something else.
+        MazeError: The argument is not a ``Maze``.
     """
     if not isinstance(maze, Maze):
         raise MazeError("analyse takes a maze, as Maze.from_text gives, not "
