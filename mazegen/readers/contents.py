@@ -7,7 +7,7 @@ from mazegen.walls import Cell
 
 
 class Contents(NamedTuple):
-    """The values in a maze file. They have the meanings of ``Maze``'s."""
+    """The values in a maze file. Each field means the same as in ``Maze``."""
 
     width: int
     height: int

@@ -1,4 +1,8 @@
-"""Reading a maze file, in all the ways that other programs write one."""
+"""Reading a hex maze file, including the variants of other programs.
+
+The file has a grid of hex digits and then a footer, which holds the entry, the
+exit and the path.
+"""
 
 import re
 from collections.abc import Iterator
@@ -12,33 +16,33 @@ from mazegen.walls import MAX_SIDE, label
 _DIGITS = b"0123456789abcdef"
 _FROM_DIGIT = bytes.maketrans(_DIGITS + _DIGITS.upper(), bytes(range(16)) * 2)
 _NOT_HEX = re.compile(r"[^0-9a-fA-F]")
-# A line with something on it besides a comment; # and then only hex digits is
-# a damaged row. Matching lazily, in C, keeps a file of millions of blank lines
-# from becoming millions of strings.
+# Matches a line that is not blank or a comment. A "#" followed only by hex
+# digits counts as a damaged row, not as a comment. The lines are matched one
+# at a time, so millions of blank lines do not become millions of strings.
 _LINE = re.compile(r"^[^\S\n]*([^\s#].*|#[0-9a-fA-F]+[^\S\n]*$)", re.MULTILINE)
 _SPELLED_PATH = re.compile(r"[NESWnesw \t,]+")
-# What a path looks like among notes: in capitals, garbled, in small letters.
+# Patterns that find the path among other footer lines. They are tried in this
+# order: upper case, upper case with some wrong letters, and lower case.
 _PATH_LINES = [
     re.compile(rf"^[^\S\n]*({path})(?:(?:#|//|;).*)?$", re.MULTILINE)
     for path in (r"[NESW][NESW \t,]*", r"[NESW]{2}[A-Z]*[ \t]*",
                  r"[nesw][nesw \t,]*")]
-# The ends are looked for this far into a footer; the path, to its end.
+# The entry and the exit must be within this many lines of the footer's start.
+# The search for the path goes on to the end of the file.
 _FOOTER_LINES = 100
 _TO_LETTERS = str.maketrans("nesw", "NESW", " \t,")
 _COMMENT = re.compile(r"#|//|;")
 
 
 def parse(data: str | bytes, name: str) -> Contents:
-    """Return the maze that a file states, right or wrong.
+    """Return the values in a maze file, even if the maze breaks the rules.
 
-    A faulty grid is an error; a faulty footer is a problem of the maze.
-
-    Args:
-        data: The file's contents.
-        name: What errors call the text.
+    A faulty footer raises no error, and is later reported as a problem of the
+    maze. ``name`` is the file's name in error messages.
 
     Raises:
-        MazeError: The grid is ragged, not hex, or too large.
+        MazeError: The rows differ in length, contain something other than hex
+            digits, or make too large a maze.
     """
     lines = _LINE.finditer(decode(data, name))
     rows: list[bytes] = []
@@ -66,7 +70,7 @@ def parse(data: str | bytes, name: str) -> Contents:
 
 def _footer_problems(footer: list[re.Match[str]], used: list[re.Match[str]],
                      last_cell: str) -> Iterator[Problem]:
-    """Yield what is wrong with a footer that its values cannot show."""
+    """Yield a problem for extra footer lines, and for an unreadable end."""
     starts = [line.start() for line in used]
     if extra := [line for line in footer if line.start() not in starts]:
         yield Problem("extra-footer", (
@@ -82,7 +86,10 @@ def _footer_problems(footer: list[re.Match[str]], used: list[re.Match[str]],
 
 
 def _entry_exit_and_path(footer: list[re.Match[str]]) -> list[re.Match[str]]:
-    """Pick those lines by their looks; garbled ones, by their places."""
+    """Find the entry, exit and path lines by their format.
+
+    Malformed lines are found by their position instead.
+    """
     ends = [line for line in footer if parse_cell(_without_comment(line))][:2]
     if len(ends) < 2 or len(footer) == 3 and _without_comment(
             footer[0]).count(",") == 1:
@@ -96,12 +103,16 @@ def _entry_exit_and_path(footer: list[re.Match[str]]) -> list[re.Match[str]]:
 
 
 def _without_comment(line: re.Match[str]) -> str:
-    """Return what a footer line says."""
+    """Return the text of a footer line without its comment."""
     return _COMMENT.split(line[1], maxsplit=1)[0].strip()
 
 
 def _starts_footer(line: re.Match[str], width: int, after_gap: bool) -> bool:
-    """Tell the footer's first line from one more row, which may be faulty."""
+    """Return whether a line starts the footer, rather than being a grid row.
+
+    A faulty row still counts as a row. ``after_gap`` is true if a blank line
+    or a comment comes just before the line.
+    """
     text = _without_comment(line)
     cell_follows = bool(re.match(r"\n.*,",
                                  line.string[line.end():line.end() + 80]))
@@ -109,7 +120,7 @@ def _starts_footer(line: re.Match[str], width: int, after_gap: bool) -> bool:
         # A row such as 12,45 with a typing error could pass for a cell.
         return after_gap or len(text) != width or cell_follows
     if after_gap and text.isdigit() and len(text) != width:
-        return cell_follows  # The path's length, written first.
+        return cell_follows  # The footer may start with the path's length.
     return (after_gap and bool(_NOT_HEX.search(text))
             and ("," in text or " " in text or len(text) != width))
 
