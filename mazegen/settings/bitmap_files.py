@@ -1,4 +1,4 @@
-"""The files that a config names: a pattern's picture, and a mask's."""
+"""Reading the pattern and mask files that a config names."""
 
 
 from mazegen.decoding import decode, split_lines
@@ -18,11 +18,9 @@ _IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff",
 def read_pattern(path: str) -> Bitmap:
     """Return the picture in a pattern file.
 
-    Args:
-        path: The file's name.
-
     Raises:
-        MazeError: It cannot be read, or is no picture in ``#`` and ``.``.
+        MazeError: The file cannot be read, or is not a picture drawn with
+            ``#`` and ``.``.
     """
     try:
         text = decode(read_file(path, _PATTERN_BYTES), path)
@@ -35,13 +33,12 @@ def read_pattern(path: str) -> Bitmap:
 
 
 def read_mask(path: str) -> Bitmap:
-    """Return the picture in a mask file: an image, by its ending, or text.
+    """Return the picture in a mask file.
 
-    Args:
-        path: The file's name.
+    The file's extension decides whether it is read as an image or as text.
 
     Raises:
-        MazeError: It cannot be read, is too large, or has no maze in it.
+        MazeError: The file cannot be read, is too large, or marks no cells.
     """
     is_image = path.lower().endswith(_IMAGE_ENDINGS)
     try:
@@ -57,7 +54,7 @@ def read_mask(path: str) -> Bitmap:
 
 
 def _read_image(data: bytes, path: str) -> Bitmap:
-    """Return ``#`` for each pixel of an image that is dark and opaque."""
+    """Return an image as rows of text, with ``#`` for dark, opaque pixels."""
     try:
         image = open_image(data, path)
     except MazeError as error:

@@ -29,7 +29,8 @@ _OTHER_NAMES = {
     "OUTPUT_FILE": ("OUTPUT", "OUTFILE", "OUT_FILE", "OUTPUT_PATH"),
     "ALGORITHM": ("ALGO", "GENERATOR"), "MASK": ("SHAPE", "OUTLINE"),
 }
-# One letter from a key, but words that other programs' configs really use.
+# These names look like misspelt keys, but other programs' configs really use
+# them, so no correction is suggested.
 _NO_MISTAKES = {"SPEED", "PATTERNS", "EXITS", "MARK"}
 
 
@@ -41,14 +42,10 @@ class Key(NamedTuple):
 
 
 def read_value(key: str, text: str) -> Any:
-    """Return the value of a key, from all that follows its ``=``.
-
-    Args:
-        key: One of ``KEYS``.
-        text: The value, with any quotes and comment.
+    """Parse the text after a key's ``=``, including any quotes and comment.
 
     Raises:
-        MazeError: The text is no value of that key.
+        MazeError: The text is not a valid value for the key.
     """
     try:
         return KEYS[key].read(_bare(text))
@@ -60,11 +57,7 @@ def read_value(key: str, text: str) -> Any:
 
 
 def write_value(value: Any) -> str:
-    """Return the text that ``read_value`` turns back into a value.
-
-    Args:
-        value: The value of any key.
-    """
+    """Return the text that ``read_value`` turns back into a value."""
     text = label(value) if isinstance(value, tuple) else str(value)
     if text[:1] in _QUOTES or _COMMENT.search(text):
         opening = next(mark for mark, end in _QUOTES.items()
@@ -74,11 +67,7 @@ def write_value(value: Any) -> str:
 
 
 def intended_key(name: str) -> str | None:
-    """Return the key that an unknown name surely means, if there is one.
-
-    Args:
-        name: The unknown name.
-    """
+    """Return the key that an unknown name was clearly meant to be, or None."""
     name = _FILLER.sub("", re.sub(r"[-. ]", "_", name[:40].upper()))
     for key, names in _OTHER_NAMES.items():
         if name in names:
@@ -96,7 +85,7 @@ def read_integer(text: str) -> int:
         text: The digits, with or without a sign.
 
     Raises:
-        MazeError: The text is something else.
+        MazeError: The text is not a whole number, or has too many digits.
     """
     if not _INTEGER.fullmatch(text):
         limit = f" of at most {MAX_DIGITS} digits" * (len(text) > MAX_DIGITS)
@@ -132,7 +121,7 @@ def _read_end(text: str) -> Cell | str:
 
 
 def _read_truth(text: str) -> bool:
-    """Read True or False, or another word for one."""
+    """Read True or False, or a synonym such as yes or off."""
     if text.lower() not in TRUTH:
         raise _expected("True or False", text)
     return TRUTH[text.lower()]
@@ -153,7 +142,7 @@ def _read_seed(text: str) -> int | None:
 
 
 def _read_pattern(text: str) -> str | None:
-    """Read None, or a word or a path that stands for a picture."""
+    """Read None, a pattern's name or text, or the path of a pattern file."""
     return None if text.lower() == "none" else _read_path(text or "42")
 
 

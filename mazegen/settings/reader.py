@@ -1,4 +1,4 @@
-"""The config file: one ``KEY=VALUE`` a line, as people really write it."""
+"""Reading a config file, which has one ``KEY=VALUE`` on each line."""
 
 import os
 import re
@@ -39,10 +39,10 @@ class Overrides(NamedTuple):
     given: Mapping[str, object] = {}
 
     def line(self, spec: MazeSpec) -> str:
-        """Return the words that make a maze again, pasted after ``--set``.
+        """Return the text to paste after ``--set`` to make a maze again.
 
         Args:
-            spec: The maze's spec.
+            spec: The spec of the maze to reproduce.
         """
         values = {**self.given, **{
             key: getattr(spec, key.lower()) for key in
@@ -70,7 +70,7 @@ class Settings(NamedTuple):
         arguments: The keyword arguments for ``MazeGenerator``.
         output_file: Where the maze is to be written.
         sources: The config's own name, and then the files that it names.
-        overrides: The values as they were written.
+        overrides: The values from the file and from ``--set``, kept apart.
         places: For each key, the line or the option that gave its value.
     """
 
@@ -81,7 +81,7 @@ class Settings(NamedTuple):
     places: Mapping[str, str]
 
     def passed_to(self, make: Callable[..., _Made]) -> _Made:
-        """Call a function with the arguments; an error names its line."""
+        """Call ``make`` with the arguments; errors name the config's line."""
         with _naming_the_line(self.places, self.sources[0]):
             return make(**self.arguments)
 
@@ -137,7 +137,7 @@ def _shell_word(text: str) -> str:
 
 def _move_ends_inside(settings: dict[str, _Setting], given: Container[str],
                       warn: Warn) -> None:
-    """Move the config's ends into a maze that ``--set`` has made smaller."""
+    """Move the entry and exit inside a maze that ``--set`` made smaller."""
     sides = [settings[key].value for key in ("WIDTH", "HEIGHT")]
     for key, other in ("ENTRY", "EXIT"), ("EXIT", "ENTRY"):
         end = settings[key].value
@@ -155,10 +155,11 @@ def _move_ends_inside(settings: dict[str, _Setting], given: Container[str],
 
 
 def _load_files(values: dict[str, Any], folder: str) -> list[str]:
-    """Replace each file's name by its contents, and list those files."""
+    """Replace file names in ``values`` with pictures; return the paths."""
     files = []
     if (word := values.get("pattern")) not in (None, "42"):
-        # Releases before 1.1 read any such word as the name of a file.
+        # An existing file wins over a special word such as "off", because
+        # configs written for release 1.0 use any such word as a file name.
         is_file = os.path.isfile(file := os.path.join(folder, word))
         if word.lower() in TRUTH and not is_file:
             values["pattern"] = "42" if TRUTH[word.lower()] else None
@@ -173,7 +174,7 @@ def _load_files(values: dict[str, Any], folder: str) -> list[str]:
 
 @contextmanager
 def _naming_the_line(places: Mapping[str, str], path: str) -> Iterator[None]:
-    """Start an error about an argument with the place that gave its value."""
+    """Prefix a ``MazeError`` with the line or option that set its argument."""
     try:
         yield
     except MazeError as error:
