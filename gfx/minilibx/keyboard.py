@@ -1,7 +1,8 @@
-"""What MiniLibX's key hook leaves out: which key, its modifiers, a repeat.
+"""The facts about a key press that MiniLibX's key hook leaves out.
 
-The hook gets only the first layout's keysym. So our own connection listens to
-the same window, and the hook tells when to read it.
+The hook does not say which physical key it was, which modifiers were held, or
+whether it is a repeat. So our own X connection listens to the same window, and
+the hook only tells us when to read from that connection.
 """
 
 from collections.abc import Iterator
@@ -9,18 +10,20 @@ from ctypes import byref, c_ulong
 
 from gfx.keypress import KeyPress
 from gfx.minilibx.display import Display
-from gfx.minilibx.xlib import XEvent
+from gfx.minilibx.xlib import KeyboardState, XEvent
 
 _KEY_PRESS, _KEY_RELEASE, _KEYMAP_NOTIFY = 2, 3, 11
 _EVENT_MASK = 1 << 0 | 1 << 1 | 1 << 14
 _CONTROL_ALT_SUPER = 1 << 2 | 1 << 3 | 1 << 6
+_ALT_GR = 1 << 7
+_CORE_KEYBOARD = 0x100
 # Two bits of a key event's state, from this one up, number the active layout.
 _LAYOUT_SHIFT = 13
 
 _US_KEYS = {keycode: name for first, row in (
     (10, "1234"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
     for keycode, name in enumerate(row, first)}
-"""By keycode, the keys that are also known by their place."""
+"""The name on a US keyboard of each letter and digit key, by its keycode."""
 
 _NAMES = {
     0x20: "space", ord("="): "+", 0xFF08: "backspace", 0xFF1B: "escape",
@@ -38,34 +41,26 @@ class Keyboard:
     """The key presses of one window at a time."""
 
     def __init__(self, display: Display) -> None:
-        """Read keys from a display.
-
-        Args:
-            display: Our own connection.
-        """
+        """Read keys from our own connection to the X server."""
         self._display = display
         self._held: set[int] = set()
-        # A held key then sends no false releases, to this connection alone.
+        # This stops a held key from sending releases between its repeats.
         display.call("XkbSetDetectableAutoRepeat", True, None)
 
     def listen(self, window: int) -> None:
-        """Start to receive the keys of an X window.
-
-        Args:
-            window: The X window's id.
-        """
+        """Start to receive the keys of the X window with this id."""
         self._display.call("XSelectInput", window, _EVENT_MASK)
         self._display.call("XSync", False)
 
     def presses(self) -> Iterator[KeyPress]:
-        """Yield the presses so far, but those with Ctrl, Alt or Super."""
+        """Yield the waiting presses, except those with Ctrl, Alt or Super."""
         self._display.call("XSync", False)
         event = XEvent()
         while self._display.call("XPending"):
             self._display.call("XNextEvent", byref(event))
             keycode, state = event.key.keycode, event.key.state
             if event.type == _KEYMAP_NOTIFY:
-                # The keyboard is back from elsewhere, where releases went.
+                # The window has the focus again, and may have missed releases.
                 self._held.clear()
             elif event.type == _KEY_RELEASE:
                 self._held.discard(keycode)
@@ -74,8 +69,21 @@ class Keyboard:
                 self._held.add(keycode)
                 if not (state & _CONTROL_ALT_SUPER
                         or self._keysym(keycode, 0) in _MODIFIERS):
-                    yield KeyPress(self._name(keycode, state),
-                                   _US_KEYS.get(keycode, ""), repeat)
+                    name = self._name(keycode, self._with_layout(state))
+                    yield KeyPress(name, _US_KEYS.get(keycode, ""), repeat)
+
+    def _with_layout(self, state: int) -> int:
+        """Put the active layout into a key event's state, if it is missing.
+
+        With the official build, the server leaves the layout out of the state
+        and sets the AltGr bit for any layout but the first.
+        """
+        now = KeyboardState()
+        self._display.call("XkbGetState", _CORE_KEYBOARD, byref(now))
+        if state >> _LAYOUT_SHIFT or not now.layout:
+            return state
+        return int(now.layout << _LAYOUT_SHIFT | state & ~_ALT_GR
+                   | now.modifiers & _ALT_GR)
 
     def _name(self, keycode: int, state: int) -> str:
         """Name a key by its Latin symbol, or else by its place.

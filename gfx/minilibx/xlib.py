@@ -1,4 +1,4 @@
-"""The few functions and structures of Xlib and Xrandr that are used."""
+"""ctypes declarations for the parts of Xlib and Xrandr that we use."""
 
 from ctypes import (
     POINTER, Structure, Union, c_char_p, c_int, c_long, c_ubyte, c_uint,
@@ -34,6 +34,13 @@ class SizeHints(Structure):
                 ("rest", c_int * 11)]
 
 
+class KeyboardState(Structure):
+    """``XkbStateRec``, which has the active layout and the modifiers."""
+
+    _fields_ = [("layout", c_ubyte), ("unused", c_ubyte * 5),
+                ("modifiers", c_ubyte), ("rest", c_ubyte * 11)]
+
+
 class MonitorInfo(Structure):
     """``XRRMonitorInfo``."""
 
@@ -56,7 +63,7 @@ class _KeyEvent(Structure):
 
 
 class _CreateEvent(Structure):
-    """``XCreateWindowEvent``, whose first window is the parent."""
+    """``XCreateWindowEvent``. Its ``window`` field holds the parent."""
 
     _fields_ = [*_EVENT_HEAD, ("created", c_ulong)]
 
@@ -91,6 +98,7 @@ XLIB: Signatures = {
     "XNextEvent": (c_int, c_void_p, c_void_p),
     "XCheckTypedEvent": (c_int, c_void_p, c_int, c_void_p),
     "XInternAtom": (c_ulong, c_void_p, c_char_p, c_int),
+    "XkbGetState": (c_int, c_void_p, c_uint, c_void_p),
     "XkbLookupKeySym": (c_int, c_void_p, c_ubyte, c_uint, c_void_p, c_void_p),
     "XkbSetDetectableAutoRepeat": (c_int, c_void_p, c_int, c_void_p),
     "XSelectInput": (*_ON_WINDOW, c_long),
