@@ -18,8 +18,11 @@ pytest.register_assert_rewrite("tests.support.desktop")
 for name in ("DISPLAY", "NO_COLOR", "COLORTERM", "COLUMNS", "PYTHONUNBUFFERED",
              "A_MAZE_ING_MLX"):
     os.environ.pop(name, None)
+if os.name != "posix":  # Pipes are not UTF-8 there.
+    os.environ["PYTHONUTF8"] = "1"
 
 ROOT = Path(__file__).parent.parent
+needs_unix = pytest.mark.skipif(os.name != "posix", reason="this needs Unix")
 X_TOOLS = {"Xvfb": "xvfb", "xdotool": "xdotool", "xwininfo": "x11-utils",
            "setxkbmap": "x11-xkb-utils", "openbox": "openbox",
            "wmctrl": "wmctrl", "i3": "i3-wm", "xrandr": "x11-xserver-utils"}
@@ -54,8 +57,9 @@ class Project:
             finally:
                 process.kill()
         result = subprocess.CompletedProcess(
-            arguments, process.returncode, (out or b"").decode(),
-            (err or b"").decode())
+            arguments, process.returncode, *(
+                (data or b"").decode().replace(os.linesep, "\n")
+                for data in (out, err)))
         for sign in "Traceback", "Exception ignored", "unexpected":
             assert sign not in result.stderr, result.stderr
         return result
@@ -91,6 +95,8 @@ def project(tmp_path):
 def need_builds(*builds):
     """Skip a window test that cannot run, unless REQUIRE_BUILDS names it."""
     from tests.support.desktop import installed_builds
+    if sys.platform != "linux":
+        pytest.skip("the window needs Linux")
     required = os.environ.get("REQUIRE_BUILDS", "").split()
     give_up = pytest.fail if set(builds) <= set(required) else pytest.skip
     if missing := [package for tool, package in X_TOOLS.items()

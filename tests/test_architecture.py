@@ -10,7 +10,7 @@ import pytest
 import mazegen
 from tests.conftest import ROOT
 
-SOURCES = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_text())
+SOURCES = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes())
            for pattern in ("a_maze_ing.py", "mazegen/**/*.py", "gfx/**/*.py")
            for path in ROOT.glob(pattern)}
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import resource
 import signal
 import subprocess
 
@@ -10,6 +9,7 @@ import pytest
 
 from mazegen import MazeGenerator, MazeSpec
 from mazegen.config import Overrides
+from tests.conftest import needs_unix
 from tests.support.checker import EXAMPLE
 
 
@@ -48,6 +48,7 @@ def test_set_overrides_keys_and_the_last_one_wins(project):
         "config.txt", "--set", "EXIT=40,0")
 
 
+@needs_unix
 def test_the_line_on_stderr_makes_the_maze_again_in_a_shell(project):
     project.configure(SEED="")
     (project.folder / "it's #1 $HOME").write_text("##")
@@ -95,16 +96,19 @@ def test_help_and_version(project, option, words):
 
 @pytest.mark.parametrize("name, words", [
     ("absent.txt", "No such file"), (".", "folder"), ("", "No such file"),
-    ("/dev/null", "empty"), ("x" * 5000, "too long")], ids=lambda v: v[:12])
+    (os.devnull, "empty"),
+    pytest.param("x" * 5000, "too long", marks=needs_unix)], ids=lambda v: v[:12])
 def test_unreadable_config(project, name, words):
     assert words in project.error(name)
 
 
+@needs_unix
 def test_a_named_pipe_that_nobody_writes_is_empty(project):
     os.mkfifo(project.folder / "pipe")
     assert "pipe is empty" in project.error("pipe")
 
 
+@needs_unix
 def test_a_config_may_come_through_a_pipe(project):
     result = project.run("/dev/stdin", "--no-display",
                          typed=(project.folder / "config.txt").read_bytes())
@@ -112,12 +116,14 @@ def test_a_config_may_come_through_a_pipe(project):
 
 
 def cap_memory():
+    import resource
     resource.setrlimit(resource.RLIMIT_AS, (512 * 2**20, 512 * 2**20))
 
 
 @pytest.mark.parametrize("arguments, limit", [
     (["/dev/zero"], "1 MiB"), (["config.txt"], "1 MiB"),
     (["--check", "/dev/zero"], "64 MiB"), (["--load", "/dev/zero"], "64 MiB")])
+@needs_unix
 def test_an_endless_file_is_refused(project, arguments, limit):
     project.configure(PATTERN="/dev/zero")
     assert limit in project.error(*arguments, preexec_fn=cap_memory)
@@ -128,6 +134,7 @@ def test_an_endless_file_is_refused(project, arguments, limit):
     (b"", b"\r\n", "empty"),
     (b"", b"\xff", "not a hex digit"),
     ("\U0001f600\r\n".encode(), b"f", "not a hex digit|not enough memory")])
+@needs_unix
 def test_a_hostile_file_within_the_limit_fits_in_memory(project, start, unit,
                                                         words):
     project.output.write_bytes(start + unit * ((2**26 - 16) // len(unit)))
@@ -136,6 +143,7 @@ def test_a_hostile_file_within_the_limit_fits_in_memory(project, start, unit,
     project.output.unlink()
 
 
+@needs_unix
 def test_an_endless_footer_fits_in_memory(project):
     project.output.write_bytes(b"d7\n\n" + b"0,0\n1,0\n" * (2**23 - 1))
     assert "extra-footer" in project.run("--check", "maze.txt",
@@ -150,6 +158,7 @@ def test_control_characters_are_escaped(project):
     assert not set(stderr) & set("\x1b\x07\x9b")
 
 
+@needs_unix
 def test_with_no_display_it_falls_back_to_the_terminal(project):
     result = project.run("config.txt", typed=b"4\n")
     _, reason = result.stderr.splitlines()
@@ -166,6 +175,7 @@ def test_other_hosts_get_the_terminal(project):
     assert "Linux" in project.error("config.txt", "--window", env=env)
 
 
+@needs_unix
 def test_the_terminal_needs_no_minilibx_and_nothing_unix_only(project):
     env = project.hook(
         "import sys\n"
@@ -177,6 +187,7 @@ def test_the_terminal_needs_no_minilibx_and_nothing_unix_only(project):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@needs_unix
 def test_interrupted_before_the_first_file(project, number):
     project.configure(2000, 2000, ALGORITHM="aldous-broder", MARKER=1)
     project.output.write_text("old")

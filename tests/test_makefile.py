@@ -7,7 +7,9 @@ import sys
 
 import pytest
 
-from tests.conftest import ROOT
+from tests.conftest import ROOT, needs_unix
+
+pytestmark = needs_unix
 
 
 @pytest.fixture

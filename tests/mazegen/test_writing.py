@@ -1,13 +1,13 @@
 """The output file and the exports survive whatever goes wrong."""
 
 import os
-import resource
 import shutil
 import stat
 import subprocess
 
 import pytest
 
+from tests.conftest import needs_unix
 from tests.support.checker import MazeFile
 
 
@@ -18,7 +18,7 @@ def target(request, project):
         if request.param == "output":
             project.configure(OUTPUT_FILE=name)
             return "config.txt", "--no-display"
-        project.configure(OUTPUT_FILE="/dev/null")
+        project.configure(OUTPUT_FILE=os.devnull)
         return "config.txt", "--no-display", "--export", name
 
     return arguments
@@ -41,8 +41,10 @@ def unprivileged():
     return ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"]
 
 
+@needs_unix
 def test_a_full_disk(project, target, old):
     def limit():
+        import resource
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
     assert "cannot write old.svg" in project.error(
@@ -52,6 +54,7 @@ def test_a_full_disk(project, target, old):
     assert project.files() == {"config.txt", "old.svg"}
 
 
+@needs_unix
 def test_a_full_device(project, target):
     (project.folder / "full.svg").symlink_to("/dev/full")
     assert "No space left" in project.error(*target("full.svg"))
@@ -67,6 +70,7 @@ def test_a_folder(project, target):
 
 
 @pytest.mark.parametrize("locked", ["old.svg", "."])
+@needs_unix
 def test_read_only(project, target, old, unprivileged, locked):
     arguments = target("old.svg")
     (project.folder / locked).chmod(0o555)
@@ -75,6 +79,7 @@ def test_read_only(project, target, old, unprivileged, locked):
     assert old.read_text() == "old"
 
 
+@needs_unix
 def test_permissions_are_kept_or_follow_the_umask(project, target, old):
     old.chmod(0o604)
     project.run(*target("old.svg"))
@@ -86,6 +91,7 @@ def test_permissions_are_kept_or_follow_the_umask(project, target, old):
 
 
 @pytest.mark.parametrize("behind", ["old.svg", "absent.svg"])
+@needs_unix
 def test_a_link_is_written_through(project, target, old, behind):
     link = project.folder / "link.svg"
     link.symlink_to(behind)
@@ -93,11 +99,13 @@ def test_a_link_is_written_through(project, target, old, behind):
     assert link.is_symlink() and len(link.read_text()) > 300
 
 
+@needs_unix
 def test_a_loop_of_links(project, target):
     (project.folder / "loop.svg").symlink_to("loop.svg")
     assert "symbolic links" in project.error(*target("loop.svg"))
 
 
+@needs_unix
 def test_a_named_pipe(project, target):
     pipe = project.folder / "pipe.svg"
     os.mkfifo(pipe)
@@ -109,6 +117,7 @@ def test_a_named_pipe(project, target):
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@needs_unix
 def test_a_signal_in_the_middle_of_a_write(project, target, old, name):
     env = project.hook(
         "import os, signal\n"
@@ -120,6 +129,7 @@ def test_a_signal_in_the_middle_of_a_write(project, target, old, name):
     assert project.files() == {"config.txt", "old.svg"}
 
 
+@needs_unix
 def test_the_config_is_never_overwritten(project, target):
     (project.folder / "link.svg").symlink_to("config.txt")
     assert "overwrite config.txt" in project.error(*target("link.svg"))
@@ -130,6 +140,7 @@ def test_the_config_is_never_overwritten(project, target):
     ("./config.txt", "overwrite config.txt"), ("u.txt", "overwrite u.txt"),
     ("game.py", ".py"), ("GAME.PY", ".py"), ("link.txt", ".py"),
     ("new/", "folder"), ("new/.", "folder")])
+@needs_unix
 def test_names_refused_as_output(project, name, words):
     (project.folder / "u.txt").write_text("#")
     (project.folder / "link.txt").symlink_to("game.py")
@@ -151,12 +162,14 @@ def test_redirected_stdout_is_appended_to_not_replaced(project, old):
     assert old.read_text().startswith("old")
 
 
+@needs_unix
 def test_drawings_redirected_to_the_output_file_do_not_spoil_it(project):
     with open(project.output, "w") as same:
         project.run("config.txt", "--terminal", stdout=same)
     assert project.maze().check(perfect=False)
 
 
+@needs_unix
 def test_a_name_that_the_locale_cannot_encode(project):
     project.configure(OUTPUT_FILE="d\u00e9dale.txt")
     assert "locale" in project.error(

@@ -1,14 +1,16 @@
 """A program in a real pseudo-terminal."""
 
-import fcntl
 import os
-import pty
 import select
 import struct
 import subprocess
-import termios
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+
+if os.name == "posix":
+    import fcntl
+    import pty
+    import termios
 
 
 class PseudoTerminal:

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from mazegen import MazeGenerator
+from tests.conftest import needs_unix
 from tests.support.checker import EXAMPLE, MOVES
 from tests.support.pixels import box_of, colour_name, colour_names, read_board
 
@@ -195,6 +196,7 @@ def test_counted_files_are_numbered_and_the_first_is_the_output(project):
         project.folder / "m-01.txt").read_text()
 
 
+@needs_unix
 def test_one_failure_leaves_every_old_file_whole(project):
     (project.folder / "m-01.svg").write_text("old")
     (project.folder / "m-03.svg").symlink_to("/dev/full")

@@ -93,7 +93,7 @@ def test_without_reportlab(project):
 
 
 def test_a_loaded_file_with_its_path_shown(project):
-    project.output.write_text(EXAMPLE)
+    project.output.write_bytes(EXAMPLE.encode())
     pages = book(project, "--show-path", source=["--load", "maze.txt"]).pages
     assert strokes(pages[0])[0] == positions(project.maze(), "S.E")
 

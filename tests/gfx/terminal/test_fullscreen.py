@@ -8,10 +8,12 @@ import sys
 import pyte
 import pytest
 
+from tests.conftest import needs_unix
 from tests.support.desktop import PROGRAM, wait_for
 from tests.support.pixels import colour_name
 from tests.support.pseudo_terminal import PseudoTerminal
 
+pytestmark = needs_unix
 ARROWS = {"N": "\x1b[A", "S": "\x1b[B", "E": "\x1b[C", "W": "\x1b[D"}
 MARKS = {"white": "#", "yellow": "Y", "brown": "Y", "black": " ", "grey": "4",
          "brightblack": "4", "cyan": ".", "magenta": "S", "red": "E",

@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from tests.conftest import needs_unix
 from tests.support.checker import EXAMPLE, MazeFile
 from tests.support.desktop import PROGRAM
 from tests.support.pseudo_terminal import PseudoTerminal
@@ -60,6 +61,8 @@ class Terminal(PseudoTerminal):
 
 @pytest.fixture
 def terminal(project):
+    if os.name != "posix":
+        pytest.skip("a pseudo-terminal needs Unix")
     opened = []
 
     def start(columns, *arguments, lines=37, **env):
@@ -178,6 +181,7 @@ def test_a_closed_pipe_ends_quietly(project):
         assert re.fullmatch(rb"SEED=.*\n", process.stderr.read())
 
 
+@needs_unix
 def test_a_signal_ends_it_while_nobody_reads_stdout(project):
     project.configure(200, 200)
     with project.start("config.txt", "--terminal") as process:
@@ -194,12 +198,14 @@ def test_stdin_that_a_debugger_has_read_from(project):
 
 
 @pytest.mark.parametrize("descriptor", [0, 2])
+@needs_unix
 def test_closed_stdin_or_stderr(project, descriptor):
     result = project.run("config.txt", preexec_fn=lambda: os.close(descriptor))
     assert result.returncode == 0
     assert result.stdout == drawing(board(project)) + MENU + "\n"
 
 
+@needs_unix
 def test_closed_or_full_stdout(project):
     assert "standard output is closed" in project.error(
         "config.txt", "--terminal", preexec_fn=lambda: os.close(1))
