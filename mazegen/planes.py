@@ -71,7 +71,7 @@ def int_array(numbers: Iterable[int]) -> "array[int]":
     """Return an array of numbers, filled in batches so other threads can run.
 
     Reading millions of numbers at once from an iterator written in C would
-    hold the global interpreter lock for seconds.
+    keep every other thread waiting for seconds.
 
     Args:
         numbers: Integers that fit in 32 bits.

@@ -26,7 +26,7 @@ _NOTHING: Command[Any] = Command("", "", {})
 
 
 class _Table(NamedTuple):
-    """A table that stands over the maze, and the key that opened it."""
+    """A table that is drawn over the maze, and the key that opened it."""
 
     key: str
     box: Box
@@ -123,7 +123,7 @@ class Controller(Dispatcher):
                 else self.mode.hints()]
 
     def box(self) -> Box | None:
-        """Return the box that stands over the maze, if there is one."""
+        """Return the box that is drawn over the maze, if there is one."""
         if self._table:
             return self._table.box
         if self.job and self.job_is_slow:

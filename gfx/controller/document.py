@@ -82,7 +82,7 @@ class Document:
                 f"path {steps}" if steps else "no path"]
 
     def prepared(self) -> "Document":
-        """Compute the board and the path now, so that drawing need not."""
+        """Compute the board and the path now, so that no frame has to wait."""
         _ = self.path
         return self
 

@@ -18,8 +18,9 @@ class _Cancelled(BaseException):
 class Job(Generic[Result]):
     """Work for another thread, and a last step that uses its result.
 
-    The work must not change any state. It may stage files, which take their
-    places if the job succeeds, and are removed if it fails or is cancelled.
+    The work must not change any state. It may write files under temporary
+    names. They get their real names if the job succeeds, and are removed if
+    it fails or is cancelled.
 
     Attributes:
         label: What it is doing, such as "generating".
@@ -31,7 +32,7 @@ class Job(Generic[Result]):
     def __init__(self, label: str, work: Callable[[Progress], Result],
                  then: Callable[[Result], None], files: Staging | None = None,
                  cancellable: bool = True) -> None:
-        """Describe a job. ``files`` is where its work stages files."""
+        """Describe a job. ``files`` collects the files that it writes."""
         self.label, self.cancellable = label, cancellable
         self.started = self.share = 0.0
         self._work, self._then = work, then

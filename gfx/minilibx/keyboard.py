@@ -104,7 +104,7 @@ class Keyboard:
         return _NAMES.get(latin[0], chr(latin[0]) if latin[0] < 0x7F else "")
 
     def _keysym(self, keycode: int, state: int) -> int:
-        """Return the symbol that a key types, in a state of the keyboard."""
+        """Return what a key types with the given modifiers and layout."""
         keysym = c_ulong()
         self._display.call("XkbLookupKeySym", keycode, state, None,
                            byref(keysym))

@@ -74,10 +74,11 @@ class Board(NamedTuple):
             [value * (each == tile) for each in TILE_AT[position]]))
 
     def with_floor(self, position: str, floor: bytes) -> bytes:
-        """Return a position's tiles, with corridors replaced from ``floor``.
+        """Return the tile at one position of every cell, with a new floor.
 
-        ``floor`` is a plane of tiles. ``position`` is "cell", "north" or
-        "west".
+        ``position`` is the part of each cell to take: "cell" is its inside,
+        and "north" and "west" are its sides. Wherever that part is an open
+        corridor, the cell's tile in ``floor`` is returned instead.
         """
         return planes.either([
             planes.both([floor, self.where(position, Tile.CORRIDOR, 255)]),

@@ -73,7 +73,7 @@ class Camera:
             self.viewport, self.focus = self.viewport.following(place), place
 
     def facts(self) -> list[str]:
-        """Return status line notes for a zoom too small to show all walls."""
+        """List what the status line says if walls are too small to draw."""
         scale = self.viewport.scale
         if scale.block > 1:
             return [f"overview 1:{scale.block}"]

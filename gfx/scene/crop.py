@@ -125,7 +125,7 @@ class Crop:
                                      self._cut(tiles))
 
     def paint(self, position: str, mask: int, tile: Tile) -> None:
-        """Paint one position of the cells in a mask."""
+        """Paint one position of each cell that is set in ``mask``."""
         for part in self._parts_of(position):
             self._paint_part(part, mask, tile)
 
@@ -169,7 +169,7 @@ class Crop:
         return [part for part in self._parts if part.startswith(position)]
 
     def _paint_part(self, part: str, mask: int, tile: Tile) -> None:
-        """Paint one part of the cells in a mask."""
+        """Paint one part of each cell that is set in ``mask``."""
         if mask:
             plane = self._parts[part]
             old = plane if isinstance(plane, int) else _number(plane)

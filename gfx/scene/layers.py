@@ -62,7 +62,7 @@ class Line:
 
 
 def paint_floor(crop: Crop, cells: int, tile: Tile) -> None:
-    """Colour the cells in a mask, and the passages between them."""
+    """Colour the cells set in the bit mask ``cells``, and their passages."""
     for position, beside in (("cell", cells),
                              ("north", crop.moved(cells, 0, 1)),
                              ("west", crop.moved(cells, 1, 0))):

@@ -53,7 +53,7 @@ class Inks:
                 for character in text]
 
     def _character(self, character: str, ink: Look) -> str:
-        """Return a character that is safe to write into one column."""
+        """Return the character, or ? unless it prints one column wide."""
         if character.isascii():
             return character if character.isprintable() else "?"
         if self._plain:

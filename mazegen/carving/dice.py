@@ -26,7 +26,7 @@ class Dice:
     """Endless streams of random choices, all decided by one seed."""
 
     def __init__(self, seed: int, purpose: bytes = b"") -> None:
-        """Start the streams for a seed, which can be any integer.
+        """Prepare the random numbers of a seed, which can be any integer.
 
         Dice with the same seed but a different ``purpose`` are independent.
         """

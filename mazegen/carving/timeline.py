@@ -42,7 +42,7 @@ class TimelineRecorder:
         self._moments = filled("H", NEVER, 2 * grid.size)
 
     def record(self, passages: Passages) -> Passages:
-        """Yield the passages unchanged, and record the moment of each."""
+        """Yield the passages unchanged, and note at which step each opens."""
         for passage in passages:
             self._moments[passage] = self._opened // self._per_moment + 1
             self._opened += 1

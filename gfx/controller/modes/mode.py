@@ -63,7 +63,7 @@ class Mode:
         return legend(self.commands)
 
     def box(self) -> Box | None:
-        """Return a box to stand over the maze, such as a banner."""
+        """Return a box to draw over the maze, such as a banner."""
         return None
 
     def tick(self, seconds: float) -> None:

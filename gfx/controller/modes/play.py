@@ -121,7 +121,7 @@ class Play(Game):
         self.controller.camera.follow(self.pose.place)
 
     def needed_job(self) -> Job[Guide] | None:
-        """Return the job that finds the way out, when it is first shown."""
+        """Return the job that finds the way out, once the user asks for it."""
         board = self.controller.document.board
         if self._guide_asked_for or not (
                 self.first_person and self.controller.show_path
