@@ -97,7 +97,8 @@ def test_help_and_version(project, option, words):
 @pytest.mark.parametrize("name, words", [
     ("absent.txt", "No such file"), (".", "folder"), ("", "No such file"),
     (os.devnull, "empty"),
-    pytest.param("x" * 5000, "too long", marks=needs_unix)], ids=lambda v: v[:12])
+    pytest.param("x" * 5000, "too long", marks=needs_unix)],
+    ids=lambda v: v[:12])
 def test_unreadable_config(project, name, words):
     assert words in project.error(name)
 

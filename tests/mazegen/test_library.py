@@ -13,7 +13,7 @@ import pytest
 from mazegen import (
     ALGORITHMS, GeneratedMaze, Maze, MazeError, MazeGenerator, analyse,
 )
-from tests.conftest import ROOT
+from tests.conftest import ROOT, needs_unix
 from tests.support.checker import EXAMPLE, MazeFile
 
 
@@ -177,6 +177,7 @@ def test_it_neither_prints_nor_touches_random(capsys):
     assert capsys.readouterr() == ("", "")
 
 
+@needs_unix  # mypy itself fails under Wine.
 def test_generate_gives_a_type_checker_an_int_seed(tmp_path):
     result = subprocess.run(
         [sys.executable, "-m", "mypy", "--cache-dir", tmp_path, "-c",
