@@ -8,6 +8,7 @@ wide.
 
 import unicodedata
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from mazegen.errors import MazeError, quoted
 from mazegen.glyphs import parse_glyphs
@@ -47,15 +48,39 @@ N     O     P     Q     R     S     T     U     V     W     X     Y     Z
 #..#  .#.   #.... ....# ...#. ...## #...# ..#.. #...# ....# ...   .     ....
 ##+#  ###   ##### ##### ...#. ####. ###+# ..#.. ###+# ##### ...   #     .#..
 
-'     .
-#     .
-#     .
-.     .
-.     .
-.     .
-.     .
-.     #
+'     .     ,     &     Γ     Δ     Θ     Λ     Ξ     Π     Σ     Φ     Ψ
+#     .     ..    ###.. ####  ..#.. .###. ..#.. ##### ##### ##### ..#.. #.#.#
+#     .     ..    #.+.. #...  .###. ##.## .###. ..... #...# ##... ##### #.#.#
+.     .     ..    ###.. #...  .#.#. #...# .#.#. ..... #...# .##.. #.#.# #.#.#
+.     .     ..    ####. #...  ##.## #.#.# ##.## .###. #...# ..##. +.#.+ #####
+.     .     .#    #..## #...  #...# #...# #...# ..... #...# .##.. #.#.# ..#..
+.     .     .#    #..#. #...  #...# ##.## #...# ..... #...# ##... ##### ..#..
+.     #     ##    #+### #...  ##+## .#+#. #...# ##### #...# ##### ..#.. ..#..
+
+Ω     Б     Д     Ж     З     И     Й     Л     У     Ц     Ч     Ш     Щ
+.###. ##### .###. #.#.# ####. #...# .###. .#### #...# #..#. #...# #.#.# #.#.#.
+##.## #.... .#.#. #.#.# ...## #..## ..... .#..# #...# #..#. #...# #.#.# #.#.#.
+#...# #.... .#.#. ##### ...## #.### #..## .#..# #...# #..#. #...# #.#.# #.#.#.
+#...# ##### .#.#. .###. .###. ###.# #.### .#..# ##### #..#. ##### #.#.# #.#.#.
+##.## #...# .#.#. ##### ...## ##..# ###.# .#..# ....# #..#. ....# #.#.# #.#.#.
+.#.#. #...# ##+## #.#.# ...## #...# ##..# .#..# ....# ##### ....# #.#.# ######
+##.## #+### #...# #.#.# ####. #...# #...# ##..# ##### ....# ....# ##### .....#
+
+Ъ     Ы      Ь    Э     Ю      Я     Є     Ґ    Џ     Љ      Њ      Ћ     Ђ
+##... #....# #... ####. #.#### ##### .#### ...# #...# .###.. #.#... ###.. ###..
+.#... #....# #... ...## #.#..# #...# ##... #### #...# .#.#.. #.#... .#... .#...
+.#... #....# #... ....# #.#..# #...# #.... #... #...# .#.#.. #.#... .#... .#...
+.#### ####.# #### .#### ###..# ###+# ####. #... #...# .#.### ###### .#### .####
+.#..# #..#.# #..# ....# #.#..# ..#.# #.... #... #...# .#.#.# #.#..# .#..# .#..#
+.#..# #..#.# #..# ...## #.#..# .##.# ##... #... ##### .#.#.# #.#..# .#..# .#..#
+.#+## #+##.# #+## ####. #.#+## ##..# .#### #... ..#.. ##.#+# #.#+## .#..# .#.##
 """
+# These letters look like others, or are spelled with others.
+_SPELLINGS = str.maketrans({
+    **dict(zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEZHIKMNOPTYX")),
+    **dict(zip("АВГЕКМНОПРСТФХІЈЅ", "ABΓEKMHOΠPCTΦXIJS")),
+    **dict(zip("ØŁĐÐĦŦŊ\u2019", "OLDDHTN'")),
+    "Æ": "AE", "Œ": "OE", "Þ": "TH", "ẞ": "SS"})
 _GLYPHS = {" ": (".",) * _HEIGHT, **parse_glyphs(_BANDS)}
 
 
@@ -67,16 +92,19 @@ def as_text(words: str) -> str:
     Raises:
         MazeError: The text is empty or too long, or a character has no glyph.
     """
-    letters = " ".join("".join(
-        each for each in unicodedata.normalize("NFKD", words.upper())
-        if not unicodedata.combining(each)).replace("\u2019", "'").split())
+    parts = "".join(
+        each if each in _GLYPHS else unicodedata.normalize("NFKD", each)
+        for each in unicodedata.normalize("NFC", words.upper()))
+    letters = " ".join("".join(filterfalse(unicodedata.combining, parts))
+                       .translate(_SPELLINGS).split())
     if not 0 < len(letters) <= _LONGEST:
         raise MazeError(f"a text pattern needs 1 to {_LONGEST} letters after "
                         f"{PREFIX}", "pattern")
     for letter in letters:
         if letter not in _GLYPHS:
-            raise MazeError(f"a text pattern has letters A to Z, digits and "
-                            f"- ! ? ' . but no {quoted(letter)}", "pattern")
+            raise MazeError(
+                "a text pattern has Latin, Greek and Cyrillic letters, digits "
+                f"and - ! ? ' . , & but no {quoted(letter)}", "pattern")
     return PREFIX + letters
 
 

@@ -1,16 +1,21 @@
 """Reading the pattern and mask files that a config names."""
 
+import re
+from collections.abc import Callable
+from textwrap import dedent
 
 from mazegen.decoding import decode, split_lines
 from mazegen.errors import MazeError
 from mazegen.files import read_file
-from mazegen.images import open_image
 from mazegen.layout.bitmap import Bitmap, parse_bitmap
 from mazegen.layout.shapes import SHAPES
+from mazegen.settings import image_masks
+from mazegen.walls import MAX_SIDE
 
 _PATTERN_BYTES = 2**20
 _MASK_BYTES = 200 * 2**20
-_LARGEST_SIDE = 2048
+_PATTERN_MARKS = str.maketrans("xX10 ", "###..")
+_SIZE_LINE = re.compile(r"\A\s*\d+[ ,x]+\d+ *\n")
 _IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff",
                   ".webp", ".pbm", ".pgm", ".ppm")
 
@@ -29,13 +34,23 @@ def read_pattern(path: str) -> Bitmap:
             f"{str(error).removesuffix(': save it as UTF-8')}; PATTERN takes "
             "42, none, text:WORDS or a text file of # and . (an outline or "
             "an image is a MASK)", "pattern") from None
-    return parse_bitmap(split_lines(text), path, "pattern")
+    try:
+        return parse_bitmap(split_lines(text), path, "pattern")
+    except MazeError:
+        if set(text) - set("#xX1.0 \n"):
+            raise
+    # Where spaces are the open cells, an editor may have trimmed the lines.
+    rows = _padded(dedent(text)) if set(text).isdisjoint(".0") else (
+        [line.rstrip() for line in dedent(text).splitlines()])
+    return parse_bitmap([row.translate(_PATTERN_MARKS) for row in rows], path,
+                        "pattern")
 
 
-def read_mask(path: str) -> Bitmap:
+def read_mask(path: str, choice: str, warn: Callable[[str], None]) -> Bitmap:
     """Return the picture in a mask file.
 
     The file's extension decides whether it is read as an image or as text.
+    ``choice`` is the prefix that stood before an image's name, if any.
 
     Raises:
         MazeError: The file cannot be read, is too large, or marks no cells.
@@ -49,27 +64,26 @@ def read_mask(path: str) -> Bitmap:
             f"{str(error).removesuffix(': save it as UTF-8')}; MASK takes "
             f"{', '.join(SHAPES)}, an image such as a .png, or a text file "
             "of # and .", "mask") from None
-    return (_read_image(data, path) if is_image
-            else parse_bitmap(split_lines(text), path, "mask"))
+    if is_image:
+        try:
+            return image_masks.read(data, path, choice, warn)
+        except MazeError as error:
+            raise MazeError(str(error), "mask") from None
+    if choice:
+        raise MazeError(f"{choice} only goes with an image", "mask")
+    if "#" not in text and "x" in text.lower():
+        rows = _padded(_SIZE_LINE.sub("", text))
+        if len(set("".join(rows))) < 5:  # More kinds would be ordinary text.
+            return parse_bitmap(
+                [re.sub("[xX]", ".", re.sub("[^xX]", "#", row))
+                 for row in rows], path, "mask")
+    return parse_bitmap(split_lines(text), path, "mask")
 
 
-def _read_image(data: bytes, path: str) -> Bitmap:
-    """Return an image as rows of text, with ``#`` for dark, opaque pixels."""
-    try:
-        image = open_image(data, path)
-    except MazeError as error:
-        raise MazeError(str(error), "mask") from None
-    from PIL import Image, ImageChops
-
-    dark = image.convert("L").point([255] * 128 + [0] * 128)
-    if image.mode.endswith("A"):
-        dark = ImageChops.darker(dark, image.getchannel("A"))
-    if max(dark.size) > _LARGEST_SIDE:
-        dark = dark.crop(dark.point([0] * 128 + [255] * 128).getbbox())
-        dark.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE), Image.Resampling.BOX)
-    marks = dark.tobytes().translate(b"." * 128 + b"#" * 128).decode()
-    if "#" not in marks:
-        raise MazeError(f"{path} has nothing that is dark and opaque, which "
-                        "is what becomes the maze", "mask")
-    return tuple(marks[start:start + dark.width]
-                 for start in range(0, len(marks), dark.width))
+def _padded(text: str) -> list[str]:
+    """Return a text's lines, filled up with spaces to the same length."""
+    lines = text.strip("\n").split("\n")
+    width = max(len(line.rstrip()) for line in lines)
+    if max(width, len(lines)) > MAX_SIDE:
+        raise MazeError(f"a picture has at most {MAX_SIDE} cells a side")
+    return [line.ljust(width)[:width] for line in lines]

@@ -16,6 +16,7 @@ from mazegen.files import read_file
 from mazegen.layout.lettering import PREFIX
 from mazegen.layout.shapes import SHAPES
 from mazegen.settings.bitmap_files import read_mask, read_pattern
+from mazegen.settings.image_masks import FILLED, LIGHT
 from mazegen.settings.keys import (
     KEYS, REQUIRED, TRUTH, intended_key, read_value, write_value,
 )
@@ -115,7 +116,7 @@ def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
     places = {key: setting.place for key, setting in settings.items()}
     values = {key.lower(): setting.value for key, setting in settings.items()}
     with _naming_the_line(places, path):
-        files = _load_files(values, os.path.dirname(path))
+        files = _load_files(values, os.path.dirname(path), warn)
     output_file = values.pop("output_file")
     return Settings(values, output_file, (path, *files), Overrides(*(
         {key: setting.value for key, setting in source.items()}
@@ -154,7 +155,8 @@ def _move_ends_inside(settings: dict[str, _Setting], given: Container[str],
             settings[key] = settings[key]._replace(value=(x, y))
 
 
-def _load_files(values: dict[str, Any], folder: str) -> list[str]:
+def _load_files(values: dict[str, Any], folder: str,
+                warn: Warn) -> list[str]:
     """Replace file names in ``values`` with pictures; return the paths."""
     files = []
     if (word := values.get("pattern")) not in (None, "42"):
@@ -166,9 +168,14 @@ def _load_files(values: dict[str, Any], folder: str) -> list[str]:
         elif is_file or not word.lower().startswith(PREFIX):
             files.append(file)
             values["pattern"] = read_pattern(file)
-    if values.get("mask") not in (None, *SHAPES):
-        files.append(os.path.join(folder, values["mask"]))
-        values["mask"] = read_mask(files[-1])
+    if (word := values.get("mask")) and word not in SHAPES:
+        # A file may have a name that starts like one of the prefixes.
+        is_file = os.path.isfile(os.path.join(folder, word))
+        choice = next((prefix for prefix in (LIGHT, FILLED) if not is_file
+                       and word.lower().startswith(prefix)), "")
+        name = os.path.expanduser(word[len(choice):].lstrip())
+        files.append(os.path.join(folder, name))
+        values["mask"] = read_mask(files[-1], choice, warn)
     return files
 
 

@@ -22,9 +22,12 @@ def shape(words, *size):
 
 
 def test_every_character_has_a_shape_of_its_own():
-    characters = ascii_uppercase + digits + "-!?'."
+    characters = ascii_uppercase + digits + "-!?'.,&ΓΔΘΛΞΠΣΦΨΩ"
+    characters += "БДЖЗИЙЛУЦЧШЩЪЫЬЭЮЯЄҐЏЉЊЋЂ"
     assert len({shape(each, 9, 9) for each in characters}) == len(characters)
     assert shape("  zo\u00eb ", 30, 9) == shape("ZOE", 30, 9)
+    assert shape("Øłßæ", 50, 9) == shape("OLSSAE", 50, 9)
+    assert shape("ёжик νέα", 60, 9) == shape("EЖИK NEA", 60, 9)
 
 
 @pytest.mark.parametrize("letter", "ABDOPQR0689")

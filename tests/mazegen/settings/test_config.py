@@ -158,6 +158,7 @@ def test_files_that_are_not_text(data, words):
 
 @pytest.mark.parametrize("data", [
     b"#.#\n###\n", b"\xef\xbb\xbf#.#\r\n###", b"\n #.#  \n\n ###\t\n\n",
+    b"x x\nXXX", b"101\n111\n", b"  # #\n  ###\n", b"x.x \nxxx",
     "#.#\r\n###\r\n".encode("utf-16")])
 def test_a_pattern_lies_beside_its_config(tmp_path, data):
     (tmp_path / "U.txt").write_bytes(data)
@@ -168,7 +169,7 @@ def test_a_pattern_lies_beside_its_config(tmp_path, data):
 
 
 def test_a_faulty_pattern_is_named_with_its_line(tmp_path):
-    (tmp_path / "u.txt").write_text("#.#\n# #\n")
+    (tmp_path / "u.txt").write_text("#.#\n#?#\n")
     with pytest.raises(MazeError, match="line 9: .*u.txt, line 2: column 2"):
         parse_config(CLEAN + "PATTERN=u.txt", str(tmp_path / "c"), pytest.fail)
 

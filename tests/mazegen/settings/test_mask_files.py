@@ -3,6 +3,7 @@
 import struct
 import sys
 import zlib
+from contextlib import suppress
 
 import pytest
 from PIL import Image, ImageDraw
@@ -16,12 +17,13 @@ CONFIG = ("WIDTH=8\nHEIGHT=8\nENTRY=Auto\nEXIT=RANDOM\nOUTPUT_FILE=m\n"
 L_SHAPE = ["####...."] * 4 + ["########"] * 4
 
 
-def read(folder, lines):
-    return parse_config(CONFIG + lines, str(folder / "c.txt"), pytest.fail)
+def read(folder, lines, warn=pytest.fail):
+    return parse_config(CONFIG + lines, str(folder / "c.txt"), warn)
 
 
 def open_cells(folder, name):
-    config = read(folder, f"MASK={name}")
+    # An L that touches the edge all round also gets the hint to try light:.
+    config = read(folder, f"MASK={name}", lambda warning: None)
     assert config.sources[1:] == (str(folder / name),)
     return set(config.generator.generate().cells())
 
@@ -155,3 +157,40 @@ def test_a_truncated_tiff_gets_one_line(project):
     path.write_bytes(path.read_bytes()[:-50])
     assert "l.tif is damaged" in project.error("config.txt", "--set",
                                                "MASK=l.tif")
+
+
+def disc(mode, paper, fill, outline=None):
+    image = Image.new(mode, (120, 120), paper)
+    ImageDraw.Draw(image).ellipse((10, 10, 109, 109), fill, outline, 2)
+    return image
+
+
+def with_a_mouth(image):
+    ImageDraw.Draw(image).rectangle((40, 70, 80, 85), "black")
+    return image
+
+
+@pytest.mark.parametrize("image, prefix", [
+    (disc("L", 255, 0), ""), (disc("RGBA", (0, 0, 0, 0), "yellow"), ""),
+    (disc("L", 0, 255), "light:"), (disc("L", 255, None, 0), "filled:"),
+    (with_a_mouth(disc("RGBA", (0, 0, 0, 0), "gold")), "filled:"),
+    (with_a_mouth(disc("RGB", "white", "gold")), "filled:")],
+    ids=lambda value: "")
+def test_the_hint_names_the_prefix_that_gives_the_shape(tmp_path, image,
+                                                        prefix):
+    disc("L", 255, 0).save(tmp_path / "plain.png")
+    image.save(tmp_path / "m.png")
+    hints = []
+    with suppress(MazeError):  # Thin lines may leave no room for a maze.
+        read(tmp_path, "MASK=m.png", hints.append)
+    assert [prefix in hint for hint in hints] == [True] * bool(prefix)
+    maze = read(tmp_path, f"MASK={prefix.title()}m.png").generator.generate()
+    assert set(maze.cells()) == open_cells(tmp_path, "plain.png")
+
+
+@pytest.mark.parametrize("text", [
+    "....XXXX\n" * 4 + "........\n" * 4, "8 8\n" + "    xxxx\n" * 4
+    + "        \n" * 4])
+def test_a_file_of_x(tmp_path, text):
+    (tmp_path / "l").write_text(text)
+    assert open_cells(tmp_path, "l") == cells_of(L_SHAPE, 0, 0)
