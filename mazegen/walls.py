@@ -94,3 +94,8 @@ def seen_from_neighbours(walls: bytes, width: int, outside: int) -> bytes:
             lambda bits: side.wall if bits & side.opposite else 0))
         for side in SIDES
     )
+
+
+def agreed_walls(walls: bytes, width: int) -> bytes:
+    """Close the border, and each wall that either of its two cells has."""
+    return planes.either([walls, seen_from_neighbours(walls, width, CLOSED)])

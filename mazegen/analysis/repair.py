@@ -6,7 +6,7 @@ from mazegen.layout import regions
 from mazegen.maze import Maze
 from mazegen.paths import shortest_path
 from mazegen.progress import Progress, ignore
-from mazegen.walls import BEYOND_EDGE, CLOSED, IS_CLOSED
+from mazegen.walls import CLOSED
 
 
 def drawable(maze: Maze) -> Maze:
@@ -38,10 +38,7 @@ def outlined(maze: Maze) -> Maze:
     corners = 0, width - 1, size - width, size - 1
     if all(maze.walls[corner] != CLOSED for corner in corners):
         return maze
-    closed = maze.walls.translate(IS_CLOSED)
-    outside = bytearray(closed.replace(b"\1", bytes([BEYOND_EDGE])))
-    regions.fill(outside, regions.enclosed(closed, width), 0)
-    return replace(maze, outside=bytes(outside))
+    return replace(maze, outside=regions.beyond_edge(maze.walls, width))
 
 
 def solved(maze: Maze, progress: Progress = ignore) -> Maze:

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 
 from mazegen.union_find import roots
+from mazegen.walls import BEYOND_EDGE, IS_CLOSED
 
 Runs = list[tuple[int, int]]
 """The start and the end of each run of cells, as indexes into the plane."""
@@ -51,3 +52,11 @@ def fill(plane: bytearray, runs: Runs, value: int) -> None:
     """Set every cell of the runs to ``value``, changing ``plane`` in place."""
     for start, end in runs:
         plane[start:end] = bytes([value]) * (end - start)
+
+
+def beyond_edge(walls: bytes, width: int) -> bytes:
+    """Mark the closed cells that are joined to the border as outside."""
+    closed = walls.translate(IS_CLOSED)
+    outside = bytearray(closed.replace(b"\1", bytes([BEYOND_EDGE])))
+    fill(outside, enclosed(closed, width), 0)
+    return bytes(outside)

@@ -16,3 +16,5 @@ class Contents(NamedTuple):
     exit: Cell | None
     solution: str
     file_problems: tuple[Problem, ...] = ()
+    format: str = "hex"
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,93 @@
+"""Choosing the entry and the exit of a maze that was read, and solving it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mazegen.carving.dice import Dice
+from mazegen.errors import MazeError
+from mazegen.layout import ends, regions
+from mazegen.paths import bfs_layers, route_to
+from mazegen.readers.cells import Cells
+from mazegen.readers.contents import Contents
+from mazegen.walls import CLOSED, IS_OPEN, agreed_walls, label
+
+Wishes = tuple[object, object]
+"""The entry and the exit that the user asked for. Each may be None."""
+
+
+def settle(cells: Cells, format: str, wishes: Wishes) -> Contents:
+    """Return a maze with its two ends and a shortest path, if there is one.
+
+    Each end is the first of these that there is: the user's wish, a mark, a
+    gap in the outer wall, and the first or last open cell.
+    """
+    width, height = cells.width, len(cells.walls) // cells.width
+    walls = agreed_walls(cells.walls, width)
+    is_open = walls.translate(IS_OPEN)
+    if 1 not in is_open:
+        raise MazeError("it has no two open cells side by side")
+    asked = [wish if wish is None else ends.as_end(name, wish, width, height)
+             for name, wish in zip(("entry", "exit"), wishes)]
+    for name, end in zip(("entry", "exit"), asked):
+        if isinstance(end, tuple) and walls[end[1] * width + end[0]] == CLOSED:
+            raise MazeError(f"the {name} {label(end)} is closed on all sides",
+                            name)
+    if asked[0] == asked[1] and isinstance(asked[0], tuple):
+        raise MazeError("entry and exit must be different cells", "exit")
+
+    notes = []
+    if not asked[0] and len(cells.entries) > 1:
+        notes.append(f"there are {len(cells.entries)} marks for the entry, so "
+                     "the first is used")
+    entries = _other_than([asked[1]], [asked[0]] if asked[0]
+                          else cells.entries[:1])
+    exits = _other_than(entries, [asked[1]] if asked[1] else cells.exits)
+    gaps = cells.gaps if len(set(cells.gaps)) == 2 else []
+    outermost = [(index % width, index // width)
+                 for index in (is_open.find(1), is_open.rfind(1))]
+    guessed = []
+    if not entries:
+        entries = _other_than(exits, gaps)[:1]
+    if not exits:
+        exits = _other_than(entries, gaps)[-1:]
+    if not entries:
+        entries = _other_than(exits[:1], outermost)[:1]
+        guessed.append(f"the entry is {label(entries[0])}")
+    if not exits:  # With the entry marked, a single gap is the way out.
+        only_gap = cells.gaps if len(cells.gaps) == 1 else []
+        exits = _other_than(entries, [*outermost, *only_gap])[-1:]
+        guessed.append(f"the exit is {label(exits[0])}")
+    if guessed:
+        notes.append(f"it does not mark its ends, so {' and '.join(guessed)}; "
+                     "to choose others, use --set ENTRY=x,y EXIT=x,y")
+
+    entry, exit = entries[0], exits[0]
+    if isinstance(entry, str) or isinstance(exit, str):
+        numbers = Dice(0, b"ends").numbers()
+        start, *goals = ends.choose(
+            (entry, exit), walls, width, regions.beyond_edge(walls, width),
+            (next(numbers), next(numbers)))
+    else:
+        start, *goals = (y * width + x for x, y in (entry, *exits))
+    goal, path = _nearest(walls, width, start, goals)
+    return Contents(width, height, cells.walls, divmod(start, width)[::-1],
+                    divmod(goal, width)[::-1], path, (), format, tuple(notes))
+
+
+def _other_than(taken: Sequence[object], choices: Sequence[Any]) -> list[Any]:
+    """Return the choices, without the cells that the other end has taken."""
+    return [end for end in choices if isinstance(end, str) or end not in taken]
+
+
+def _nearest(walls: bytes, width: int, start: int,
+             goals: list[int]) -> tuple[int, str]:
+    """Return the goal that is fewest steps away, and the path to it.
+
+    If no goal can be reached, it is the first one, with an empty path.
+    """
+    reached, wanted = bytearray(len(walls)), set(goals) - {start}
+    for layer in bfs_layers(walls, width, start, reached):
+        if not wanted.isdisjoint(layer):
+            goal = min(wanted.intersection(layer))
+            return goal, route_to(goal, width, reached)
+    return goals[0], ""
