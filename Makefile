@@ -4,6 +4,9 @@ CONFIG ?= config.txt
 # 42's official MiniLibX, if you have its wheel: see docs/minilibx.md.
 MLX_WHEEL ?= $(shell ls -t mlx-*.whl 2>/dev/null | head -n 1)
 
+# A maze file after --load or --check takes the place of the config.
+CONFIG_WORD = $(if $(filter --load --load=% --check --check=%,$(ARGS)),,"$(CONFIG)")
+
 # Tools run as modules: their scripts name the folder, which may be renamed.
 PY := $(VENV)/bin/python
 PIP_INSTALL := $(PY) -m pip install --quiet --disable-pip-version-check --retries 1
@@ -19,7 +22,7 @@ run debug:
 	@$(MAKE) --silent --keep-going --no-print-directory runtime >&2 \
 		|| echo "Set-up failed (see above): running with what is installed." >&2
 	@python="$(PYTHON)"; $(VENV_WORKS) && python="$(PY)"; \
-		exec "$$python" $(DEBUGGER) a_maze_ing.py "$(CONFIG)" $(ARGS)
+		exec "$$python" $(DEBUGGER) a_maze_ing.py $(CONFIG_WORD) $(ARGS)
 
 debug: DEBUGGER := -m pdb
 

@@ -3,10 +3,13 @@
 import argparse
 import platform
 
-from benchmarks import engine, keys, painter, play, puzzles, solvers, window
+from benchmarks import (
+    engine, keys, painter, play, puzzles, readers, solvers, window,
+)
 
 SUITES = {"engine": engine.run, "solvers": solvers.run, "painter": painter.run,
-          "window": window.run, "play": play.run, "puzzles": puzzles.run}
+          "window": window.run, "play": play.run, "puzzles": puzzles.run,
+          "readers": readers.run}
 SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run}
 
 

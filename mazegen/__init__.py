@@ -21,6 +21,7 @@ from mazegen.carving.timeline import NEVER, Timeline
 from mazegen.errors import MazeError, Problem
 from mazegen.generator import MazeGenerator
 from mazegen.layout.ends import End
+from mazegen.loading import read
 from mazegen.maze import GeneratedMaze, Maze
 from mazegen.progress import Progress, portion
 from mazegen.solvers import SOLVERS
@@ -34,7 +35,7 @@ __version__ = "1.1.0"
 __all__ = [
     "ALGORITHMS", "EAST", "NORTH", "SOLVERS", "SOUTH", "WEST", "Cell",
     "GeneratedMaze", "Maze", "MazeError", "MazeGenerator", "MazeSpec",
-    "Problem", "Report", "Search", "analyse", "solve",
+    "Problem", "Report", "Search", "analyse", "read", "solve",
     # For programs that draw mazes, such as gfx.
     "BEYOND_EDGE", "CLOSED", "MAX_SIDE", "NEVER", "SIDES", "Builder", "End",
     "Progress", "Side", "Timeline", "drawable", "outlined", "planes",

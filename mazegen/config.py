@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazegen.generator import MazeGenerator
-from mazegen.settings.keys import read_integer
+from mazegen.layout.ends import End
+from mazegen.settings.keys import read_integer, read_value
 from mazegen.settings.reader import Overrides, Warn, read_settings
 
 __all__ = [
     "Config", "Overrides", "load_config", "parse_config", "read_config",
-    "read_integer",
+    "read_ends", "read_integer",
 ]
 
 
@@ -83,3 +84,22 @@ def read_config(path: str, warn: Warn, assignments: Sequence[str],
 def _seed_words(seed: int | None) -> list[str]:
     """Return the ``--set`` words that set a seed; an empty list for None."""
     return [] if seed is None else [f"SEED={seed}"]
+
+
+def read_ends(assignments: Sequence[str]) -> tuple[End | None, End | None]:
+    """Read the words of ``--set`` that go with a maze file.
+
+    Args:
+        assignments: Words such as ``ENTRY=3,4``. The last for a key wins.
+
+    Returns:
+        The entry and the exit. Each is None if no word gives it.
+
+    Raises:
+        MazeError: A value is not an end.
+    """
+    values = {key.strip().upper(): value for key, _, value
+              in (word.partition("=") for word in assignments)}
+    entry, exit = (read_value(key, values[key]) if key in values else None
+                   for key in ("ENTRY", "EXIT"))
+    return entry, exit

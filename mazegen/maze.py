@@ -1,6 +1,6 @@
 """The maze as a plain, immutable value."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cached_property
 from itertools import accumulate, compress, count, islice, product
@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from mazegen import arguments, paths, planes
 from mazegen.errors import MazeError, Problem, quoted
 from mazegen.progress import Progress, ignore
-from mazegen.readers import hex_file
+from mazegen.readers import forms
 from mazegen.walls import (
-    CLOSED, EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, Cell, SoundWalls, label,
-    seen_from_neighbours,
+    EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, Cell, SoundWalls, agreed_walls,
+    label,
 )
 
 _Self = TypeVar("_Self", bound="Maze")
@@ -43,6 +43,9 @@ class Maze:
         outside: None if the maze has no mask. Otherwise one byte per cell: 0
             inside the mask, 1 in a hole, and 2 beyond the mask's edge.
         file_problems: Faults of the file that the other fields cannot show.
+        format: The form of the file that it was read from: "hex", "blocks",
+            "lines", "json" or "picture".
+        notes: Sentences for the user, on ends that had to be guessed.
     """
 
     width: int
@@ -57,6 +60,8 @@ class Maze:
     perfect: bool | None = None
     outside: bytes | None = field(default=None, repr=False)
     file_problems: tuple[Problem, ...] = field(default=(), repr=False)
+    format: str = field(default="hex", repr=False)
+    notes: tuple[str, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         """Check the size, and that ``walls`` has one byte for each cell."""
@@ -97,14 +102,26 @@ class Maze:
         """Return the maze in a file's contents.
 
         Args:
-            text: The contents of a hex file from this or another program.
+            text: A hex file, a drawing in blocks or lines, or JSON.
             name: The file's name, for error messages.
 
         Raises:
-            MazeError: The rows differ in length, contain something other than
-                hex digits, or make too large a maze.
+            MazeError: The text is in no known form, or the maze is too large.
         """
-        return cls(**hex_file.parse(text, name)._asdict())
+        return cls(**forms.read_any(text, name)._asdict())
+
+    @classmethod
+    def from_tiles(cls: type[_Self], rows: Iterable[Iterable[int]]) -> _Self:
+        """Return the maze in a grid of tiles.
+
+        Args:
+            rows: Rows of 1 for solid and 0 for floor, such as ``tiles``
+                returns. A NumPy array works too.
+
+        Raises:
+            MazeError: The rows are something else, or the maze is too large.
+        """
+        return cls(**forms.read_rows(rows)._asdict())
 
     def to_text(self) -> str:
         """Return the contents of this maze's hex file."""
@@ -139,8 +156,7 @@ class Maze:
         """
         if isinstance(self.walls, SoundWalls):
             return self.walls
-        return planes.either(
-            [self.walls, seen_from_neighbours(self.walls, self.width, CLOSED)])
+        return agreed_walls(self.walls, self.width)
 
     @cached_property
     def walkable_solution(self) -> str:

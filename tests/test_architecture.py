@@ -91,10 +91,12 @@ def undocumented(function):
 
 
 def test_the_librarys_interface_documents_arguments_and_results():
-    names = {*mazegen.__all__, *mazegen.config.__all__}
+    names = {(getattr(getattr(module, name), "__module__", "").replace(
+        ".", "/") + ".py", name) for module in (mazegen, mazegen.config)
+        for name in module.__all__}
     functions = [function for file, tree in SOURCES.items()
-                 if file.startswith("mazegen/") for node in tree.body
-                 if getattr(node, "name", "") in names
+                 for node in tree.body
+                 if (file, getattr(node, "name", "")) in names
                  for function in (public_functions(node) if isinstance(
                      node, ast.ClassDef) else [node])]
     assert len(functions) > 30

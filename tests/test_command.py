@@ -133,7 +133,9 @@ def test_an_endless_file_is_refused(project, arguments, limit):
 @pytest.mark.parametrize("start, unit, words", [
     (b"", b"f", "at most 4096"), (b"", b"f\n", "at most 4096"),
     (b"", b"\r\n", "empty"),
-    (b"", b"\xff", "not a hex digit"),
+    (b"", b"\xff", "at most 4096"), (b"", b"#\n", "at most 4096"),
+    (b"[", b"[0],", "at most 4096"), (b"#.\n", b"#.", "at most 4096"),
+    (b"1,0\n", b"1,0,", "at most 4096"),
     ("\U0001f600\r\n".encode(), b"f", "not a hex digit|not enough memory")])
 @needs_unix
 def test_a_hostile_file_within_the_limit_fits_in_memory(project, start, unit,

@@ -48,3 +48,9 @@ def test_tools_run_through_python_which_outlives_a_renamed_folder(make):
     commands = make("--dry-run", "lint", "lint-strict", "test", "wheel").stdout
     assert {word for word in commands.split() if word.startswith(".venv/bin/")
             } <= {".venv/bin/python", ".venv/bin/python3*;"}
+
+
+def test_a_maze_file_takes_the_place_of_the_config(make, tmp_path):
+    (tmp_path / "a_maze_ing.py").write_text("import sys; print(*sys.argv[1:])")
+    assert make("run", "ARGS=--load a.png").stdout == "--load a.png\n"
+    assert make("run", "ARGS=--tui").stdout == "config.txt --tui\n"

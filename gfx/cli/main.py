@@ -14,12 +14,11 @@ from gfx.controller.document import Document, MazeFile
 from gfx.export.page import ExportOptions, Page
 from gfx.system import console, signals
 from gfx.system.failures import explain
-from mazegen import Maze, Progress
-from mazegen.config import read_config
-from mazegen.files import check_writable, read_file, write_file
+from mazegen import Progress
+from mazegen.config import read_config, read_ends
+from mazegen.files import check_writable, write_file
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
-_MOST_MAZE_BYTES = 64 * 2**20
 
 _Start = tuple[Document, MazeFile, Callable[[Progress], None]]
 """The first maze, its file, and a function that writes the exports."""
@@ -36,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             console.prepare_streams()
             options = parse_arguments(argv)
             if options.check is not None:
-                return _check(options.check, options.json)
+                return _check(options)
             start = _generate if options.load is None else _load
             with frontends.stderr_for(options.display):
                 document, file, export = start(options)
@@ -59,12 +58,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     return SUCCESS
 
 
-def _check(path: str, as_json: bool) -> int:
+def _check(options: Namespace) -> int:
     """Print a report on a maze file; return FAILURE if it has problems."""
-    _, report = _read_maze(path)
+    with console.progress("Reading"):
+        maze = mazegen.read(options.check, *read_ends(options.set))
+        report = mazegen.analyse(maze)
+    for note in maze.notes:
+        console.warn(f"{options.check}: {note}")
     with suppress(BrokenPipeError):
-        console.show(json.dumps(report.to_dict(), indent=2) + "\n" if as_json
-                     else report.to_text())
+        console.show(json.dumps(report.to_dict(), indent=2) + "\n"
+                     if options.json else report.to_text())
     return FAILURE if report.problems else SUCCESS
 
 
@@ -98,23 +101,15 @@ def _generate(options: Namespace) -> _Start:
 
 def _load(options: Namespace) -> _Start:
     """Load an existing maze file, and warn about its problems."""
-    maze, report = _read_maze(options.load)
-    file = MazeFile(options.load, keep=(options.load,), is_loaded=True)
-    batch = _batch(options, (maze.width, maze.height), file)
     with console.progress("Reading"):
-        document = Document.loaded(maze, report, options.seed)
-    for note in (*(f"{each.code}: {each.message}" for each in report.problems),
-                 *document.notes):
+        document = Document.loaded(
+            mazegen.read(options.load, *read_ends(options.set)), options.seed)
+    file = MazeFile(options.load, keep=(options.load,), is_loaded=True)
+    batch = _batch(options, document.size, file)
+    for note in document.notes:
         console.warn(f"{file.path}: {note}")
     return document, file, lambda progress: batch.write(
         Page(document.board, None), None, progress)
-
-
-def _read_maze(path: str) -> tuple[Maze, "mazegen.Report"]:
-    """Read a maze file and analyse it."""
-    with console.progress("Reading"):
-        maze = Maze.from_text(read_file(path, _MOST_MAZE_BYTES), path)
-        return maze, mazegen.analyse(maze)
 
 
 def _batch(options: Namespace, size: tuple[int, int], file: MazeFile) -> Batch:

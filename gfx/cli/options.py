@@ -36,7 +36,8 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     source.add_argument("config", metavar="CONFIG", nargs="?",
                         help="the config file of the maze to generate")
     source.add_argument("--load", metavar="MAZE",
-                        help="display an existing maze file")
+                        help="display a maze from a hex file, a drawing, "
+                        "JSON or a picture")
     source.add_argument("--check", metavar="MAZE",
                         help="report on a maze file")
     display = parser.add_mutually_exclusive_group()
@@ -89,8 +90,11 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     for word in options.set:
         if "=" not in word:
             parser.error(f"--set takes KEY=VALUE, not {word!r}")
-    if (options.set or options.count) and options.config is None:
-        parser.error("--set and --count go with a config")
+        key = word.partition("=")[0].strip().upper()
+        if options.config is None and key not in ("ENTRY", "EXIT"):
+            parser.error("with a maze file, --set takes only ENTRY and EXIT")
+    if options.count and options.config is None:
+        parser.error("--count goes with a config")
     if options.check is None and options.json:
         parser.error("--json goes with --check")
     if options.check is not None and (

@@ -9,7 +9,9 @@ from typing import NamedTuple
 import mazegen
 from gfx.scene.board import Board
 from gfx.scene.layers import Line
-from mazegen import Cell, Maze, MazeError, MazeGenerator, MazeSpec, Progress
+from mazegen import (
+    CLOSED, Cell, Maze, MazeError, MazeGenerator, MazeSpec, Progress,
+)
 from mazegen.config import Overrides
 
 
@@ -96,25 +98,42 @@ class Document:
                    tuple(generator.notes))
 
     @classmethod
-    def loaded(cls, maze: Maze, report: mazegen.Report,
-               seed: int | None) -> "Document":
+    def loaded(cls, maze: Maze, seed: int | None) -> "Document":
         """Return the document of a loaded maze, repaired for drawing.
 
         ``seed`` is for the first maze generated afterwards; None means random.
         """
-        notes: tuple[str, ...] = ()
-        if not maze.solution and report.solution_length:
-            maze = mazegen.solved(maze)
-            notes = ("the file has no path, so a shortest one is shown",)
-        settle = mazegen.drawable if report.problems else mazegen.outlined
-        return cls(settle(maze), report.solution_length, None,
-                   _spec_like(maze, not report.loops, seed), notes)
+        notes, faults = list(maze.notes), []
+        shortest = len(maze.solution) or None
+        if maze.format == "hex":  # Other forms need not obey our rules.
+            report = mazegen.analyse(maze)
+            shortest = report.solution_length
+            faults = [f"{each.code}: {each.message}"
+                      for each in report.problems]
+            if shortest and not maze.solution:
+                maze = mazegen.solved(maze)
+                notes.append("the file has no path, so a shortest one is "
+                             "shown")
+        elif not shortest:
+            notes.append("there is no way from the entry to the exit")
+        settle = mazegen.drawable if faults else mazegen.outlined
+        return cls(settle(maze), shortest, None,
+                   _spec_like(maze, not has_loops(maze), seed),
+                   (*faults, *notes))
 
     def changed_to(self, maze: Maze, progress: Progress) -> "Document":
         """Return the document of an edited copy of this maze."""
         maze, spec = mazegen.solved(maze, progress), self.next_spec
         return Document(maze, len(maze.solution) or None, None,
                         spec and _spec_like(maze, spec.perfect, spec.seed))
+
+
+def has_loops(maze: Maze) -> bool:
+    """Tell whether a maze has more passages than a tree of its cells."""
+    walls = maze.barriers
+    openings = sum((4 - bits.bit_count()) * walls.count(bits)
+                   for bits in range(CLOSED))
+    return openings // 2 >= len(walls) - walls.count(CLOSED) > 0
 
 
 def _spec_like(maze: Maze, perfect: bool, seed: int | None) -> MazeSpec | None:

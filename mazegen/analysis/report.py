@@ -31,6 +31,7 @@ class Report:
     solution_length: int | None
     problems: tuple[Problem, ...]
     effort: int | None = None
+    format: str = "hex"
 
     def to_dict(self) -> dict[str, Any]:
         """Return the report as ``--check --json`` prints it."""
@@ -41,6 +42,7 @@ class Report:
         steps = self.solution_length
         lines = [
             f"Size:          {self.width}x{self.height}",
+            f"Format:        {self.format}",
             f"Kind:          {self.kind}",
             f"Loops:         {self.loops}",
             f"Dead ends:     {self.dead_ends}",
@@ -83,7 +85,7 @@ def analyse(maze: Maze) -> Report:
                                              solution=region.shortest)).effort
     return Report(maze.width, maze.height, kind, region.loops,
                   region.dead_ends, region.junctions, steps,
-                  (*in_walls, *in_footer), effort)
+                  (*in_walls, *in_footer), effort, maze.format)
 
 
 def _corners_and_centre_are_open(maze: Maze) -> bool:

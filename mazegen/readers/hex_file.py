@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from mazegen.decoding import decode, parse_cell
+from mazegen.decoding import parse_cell
 from mazegen.errors import MazeError, Problem, quoted
 from mazegen.readers.contents import Contents
 from mazegen.walls import MAX_SIDE, label
@@ -34,7 +34,7 @@ _TO_LETTERS = str.maketrans("nesw", "NESW", " \t,")
 _COMMENT = re.compile(r"#|//|;")
 
 
-def parse(data: str | bytes, name: str) -> Contents:
+def parse(text: str, name: str) -> Contents:
     """Return the values in a maze file, even if the maze breaks the rules.
 
     A faulty footer raises no error, and is later reported as a problem of the
@@ -44,7 +44,7 @@ def parse(data: str | bytes, name: str) -> Contents:
         MazeError: The rows differ in length, contain something other than hex
             digits, or make too large a maze.
     """
-    lines = _LINE.finditer(decode(data, name))
+    lines = _LINE.finditer(text)
     rows: list[bytes] = []
     footer: list[re.Match[str]] = []
     end_of_grid = 0

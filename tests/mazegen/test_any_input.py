@@ -10,6 +10,7 @@ from mazegen import Maze, MazeError, analyse, drawable
 from mazegen.config import parse_config
 from mazegen.decoding import decode, split_lines
 from mazegen.layout.bitmap import parse_bitmap
+from tests.mazegen.readers.test_text_forms import GAPS, POSTS
 from tests.mazegen.settings.test_config import CLEAN
 from tests.support.checker import EXAMPLE
 from tests.support.user import marks
@@ -52,7 +53,7 @@ def test_pattern(data):
         assert "".join(rows).count("#") == decode(data, "file").count("#")
 
 
-@given(damaged(EXAMPLE))
+@given(st.one_of(*map(damaged, [EXAMPLE, GAPS, POSTS, "[[0,0],[0,1]]"])))
 @example(b"5FF\n\n\xff\n0FF\n\n,\x1c5")
 @example(b"d\n\n0,0\nx\n/,/")
 def test_maze_file(data):

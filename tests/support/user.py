@@ -13,7 +13,7 @@ from gfx.viewer.viewer import Viewer
 from gfx.window import sizing
 from gfx.window.canvas import Canvas
 from gfx.window.painter import paint
-from mazegen import Maze, MazeGenerator, analyse
+from mazegen import Maze, MazeGenerator
 from tests.support import checker
 
 ARROWS = {"N": "up", "E": "right", "S": "down", "W": "left"}
@@ -49,7 +49,7 @@ class User:
         self.now, self.path, self.told = 0.0, folder / "maze.txt", []
         if loaded:
             maze = Maze.from_text(loaded)
-            document = Document.loaded(maze, analyse(maze), None)
+            document = Document.loaded(maze, None)
         else:
             document = Document.generated(MazeGenerator(
                 *size or (20, 15), **{"seed": 1, **arguments}), lambda _: None)

@@ -97,7 +97,7 @@ def test_the_exit_is_seen_from_afar_but_not_through_a_wall(text, seen):
 @pytest.mark.parametrize("side", [1, 100])
 @pytest.mark.parametrize("area", [(1, 1), (3, 2), (2301, 9)])
 def test_an_open_border_ends_in_darkness(side, area):
-    maze = Maze.from_text(("0" * side + "\n") * side)
+    maze = Maze(side, side, bytes(side * side), None, None, "")
     picture = columns(maze, Pose(0, 0, 1), area)
     assert (len(picture), len(picture[0])) == area
     if area[1] > 2:

@@ -37,7 +37,9 @@ def test_reads_as_the_clean_file(data):
     ("9 5 3 b\n", "line 1, column 2"), ("0,0\n3,2\n", "line 1, column 2"),
     ("f" * 4097, "line 1, column 4097: .* at most 4096"),
     ("f\n" * 4097, "line 4097, column 1: .* at most 4096"),
-    ("", "empty"), ("# only this\n", "no rows"), (None, "must be text"),
+    ("", "empty"), ("# only this\n", "ordinary text"),
+    ("953b\n" * 3 + "# a note\nabg2", "line 5, column 3"),
+    (None, "must be text"),
 ], ids=lambda value: "")
 def test_a_faulty_grid_is_an_error(text, words):
     with pytest.raises(MazeError, match=words):
@@ -131,7 +133,7 @@ def test_the_report_agrees_with_the_checker(algorithm, kind):
         "dead_ends": len(file.dead_ends()),
         "junctions": sum(len(ways) > 2 for ways in file.ways.values()),
         "solution_length": len(file.path), "problems": [],
-        "effort": file.effort()}
+        "effort": file.effort(), "format": "hex"}
 
 
 @pytest.mark.parametrize("path", ["EESES", "SNEESES", ""])

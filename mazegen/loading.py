@@ -1,0 +1,31 @@
+"""Reading a maze from a file in any form."""
+
+import os
+
+from mazegen.arguments import wrong
+from mazegen.files import read_file
+from mazegen.maze import Maze
+from mazegen.readers import forms
+from mazegen.walls import Cell
+
+_MOST_BYTES = 64 * 2**20
+
+
+def read(path: str | os.PathLike[str], entry: Cell | str | None = None,
+         exit: Cell | str | None = None) -> Maze:
+    """Return the maze in a hex file, a drawing, JSON or a picture.
+
+    Args:
+        path: The file's name. Its contents decide how it is read.
+        entry: A cell, "auto" or "random", in place of the file's own entry.
+        exit: The same for the exit.
+
+    Raises:
+        MazeError: The file cannot be read, is too large, or is in no known
+            form; or an end is not an open cell of its maze.
+    """
+    if not isinstance(path, (str, os.PathLike)):
+        raise wrong("path", "a file's name", path)
+    name = os.fspath(path)
+    return Maze(**forms.read_any(read_file(name, _MOST_BYTES), name,
+                                 (entry, exit))._asdict())

@@ -1,0 +1,116 @@
+"""Pictures read back as the maze that they show, or not at all."""
+
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw
+
+from mazegen import ALGORITHMS, Maze, MazeError, MazeGenerator, read
+from tests.support import artist
+from tests.support.checker import MazeFile
+
+
+def board_of(maze):
+    return [row.replace("4", "#") for row in MazeFile(maze.to_text()).board()]
+
+
+def outcomes(seeds, pitches):
+    for seed in seeds:
+        random = Random(seed)
+        maze = MazeGenerator(
+            random.randint(4, 24), random.randint(4, 20), seed=seed,
+            perfect=random.random() < 0.7, algorithm=random.choice(ALGORITHMS),
+            pattern=random.choice([None, None, "42"])).generate()
+        board = board_of(maze)
+        data, style = artist.any_picture(
+            artist.with_gaps(board) if seed % 4 else board, random,
+            random.choice(pitches))
+        try:
+            outcome = "right" if Maze.from_text(data) == maze else "wrong"
+        except MazeError:
+            outcome = "refused"
+        yield outcome, f"{seed}: {maze.width}x{maze.height} {style}"
+
+
+@pytest.mark.parametrize("pitches, count, most_refused", [
+    (range(8, 33), 400, 4), (range(2, 8), 150, 90)], ids=["large", "small"])
+def test_random_pictures(pitches, count, most_refused):
+    faults = [each for each in outcomes(range(count), pitches)
+              if each[0] != "right"]
+    assert not [style for outcome, style in faults if outcome == "wrong"]
+    assert len(faults) <= most_refused, faults
+
+
+MAZE = MazeGenerator(13, 9, perfect=True, seed=3, pattern=None).generate()
+BOARD = artist.with_gaps(board_of(MAZE))
+
+
+@pytest.mark.parametrize("side", [1, 2, 3, 7])
+@pytest.mark.parametrize("margin", [0, 1, 7])
+@pytest.mark.parametrize("colours", [("black", "white"), ("white", "black")])
+def test_blocks_of_any_size(side, margin, colours):
+    def loaded(board):
+        return Maze.from_text(artist.saved(
+            artist.draw(board, side, side, margin, *colours), "GIF"))
+
+    assert loaded(BOARD) == MAZE
+    uneven = [row[:13] + row[12:] + row[-1] for row in BOARD]
+    assert loaded(uneven) == Maze.from_text("\n".join(uneven).translate(
+        {ord("S"): " ", ord("E"): " "}))
+
+
+def test_transparency_a_frame_and_a_drawn_solution():
+    picture = artist.draw(BOARD, 2, 14, 20)
+    ImageDraw.Draw(picture).line([(29 + 16 * x, 29 + 16 * y)
+                                  for x, y in MAZE.path()], "red", 5)
+    framed = Image.new("RGB", (400, 300), "#222")
+    framed.paste(picture, (50, 30))
+    clear = Image.new("LA", picture.size)
+    clear.putalpha(
+        artist.draw(BOARD, 2, 14, 20, "white", "black").convert("L"))
+    for each in picture, framed, clear:
+        assert Maze.from_text(artist.saved(each)) == MAZE
+
+
+def rings():
+    picture = Image.new("L", (300, 300), 255)
+    for at in range(10, 140, 16):
+        ImageDraw.Draw(picture).arc((at, at, 300 - at, 300 - at), at * 7,
+                                    at * 7 + 340, 0, 3)
+    return picture
+
+
+def half_a_wall():
+    picture = artist.draw(BOARD, 2, 18)
+    x = BOARD[1][::2].index(" ")
+    ImageDraw.Draw(picture).rectangle((20 * x, 0, 20 * x + 1, 10), "black")
+    return picture
+
+
+@pytest.mark.parametrize("picture, words", [
+    (rings(), "round"), (half_a_wall(), "irregular"),
+    (artist.draw(BOARD, 3, 13, 30).rotate(3, fillcolor="white"), "slanted"),
+    (Image.radial_gradient("L"), "photo"), (Image.new("L", (9, 9)), "drawing"),
+    (Image.new("1", (7100, 7100)), "50 megapixels")], ids=lambda _: "")
+def test_what_is_not_a_square_maze_is_refused(picture, words):
+    with pytest.raises(MazeError, match=f"^m.png .*{words}"):
+        Maze.from_text(artist.saved(picture), "m.png")
+
+
+@pytest.mark.parametrize("look", [[], ["--print"], ["--wall", "50"],
+                                  ["--print", "--wall", "5"]])
+@pytest.mark.parametrize("keys", [
+    "SEED=1", "WIDTH=2 HEIGHT=1 PERFECT=True", "ENTRY=5,5 EXIT=random",
+    "WIDTH=300 HEIGHT=200 PERFECT=True PATTERN=text:BOB",
+    "WIDTH=29 HEIGHT=25 MASK=heart ENTRY=14,4 EXIT=auto",
+    "WIDTH=40 HEIGHT=24 MASK=star ENTRY=auto EXIT=auto"])
+def test_our_own_pictures(project, look, keys):
+    project.run("config.txt", "--no-display", "--show-path", "--export",
+                "m.png", *look, "--set", *keys.split())
+    made, found = read(project.output), read(project.folder / "m.png")
+    assert (found.format, found.notes) == ("picture", ())
+    if "--print" in look and "MASK" in keys:  # Blank margins are not printed.
+        made, found = (
+            [line.strip("#") for line in str(maze).split("\n")
+             if line.strip("#")] for maze in (made, found))
+    assert found == made
