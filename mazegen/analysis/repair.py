@@ -6,7 +6,7 @@ from mazegen.layout import regions
 from mazegen.maze import Maze
 from mazegen.paths import shortest_path
 from mazegen.progress import Progress, ignore
-from mazegen.walls import CLOSED
+from mazegen.walls import CLOSED, IS_CLOSED, agreed_walls
 
 
 def drawable(maze: Maze) -> Maze:
@@ -38,6 +38,9 @@ def outlined(maze: Maze) -> Maze:
     corners = 0, width - 1, size - width, size - 1
     if all(maze.walls[corner] != CLOSED for corner in corners):
         return maze
+    only_blocks = maze.walls.translate(IS_CLOSED).replace(b"\1", b"\x0f")
+    if agreed_walls(only_blocks, width) == maze.walls:
+        return maze  # In a maze of blocks, the closed cells are its walls.
     return replace(maze, outside=regions.beyond_edge(maze.walls, width))
 
 

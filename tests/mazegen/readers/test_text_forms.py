@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mazegen import Maze, MazeError, MazeGenerator, analyse, read
+from mazegen import Maze, MazeError, MazeGenerator, analyse, outlined, read
 from tests.support.checker import EXAMPLE, MazeFile
 
 MARKED = "\n".join(MazeFile(EXAMPLE).board())
@@ -150,3 +150,7 @@ def test_loading_warns_only_of_guessed_ends_and_of_no_way(project):
     assert "blocks" in checked.stdout
     stuck, = warnings("S.#.E\n..#..\n")
     assert "no way" in stuck
+
+
+def test_the_walls_of_a_maze_of_blocks_are_not_taken_for_a_mask():
+    assert outlined(Maze.from_text("######\n#S..E#\n######")).outside is None
