@@ -4,7 +4,7 @@ import operator
 from typing import SupportsIndex
 
 from mazegen.errors import MazeError, quoted
-from mazegen.walls import MAX_SIDE, Cell
+from mazegen.walls import MAX_SIDE, SIDES, Cell, Side
 
 # Python neither reads nor prints an integer of over 4300 digits.
 MAX_DIGITS = 4000
@@ -34,6 +34,15 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
     return x, y
 
 
+def direction(name: str, value: object) -> Side:
+    """Return the side that a letter or a constant such as ``EAST`` names."""
+    key = value if isinstance(value, str) else _integer(value)
+    for each in SIDES:
+        if key in (each.letter, each.wall):
+            return each
+    raise wrong(name, "N, E, S or W, or the constant for one", value)
+
+
 def flag(name: str, value: object) -> bool:
     """Return a value if it is a bool, or raise ``MazeError``.
 
@@ -55,6 +64,8 @@ def seed(value: object) -> int:
 
 def _integer(value: object) -> int | None:
     """Convert any integer, even NumPy's, to ``int``; otherwise return None."""
+    if type(value) is int:  # The general test below is far slower.
+        return value
     if isinstance(value, SupportsIndex) and not isinstance(value, bool):
         return operator.index(value)
     return None

@@ -1,7 +1,7 @@
 """The maze as a plain, immutable value."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, field, fields
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
 from itertools import accumulate, compress, count, islice, product
 from operator import ne
@@ -235,21 +235,88 @@ class Maze:
                 for wall, beyond in ((EAST, (x + 1, y)), (SOUTH, (x, y + 1)))
                 if not bits & wall]
 
-    def step(self, cell: Cell, direction: str) -> Cell | None:
+    def step(self, cell: Cell, direction: str | int) -> Cell | None:
         """Return the next cell in a direction, or None if a wall blocks it.
 
         Args:
             cell: Where to step from.
-            direction: One of the letters ``N E S W``.
+            direction: A letter of ``N E S W``, or a constant such as ``EAST``.
 
         Raises:
             MazeError: The cell or the direction is wrong.
         """
-        for side in SIDES:
-            if direction == side.letter:
-                shut = self.barriers[self.index_of(cell)] & side.wall
-                return None if shut else (cell[0] + side.dx, cell[1] + side.dy)
-        raise arguments.wrong("direction", "N, E, S or W", direction)
+        side = arguments.direction("direction", direction)
+        if self.barriers[self.index_of(cell)] & side.wall:
+            return None
+        return cell[0] + side.dx, cell[1] + side.dy
+
+    def with_wall(self: _Self, cell: Cell, side: str | int,
+                  closed: bool = True) -> _Self:
+        """Return a maze with one wall opened or closed, and a new path.
+
+        Args:
+            cell: The cell on either side of the wall.
+            side: A letter of ``N E S W``, or a constant such as ``EAST``.
+            closed: True to close the wall, False to open it.
+
+        Returns:
+            A maze with no seed. Its solution is empty if there is no way.
+
+        Raises:
+            MazeError: An argument is wrong, or it would open the border.
+        """
+        return self.with_walls([(cell, side)], closed).with_shortest_path()
+
+    def with_walls(self: _Self, walls: Iterable[tuple[Cell, str | int]],
+                   closed: bool) -> _Self:
+        """Return a maze with several walls changed, and no solution yet.
+
+        Args:
+            walls: Each wall's cell and side, as for ``with_wall``.
+            closed: True to close the walls, False to open them.
+
+        Raises:
+            MazeError: An argument is wrong, or it would open the border.
+        """
+        bits, closed = bytearray(self.walls), arguments.flag("closed", closed)
+        for cell, direction in walls:
+            side = arguments.direction("side", direction)
+            halves = [(self.index_of(cell), side.wall)]
+            if self.is_inner_wall(cell, direction):
+                halves.append((halves[0][0] + side.step(self.width),
+                               side.opposite))
+            elif not closed:
+                raise MazeError(f"the {side.name} side of {label(cell)} is on "
+                                "the border, which stays closed", "side")
+            for index, bit in halves:
+                bits[index] = bits[index] & ~bit | bit * closed
+        return replace(self, walls=type(self.walls)(bits), solution="",
+                       seed=None, algorithm=None, perfect=None,
+                       file_problems=())
+
+    def is_inner_wall(self, cell: Cell, side: str | int) -> bool:
+        """Return whether a cell's side lies between two cells of the maze.
+
+        Args:
+            cell: The cell on either side of the wall.
+            side: A letter of ``N E S W``, or a constant such as ``EAST``.
+        """
+        step = arguments.direction("side", side)
+        return all(each in self and not (self.outside and self.outside[
+            self.index_of(each)]) for each in (
+                cell, (cell[0] + step.dx, cell[1] + step.dy)))
+
+    def with_shortest_path(self: _Self, progress: Progress = ignore) -> _Self:
+        """Return this maze with its solution found again; empty if none.
+
+        Args:
+            progress: A callback that receives the fraction done, from 0 to 1.
+        """
+        ends = [self.index_of(end) for end in (self.entry, self.exit)
+                if end and end in self]
+        letters = len(ends) == 2 and paths.shortest_path(
+            self.barriers, self.width, ends[0], ends[1], progress)
+        return replace(self, solution=letters or "")
 
     def route(self, start: Cell, goal: Cell) -> list[Cell]:
         """Return the cells of a shortest path between two cells.

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from mazegen.layout import regions
 from mazegen.maze import Maze
-from mazegen.paths import shortest_path
 from mazegen.progress import Progress, ignore
 from mazegen.walls import CLOSED, IS_CLOSED, agreed_walls
 
@@ -53,8 +52,4 @@ def solved(maze: Maze, progress: Progress = ignore) -> Maze:
         maze: Any maze, generated or read.
         progress: A callback that receives the fraction done, from 0 to 1.
     """
-    ends = [maze.index_of(end) for end in (maze.entry, maze.exit)
-            if end and end in maze]
-    letters = len(ends) == 2 and shortest_path(
-        maze.barriers, maze.width, ends[0], ends[1], progress)
-    return replace(maze, solution=letters or "")
+    return maze.with_shortest_path(progress)
