@@ -6,6 +6,13 @@ import sys
 if sys.version_info < (3, 10):
     sys.exit("Error: A-Maze-ing needs Python 3.10 or later")
 
+if __name__ == "__main__":
+    # A plug-in in this folder may be named like a standard module, such as
+    # random.py. So the folder is searched after the standard library.
+    last = max((at for at, folder in enumerate(sys.path)
+                if folder.endswith(("lib-dynload", "Lib"))), default=0)
+    sys.path.insert(last, sys.path.pop(0))
+
 try:
     from gfx.cli.main import main
 except KeyboardInterrupt:

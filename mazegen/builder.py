@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazegen.algorithms import TABLE
+from mazegen.algorithms import algorithm_named
 from mazegen.carver import Recorder, carve
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid
@@ -61,7 +61,9 @@ class Builder:
         """
         if not (level := self._spec.difficulty):
             return self.build(seed, progress)
-        kind = replace(self._spec, seed=0, difficulty=None)
+        # Two plug-ins may have the same name, so their functions count too.
+        kind = (replace(self._spec, seed=0, difficulty=None),
+                getattr(self._spec.algorithm, "function", None))
         return first_of_level(level, self.build, kind, seed, progress)
 
     def build(self, seed: int, progress: Progress) -> SeededMaze:
@@ -86,7 +88,7 @@ class Builder:
                        for index in (start, goal))
         return SeededMaze(
             spec.width, spec.height, walls, entry, exit, solution, seed=seed,
-            algorithm=spec.algorithm, perfect=spec.perfect,
+            algorithm=str(spec.algorithm), perfect=spec.perfect,
             outside=self.plan.outside)
 
     def carve(self, seed: int, progress: Progress,
@@ -99,8 +101,9 @@ class Builder:
             recorder: A callback that records the passages as they open.
         """
         return SoundWalls(carve(
-            self._grid, self.plan.pattern, TABLE[self._spec.algorithm],
-            self._spec.perfect, Dice(seed), progress, recorder))
+            self._grid, self.plan.pattern,
+            algorithm_named(self._spec.algorithm), self._spec.perfect,
+            Dice(seed), progress, recorder))
 
     def timeline(self, seed: int, moments: int,
                  progress: Progress = ignore) -> Timeline:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from mazegen.algorithms import DEFAULT_ALGORITHM
+from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
 from mazegen.arguments import wrong
 from mazegen.builder import Builder
 from mazegen.carving.dice import next_seed
 from mazegen.maze import SeededMaze
+from mazegen.plugins import Function
 from mazegen.progress import Progress, ignore
 from mazegen.settings.reader import read_settings
 from mazegen.spec import MazeSpec
@@ -36,7 +37,7 @@ class MazeGenerator:
         exit: Cell | str | None = None,
         perfect: bool = False,
         seed: int | None = None,
-        algorithm: str = DEFAULT_ALGORITHM,
+        algorithm: str | Function = DEFAULT_ALGORITHM,
         pattern: str | Sequence[str] | None = "42",
         mask: str | Sequence[str] | None = None,
         difficulty: str | None = None,
@@ -53,7 +54,8 @@ class MazeGenerator:
             perfect: True for no loops; False for loops and no dead ends.
             seed: Determines the first maze and all later ones. None picks a
                 random seed.
-            algorithm: One of ``mazegen.ALGORITHMS``.
+            algorithm: One of ``mazegen.ALGORITHMS``,
+                or a ``carve`` function of your own.
             pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#``
                 (closed) and ``.``.
             mask: The outline: "heart", "circle", "star", "diamond", or rows of
@@ -185,7 +187,8 @@ class MazeGenerator:
         return maze
 
     def varied(self, *, perfect: bool | None = None,
-               algorithm: str | None = None) -> "MazeGenerator":
+               algorithm: str | Function | None = None
+               ) -> "MazeGenerator":
         """Return a new generator with the same next seed and a change.
 
         Args:
@@ -197,7 +200,8 @@ class MazeGenerator:
         """
         return self.from_spec(replace(
             self._spec, perfect=self.perfect if perfect is None else perfect,
-            algorithm=self.algorithm if algorithm is None else algorithm))
+            algorithm=self.algorithm if algorithm is None
+            else canonical_name(algorithm)))
 
     def _sample(self) -> SeededMaze:
         """Return the latest maze, or preview the first if there is none yet.

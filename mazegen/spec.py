@@ -11,6 +11,7 @@ from mazegen.errors import MazeError
 from mazegen.layout.ends import End, as_end
 from mazegen.layout.mask import Mask, as_mask
 from mazegen.layout.pattern import Pattern, as_pattern
+from mazegen.plugins import Function
 from mazegen.walls import Cell, label
 
 
@@ -42,7 +43,7 @@ class MazeSpec:
         exit: Cell | str | None = None,
         perfect: bool = False,
         seed: int | None = None,
-        algorithm: str = DEFAULT_ALGORITHM,
+        algorithm: str | Function = DEFAULT_ALGORITHM,
         pattern: str | Sequence[str] | None = "42",
         mask: str | Sequence[str] | None = None,
         difficulty: str | None = None,
@@ -58,7 +59,8 @@ class MazeSpec:
                 right corner.
             perfect: True for no loops; False for loops and no dead ends.
             seed: Any integer; None for a random one.
-            algorithm: One of ``mazegen.ALGORITHMS``.
+            algorithm: One of ``mazegen.ALGORITHMS``,
+                or a ``carve`` function of your own.
             pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#``
                 (closed) and ``.``.
             mask: The outline: "heart", "circle", "star", "diamond", or rows of

@@ -39,8 +39,12 @@ def roots(count: int, pairs: Iterable[tuple[int, int]]) -> list[int]:
     parent = list(range(count))
     for _ in join(parent, pairs, lambda pair: pair):
         pass
-    # A parent is never larger than its child, so in this order each parent
-    # already points at its root.
-    for number in range(count):
-        parent[number] = parent[parent[number]]
+    flatten(parent)
     return parent
+
+
+def flatten(parent: MutableSequence[int]) -> None:
+    """Make each number's parent its root."""
+    # A parent is never larger than its child, so it has its root already.
+    for number in range(len(parent)):
+        parent[number] = parent[parent[number]]

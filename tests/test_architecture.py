@@ -32,7 +32,7 @@ def imports(prefix):
 def test_gfx_uses_only_what_mazegen_offers():
     offered = {f"mazegen.{name}" for name in (*mazegen.__all__, "__version__")}
     shared = tuple(f"mazegen.{name}." for name in
-                   ("config", "extras", "files", "glyphs"))
+                   ("config", "extras", "files", "glyphs", "plugin_files"))
     assert {name for name in imports("gfx/") if name.startswith("mazegen.")
             and not name.startswith(shared)} <= offered
 

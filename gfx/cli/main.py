@@ -17,6 +17,7 @@ from gfx.system.failures import explain
 from mazegen import Progress
 from mazegen.config import read_config, read_ends
 from mazegen.files import check_writable, write_file
+from mazegen.plugin_files import Plugins, load_plugins
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
 
@@ -38,14 +39,16 @@ def main(argv: Sequence[str] | None = None) -> int:
                 return _check(options)
             start = _generate if options.load is None else _load
             with frontends.stderr_for(options.display):
+                plugins = _choose_plugins(options)
                 document, file, export = start(options)
                 status_if_interrupted = SUCCESS
                 if options.export:
                     with console.progress("Exporting") as progress:
                         export(progress)
                 if options.display != "no-display":
-                    with closing(Controller(document, file,
-                                            options.show_path)) as controller:
+                    with closing(Controller(document, file, options.show_path,
+                                            plugins=plugins)) as controller:
+                        controller.solver = options.solver or controller.solver
                         frontends.run(controller, options.display,
                                       options.scale)
     except KeyboardInterrupt:
@@ -69,6 +72,30 @@ def _check(options: Namespace) -> int:
         console.show(json.dumps(report.to_dict(), indent=2) + "\n"
                      if options.json else report.to_text())
     return FAILURE if report.problems else SUCCESS
+
+
+def _choose_plugins(options: Namespace) -> Plugins:
+    """Load any plug-in, and settle the algorithm and the solver to start with.
+
+    The options are changed to say what was chosen.
+    """
+    plugins = Plugins()
+    if options.plugin is not None:
+        console.turn_prints_into_notes()
+        plugins = load_plugins(options.plugin)
+    if plugins.algorithm and options.config is not None:
+        options.set.insert(0, f'ALGORITHM="{plugins.algorithm}"')
+    options.search_only = options.solver is not None
+    solvers = {name.lower(): name
+               for name in (*mazegen.SOLVERS, plugins.solver) if name}
+    if options.solver is None:
+        options.solver = plugins.solver
+    elif options.solver.lower() in solvers:
+        options.solver = solvers[options.solver.lower()]
+    else:
+        raise mazegen.MazeError(f"unknown solver {options.solver!r}: choose "
+                                f"from {', '.join(solvers.values())}")
+    return plugins
 
 
 def _generate(options: Namespace) -> _Start:
@@ -117,6 +144,7 @@ def _batch(options: Namespace, size: tuple[int, int], file: MazeFile) -> Batch:
     choices = ExportOptions(
         options.show_path, for_print=bool(options.print),
         wall_percent=options.wall, paper=options.paper or "a4",
-        title=options.title or "")
+        title=options.title or "", solver=options.solver,
+        search_only=options.search_only)
     return Batch(options.export, choices, options.count, size,
                  (file.path, *file.keep))

@@ -51,6 +51,10 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
                         help="override the config's SEED")
     parser.add_argument("--set", metavar="KEY=VALUE", nargs="+", default=[],
                         action="extend", help="override keys of the config")
+    parser.add_argument("--plugin", metavar="FILE",
+                        help="run your own carve or solve, from a Python file")
+    parser.add_argument("--solver", metavar="NAME",
+                        help="the solver to start with, and to show in a GIF")
     parser.add_argument("--scale", metavar="N", type=_between(1, 4),
                         help="the size of the window and its text, 1 to 4; "
                         "by default it follows the monitor")
@@ -99,7 +103,8 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error("--json goes with --check")
     if options.check is not None and (
             options.display in ("terminal", "tui", "window") or options.export
-            or options.show_path or options.seed is not None):
+            or options.show_path or options.seed is not None
+            or options.plugin is not None or options.solver is not None):
         parser.error("--check only reports: it draws and generates nothing")
     return options
 

@@ -76,7 +76,8 @@ def unused_name_beside(path: str, ending: str) -> str:
     """
     if os.path.exists(path) and not os.path.isfile(path):
         path = "maze"  # Do not save next to a device such as /dev/null.
-    stem = os.path.splitext(path)[0]
+    suffix, dot, extension = ending.partition(".")
+    stem, ending = os.path.splitext(path)[0] + suffix, dot + extension
     names = (f"{stem}-{number}{ending}" if number > 1 else stem + ending
              for number in count(1))
     return next(name for name in names if not os.path.lexists(name))

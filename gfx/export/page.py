@@ -32,6 +32,8 @@ class ExportOptions(NamedTuple):
             the default.
         title: The heading of a PDF.
         paper: The paper size of a PDF, "a4" or "letter".
+        solver: The solver whose search a GIF shows; None for just the path.
+        search_only: Whether that GIF leaves the generation out.
     """
 
     show_path: bool = False
@@ -40,3 +42,5 @@ class ExportOptions(NamedTuple):
     wall_percent: int | None = None
     title: str = ""
     paper: str = "a4"
+    solver: str | None = None
+    search_only: bool = False

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from gfx.export.page import ExportOptions, Page
 from gfx.geometry import Rect
-from gfx.scene.animation import generation, growing_path
+from gfx.scene.animation import generation, growing_path, search
 from gfx.scene.layers import Line
 from gfx.scene.palette import palette
 from gfx.scene.picture import Scene, render
 from gfx.scene.playback import Playback
 from gfx.scene.scale import Scale
-from mazegen import Maze, Progress, portion
+from mazegen import Maze, Progress, portion, solve
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -48,7 +48,10 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     board = page.board
     scale = _scale(board.maze, options, largest_pitch=20, wished_side=1000)
     acts = [growing_path(board, board.maze.solution)]
-    if page.spec:
+    if options.solver:
+        found = solve(board.maze, options.solver)
+        acts = search(board, found, lambda _: "", lambda _: None)
+    if page.spec and not options.search_only:
         acts.insert(0, generation(board, page.spec, portion(progress, 0, 0.2)))
     playback = Playback(acts)
     count = int(playback.duration * 1000 / _FRAME_MILLISECONDS) + 2

@@ -8,11 +8,13 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any, TextIO
 
 from gfx.system import PROGRESS_DELAY_SECONDS
 from mazegen import Progress
 
 _BAR_LENGTH = 20
+_MOST_HELD_PRINTS, _LONGEST_PRINT = 1000, 10_000
 _held: list[list[str]] = []
 _bar: list[str] = []
 
@@ -90,8 +92,7 @@ def show(text: str) -> None:
     if sys.stdout is None:
         raise OSError("standard output is closed")
     try:
-        sys.stdout.write(text)
-        sys.stdout.flush()
+        _write(sys.stdout, text)
     except OSError as error:
         discard(sys.stdout.fileno())
         # Windows reports a closed pipe as an invalid argument.
@@ -138,6 +139,41 @@ def progress(label: str) -> Iterator[Progress]:
             drawer.join()
 
 
+class _PrintsAsNotes:
+    """A stand-in for a stream, which hands each line to ``say`` instead."""
+
+    def __init__(self, stream: TextIO) -> None:
+        """Remember the real stream."""
+        self.stream, self._unfinished = stream, ""
+
+    def __getattr__(self, name: str) -> Any:
+        """Leave everything but writing to the real stream."""
+        return getattr(self.stream, name)
+
+    def write(self, text: str) -> int:
+        """Say each line, unless very many are being held back already."""
+        *lines, rest = (self._unfinished + text).split("\n")
+        self._unfinished = rest[-_LONGEST_PRINT:]
+        for line in lines:
+            if not _held or len(_held[-1]) < _MOST_HELD_PRINTS:
+                say(line)
+        return len(text)
+
+
+def turn_prints_into_notes() -> None:
+    """Keep a plug-in's ``print`` out of the drawing, and off a full screen."""
+    for name in "stdout", "stderr":
+        if stream := getattr(sys, name):
+            setattr(sys, name, _PrintsAsNotes(stream))
+
+
+def _write(stream: TextIO, text: str) -> None:
+    """Write to the real stream at once."""
+    real = stream.stream if isinstance(stream, _PrintsAsNotes) else stream
+    real.write(text)
+    real.flush()
+
+
 def _without_bar() -> str:
     """Return the text that erases the progress bar, if one is showing."""
     text = "".join(f"\r{' ' * len(line)}\r" for line in _bar)
@@ -149,8 +185,7 @@ def _write_stderr(text: str) -> None:
     """Write to stderr; if that fails, carry on without it."""
     if sys.stderr:
         try:
-            sys.stderr.write(text)
-            sys.stderr.flush()
+            _write(sys.stderr, text)
         except OSError:
             discard(sys.stderr.fileno())
 

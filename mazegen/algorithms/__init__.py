@@ -17,6 +17,7 @@ from mazegen.algorithms import (
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 from mazegen.errors import MazeError, quoted
+from mazegen.plugins import Plugin
 
 
 class Algorithm(NamedTuple):
@@ -56,6 +57,10 @@ def canonical_name(name: object) -> str:
     Raises:
         MazeError: No algorithm has this name.
     """
+    if isinstance(name, Plugin):
+        return name
+    if callable(name):
+        return Plugin(name)
     hint = ""
     if isinstance(name, str):
         if found := _BY_STEM.get(_stem(name)):
@@ -64,6 +69,21 @@ def canonical_name(name: object) -> str:
             hint = f" (did you mean {_BY_STEM[nearest]}?)"
     raise MazeError(f"unknown algorithm {quoted(name)}{hint}: choose from "
                     + ", ".join(TABLE), "algorithm")
+
+
+def algorithm_named(name: str) -> Algorithm:
+    """Return the algorithm for a name that ``canonical_name`` gave."""
+    return Algorithm(name.carve) if isinstance(name, Plugin) else TABLE[name]
+
+
+def is_taken(name: str) -> bool:
+    """Tell whether a name would be read as that of a built-in algorithm."""
+    return type(_BY_STEM.get(_stem(name))) is str
+
+
+def accept_name(plugin: Plugin) -> None:
+    """Let a config and ``--set`` name a plug-in that has been loaded."""
+    _BY_STEM[_stem(plugin)] = plugin
 
 
 def _stem(name: str) -> str:

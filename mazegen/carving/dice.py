@@ -30,6 +30,7 @@ class Dice:
 
         Dice with the same seed but a different ``purpose`` are independent.
         """
+        self.seed = seed
         key = b"%x:%s" % (seed, purpose)
         self._blocks = (_block(key + b"%d" % number) for number in count())
 

@@ -3,15 +3,16 @@
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from typing import overload
 
 from mazegen import arguments
 from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
+from mazegen.plugins import Function, Plugin
 from mazegen.progress import Progress, ignore
-from mazegen.solvers import SOLVERS, TABLE, Manner
+from mazegen.solvers import SOLVERS, TABLE, Manner, Solver
 from mazegen.solvers.puzzle import Puzzle
 from mazegen.walls import Cell
 
@@ -90,7 +91,7 @@ class Search:
     @property
     def manner(self) -> Manner:
         """How the solver moves: "frontier", "walker" or "filling"."""
-        return TABLE[self.solver].manner
+        return _solver_named(self.solver, self.maze).manner
 
     @cached_property
     def path(self) -> list[Cell]:
@@ -108,8 +109,8 @@ class Search:
         return seen.count(True)
 
 
-def solve(maze: Maze, solver: str = "bfs", start: Cell | None = None,
-          goal: Cell | None = None,
+def solve(maze: Maze, solver: str | Function = "bfs",
+          start: Cell | None = None, goal: Cell | None = None,
           progress: Progress | None = None) -> Search:
     """Search a maze for a path.
 
@@ -117,7 +118,8 @@ def solve(maze: Maze, solver: str = "bfs", start: Cell | None = None,
 
     Args:
         maze: Any maze, either generated or read from a file.
-        solver: One of the names in ``mazegen.SOLVERS``.
+        solver: One of the names in ``mazegen.SOLVERS``, or a ``solve``
+            function of your own.
         start: The cell to start from. The default is the maze's entry.
         goal: The cell to reach. The default is the maze's exit.
         progress: A callback that receives roughly the fraction of the work
@@ -128,13 +130,13 @@ def solve(maze: Maze, solver: str = "bfs", start: Cell | None = None,
         entry or an exit that is missing from a faulty maze file.
 
     Raises:
-        MazeError: The solver is unknown, or a given cell is not in the maze.
+        MazeError: The solver is unknown, a given cell is not in the maze,
+            or your own function made a mistake.
     """
     if not isinstance(maze, Maze):
         raise arguments.wrong("maze", "a maze", maze)
-    if solver not in SOLVERS:
-        raise MazeError(f"unknown solver {quoted(solver)}: choose from "
-                        + ", ".join(SOLVERS), "solver")
+    name = Plugin(solver) if callable(solver) else solver
+    chosen = _solver_named(name, maze)
     start, goal = (default if given is None else
                    arguments.cell(name, given, maze.width, maze.height)
                    for name, given, default in (("start", start, maze.entry),
@@ -144,14 +146,24 @@ def solve(maze: Maze, solver: str = "bfs", start: Cell | None = None,
     def visits() -> Iterator[int]:
         nonlocal letters
         if start and goal and start in maze and goal in maze:
-            letters = yield from TABLE[solver].search(Puzzle(
+            letters = yield from chosen.search(Puzzle(
                 maze.barriers, maze.width, maze.index_of(start),
                 maze.index_of(goal)))
 
     remaining = visits()
-    most = len(maze.walls) * (2 if TABLE[solver].manner == "walker" else 1)
+    most = len(maze.walls) * (2 if chosen.manner == "walker" else 1)
     while some := list(islice(remaining, _VISITS_A_REPORT)):
         indexes.fromlist(some)
         progress(min(1, len(indexes) / most))
     progress(1)
-    return Search(maze, solver, start, letters, CellList(indexes, maze.width))
+    return Search(maze, name, start, letters, CellList(indexes, maze.width))
+
+
+def _solver_named(name: str, maze: Maze) -> Solver:
+    """Return a built-in solver, or a plug-in that is ready for a maze."""
+    if isinstance(name, Plugin):
+        return Solver(partial(name.search, maze), "frontier")
+    if name not in SOLVERS:
+        raise MazeError(f"unknown solver {quoted(name)}: choose from "
+                        + ", ".join(SOLVERS), "solver")
+    return TABLE[name]

@@ -1,0 +1,176 @@
+"""A student's own ``carve`` and ``solve``, checked and fitted into the engine.
+
+This is the only place that knows them. Everywhere else they are an algorithm
+and a solver like any other.
+"""
+
+import inspect
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from random import Random
+from statistics import mode
+from typing import Any
+
+from mazegen import union_find
+from mazegen.carving.dice import Dice
+from mazegen.carving.grid import Grid, Passages
+from mazegen.errors import MazeError, quoted
+from mazegen.maze import Maze
+from mazegen.solvers.puzzle import Puzzle, Visits
+from mazegen.walls import SIDES, Cell, label
+
+Function = Callable[..., Any]
+
+_MOST_VISITS_A_CELL = 100
+
+
+class _Mistake(Exception):
+    """A rule that a plug-in broke, as the rest of a sentence about it."""
+
+
+class Plugin(str):
+    """The name of a student's function, which carries the function with it."""
+
+    function: Function
+
+    def __new__(cls, function: Function, name: str = "") -> "Plugin":
+        """Name a function. By default it keeps its own name."""
+        plugin = super().__new__(
+            cls, name or getattr(function, "__name__", "plug-in"))
+        plugin.function = function
+        return plugin
+
+    def __reduce__(self) -> tuple[type["Plugin"], tuple[Function, str]]:
+        """Pickle the function together with the name."""
+        return Plugin, (self.function, str(self))
+
+    def carve(self, grid: Grid, dice: Dice) -> Passages:
+        """Yield the function's passages, which must form a perfect maze."""
+        index = {(at % grid.stride, at // grid.stride - 1): at
+                 for at in grid.cells()}
+        parent, count = list(range(grid.size)), 0
+
+        def neighbours(cell: Cell) -> list[Cell]:
+            x, y = cell
+            return [each for each in ((x, y - 1), (x + 1, y), (x, y + 1),
+                                      (x - 1, y)) if each in index]
+
+        with self._blamed("carve"):
+            for pair in self._started(list(index), neighbours,
+                                      Random(dice.seed)):
+                try:
+                    (x, y), (other_x, other_y) = pair
+                    passage = index[x, y] + index[other_x, other_y]
+                    distance = abs(x - other_x) + abs(y - other_y)
+                except KeyError as error:
+                    raise _Mistake(f"yielded {quoted(error.args[0])}, which "
+                                   "is not one of its cells") from None
+                except (TypeError, ValueError):
+                    raise _Mistake(f"yielded {quoted(pair)}, but must yield "
+                                   "two cells, each (x, y)") from None
+                if distance != 1 or not any(
+                        union_find.join(parent, [passage], grid.ends)):
+                    raise _Mistake(
+                        f"opened a passage from {x},{y} to {other_x},{other_y}"
+                        + (", but they are not neighbours" if distance != 1
+                           else ", but they were joined already, so that "
+                           "closes a loop"))
+                count += 1
+                yield passage
+            if count < len(index) - 1:
+                union_find.flatten(parent)
+                largest = mode(parent[at] for at in index.values())
+                cell = next(cell for cell, at in index.items()
+                            if parent[at] != largest)
+                raise _Mistake(f"left out cell {label(cell)}: no passages "
+                               "join it to the rest")
+
+    def search(self, maze: Maze, puzzle: Puzzle) -> Visits:
+        """Yield the function's visits, and return the letters of its path."""
+        start, goal = map(maze.cell_at, (puzzle.start, puzzle.goal))
+        with self._blamed("solve"):
+            visits = self._started(maze, start, goal)
+            for _ in range(_MOST_VISITS_A_CELL * len(maze.walls) + 1):
+                try:
+                    cell = next(visits)
+                except StopIteration as end:
+                    return _letters(maze, end.value, start, goal)
+                yield (index := _index(maze, cell, "visited"))
+            raise _Mistake(
+                f"made more than {_MOST_VISITS_A_CELL} visits for each cell, "
+                f"and was still going at {label(maze.cell_at(index))}")
+
+    def _started(self, *arguments: object) -> Iterator[Any]:
+        """Call the function, which must be a generator."""
+        try:
+            inspect.signature(self.function).bind(*arguments)
+        except TypeError:
+            raise _Mistake("must take three arguments") from None
+        result = self.function(*arguments)
+        if not isinstance(result, Iterator):
+            raise _Mistake("has no yield: it must yield its steps one by one, "
+                           "not return them")
+        return result
+
+    @contextmanager
+    def _blamed(self, role: str) -> Iterator[None]:
+        """Turn anything that goes wrong into one sentence about a function."""
+        try:
+            yield
+        except _Mistake as mistake:
+            raise MazeError(f"{self}: {role} {mistake}") from None
+        except (Exception, SystemExit) as error:
+            code = getattr(self.function, "__code__", None)
+            raise failure(error, code.co_filename if code else "") from error
+
+
+def failure(error: BaseException, path: str) -> MazeError:
+    """Describe a plug-in's exception, with the last line of its own file."""
+    frames = traceback.extract_tb(error.__traceback__)
+    frame = [frames[-1], *(each for each in frames
+                           if each.filename == path)][-1]
+    file, line = frame.filename, frame.lineno
+    words = f"{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, SyntaxError) and error.lineno:
+        file, line = error.filename or path, error.lineno
+        words = f"{type(error).__name__}: {error.msg}"
+    elif isinstance(error, SystemExit):
+        words = "it called sys.exit, but only has to return"
+    elif isinstance(error, RecursionError):
+        words += "; a loop with a list as its stack has no such limit"
+    return MazeError(f"{file}, line {line}: {words}")
+
+
+def _index(maze: Maze, cell: Any, verb: str) -> int:
+    """Return the index of something that should be a cell of a maze."""
+    try:
+        return maze.index_of(cell)
+    except MazeError:
+        raise _Mistake(f"{verb} {quoted(cell)}, which is not a cell (x, y) of "
+                       "the maze") from None
+
+
+def _letters(maze: Maze, path: Any, start: Cell, goal: Cell) -> str | None:
+    """Return the steps of a path that can be walked; None if it is empty."""
+    if not isinstance(path, Iterable) or isinstance(path, str):
+        raise _Mistake(f"returned {quoted(path)}, but must return the cells "
+                       "of its path, or [] if there is none")
+    cells = [maze.cell_at(_index(maze, cell, "returned a path with"))
+             for cell in path]
+    if not cells:
+        return None
+    if (cells[0], cells[-1]) != (start, goal):
+        raise _Mistake(f"returned a path from {label(cells[0])} to "
+                       f"{label(cells[-1])}, but it must lead from "
+                       f"{label(start)} to {label(goal)}")
+    sides, letters = {(side.dx, side.dy): side for side in SIDES}, []
+    for cell, after in pairwise(cells):
+        side = sides.get((after[0] - cell[0], after[1] - cell[1]))
+        if not (side and maze.step(cell, side.letter)):
+            fault = "goes through a wall" if side else "jumps"
+            raise _Mistake(f"returned a path that {fault} from {label(cell)} "
+                           f"to {label(after)}")
+        letters.append(side.letter)
+    return "".join(letters)
