@@ -64,7 +64,8 @@ def viewer_of(size: tuple[int, int]) -> Viewer:
     """Return the window's state for a perfect maze with its path shown."""
     document = Document.generated(MazeGenerator(*size, perfect=True, seed=42),
                                   lambda _: None)
-    viewer = Viewer(Controller(document, MazeFile(""), show_path=True), print)
+    viewer = Viewer(Controller(document, MazeFile(""), show_path=True),
+                    lambda line: None)
     viewer.resize(maze_area((_WIDTH, _HEIGHT)))
     return viewer
 

@@ -1,11 +1,12 @@
 """The figures of a search, and the table that compares all the solvers."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gfx.controller.document import Document
 from gfx.scene.palette import ACCENT, FAINT_TEXT
 from gfx.scene.words import Box, Span
-from mazegen import SOLVERS, Progress, Search, portion, solve
+from mazegen import Progress, Search, portion, solve
 
 
 class Score(NamedTuple):
@@ -29,13 +30,14 @@ class Score(NamedTuple):
                 f"shortest {'none' if shortest is None else shortest}")
 
 
-def compare(document: Document, progress: Progress) -> Box:
+def compare(document: Document, solvers: Sequence[str],
+            progress: Progress) -> Box:
     """Run every solver, and return the table of their scores."""
     rows = [[Span(word, FAINT_TEXT)
              for word in ("solver", "cells", "visits", "way")]]
-    for done, solver in enumerate(SOLVERS):
+    for done, solver in enumerate(solvers):
         search = solve(document.maze, solver, progress=portion(
-            progress, done / len(SOLVERS), (done + 1) / len(SOLVERS)))
+            progress, done / len(solvers), (done + 1) / len(solvers)))
         rows.append([Span(solver, ACCENT), *map(_number, Score.of(search))])
     rows.append([Span("shortest", FAINT_TEXT), Span(""), Span(""),
                  _number(document.shortest)._replace(ink=FAINT_TEXT)])

@@ -19,7 +19,8 @@ from gfx.scene.camera import Camera
 from gfx.scene.layers import HeatMap, Line
 from gfx.scene.palette import ACCENT, PATTERNS, WALLS, Style
 from gfx.scene.words import Box, Span
-from mazegen import SOLVERS
+from mazegen import ALGORITHMS, SOLVERS
+from mazegen.plugin_files import Plugins
 
 _Mode = TypeVar("_Mode", bound=Mode)
 _NOTHING: Command[Any] = Command("", "", {})
@@ -41,6 +42,8 @@ class Controller(Dispatcher):
         modes: The active modes. The last one is on screen. A key goes to the
             last mode that has a command for it, or else to the controller.
         style: The colours of the walls and the pattern.
+        algorithms: The names of the algorithms, with any plug-in's.
+        solvers: The names of the solvers, with any plug-in's.
         solver: The name of the solver that is animated next.
         show_path: Whether the path is shown.
         heat: The heat map, while it is shown.
@@ -48,13 +51,18 @@ class Controller(Dispatcher):
 
     def __init__(self, document: Document, file: MazeFile,
                  show_path: bool = False,
-                 clock: Callable[[], float] = time.monotonic) -> None:
+                 clock: Callable[[], float] = time.monotonic,
+                 plugins: Plugins = Plugins()) -> None:
         """Start on a maze that is in its file already."""
         super().__init__(clock)
         self.editor: Editor = Editor(self, document, file, self._on_new_maze)
         self.camera: Camera = Camera(document.size)
         self.modes: list[Mode] = [Browse(self)]
         self.style = Style()
+        self.algorithms: tuple[str, ...] = (
+            *ALGORITHMS, *filter(None, [plugins.algorithm]))
+        self.solvers: tuple[str, ...] = (
+            *SOLVERS, *filter(None, [plugins.solver]))
         self.solver = SOLVERS[0]
         self.show_path = show_path
         self.heat: HeatMap | None = None
@@ -116,9 +124,19 @@ class Controller(Dispatcher):
                     self.start(job)
         return finished
 
+    def urgent_job(self) -> Job[Any] | None:
+        """Return the job that saves the latest stroke, if one is waiting."""
+        return self.editor.saving_job()
+
+    def close(self) -> None:
+        """Stop any job, but save hand work. Any thread may call this."""
+        self.cancel_job()
+        self.editor.save_now()
+
     def panel(self) -> list[list[Span]]:
         """Return the three lines under the maze."""
-        return [panel.first_line(GENERAL), self.mode.status(),
+        return [panel.first_line(GENERAL, self.mode.colours()),
+                self.mode.status(),
                 [Span(self.message, ACCENT)] if self.message
                 else self.mode.hints()]
 

@@ -69,7 +69,7 @@ class Dispatcher:
 
     def start(self, job: Job[Any]) -> None:
         """Start a background job, and cancel the one that was running."""
-        self.close()
+        self.cancel_job()
         job.start(self.clock())
         self.job = job
 
@@ -84,15 +84,21 @@ class Dispatcher:
             job, self.job = self.job, None
             with self._reporting_errors():
                 job.finish()
+        if not self.job and (urgent := self.urgent_job()):
+            self.start(urgent)
         queued = len(self._queue)
         self._run_queue()
         return finished or len(self._queue) < queued
 
-    def close(self) -> None:
+    def cancel_job(self) -> None:
         """Cancel the job and remove its files. Any thread may call this."""
         job, self.job = self.job, None
         if job:
             job.cancel()
+
+    def urgent_job(self) -> Job[Any] | None:
+        """Return a job that must start before any queued action runs."""
+        return None
 
     def note(self, line: str) -> None:
         """Leave a line that the front end will print on stderr."""

@@ -14,6 +14,12 @@ from mazegen import (
 )
 from mazegen.config import Overrides
 
+NO_FAULT = "all rules kept"
+_RULES = {
+    "incoherent-walls": "a one-sided wall", "open-border": "an open border",
+    "disconnected": "cells cut off", "open-area": "an open 3x3 block",
+}
+
 
 class MazeFile(NamedTuple):
     """The file of the maze on screen.
@@ -45,6 +51,7 @@ class Document:
             loaded or edited.
         next_spec: The spec for the next maze, or None if there cannot be one.
         notes: Warnings for the user, such as a setting that could not be met.
+        verdict: The rules that it breaks, if it was changed by hand.
     """
 
     maze: Maze
@@ -52,6 +59,7 @@ class Document:
     spec: MazeSpec | None
     next_spec: MazeSpec | None
     notes: tuple[str, ...] = ()
+    verdict: str = ""
 
     @cached_property
     def board(self) -> Board:
@@ -79,7 +87,8 @@ class Document:
         """List what the status line says about this maze."""
         spec, steps = self.spec, len(self.maze.solution)
         origin = [spec.algorithm, "perfect" if spec.perfect else "board",
-                  f"seed {spec.seed}"] if spec else ["loaded file"]
+                  f"seed {spec.seed}"] if spec else [
+            "edited" if self.verdict else "loaded file"]
         return ["%dx%d" % self.size, *origin,
                 f"path {steps}" if steps else "no path"]
 
@@ -121,11 +130,35 @@ class Document:
                    _spec_like(maze, not has_loops(maze), seed),
                    (*faults, *notes))
 
-    def changed_to(self, maze: Maze, progress: Progress) -> "Document":
+    def changed_to(self, maze: Maze, by_hand: bool,
+                   progress: Progress) -> "Document":
         """Return the document of an edited copy of this maze."""
-        maze, spec = mazegen.solved(maze, progress), self.next_spec
-        return Document(maze, len(maze.solution) or None, None,
-                        spec and _spec_like(maze, spec.perfect, spec.seed))
+        maze, spec = maze.with_shortest_path(progress), self.next_spec
+        if spec and maze.entry and maze.exit and (maze.entry, maze.exit) != (
+                self.maze.entry, self.maze.exit):
+            with suppress(MazeError):  # New mazes keep the ends, if they can.
+                spec = MazeGenerator.from_spec(replace(
+                    spec, entry=maze.entry, exit=maze.exit)).spec
+        verdict = _verdict(maze, not spec or spec.perfect) if by_hand else ""
+        return Document(maze, len(maze.solution) or None, None, spec,
+                        verdict=verdict)
+
+
+def _verdict(maze: Maze, perfect: bool) -> str:
+    """Name the rules that a maze breaks, as a perfect maze or as a board."""
+    report = mazegen.analyse(maze)
+    faults = [] if maze.solution else ["no way to the exit"]
+    faults += (_RULES[each.code] for each in report.problems
+               if each.code in _RULES)
+    if perfect and report.loops:
+        faults.append(f"{report.loops} loop{'s' * (report.loops > 1)}")
+    elif not perfect and report.dead_ends:
+        faults.append(f"{report.dead_ends} dead end"
+                      + "s" * (report.dead_ends > 1))
+    elif not (perfect or faults or report.kind == "board"):
+        faults.append("too few loops" if report.loops < 2
+                      else "a closed corner or centre")
+    return ", ".join(faults) or NO_FAULT
 
 
 def has_loops(maze: Maze) -> bool:

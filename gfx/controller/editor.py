@@ -1,6 +1,7 @@
 """Going from one maze to another: new mazes, edits, and the history."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gfx.controller.dispatcher import Dispatcher
@@ -8,9 +9,13 @@ from gfx.controller.document import Document, MazeFile
 from gfx.controller.history import History
 from gfx.controller.job import Job
 from gfx.controller.resizing import Resizer
-from gfx.controller.state import MoveEnds, State
-from mazegen import ALGORITHMS, CLOSED, Cell, MazeError, MazeSpec, Progress
-from mazegen.files import Staging
+from gfx.controller.state import MoveEnds, State, Stroke
+from gfx.export.formats import unused_name_beside
+from mazegen import CLOSED, Cell, MazeError, MazeSpec, Progress
+from mazegen.files import Staging, write_file
+
+# A signal leaves too little time to solve a larger maze, so it has no path.
+_MOST_CELLS_SOLVED_AT_EXIT = 1_500_000
 
 
 class Editor:
@@ -35,17 +40,26 @@ class Editor:
         self._next_seed = document.next_spec.seed if document.next_spec else 0
         self._difficulty = document.spec.difficulty if document.spec else None
         self._resizer = Resizer()
+        # After a stroke, the history is ahead of the screen and of the file.
+        self._shown = self._tried = self._history.current
+        self._unsaved = False
         self._latest: tuple[Job[Document], State] | None = None
+
+    @property
+    def hand_work_file(self) -> str | None:
+        """The file that holds the maze, if it was changed by hand."""
+        state = self._history.current
+        return state.saved_in if state.is_hand_work else None
 
     def new_maze(self) -> None:
         """Make the next maze."""
         self._make_new(self._next_spec())
 
-    def next_algorithm(self) -> None:
-        """Make a new maze with the next algorithm."""
+    def next_algorithm(self, names: Sequence[str]) -> None:
+        """Make a new maze with the next algorithm in a list."""
         spec = self._next_spec()
-        following = (ALGORITHMS.index(spec.algorithm) + 1) % len(ALGORITHMS)
-        self._make_new(replace(spec, algorithm=ALGORITHMS[following]))
+        following = (names.index(spec.algorithm) + 1) % len(names)
+        self._make_new(replace(spec, algorithm=names[following]))
 
     def other_mode(self) -> None:
         """Make a board after a perfect maze, or the other way round."""
@@ -80,6 +94,65 @@ class Editor:
             now = self._history.current
             self._add(now._replace(edits=(*now.edits, MoveEnds(entry, exit))),
                       "maze with new ends")
+
+    @property
+    def waiting_strokes(self) -> list[Stroke]:
+        """The strokes that are not in the document yet."""
+        return [edit for edit in self._history.current.edits[
+            len(self._shown.edits):] if isinstance(edit, Stroke)]
+
+    def add_stroke(self, stroke: Stroke) -> None:
+        """Add a stroke to the history. ``saving_job`` does the rest."""
+        state, job = self._history.current, self._dispatcher.job
+        if job and job.cancellable:  # It may be about to replace this maze.
+            self._dispatcher.cancel_job()
+        if not state.is_hand_work:
+            stem = re.sub(r"-edited(-\d+)?(?=\.txt$)", "", self.file.path)
+            state = state._replace(
+                saved_in=unused_name_beside(stem, "-edited.txt"))
+            self._dispatcher.note(f"hand work is saved to {state.saved_in}")
+        self._history.add(state._replace(edits=(*state.edits, stroke)))
+        self._dispatcher.message = ""
+        self._dispatcher.poll(0)
+
+    def saving_job(self) -> Job[Document] | None:
+        """Return the job that brings the document and the file up to date.
+
+        Unlike a new maze, a stroke stays on screen if it cannot be saved.
+        """
+        state, document = self._history.current, self.document
+        if state is self._tried:
+            return None
+        self._tried, done = state, len(self._shown.edits)
+        files, failures = Staging(self.file.keep), []
+
+        def work(progress: Progress) -> Document:
+            edited = document.changed_to(state.edited(document.maze, done),
+                                         True, progress).prepared()
+            try:
+                files.add(str(state.saved_in), edited.maze.to_text().encode())
+            except MazeError as error:
+                failures.append(f"not saved: {error}")
+            return edited
+
+        def then(edited: Document) -> None:
+            self._unsaved = bool(failures)
+            self._show(state, edited)
+            for failure in failures:
+                self._dispatcher.message = failure
+                self._dispatcher.note(f"Error: {failure}")
+
+        return Job("saving", work, then, files, cancellable=False)
+
+    def save_now(self) -> None:
+        """Write hand work that is not in its file yet, as the program ends."""
+        state = self._history.current
+        if self.waiting_strokes or self._unsaved:
+            maze = state.edited(self.document.maze, len(self._shown.edits))
+            if len(maze.walls) < _MOST_CELLS_SOLVED_AT_EXIT:
+                maze = maze.with_shortest_path()
+            write_file(str(state.saved_in), maze.to_text().encode(),
+                       self.file.keep)
 
     def travel(self, steps: int) -> None:
         """Go back in the history with -1, or forward with 1."""
@@ -144,11 +217,16 @@ class Editor:
         def then(document: Document) -> None:
             record(document)
             self._announce(document, what, state.saved_in)
-            self.document = document
-            self._on_change()
+            self._tried, self._unsaved = self._history.current, False
+            self._show(self._history.current, document)
 
         self._latest = Job("generating", work, then, files), state
         self._dispatcher.start(self._latest[0])
+
+    def _show(self, state: State, document: Document) -> None:
+        """Put a state's maze on screen."""
+        self._shown, self.document = state, document
+        self._on_change()
 
     def _announce(self, document: Document, what: str,
                   saved_in: str | None) -> None:

@@ -2,7 +2,7 @@
 
 from gfx.controller.commands import Command, Group
 from gfx.controller.dispatcher import Timing
-from gfx.controller.modes import play, watch
+from gfx.controller.modes import build, play, watch
 from gfx.controller.panel import help_box
 from gfx.controller.snapshot import export_png
 
@@ -11,7 +11,7 @@ _MAZES = Group("Mazes", (
             "new maze", "Re-generate a new maze", Timing.INSTEAD_OF_JOB,
             repeats=True),
     Command("A", "next algorithm",
-            {"a": lambda it: it.editor.next_algorithm()},
+            {"a": lambda it: it.editor.next_algorithm(it.algorithms)},
             timing=Timing.INSTEAD_OF_JOB),
     Command("M", "perfect, or a board",
             {"m": lambda it: it.editor.other_mode()},
@@ -57,6 +57,7 @@ GROUPS: tuple[Group, ...] = (
     _LOOK,
     watch.GROUP,
     play.GROUP,
+    build.GROUP,
 )
 GENERAL = sorted((command for group in GROUPS for command in group.general),
                  key=lambda command: command.label)

@@ -1,6 +1,6 @@
 """The words that every mode shares: the keys, the help and the progress."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -9,16 +9,17 @@ from gfx.controller.job import Job
 from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, Tile
 from gfx.scene.words import GAP, Box, Span
 
+_SYMBOLS = {Tile.ENTRY: "\u25cf", Tile.PLAYER: "\u25cf", Tile.EXIT: "\u25c6"}
 _BLANK = Span(""), Span("")
 
 
-def first_line(commands: Sequence[Command[Any]]) -> list[Span]:
-    """Return the panel's top line, which names the main keys and the ends."""
-    return [*legend(commands),
-            Span(f"{GAP}\u25cf", LOOKS[Tile.ENTRY]),
-            Span(" entry", FAINT_TEXT),
-            Span(f"{GAP}\u25c6", LOOKS[Tile.EXIT]),
-            Span(" exit", FAINT_TEXT)]
+def first_line(commands: Sequence[Command[Any]],
+               colours: Mapping[Tile, str]) -> list[Span]:
+    """Return the panel's top line: the main keys, and what colours mean."""
+    keys = legend(commands)
+    return keys + [span for tile, word in colours.items() for span in (
+        Span(GAP + _SYMBOLS.get(tile, "\u25a0"), LOOKS[tile]),
+        Span(f" {word}", FAINT_TEXT))]
 
 
 def help_box(groups: Sequence[Group]) -> Box:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from gfx.controller.document import Document
 from mazegen import Cell, Maze, MazeGenerator, MazeSpec, Progress
 
+Wall = tuple[Cell, str]
+"""A cell, and the letter "N" or "W" for one of its sides."""
+
 
 class MoveEnds(NamedTuple):
     """An edit that gives a maze another entry and exit."""
@@ -16,6 +19,17 @@ class MoveEnds(NamedTuple):
     def applied_to(self, maze: Maze) -> Maze:
         """Return the edited maze. Its path still has to be found again."""
         return replace(maze, entry=self.entry, exit=self.exit)
+
+
+class Stroke(NamedTuple):
+    """An edit that opens some walls, or closes them."""
+
+    walls: tuple[Wall, ...]
+    closed: bool
+
+    def applied_to(self, maze: Maze) -> Maze:
+        """Return the edited maze. Its path still has to be found again."""
+        return maze.with_walls(self.walls, self.closed)
 
 
 class State(NamedTuple):
@@ -29,15 +43,24 @@ class State(NamedTuple):
 
     origin: MazeSpec | Document
     saved_in: str | None
-    edits: tuple[MoveEnds, ...] = ()
+    edits: tuple[MoveEnds | Stroke, ...] = ()
+
+    @property
+    def is_hand_work(self) -> bool:
+        """Whether any wall has been changed by hand."""
+        return any(isinstance(edit, Stroke) for edit in self.edits)
 
     def document(self, progress: Progress) -> Document:
         """Make this state's maze, ready to be shown."""
         document = self.origin if isinstance(self.origin, Document) else (
             Document.generated(MazeGenerator.from_spec(self.origin), progress))
-        if self.edits:
-            maze = document.maze
-            for edit in self.edits:
-                maze = edit.applied_to(maze)
-            document = document.changed_to(maze, progress)
-        return document.prepared()
+        if not self.edits:
+            return document.prepared()
+        return document.changed_to(self.edited(document.maze),
+                                   self.is_hand_work, progress).prepared()
+
+    def edited(self, maze: Maze, done: int = 0) -> Maze:
+        """Apply the edits to a maze that has the first ``done`` of them."""
+        for edit in self.edits[done:]:
+            maze = edit.applied_to(maze)
+        return maze

@@ -15,6 +15,7 @@ from contextlib import contextmanager
 from typing import NoReturn
 
 from gfx.system import console
+from gfx.system.failures import explain
 from gfx.system.signals import handle_quit_signals
 
 _LONGEST_WAIT_SECONDS = 10
@@ -89,5 +90,8 @@ class Watchdog:
     def _exit(self, status: int) -> NoReturn:
         """End the process, once no callback is running."""
         self._callback_lock.acquire(timeout=_LONGEST_WAIT_SECONDS)
-        self._clean_up()
+        try:
+            self._clean_up()
+        except Exception as error:
+            console.complain(explain(error))
         os._exit(status)

@@ -16,6 +16,7 @@ from gfx.minilibx.toplevel import Toplevel, WindowState
 from gfx.minilibx.watchdog import Watchdog
 
 _LONGEST_KEY_WAIT_SECONDS = 0.1
+_MOTION_SECONDS = 0.02
 _MOST_RETRIES = 3
 _RETRY_SECONDS = 5
 
@@ -66,7 +67,7 @@ class Window:
         self._taking_turns = self._leaving = self._stopped = False
         self._failure: BaseException | None = None
         self._retries: list[float] = []
-        self._timer: threading.Timer | None = None
+        self._alarm: tuple[threading.Thread, threading.Event] | None = None
 
         monitor = display.active_monitor()
         self.monitor = monitor.size
@@ -117,20 +118,39 @@ class Window:
             self._build.loop_hook(
                 self._guarded(self._listener.on_turn) if wanted else None)
 
-    def wake_in(self, seconds: float | None) -> None:
-        """Schedule one ``on_wake`` call; the loop can sleep until then.
+    def wake_in(self, seconds: float | None, on_motion: bool = False) -> None:
+        """Ask for one ``on_wake`` call, and let the loop sleep until then.
 
-        Any earlier request is cancelled. Pass None to cancel it only.
+        The call comes when the pointer moves, if ``on_motion`` is true, or
+        else after some seconds, unless they are None. This replaces any
+        earlier request.
+
+        A thread watches the pointer, because hooking motion events would make
+        the official build draw a frame for each of them.
         """
-        if self._timer:
-            self._timer.cancel()
-            self._timer.join()
-            self._timer = None
-        if seconds is not None:
-            timer = threading.Timer(seconds, self._toplevel.wake)
-            timer.daemon = True
-            timer.start()
-            self._timer = timer
+        if self._alarm:
+            thread, cancelled = self._alarm
+            cancelled.set()
+            thread.join()
+            self._alarm = None
+        if seconds is None and not on_motion:
+            return
+        cancelled, toplevel = threading.Event(), self._toplevel
+        start = on_motion and self.pointer()
+
+        def wait() -> None:
+            pause = _MOTION_SECONDS if on_motion else seconds
+            while not cancelled.wait(pause):
+                if not on_motion or self.pointer() != start:
+                    return toplevel.wake()
+
+        thread = threading.Thread(target=wait, daemon=True)
+        thread.start()
+        self._alarm = thread, cancelled
+
+    def pointer(self) -> Point:
+        """Return the pointer's position in the window."""
+        return self._display.pointer(self._toplevel.id)[0]
 
     def stop(self) -> None:
         """Make ``run`` return."""

@@ -60,7 +60,8 @@ def generation(board: Board, spec: MazeSpec | None, progress: Progress) -> Act:
         MazeError: There is no spec, as for a loaded file.
     """
     if spec is None:
-        raise MazeError("a loaded file does not say how it was generated")
+        raise MazeError("a loaded file or an edited maze has no generation to "
+                        "replay")
     timeline = Builder(spec).timeline(spec.seed, MOST_MOMENTS, progress)
     moments = Moments(board, timeline.north), Moments(board, timeline.west)
     front = 1 + timeline.last // 80
@@ -108,8 +109,9 @@ def search(board: Board, found: Search, caption: Callable[[int], str],
 
     def scene_at(now: int) -> Scene:
         scene = Scene.of(board, partial(paint, now))
-        cell = found.visited[min(now * batch, len(found.visited)) - 1]
-        return scene.with_marks(Mark(cell, Tile.PLAYER)) if now else scene
+        made = min(now * batch, len(found.visited))
+        return scene.with_marks(*(Mark(cell, Tile.PLAYER) for cell
+                                  in found.visited[max(0, made - 1):made]))
 
     way = growing_path(board, found.letters or "", partial(paint, steps + 1))
     way = way._replace(caption_at=lambda _: caption(counts[-1]))
@@ -140,7 +142,7 @@ def growing_path(board: Board, letters: str, *beneath: Layer) -> Act:
 
 def _visits_a_moment(found: Search) -> int:
     """Return how many of a search's visits one step of its animation shows."""
-    return -(-len(found.visited) // MOST_MOMENTS)
+    return max(1, -(-len(found.visited) // MOST_MOMENTS))
 
 
 def _visit_moments(board: Board, found: Search, progress: Progress

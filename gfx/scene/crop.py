@@ -83,6 +83,14 @@ class Crop:
         values = self._cut(plane)
         return [_number(values.translate(table)) for table in tables]
 
+    def only(self, cell: tuple[int, int]) -> int:
+        """Return the mask of one cell, which is empty if it is not in view."""
+        x, y = cell[0] // self.block, cell[1] // self.block
+        if x not in self._columns or y not in self._rows:
+            return 0
+        return 255 << 8 * ((y - self._rows.start) * self._width
+                           + x - self._columns.start)
+
     def having(self, values: int, bit: int) -> int:
         """Return the mask of the cells in which a bit is set.
 

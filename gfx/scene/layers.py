@@ -89,8 +89,16 @@ class HeatMap:
         remaining = map(shade_at.__getitem__, distances)
         shades = board.plane(b"".join(
             bytes(islice(remaining, _CELLS_A_PIECE)) for _ in starts))
+        self.farthest, self.shades = farthest, shade_at
+        self._maze, self._distances = board.maze, distances
         self._floors = {position: board.with_floor(position, shades)
                         for position in ("cell", "north", "west")}
+
+    def distance(self, cell: Cell) -> int:
+        """Return the steps to a cell; -1 if it is unreachable or outside."""
+        if cell not in self._maze:
+            return -1
+        return self._distances[cell[1] * self._maze.width + cell[0]]
 
     def __call__(self, crop: Crop) -> None:
         """Paint the shades."""

@@ -29,6 +29,8 @@ class Tile(IntEnum):
     SEAM = 16
     GRAIN = 17
     FAINT_GRAIN = 18
+    CURSOR = 19
+    PLANNED = 20
 
 
 SHADES = range(24, 256)
@@ -75,6 +77,8 @@ LOOKS = {
     Tile.FRONT: Look((190, 132, 24), 103, "*"),
     Tile.LIT: Look((36, 33, 30)),
     Tile.HEADING: Look((255, 255, 255), 107, "*"),
+    Tile.CURSOR: Look((255, 150, 40), 103, "*"),
+    Tile.PLANNED: Look((204, 112, 24), 101, "*"),
     Tile.SPENT: Look((50, 52, 62), 100, "+"),
 }
 # The heat map's colours, from near to far. All are dark, so that walls and

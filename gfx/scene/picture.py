@@ -6,9 +6,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from gfx.geometry import Rect
+from gfx.scene import font
 from gfx.scene.board import Board
 from gfx.scene.crop import Crop
-from gfx.scene.layers import Layer
+from gfx.scene.layers import HeatMap, Layer
 from gfx.scene.palette import Palette, Tile
 from gfx.scene.scale import Place, Scale
 from mazegen import Cell
@@ -20,7 +21,9 @@ Rows = list[bytearray]
 # crop come out wrong. Each crop is made larger by that margin.
 _REACH = 2
 _SMALLEST_SHAPE = 5
-_RADII = {Tile.ENTRY: 0.42, Tile.EXIT: 0.48, Tile.PLAYER: 0.36}
+_DIGIT_HEIGHT = 7
+_RADII = {Tile.ENTRY: 0.42, Tile.EXIT: 0.48, Tile.PLAYER: 0.36,
+          Tile.CURSOR: 0.16}
 # Rows are bytearrays, which translate twice as fast as bytes.
 _BLANK = bytearray([Tile.BLANK])
 
@@ -94,6 +97,9 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
         lines += [before + line[left:left + seen.width] + after] * height
     top, first = seen.top - view.top, seen.top - cell_rows.start * pitch
     rows[top:top + seen.height] = lines[first:first + seen.height]
+    for layer in scene.layers:
+        if isinstance(layer, HeatMap):
+            _write_distances(rows, layer, scale, view)
     for place, tile in scene.marks:
         left, top = scale.corner(place)
         for span in _shape(tile, pitch - scale.wall):
@@ -108,6 +114,41 @@ def stamp(rows: Rows, rect: Rect, tile: int) -> None:
     for y in range(top, top + height * bool(width)):
         rows[y] = rows[y].copy()
         rows[y][left:left + width] = bytes([tile]) * width
+
+
+def _write_distances(rows: Rows, heat: HeatMap, scale: Scale,
+                     view: Rect) -> None:
+    """Write its distance on each cell in view, if the cells have the room."""
+    inside, digits = scale.pitch - scale.wall, len(str(heat.farthest))
+    dot = inside // (font.WIDEST * max(2, digits) + 3)
+    if not dot or scale.block > 1:
+        return
+    for y in range(max(0, view.top // scale.pitch),
+                   (view.top + view.height) // scale.pitch + 1):
+        top = scale.centre((0, y))[1] - view.top - _DIGIT_HEIGHT * dot // 2
+        lines = [at for at in range(top, top + _DIGIT_HEIGHT * dot)
+                 if 0 <= at < len(rows)]
+        for at in lines:
+            rows[at] = rows[at].copy()
+        for x in range(max(0, view.left // scale.pitch),
+                       (view.left + view.width) // scale.pitch + 1):
+            steps = heat.distance((x, y))
+            width = font.width(str(steps)) * dot
+            left = scale.centre((x, y))[0] - view.left - (width - dot) // 2
+            if (steps < 0 or not lines or not 0 <= left <= view.width - width
+                    or rows[lines[0]][left] == Tile.BLANK):
+                continue
+            ink = _digits(steps, dot, heat.shades[steps])
+            for at in lines:
+                rows[at][left:left + width] = ink[(at - top) // dot]
+
+
+@lru_cache(maxsize=4096)
+def _digits(number: int, dot: int, paper: int) -> list[bytes]:
+    """Return the pixels of each row of dots in a number."""
+    colours = {"#": bytes([Tile.HEADING]) * dot, ".": bytes([paper]) * dot}
+    return [b"".join(map(colours.__getitem__, row))
+            for row in font.render(str(number))]
 
 
 @lru_cache(maxsize=8)

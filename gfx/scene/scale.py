@@ -59,7 +59,7 @@ class Scale(NamedTuple):
         (x, y), half = self.corner(place), (self.pitch - self.wall) // 2
         return x + half, y + half
 
-    def place_at(self, point: Point) -> Place:
+    def place_at(self, point: tuple[float, float]) -> Place:
         """Return the place under a pixel, which may be outside the maze."""
         x, y = ((at + 0.5 - self.wall / 2) / self.magnification - 0.5
                 for at in point)

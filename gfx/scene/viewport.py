@@ -24,6 +24,8 @@ class Medium(NamedTuple):
         play_pitch: The pitch that play zooms to if the cells are too small.
         ring: The width of the ring around a mark that is hard to see, or 0 for
             no ring. A mark can be grabbed anywhere inside its ring.
+        pointer_rise: How far above its reported pixel the pointer is. A
+            terminal reports the lower of the two pixels in a character.
     """
 
     scales: tuple[Scale, ...]
@@ -33,6 +35,7 @@ class Medium(NamedTuple):
     playable: int
     play_pitch: int
     ring: int
+    pointer_rise: float = 0
 
     def fitting_scale(self, cells: Size, area: Size) -> Scale:
         """Return the largest scale at which a whole maze fits an area."""
@@ -59,7 +62,8 @@ BLOCKS = Medium(
     (*(Scale(1, block) for block in (*range(1024, 128, -64),
                                      *range(128, 0, -1))),
      *map(Scale, range(2, 17))),
-    largest_fit=8, margin=0, tight_margin=0, playable=3, play_pitch=3, ring=0)
+    largest_fit=8, margin=0, tight_margin=0, playable=3, play_pitch=3, ring=0,
+    pointer_rise=0.5)
 """The medium for a terminal, whose pixels are half-block characters.
 
 There are too few of these pixels to draw walls in an overview.
@@ -112,8 +116,9 @@ class Viewport:
 
     def place_at(self, point: Point) -> Place:
         """Return the place in the maze that is under a pixel of the area."""
-        return self.scale.place_at((point[0] - self.origin[0],
-                                    point[1] - self.origin[1]))
+        return self.scale.place_at((
+            point[0] - self.origin[0],
+            point[1] - self.origin[1] - self.medium.pointer_rise))
 
     def resized(self, area: Size) -> "Viewport":
         """Return the viewport for an area of a new size.

@@ -59,7 +59,8 @@ def run(controller: Controller) -> None:
 def _taken_over(terminal: Terminal) -> Iterator[None]:
     """Switch to full-screen mode, and always restore the terminal after."""
     modes = Terminal.DecPrivateMode
-    mouse = modes.MOUSE_EXTENDED_SGR, modes.MOUSE_REPORT_DRAG
+    mouse = (modes.MOUSE_EXTENDED_SGR, modes.MOUSE_REPORT_DRAG,
+             modes.MOUSE_ALL_MOTION)
     with terminal.cbreak(), terminal.fullscreen(), \
             terminal.hidden_cursor(), terminal.no_line_wrap():
         # mouse_enabled() first asks the terminal whether it supports the
@@ -131,6 +132,7 @@ class _Loop:
         if event.name in ("MOUSE_SCROLL_UP", "MOUSE_SCROLL_DOWN"):
             viewer.pointer.wheel(point, event.name == "MOUSE_SCROLL_UP")
         elif pointer := {"MOUSE_LEFT": viewer.pointer.grab,
+                         "MOUSE_MOTION": viewer.pointer.hover,
                          "MOUSE_LEFT_MOTION": viewer.pointer.drag,
                          "MOUSE_LEFT_RELEASED": viewer.pointer.drop}.get(
                              event.name or ""):

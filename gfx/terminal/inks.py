@@ -57,7 +57,7 @@ class Inks:
         if character.isascii():
             return character if character.isprintable() else "?"
         if self._plain:
-            return ink.plain if ink.plain.isalpha() else "?"
+            return ink.plain.strip() or "?"
         return character if character.isprintable() and (
             self._terminal.length(character) == 1) else "?"
 

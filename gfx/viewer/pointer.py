@@ -26,6 +26,13 @@ class Pointer:
         self._controller.camera.zoom(inward, point)
         self.changed = True
 
+    def hover(self, point: Point) -> None:
+        """Follow the pointer while its button is up, if the mode cares."""
+        mode = self._controller.mode
+        if mode.follows_pointer and not self._held_at:
+            mode.hover(self._controller.camera.viewport.place_at(point))
+            self.changed = True
+
     def grab(self, point: Point) -> None:
         """Start a drag."""
         self.cancel()

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from gfx.geometry import Point, Rect
 from gfx.minilibx.protocol import Image, PixelFormat
+from gfx.scene import font
 from gfx.scene.palette import RGB, Palette
 from gfx.scene.picture import Picture
-from gfx.window import font
 
 
 def encode(colour: RGB, pixel_format: PixelFormat) -> bytes:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gfx.geometry import Rect
+from gfx.scene import font
 from gfx.scene.palette import ACCENT, BACKGROUND, BOX, FAINT_TEXT
 from gfx.scene.words import GAP, Box, Span
-from gfx.window import font
 from gfx.window.canvas import Canvas
 
 # Lengths are in dots of the font.

@@ -9,7 +9,7 @@ sleeps inside MiniLibX.
 import time
 
 from gfx.controller.controller import Controller
-from gfx.geometry import Size
+from gfx.geometry import Point, Size
 from gfx.keypress import KeyPress
 from gfx.minilibx import Window, open_window
 from gfx.minilibx.protocol import LEFT_BUTTON, WHEEL_DOWN, WHEEL_UP, Image
@@ -55,6 +55,7 @@ class _Loop:
         """Set up the state. Nothing is painted until ``on_image``."""
         self._window, self._viewer = window, viewer
         self._magnification = magnification
+        self._pointer: Point | None = None
         self._dragging = self._event_this_turn = False
         self._updated_at = self._frame_due = self._held_at = 0.0
 
@@ -122,6 +123,11 @@ class _Loop:
         viewer = self._viewer
         self._updated_at = time.monotonic()
         self._frame_due = self._updated_at + _FRAME_SECONDS
+        hovering = viewer.controller.mode.follows_pointer
+        earlier, self._pointer = self._pointer, (
+            self._window.pointer() if hovering else None)
+        if earlier and self._pointer and earlier != self._pointer:
+            viewer.pointer.hover(self._pointer)
         change = viewer.update()
         if viewer.controller.quitting:
             return self._window.stop()
@@ -130,4 +136,5 @@ class _Loop:
             self._window.show()
         busy = viewer.busy or self._dragging
         self._window.take_turns(busy)
-        self._window.wake_in(None if busy else viewer.next_tick)
+        self._window.wake_in(None if busy else viewer.next_tick,
+                             on_motion=hovering and not busy)

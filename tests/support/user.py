@@ -20,7 +20,7 @@ ARROWS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 MARKS = {Tile.WALL: "#", Tile.CORRIDOR: " ", Tile.PATTERN: "4", Tile.PATH: ".",
          Tile.ENTRY: "S", Tile.EXIT: "E", Tile.TRAIL: "t", Tile.PLAYER: "P",
          Tile.ROCK: "r", Tile.VISITED: "~", Tile.FRONT: "*", Tile.BLANK: "_",
-         Tile.SPENT: "x", Tile.LIT: " "}
+         Tile.SPENT: "x", Tile.LIT: " ", Tile.CURSOR: "C", Tile.PLANNED: "c"}
 
 
 def positions(scene, block=1):

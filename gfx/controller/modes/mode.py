@@ -1,12 +1,12 @@
 """What every mode has, and what it does unless it overrides that."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from gfx.controller.commands import Command, legend
 from gfx.controller.job import Job
 from gfx.scene.first_person import FirstPersonView
-from gfx.scene.palette import FAINT_TEXT
+from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Scene
 from gfx.scene.scale import Place
 from gfx.scene.words import GAP, Box, Span
@@ -16,7 +16,13 @@ if TYPE_CHECKING:
 
 
 class Mode:
-    """One way of using the program, such as watching or playing."""
+    """One way of using the program, such as watching or playing.
+
+    Attributes:
+        follows_pointer: Whether ``hover`` is called as the pointer moves.
+    """
+
+    follows_pointer = False
 
     def __init__(self, controller: "Controller") -> None:
         """Remember the controller, which holds the maze and the settings."""
@@ -52,6 +58,10 @@ class Mode:
         """Return what is on screen."""
         return self.scene()
 
+    def colours(self) -> Mapping[Tile, str]:
+        """Return the tiles that the panel explains, each with its word."""
+        return {Tile.ENTRY: "entry", Tile.EXIT: "exit"}
+
     def status(self) -> list[Span]:
         """Return the panel's second line."""
         facts = (*self.controller.document.facts(),
@@ -78,6 +88,9 @@ class Mode:
 
     def on_new_maze(self) -> None:
         """React to another maze having taken the old one's place."""
+
+    def hover(self, place: Place) -> None:
+        """Follow the pointer while its button is up."""
 
     def grab(self, place: Place, reach: float) -> bool:
         """Start a drag, or return False to let the drag pan the view.

@@ -1,6 +1,6 @@
 """Watching an animation: the maze being generated, or a solver at work."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -10,25 +10,39 @@ from gfx.controller.dispatcher import Timing
 from gfx.controller.job import Job
 from gfx.controller.modes.mode import Mode
 from gfx.scene import animation
-from gfx.scene.palette import FAINT_TEXT
+from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Scene
 from gfx.scene.playback import Act, Playback
 from gfx.scene.words import GAP, Span
-from mazegen import SOLVERS, Progress, portion, solve
+from mazegen import Progress, portion, solve
 
 if TYPE_CHECKING:
     from gfx.controller.controller import Controller
+
+_COLOURS = {
+    "frontier": {Tile.PLAYER: "now", Tile.VISITED: "visited",
+                 Tile.FRONT: "frontier"},
+    "walker": {Tile.PLAYER: "now", Tile.VISITED: "kept",
+               Tile.SPENT: "given up"},
+    "filling": {Tile.PLAYER: "now", Tile.SPENT: "filled",
+                Tile.VISITED: "searched"},
+}
 
 
 class Watch(Mode):
     """An animation, which plays on top of whichever mode was active."""
 
     def __init__(self, controller: "Controller", acts: Sequence[Act],
-                 last_words: str = "") -> None:
-        """Start playing. ``last_words`` is the message for afterwards."""
+                 last_words: str = "",
+                 colours: Mapping[Tile, str] | None = None) -> None:
+        """Start playing.
+
+        ``last_words`` is the message for afterwards, and ``colours`` says what
+        the animation's colours mean.
+        """
         super().__init__(controller)
         self.playback = Playback(acts)
-        self._last_words = last_words
+        self._last_words, self._colours = last_words, colours
 
     @property
     def commands(self) -> Sequence[Command["Watch"]]:
@@ -43,6 +57,10 @@ class Watch(Mode):
     def scene(self) -> Scene:
         """Return the animation's current frame."""
         return self.playback.scene()
+
+    def colours(self) -> Mapping[Tile, str]:
+        """Return what the colours of a solver mean."""
+        return self._colours or super().colours()
 
     def status(self) -> list[Span]:
         """Return the animation's caption."""
@@ -89,8 +107,9 @@ def _watch_solver(controller: "Controller", skip: int = 0) -> None:
     """Animate the current solver, or the one that comes ``skip`` later."""
     _check_ends(controller)
     document = controller.document
-    solver = controller.solver = SOLVERS[
-        (SOLVERS.index(controller.solver) + skip) % len(SOLVERS)]
+    solver = controller.solver = controller.solvers[
+        (controller.solvers.index(controller.solver) + skip)
+        % len(controller.solvers)]
 
     def work(progress: Progress) -> Watch:
         search = solve(document.maze, solver,
@@ -99,7 +118,8 @@ def _watch_solver(controller: "Controller", skip: int = 0) -> None:
         caption = partial(score.describe, solver, document.shortest)
         acts = animation.search(document.board, search, caption,
                                 portion(progress, 0.6, 1))
-        return Watch(controller, acts, caption(score.cells))
+        return Watch(controller, acts, caption(score.cells),
+                     _COLOURS[search.manner])
 
     controller.start(Job("searching", work,
                          partial(controller.enter, on_top=True)))
@@ -109,7 +129,8 @@ def _watch_solver(controller: "Controller", skip: int = 0) -> None:
 def _compare_solvers(controller: "Controller") -> None:
     """Show the table of all the solvers."""
     _check_ends(controller)
-    controller.start(Job("comparing", partial(compare, controller.document),
+    controller.start(Job("comparing", partial(compare, controller.document,
+                                              controller.solvers),
                          partial(controller.open_table, "c")))
 
 

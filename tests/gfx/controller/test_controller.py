@@ -22,7 +22,7 @@ COMMANDS = [command for group in GROUPS
             for command in (*group.general, *group.in_mode)]
 
 
-@pytest.mark.parametrize("mode", "gsdpvlhc")
+@pytest.mark.parametrize("mode", "gsdpvlhcb")
 @pytest.mark.parametrize("key, effect", [
     ("1", lambda user: user.path.read_text()),
     ("2", lambda user: user.controller.show_path),
@@ -208,7 +208,7 @@ def test_a_failed_job_leaves_no_file_for_the_next_to_commit(tmp_path,
 
 
 @pytest.mark.parametrize("keys", [
-    ["s", "space", *["right"] * 30], ["d", "2"], ["l", "right", "down"]])
+    ["s", "space", *["right"] * 30], ["d"], ["l", "right", "down"]])
 def test_e_saves_what_is_shown(tmp_path, keys):
     user = User(tmp_path)
     user.press(*keys)
@@ -218,8 +218,9 @@ def test_e_saves_what_is_shown(tmp_path, keys):
     with Image.open(tmp_path / "maze.png") as picture:
         middles = [16 + at // 2 * 32 + (17 if at % 2 else 1)
                    for at in range(41)]
-        assert [[picture.getpixel((x, y)) for x in middles]
-                for y in middles[:31]] == shown
+        assert all(picture.getpixel((x, y)) in (tile, Tile.HEADING)  # A digit.
+                   for y, row in zip(middles, shown)
+                   for x, tile in zip(middles, row))
 
 
 @pytest.mark.parametrize("keys, shown", [
@@ -279,8 +280,8 @@ def test_the_help_has_every_command_in_one_small_terminal(tmp_path):
     user.press("h")
     rows = user.controller.box().rows
     assert all(f"{each.label} {each.help}" in user.reads()
-               for each in COMMANDS)
-    assert len(rows) <= 19 and sum(max(len(span.text) + 2 for span in column)
+               for each in COMMANDS if each.help)
+    assert len(rows) <= 21 and sum(max(len(span.text) + 2 for span in column)
                                    for column in zip(*rows)) <= 78
 
 

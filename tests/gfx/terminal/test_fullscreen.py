@@ -8,6 +8,7 @@ import sys
 import pyte
 import pytest
 
+from mazegen import Maze
 from tests.conftest import needs_unix
 from tests.support.desktop import PROGRAM, wait_for
 from tests.support.pixels import colour_name
@@ -87,8 +88,9 @@ class Emulator(PseudoTerminal):
         text = self.output.decode()
         modes = {mode: state for group, state in re.findall(
             r"\x1b\[\?([\d;]+)([hl])", text) for mode in group.split(";")}
-        return [modes.get(mode) for mode in ("1049", "1002", "1006", "25", "7")
-                ] == list("lllhh") and text.rpartition("\x1b[?1049l")[2] + " "
+        states = map(modes.get, ("1049", "1002", "1003", "1006", "25", "7"))
+        return list(states) == list("llllhh") and (
+            text.rpartition("\x1b[?1049l")[2] + " ")
 
     def ends(self, status):
         self.until(lambda: self.process.poll() is not None, "the end")
@@ -324,3 +326,32 @@ def test_too_old_a_blessed_counts_as_absent(project, tui):
     user = tui(**project.hook("import blessed; blessed.__version__ = '1.21'"))
     user.reads("Choice?")
     assert b"blessed 1.53 or later, not 1.21" in user.output
+
+
+def test_building_with_the_mouse(project, tui):
+    user = tui(130, 40)
+    user.sees(project)
+    user.send("b")
+    user.reads("undo")
+    user.mouse(35, (3, 3))
+    user.mouse(0, (1, 10))
+    user.mouse(32, (6, 10))
+    user.mouse(0, (6, 10), "m")
+    user.reads("maze-edited.txt")
+    ways = Maze.from_text((project.folder / "maze-edited.txt").read_text())
+    assert len({ways.step((x, 10), "E") is None for x in range(1, 6)}) == 1
+
+
+def test_a_plugin_that_prints_fails_or_hangs(project, tui):
+    (project.folder / "mine.py").write_text(
+        "runs = []\ndef solve(maze, start, goal):\n print('so far')\n"
+        " runs.append(1)\n while len(runs) > 1: pass\n yield 1 / 0")
+    user = tui(command=[*COMMAND, "--plugin", "mine.py"])
+    user.sees(project)
+    user.send("s")
+    user.reads("mine.py, line 6: ZeroDivisionError")
+    user.send("s")
+    user.reads("searching")
+    assert b"so far" not in user.output
+    user.send("4")
+    assert user.ends(0).count("so far") == 2

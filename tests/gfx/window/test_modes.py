@@ -246,3 +246,19 @@ def test_an_end_whose_release_is_lost_goes_back(project, launch):
     app.xdotool("windowunmap", "--sync", app.window, "mouseup", 1,
                 "windowmap", "--sync", app.window)
     see_file(app, project)
+
+
+def test_building_with_the_mouse(project, launch):
+    project.output.write_text(EXAMPLE)
+    app = launch("--load", "maze.txt")
+    left, top, right, bottom = box_of(area(app), "white")
+    x, y = (left + right) // 2, (top + bottom) // 2  # The wall east of 1,1.
+    app.press("b")
+    wait_until_idle(app)
+    app.point(x - 9, y)
+    wait_for(lambda: (box := box_of(area(app), "orange"))
+             and box[0] <= x <= box[2] < box[0] + 30, "the wall lit up")
+    app.xdotool("click", 1)
+    saved = project.folder / "maze-edited.txt"
+    wait_for(saved.exists, "the edited maze")
+    assert saved.read_text().startswith("953b\na942\n")
