@@ -57,7 +57,8 @@ def test_an_overview_keeps_the_ends_joined_by_the_path(block):
 
 
 BOARD = Board.of(MazeGenerator(37, 23, seed=3).generate())
-FLOOR = Scene(BOARD, [HeatMap(BOARD, lambda _: None)], [])
+# The bare method paints the shades without the numbers of large cells.
+FLOOR = Scene(BOARD, [HeatMap(BOARD, lambda _: None).__call__], [])
 HEATED = Scene(BOARD, [*FLOOR.layers, Line.of_path(BOARD)], [])
 
 

@@ -62,9 +62,10 @@ def test_the_wall_follower_keeps_to_the_border():
 @st.composite
 def faulty(draw):
     width, height = draw(st.integers(1, 6)), draw(st.integers(1, 6))
-    row = st.text("0000123456789abcdef", min_size=width, max_size=width)
+    walls = st.lists(st.sampled_from([0, 0, 0, *range(16)]),
+                     min_size=width * height, max_size=width * height)
     cell = st.tuples(st.integers(0, width - 1), st.integers(0, height - 1))
-    return (Maze.from_text("\n".join(draw(row) for _ in range(height))),
+    return (Maze(width, height, bytes(draw(walls)), None, None, ""),
             draw(cell), draw(cell))
 
 
