@@ -34,6 +34,14 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
     return x, y
 
 
+def count(name: str, value: object, most: int) -> int:
+    """Return a whole number from 0 up to a limit."""
+    number = _integer(value)
+    if number is None or not 0 <= number <= most:
+        raise wrong(name, f"a whole number from 0 to {most}", value)
+    return number
+
+
 def direction(name: str, value: object) -> Side:
     """Return the side that a letter or a constant such as ``EAST`` names."""
     key = value if isinstance(value, str) else _integer(value)

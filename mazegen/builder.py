@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from mazegen.algorithms import algorithm_named
+from mazegen.algorithms import Algorithm, algorithm_named, arcade
 from mazegen.carver import Recorder, carve
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid
 from mazegen.carving.timeline import Timeline, TimelineRecorder
 from mazegen.difficulty import first_of_level
 from mazegen.errors import MazeError
-from mazegen.layout import ends
+from mazegen.layout import ends, house
 from mazegen.layout.plan import lay_out
 from mazegen.maze import SeededMaze
 from mazegen.paths import shortest_path
@@ -86,10 +86,16 @@ class Builder:
         assert solution, "every free cell is joined to every other"
         entry, exit = ((index % spec.width, index // spec.width)
                        for index in (start, goal))
-        return SeededMaze(
+        maze = SeededMaze(
             spec.width, spec.height, walls, entry, exit, solution, seed=seed,
             algorithm=str(spec.algorithm), perfect=spec.perfect,
             outside=self.plan.outside)
+        if not spec.arcade:
+            return maze
+        size = spec.width, spec.height
+        return replace(maze, house=frozenset(house.house_of(*size)),
+                       spawn=house.spawn_of(*size),
+                       tunnels=house.tunnel_rows(spec.tunnels, spec.height))
 
     def carve(self, seed: int, progress: Progress,
               recorder: Recorder | None = None) -> SoundWalls:
@@ -100,10 +106,13 @@ class Builder:
             progress: A callback that receives the fraction done, from 0 to 1.
             recorder: A callback that records the passages as they open.
         """
+        spec = self._spec
+        algorithm = (Algorithm(arcade.carve) if spec.arcade
+                     else algorithm_named(spec.algorithm))
+        # An arcade board has its loops already, so it is not braided.
         return SoundWalls(carve(
-            self._grid, self.plan.pattern,
-            algorithm_named(self._spec.algorithm), self._spec.perfect,
-            Dice(seed), progress, recorder))
+            self._grid, self.plan.pattern, algorithm,
+            spec.perfect or spec.arcade, Dice(seed), progress, recorder))
 
     def timeline(self, seed: int, moments: int,
                  progress: Progress = ignore) -> Timeline:

@@ -41,6 +41,8 @@ class MazeGenerator:
         pattern: str | Sequence[str] | None = "42",
         mask: str | Sequence[str] | None = None,
         difficulty: str | None = None,
+        arcade: bool = False,
+        tunnels: int = 0,
     ) -> None:
         """Check the parameters, and lay the cells out.
 
@@ -62,12 +64,16 @@ class MazeGenerator:
                 ``#`` (maze) and ``.``.
             difficulty: "easy", "medium" or "hard". Seeds that give a maze of
                 another difficulty are skipped.
+            arcade: True for a board like an arcade game's. It ignores
+                ``algorithm`` and ``pattern``.
+            tunnels: How many of its rows have their two ends joined, 0 to 3.
 
         Raises:
             MazeError: An argument is wrong, or no maze fits the arguments.
         """
         self._spec = MazeSpec(width, height, entry, exit, perfect, seed,
-                              algorithm, pattern, mask, difficulty)
+                              algorithm, pattern, mask, difficulty, arcade,
+                              tunnels)
         self._builder = Builder(self._spec)
         self._latest: SeededMaze | None = None
         self._lock = threading.RLock()

@@ -12,8 +12,8 @@ from mazegen.errors import MazeError, Problem, quoted
 from mazegen.progress import Progress, ignore
 from mazegen.readers import forms
 from mazegen.walls import (
-    EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, Cell, SoundWalls, agreed_walls,
-    label,
+    EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST, TUNNEL_WEST, WEST,
+    Cell, SoundWalls, agreed_walls, label,
 )
 
 _Self = TypeVar("_Self", bound="Maze")
@@ -46,6 +46,10 @@ class Maze:
         format: The form of the file that it was read from: "hex", "blocks",
             "lines", "json" or "picture".
         notes: Sentences for the user, on ends that had to be guessed.
+        house: The cells of an arcade board's ghost house; otherwise empty.
+        spawn: The cell below that house, for the player; otherwise None.
+        tunnels: The rows whose two ends are joined. The hex file, the
+            ``grid`` and the ``solution`` ignore them.
     """
 
     width: int
@@ -62,6 +66,9 @@ class Maze:
     file_problems: tuple[Problem, ...] = field(default=(), repr=False)
     format: str = field(default="hex", repr=False)
     notes: tuple[str, ...] = field(default=(), repr=False)
+    house: frozenset[Cell] = field(default=frozenset(), repr=False)
+    spawn: Cell | None = field(default=None, repr=False)
+    tunnels: tuple[int, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         """Check the size, and that ``walls`` has one byte for each cell."""
@@ -159,6 +166,26 @@ class Maze:
         return agreed_walls(self.walls, self.width)
 
     @cached_property
+    def walkable_walls(self) -> bytes:
+        """The same as ``barriers``, but open at both ends of each tunnel."""
+        return self._at_tunnels(WEST, EAST)
+
+    @cached_property
+    def _with_tunnels(self) -> bytes:
+        """The same as ``barriers``, with the bits that mark tunnels."""
+        return self._at_tunnels(TUNNEL_WEST, TUNNEL_EAST)
+
+    def _at_tunnels(self, left: int, right: int) -> bytes:
+        """Return the barriers with a bit flipped at each end of a tunnel."""
+        if not self.tunnels:
+            return self.barriers
+        bits = bytearray(self.barriers)
+        for y in self.tunnels:
+            bits[y * self.width] ^= left
+            bits[(y + 1) * self.width - 1] ^= right
+        return bytes(bits)
+
+    @cached_property
     def walkable_solution(self) -> str:
         """The solution, up to its first step that cannot be taken."""
         if not (self.entry and self.entry in self):
@@ -219,8 +246,8 @@ class Maze:
         Raises:
             MazeError: ``cell`` is not a cell of this maze.
         """
-        barriers = self.barriers[self.index_of(cell)]
-        return [(cell[0] + side.dx, cell[1] + side.dy)
+        barriers = self.walkable_walls[self.index_of(cell)]
+        return [((cell[0] + side.dx) % self.width, cell[1] + side.dy)
                 for side in SIDES if not barriers & side.wall]
 
     def cells(self) -> list[Cell]:
@@ -233,7 +260,8 @@ class Maze:
         cells = product(range(self.height), range(self.width))
         return [((x, y), beyond) for (y, x), bits in zip(cells, self.barriers)
                 for wall, beyond in ((EAST, (x + 1, y)), (SOUTH, (x, y + 1)))
-                if not bits & wall]
+                if not bits & wall] + [
+            ((0, y), (self.width - 1, y)) for y in self.tunnels]
 
     def step(self, cell: Cell, direction: str | int) -> Cell | None:
         """Return the next cell in a direction, or None if a wall blocks it.
@@ -246,9 +274,9 @@ class Maze:
             MazeError: The cell or the direction is wrong.
         """
         side = arguments.direction("direction", direction)
-        if self.barriers[self.index_of(cell)] & side.wall:
+        if self.walkable_walls[self.index_of(cell)] & side.wall:
             return None
-        return cell[0] + side.dx, cell[1] + side.dy
+        return (cell[0] + side.dx) % self.width, cell[1] + side.dy
 
     def with_wall(self: _Self, cell: Cell, side: str | int,
                   closed: bool = True) -> _Self:
@@ -318,23 +346,27 @@ class Maze:
             self.barriers, self.width, ends[0], ends[1], progress)
         return replace(self, solution=letters or "")
 
-    def route(self, start: Cell, goal: Cell) -> list[Cell]:
+    def route(self, start: Cell, goal: Cell,
+              avoid: Iterable[Cell] = ()) -> list[Cell]:
         """Return the cells of a shortest path between two cells.
 
         Args:
             start: The first cell of the path.
             goal: The last cell of the path.
+            avoid: Cells that the path must not enter.
 
         Returns:
             The cells, including both ends. The list is empty if there is no
             path.
 
         Raises:
-            MazeError: ``start`` or ``goal`` is not a cell of this maze.
+            MazeError: One of the cells is not in this maze.
         """
+        if not isinstance(avoid, Iterable):
+            raise arguments.wrong("avoid", "a collection of cells", avoid)
         letters = paths.shortest_path(
-            self.barriers, self.width, self.index_of(start),
-            self.index_of(goal))
+            self._with_tunnels, self.width, self.index_of(start),
+            self.index_of(goal), avoid=map(self.index_of, avoid))
         return [] if letters is None else self.cells_along(start, letters)
 
     def tiles(self) -> list[list[int]]:
@@ -348,6 +380,8 @@ class Maze:
             rows[2 * y + 1][1::2] = self.walls[row].translate(IS_CLOSED)
             rows[2 * y + 1][2::2] = self.barriers[row].translate(_HAS_EAST)
             rows[2 * y + 2][1::2] = self.barriers[row].translate(_HAS_SOUTH)
+        for y in self.tunnels:
+            rows[2 * y + 1][0] = rows[2 * y + 1][-1] = 0
         return rows
 
     def to_dict(self) -> dict[str, Any]:
@@ -358,6 +392,9 @@ class Maze:
             "exit": list(self.exit) if self.exit else None,
             "solution": self.solution, "seed": self.seed,
             "grid": list(map(list, self.grid)), "tiles": self.tiles(),
+            **({"house": sorted(map(list, self.house)),
+                "spawn": list(self.spawn), "tunnels": list(self.tunnels)}
+               if self.spawn else {}),
         }
 
     def path(self) -> list[Cell]:
@@ -381,8 +418,8 @@ class Maze:
         Raises:
             MazeError: ``start`` is not a cell of this maze.
         """
-        return paths.distances(self.barriers, self.width, self.index_of(start),
-                               progress or ignore)
+        return paths.distances(self._with_tunnels, self.width,
+                               self.index_of(start), progress or ignore)
 
     def cells_along(self, start: Cell, letters: str) -> list[Cell]:
         """Return the cells of a walk, its start included.
@@ -400,8 +437,8 @@ class Maze:
             start: The first cell of the walk.
             letters: The steps, as ``N E S W``. No step may cross a wall.
         """
-        steps = {side.letter: side.step(self.width) for side in SIDES}
-        return accumulate(map(steps.__getitem__, letters),
+        steps = paths.steps_by_letter(self.width)
+        return accumulate(map(steps.__getitem__, letters.encode()),
                           initial=self.index_of(start))
 
     def _key(self) -> tuple[object, ...]:

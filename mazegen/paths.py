@@ -5,12 +5,12 @@ closed. A cell is given by its index in ``walls``.
 """
 
 import mmap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from mazegen.planes import filled, zeros
 from mazegen.progress import Progress, ignore
-from mazegen.walls import CLOSED, SIDES
+from mazegen.walls import SIDES, TUNNEL_EAST, TUNNEL_WEST
 
 Marks = bytearray | mmap.mmap
 """One byte per cell, in which a search marks the cells that it has reached."""
@@ -57,13 +57,18 @@ def route_to(goal: int, width: int, reached: Marks) -> str:
 
 
 def shortest_path(walls: bytes, width: int, start: int, goal: int,
-                  progress: Progress = ignore) -> str | None:
+                  progress: Progress = ignore,
+                  avoid: Iterable[int] = ()) -> str | None:
     """Return the letters of a shortest path, or None if there is no path."""
     # A search between nearby cells usually visits little of a large maze, and
     # zeros() costs nothing for the rest. A bytearray is quicker if the search
     # visits most of the cells.
     near = abs(start - goal) < len(walls) // 4
     reached = zeros(len(walls)) if near else bytearray(len(walls))
+    for index in avoid:
+        if index == goal != start:
+            return None
+        reached[index] = True
     for _ in bfs_layers(walls, width, start, reached, progress):
         if reached[goal]:
             return route_to(goal, width, reached)
@@ -82,16 +87,19 @@ def distances(walls: bytes, width: int, start: int,
 
 
 def steps_by_letter(width: int) -> dict[int, int]:
-    """Map the character codes of N, E, S and W to their index offsets."""
-    return {ord(side.letter): side.step(width) for side in SIDES}
+    """Return how each letter's step changes the index, by the letter's code.
+
+    The small letters e and w stand for a step through a tunnel.
+    """
+    return {**{ord(side.letter): side.step(width) for side in SIDES},
+            ord("e"): 1 - width, ord("w"): width - 1}
 
 
 @lru_cache(maxsize=4)
 def ways_out(width: int) -> list[list[tuple[int, int]]]:
-    """Return a lookup table from a cell's wall bits to its possible moves.
-
-    A move is a pair: the index offset, and the character code of its letter.
-    """
-    return [[(side.step(width), ord(side.letter))
-             for side in SIDES if not bits & side.wall]
-            for bits in range(CLOSED + 1)]
+    """Return the (step, letter) pairs that each set of wall bits allows."""
+    steps = steps_by_letter(width)
+    return [[(steps[letter], letter) for letter in (
+        *(ord(side.letter) for side in SIDES if not bits & side.wall),
+        *b"e" * bool(bits & TUNNEL_EAST), *b"w" * bool(bits & TUNNEL_WEST))]
+        for bits in range(2 * TUNNEL_WEST)]

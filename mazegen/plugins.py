@@ -8,6 +8,7 @@ import inspect
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from statistics import mode
@@ -89,6 +90,7 @@ class Plugin(str):
 
     def search(self, maze: Maze, puzzle: Puzzle) -> Visits:
         """Yield the function's visits, and return the letters of its path."""
+        maze = replace(maze, tunnels=())  # No solver uses tunnels.
         start, goal = map(maze.cell_at, (puzzle.start, puzzle.goal))
         with self._blamed("solve"):
             visits = self._started(maze, start, goal)

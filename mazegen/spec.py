@@ -8,11 +8,12 @@ from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
 from mazegen.carving.dice import random_seed
 from mazegen.difficulty import as_level
 from mazegen.errors import MazeError
+from mazegen.layout import house
 from mazegen.layout.ends import End, as_end
 from mazegen.layout.mask import Mask, as_mask
 from mazegen.layout.pattern import Pattern, as_pattern
 from mazegen.plugins import Function
-from mazegen.walls import Cell, label
+from mazegen.walls import MAX_SIDE, Cell, label
 
 
 @dataclass(frozen=True, init=False)
@@ -34,6 +35,8 @@ class MazeSpec:
     pattern: Pattern | None
     mask: Mask | None
     difficulty: str | None
+    arcade: bool = False
+    tunnels: int = 0
 
     def __init__(
         self,
@@ -47,6 +50,8 @@ class MazeSpec:
         pattern: str | Sequence[str] | None = "42",
         mask: str | Sequence[str] | None = None,
         difficulty: str | None = None,
+        arcade: bool = False,
+        tunnels: int = 0,
     ) -> None:
         """Check each parameter.
 
@@ -67,6 +72,9 @@ class MazeSpec:
                 ``#`` (maze) and ``.``.
             difficulty: "easy", "medium" or "hard". Seeds that give a maze of
                 another difficulty are skipped.
+            arcade: True for a board like an arcade game's. It ignores
+                ``algorithm`` and ``pattern``.
+            tunnels: How many of its rows have their two ends joined, 0 to 3.
 
         Raises:
             MazeError: An argument has the wrong type, or is out of range.
@@ -86,4 +94,29 @@ class MazeSpec:
             seed=random_seed() if seed is None else arguments.seed(seed),
             algorithm=canonical_name(algorithm), pattern=as_pattern(pattern),
             mask=as_mask(mask),
-            difficulty=as_level(difficulty, width * height))
+            difficulty=as_level(difficulty, width * height),
+            arcade=arguments.flag("arcade", arcade),
+            tunnels=arguments.count("tunnels", tunnels, house.MOST_TUNNELS))
+        if self.arcade:
+            self._check_arcade()
+        elif self.tunnels:
+            raise MazeError("only an arcade board has tunnels", "tunnels")
+
+    @property
+    def size_limits(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        """The smallest and the largest size for this kind of maze."""
+        if self.arcade:
+            return house.SMALLEST, house.LARGEST
+        return (1, 1), (MAX_SIDE, MAX_SIDE)
+
+    def _check_arcade(self) -> None:
+        """Refuse what an arcade board cannot have."""
+        for name, words in (("perfect", "be perfect"), ("mask", "have a mask"),
+                            ("difficulty", "have a difficulty")):
+            if getattr(self, name):
+                raise MazeError(f"an arcade board cannot {words}", name)
+        for name, least, most in zip(("width", "height"), house.SMALLEST,
+                                     house.LARGEST):
+            if not least <= getattr(self, name) <= most:
+                raise MazeError("an arcade board has %dx%d to %dx%d cells" % (
+                    *house.SMALLEST, *house.LARGEST), name)

@@ -20,6 +20,8 @@ Cell = tuple[int, int]
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 CLOSED = NORTH | EAST | SOUTH | WEST
+TUNNEL_EAST, TUNNEL_WEST = 16, 32
+"""Further bits, which only a search sees, for the two ends of a tunnel."""
 MAX_SIDE = 4096
 FEWEST_LOOPS = 2
 """The smallest number of loops that a braided maze may have."""

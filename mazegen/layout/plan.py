@@ -53,7 +53,7 @@ def lay_out(spec: MazeSpec) -> Plan:
     free = bytearray((outside or bytes(width * height)).translate(
         planes.IS_ZERO))
     placement = None
-    if spec.pattern:
+    if spec.pattern and not spec.arcade:
         keep_open = [end for end in both if not isinstance(end, str)]
         if not spec.perfect:
             keep_open.append((width // 2, height // 2))

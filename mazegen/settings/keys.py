@@ -184,4 +184,6 @@ KEYS = {
     "PATTERN": Key(_read_pattern, "42"),
     "MASK": Key(_read_mask, None),
     "DIFFICULTY": Key(_read_difficulty, None),
+    "ARCADE": Key(_read_truth, False),
+    "TUNNELS": Key(read_integer, 0),
 }

@@ -48,7 +48,7 @@ class Overrides(NamedTuple):
         values = {**self.given, **{
             key: getattr(spec, key.lower()) for key in
             (*_ALWAYS_STATED, "WIDTH", "HEIGHT", "ENTRY", "EXIT",
-             "DIFFICULTY")}}
+             "DIFFICULTY", "ARCADE", "TUNNELS")}}
         in_file = {**_DEFAULTS, **self.in_file}
         changed = [key for key in KEYS if key in values and key not in
                    _ALWAYS_STATED and values[key] != in_file.get(key)]

@@ -3,6 +3,8 @@
 import re
 from collections import deque
 
+import networkx
+
 MOVES = {"N": (0, -1, 1), "E": (1, 0, 2), "S": (0, 1, 4), "W": (-1, 0, 8)}
 FORTY_TWO = ["#...###", "#.....#", "###.###", "..#.#..", "..#.###"]
 EXAMPLE = "953b\nabc2\nc47e\n\n0,0\n3,2\nEESES\n"
@@ -145,3 +147,31 @@ class MazeFile:
         for (x, y), mark in (self.entry, "S"), (self.exit, "E"):
             rows[2 * y + 1][2 * x + 1] = mark
         return ["".join(row) for row in rows]
+
+
+def check_arcade(text):
+    """Check the rules of an arcade board; return the cells of its house."""
+    file = MazeFile(text).check(perfect=False)
+    width, height = file.width, file.height
+    assert not file.closed
+    for (x, y), ways in file.ways.items():
+        assert {(width - 1 - a, b) for a, b in ways} == set(
+            file.ways[width - 1 - x, y]), "not mirrored"
+    columns = [x for x in range(width) if abs(2 * x + 1 - width) < 4]
+    top = height // 2 - 1
+    house = {(x, y) for x in columns for y in (top, top + 1)}
+    passages = {(a, b) for a in house for b in file.ways[a]}
+    assert {each for each in passages if each[1] not in house} == {
+        ((x, top), (x, top - 1)) for x in columns[1:-1]}, "wrong door"
+    assert len(passages) == 6 * len(columns) - 4 + len(columns) - 2, "no room"
+    graph = networkx.Graph([(a, b) for a, ways in file.ways.items()
+                            for b in ways if not house & {a, b}])
+    assert len(graph) == width * height - len(house)
+    assert networkx.is_connected(graph), "cut off"
+    assert not networkx.has_bridges(graph), "chokepoint or dead end"
+    for x, y in graph:
+        ring = (x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)
+        assert not all(map(graph.has_edge, ring, ring[1:])), "open 2x2"
+    runs = graph.subgraph(cell for cell in graph if graph.degree(cell) == 2)
+    assert max(map(len, networkx.connected_components(runs))) <= 8, "long run"
+    return house
