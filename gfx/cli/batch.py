@@ -74,8 +74,13 @@ class Batch:
                 page = following(stage()) if number and following else first
                 pages += [page] if booklets else []
                 for path, chosen in singles:
-                    staging.add(self._numbered(path, number),
-                                chosen.render(page, self._options, stage()))
+                    name = self._numbered(path, number)
+                    options = self._options._replace(path=name)
+                    staging.add(name, chosen.render(page, options, stage()))
+                    if chosen.companion:
+                        ending, render = chosen.companion
+                        staging.add(os.path.splitext(name)[0] + ending,
+                                    render(options))
             for path, chosen in booklets:
                 staging.add(path,
                             chosen.render(pages, self._options, stage(count)))

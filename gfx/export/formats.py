@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple
 
-from gfx.export import booklet, data, printed, raster, svg
+from gfx.export import berkeley, booklet, data, printed, raster, svg, tiled
 from gfx.export.page import ExportOptions
 from mazegen import MAX_SIDE, MazeError, Progress
 from mazegen.extras import require
@@ -21,6 +21,8 @@ class Format(NamedTuple):
         largest_side: The side of the largest square maze that is allowed.
         extra: The optional dependency (pip extra) that is needed, if any.
         is_booklet: Whether one file holds many mazes.
+        companion: A second file that goes with it: the ending of its name,
+            and the function that returns its contents.
     """
 
     name: str
@@ -28,6 +30,7 @@ class Format(NamedTuple):
     largest_side: int
     extra: str = ""
     is_booklet: bool = False
+    companion: tuple[str, Callable[[ExportOptions], bytes]] | None = None
 
 
 FORMATS = {
@@ -37,6 +40,9 @@ FORMATS = {
     ".pdf": Format("PDF", booklet.booklet, 500, "pdf", is_booklet=True),
     ".txt": Format("text", data.hex_file, MAX_SIDE),
     ".json": Format("JSON", data.json_file, 2048),
+    ".tmx": Format("a Tiled map", tiled.tmx, 1000, "image",
+                   companion=(tiled.TILESET_ENDING, tiled.tileset)),
+    ".lay": Format("a layout", berkeley.layout, 2048),
 }
 _PRINTED_PNG = Format("a PNG with --print", printed.png, 1000, "image")
 

@@ -34,6 +34,7 @@ class ExportOptions(NamedTuple):
         paper: The paper size of a PDF, "a4" or "letter".
         solver: The solver whose search a GIF shows; None for just the path.
         search_only: Whether that GIF leaves the generation out.
+        path: The name of the file that is being made.
     """
 
     show_path: bool = False
@@ -44,3 +45,4 @@ class ExportOptions(NamedTuple):
     paper: str = "a4"
     solver: str | None = None
     search_only: bool = False
+    path: str = ""
