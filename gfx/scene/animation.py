@@ -64,6 +64,7 @@ def generation(board: Board, spec: MazeSpec | None, progress: Progress) -> Act:
                         "replay")
     timeline = Builder(spec).timeline(spec.seed, MOST_MOMENTS, progress)
     moments = Moments(board, timeline.north), Moments(board, timeline.west)
+    name = "arcade" if spec.arcade else spec.algorithm
     front = 1 + timeline.last // 80
 
     def carved(crop: Crop, now: int) -> dict[str, int]:
@@ -83,7 +84,7 @@ def generation(board: Board, spec: MazeSpec | None, progress: Progress) -> Act:
 
     return Act(timeline.last, _SECONDS,
                lambda now: Scene.of(board, partial(paint, now)),
-               lambda now: f"{spec.algorithm}: step {now} of {timeline.last}")
+               lambda now: f"{name}: step {now} of {timeline.last}")
 
 
 def search(board: Board, found: Search, caption: Callable[[int], str],

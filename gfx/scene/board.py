@@ -43,8 +43,10 @@ class Board(NamedTuple):
         """
         stride = maze.width + 1
         above = bytes([_OUTSIDE]) * (stride + 1)
-        cells = planes.either([maze.walls, maze.outside.translate(
-            b"\0" + bytes([_OUTSIDE]) * 255)]) if maze.outside else maze.walls
+        cells = maze.walkable_walls if maze.tunnels else maze.walls
+        if maze.outside:
+            cells = planes.either([cells, maze.outside.translate(
+                b"\0" + bytes([_OUTSIDE]) * 255)])
         cells = above + _padded(cells, maze.width, _OUTSIDE)
         # Work in chunks, so that no single step keeps other threads waiting.
         return cls(maze, b"".join(

@@ -10,6 +10,7 @@ A *position* is "cell", "north", "west" or "corner".
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import groupby
 from mmap import mmap
 
 from gfx.scene.board import TILE_AT, Board
@@ -63,6 +64,7 @@ class Crop:
         self._parts: dict[str, bytearray | int] = {
             part: self._bare[part.split()[0]]
             for row in self._layout for part in row}
+        self._dots = 0, Tile.CORRIDOR
         if not scale.wall:
             self._parts["cell"] = tiles.translate(_GRAIN)
 
@@ -154,23 +156,42 @@ class Crop:
         for part, mask in parts.items():
             self._paint_part(part, mask, tile)
 
+    def paint_dots(self, mask: int, tile: Tile) -> None:
+        """Paint a small dot in the middle of some cells, on top of all."""
+        self._dots = mask, tile
+
     def scanlines(self) -> Iterator[tuple[bytearray, int]]:
         """Yield each row of pixels, with the number of times it repeats."""
         bands, pitch = self._scale.bands, self._scale.pitch
         tiles = {part: bytearray(plane.to_bytes(self._size, "little"))
                  if isinstance(plane, int) else plane
                  for part, plane in self._parts.items()}
-        woven = []
-        for parts in self._layout:
+        inside = pitch - self._scale.wall
+        dot = max(1, inside // 6) if self._dots[0] else 0
+        first = self._scale.wall + (inside - dot) // 2
+        dotted, top, woven = range(first, first + dot), 0, []
+        for parts, height in zip(self._layout, bands):
             pixels, offset = bytearray(self._size * pitch), 0
             for part, width in zip(parts, bands):
                 for column in range(offset, offset := offset + width):
                     pixels[column::pitch] = tiles[part]
-            woven.append(pixels)
+            for has_dots, lines in groupby(range(top, top := top + height),
+                                           dotted.__contains__):
+                woven.append((self._with_dots(pixels, dotted) if has_dots
+                              else pixels, len(list(lines))))
         length = self._width * pitch
         for start in range(0, self._size * pitch, length):
-            for pixels, height in zip(woven, bands):
+            for pixels, height in woven:
                 yield pixels[start:start + length], height
+
+    def _with_dots(self, pixels: bytearray, columns: range) -> bytearray:
+        """Return a line through each cell, with its dot in some columns."""
+        (mask, tile), pitch, dotted = self._dots, self._scale.pitch, pixels[:]
+        for column in columns:
+            old = _number(pixels[column::pitch])
+            dotted[column::pitch] = (old ^ (old ^ self._ones * tile) & mask
+                                     ).to_bytes(self._size, "little")
+        return dotted
 
     def _parts_of(self, position: str) -> list[str]:
         """List the parts that a position is split into."""

@@ -11,11 +11,11 @@ from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
 from gfx.geometry import Rect, Size
-from gfx.scene import lighting
+from gfx.scene import lighting, sprites
 from gfx.scene.crop import Crop
 from gfx.scene.lighting import Ramp, light_at
 from gfx.scene.palette import Tile
-from gfx.scene.picture import Rows, Scene, render, stamp
+from gfx.scene.picture import Mark, Rows, Scene, render, stamp
 from gfx.scene.raycast import RayCaster
 from gfx.scene.scale import Place, Scale
 from mazegen import Cell
@@ -29,6 +29,7 @@ _LINE_WIDTH = 0.09
 _SIGHT = 40
 _MOST_RAYS = 1100
 _GEM_RADIUS = 0.16
+_FIGURE_RADIUS = 0.27
 _SOLID = bytes(tile in (Tile.WALL, Tile.POST, Tile.PATTERN, Tile.BLANK)
                for tile in range(256))
 # For each floor tile: its material, the fraction of the light that it
@@ -38,6 +39,8 @@ _FLOORS = {
     Tile.ENTRY: (lighting.ENTRY, 0.55, 0.1),
     Tile.EXIT: (lighting.EXIT, 0, 0.7),
     Tile.PATH: (lighting.PATH, 0.6, 0.4), Tile.TRAIL: (lighting.TRAIL, 0.8, 0),
+    Tile.PELLET: (Ramp(Tile.PELLET, 1), 0, 0),
+    Tile.DOOR: (Ramp(Tile.DOOR, 1), 0, 0),
 }
 # A wall's horizontal bands, from the top down. Each has the fraction of the
 # wall's height at which it ends, and its relative brightness.
@@ -115,7 +118,7 @@ def look(scene: Scene, pose: Pose, area: Size) -> Rows:
     caster = _caster(scene, eye)
     bare, floors = _floors(height, focal)
     horizon, rise = horizon_of(height), focal * WALL_HEIGHT / 2
-    gem = _gem(scene, eye, pose.ahead)
+    figures = _figures(scene, eye, pose.ahead)
     thickness = -(-width // _MOST_RAYS)
     columns = []
     for x in range(0, width, thickness):
@@ -149,8 +152,9 @@ def look(scene: Scene, pose: Pose, area: Size) -> Rows:
                       height)
         top = max(0, horizon - near)
         column[top:top + len(strip)] = strip
-        if gem and gem[0] < distance:
-            _paint_gem(column, gem[0], right * gem[0] - gem[1], focal)
+        for away, aside, mark in figures:
+            if away < distance and abs(right * away - aside) < _FIGURE_RADIUS:
+                _paint_figure(column, mark, away, right * away - aside, focal)
         columns += [column] * thickness
     pixels = bytearray().join(columns[:width])
     return [pixels[y::height] for y in range(height)]
@@ -161,8 +165,11 @@ def _caster(scene: Scene, eye: tuple[float, float]) -> RayCaster:
     left, top = (round(at) - _SIGHT for at in eye)
     side = 4 * (2 * _SIGHT + 1)
     whole = Rect(0, 0, side, side)
-    rows = render(scene._replace(layers=[_show_cell_edges, *scene.layers]),
-                  _FineScale(4), whole._replace(left=4 * left, top=4 * top))
+    # The entry, the exit and the power pellets also colour the floor.
+    ground = Scene(scene.board, [_show_cell_edges, *scene.layers],
+                   [mark for mark in scene.marks if not mark.sprite])
+    rows = render(ground, _FineScale(4),
+                  whole._replace(left=4 * left, top=4 * top))
     for edge in whole.inset(2).frame_in(whole):
         stamp(rows, edge, Tile.BLANK)
     edges = [cell + offset for cell in range(2 * _SIGHT + 2) for offset in (
@@ -206,25 +213,39 @@ def _wall(ramp: Ramp, tile: int, half: int, height: int) -> bytes:
     return strip[hidden:hidden + height]
 
 
-def _gem(scene: Scene, eye: tuple[float, float],
-         ahead: tuple[float, float]) -> tuple[float, float] | None:
-    """Return how far ahead and to the right the exit is; None if not ahead."""
-    for (x, y), tile in scene.marks:
-        dx, dy = x - eye[0], y - eye[1]
+def _figures(scene: Scene, eye: tuple[float, float], ahead: tuple[float, float]
+             ) -> list[tuple[float, float, Mark]]:
+    """List the marks that float ahead, the farthest first.
+
+    Each comes with how far ahead it is, and how far to the right.
+    """
+    figures = []
+    for mark in scene.marks:
+        dx, dy = mark.place[0] - eye[0], mark.place[1] - eye[1]
         distance = dx * ahead[0] + dy * ahead[1]
-        if tile is Tile.EXIT and distance > EYE_SETBACK + _GEM_RADIUS:
-            return distance, dy * ahead[0] - dx * ahead[1]
-    return None
+        if mark.tile is not Tile.ENTRY and (
+                EYE_SETBACK + _GEM_RADIUS < distance < _SIGHT):
+            figures.append((distance, dy * ahead[0] - dx * ahead[1], mark))
+    return sorted(figures, reverse=True)
 
 
-def _paint_gem(column: bytearray, distance: float, beside: float,
-               focal: float) -> None:
-    """Paint a column of the diamond that floats over the exit."""
+def _paint_figure(column: bytearray, mark: Mark, distance: float,
+                  beside: float, focal: float) -> None:
+    """Paint one column of a sprite, or else of a floating diamond."""
     horizon = horizon_of(len(column))
-    half = min(round(1.4 * (_GEM_RADIUS - abs(beside)) * focal / distance),
-               horizon)
-    if half > 0:
+    if mark.sprite:
+        tiles = sprites.column(mark.sprite, mark.tile,
+                               (1 + beside / _FIGURE_RADIUS) / 2 % 1)
+        radius = _FIGURE_RADIUS
+    else:
         facet = 1 if beside < 0 else 0.88
-        column[horizon - half:horizon + half] = (
-            bytes([lighting.EXIT.lit(facet)]) * half
-            + bytes([lighting.EXIT.lit(facet * 0.86)]) * half)
+        tiles = [mark.tile] if mark.tile is not Tile.EXIT else [
+            lighting.EXIT.lit(facet), lighting.EXIT.lit(facet * 0.86)]
+        radius = max(0, 1.4 * (_GEM_RADIUS - abs(beside)))
+    half = radius * focal / distance
+    edges = [max(0, min(len(column), round(
+        horizon + half * (2 * row / len(tiles) - 1))))
+        for row in range(len(tiles) + 1)]
+    for tile, top, bottom in zip(tiles, edges, edges[1:]):
+        if tile is not None:
+            column[top:bottom] = bytes([tile]) * (bottom - top)

@@ -25,7 +25,7 @@ class Ramp(NamedTuple):
 
 # The ramps reuse the heat map's tile numbers. The ordinary tiles are left
 # unchanged, because the small map is drawn with them.
-WALL = Ramp(SHADES.start, 72)
+WALL = Ramp(SHADES.start, 64)
 PATTERN = Ramp(sum(WALL), 40)
 STONE = Ramp(sum(PATTERN), 40)
 EXIT = Ramp(sum(STONE), 24)

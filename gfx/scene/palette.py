@@ -31,9 +31,16 @@ class Tile(IntEnum):
     FAINT_GRAIN = 18
     CURSOR = 19
     PLANNED = 20
+    PELLET = 21
+    HUNTER = 22
+    AMBUSHER = 23
+    WANDERER = 24
+    SHY = 25
+    SCARED = 26
+    DOOR = 27
 
 
-SHADES = range(24, 256)
+SHADES = range(32, 256)
 """The tiles of the heat map, from near to far."""
 
 
@@ -79,6 +86,13 @@ LOOKS = {
     Tile.HEADING: Look((255, 255, 255), 107, "*"),
     Tile.CURSOR: Look((255, 150, 40), 103, "*"),
     Tile.PLANNED: Look((204, 112, 24), 101, "*"),
+    Tile.PELLET: Look((214, 176, 112), 43, "."),
+    Tile.HUNTER: Look((255, 72, 64), 101, "H"),
+    Tile.AMBUSHER: Look((232, 96, 255), 105, "A"),
+    Tile.WANDERER: Look((40, 214, 214), 106, "W"),
+    Tile.SHY: Look((255, 136, 24), 103, "Y"),
+    Tile.SCARED: Look((72, 96, 255), 104, "?"),
+    Tile.DOOR: Look((150, 84, 170), 45, "-"),
     Tile.SPENT: Look((50, 52, 62), 100, "+"),
 }
 # The heat map's colours, from near to far. All are dark, so that walls and

@@ -6,7 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from gfx.geometry import Rect
-from gfx.scene import font
+from gfx.scene import font, sprites
 from gfx.scene.board import Board
 from gfx.scene.crop import Crop
 from gfx.scene.layers import HeatMap, Layer
@@ -23,16 +23,17 @@ _REACH = 2
 _SMALLEST_SHAPE = 5
 _DIGIT_HEIGHT = 7
 _RADII = {Tile.ENTRY: 0.42, Tile.EXIT: 0.48, Tile.PLAYER: 0.36,
-          Tile.CURSOR: 0.16}
+          Tile.CURSOR: 0.16, Tile.PELLET: 0.3}
 # Rows are bytearrays, which translate twice as fast as bytes.
 _BLANK = bytearray([Tile.BLANK])
 
 
 class Mark(NamedTuple):
-    """A marker on the board: the entry, the exit or the player."""
+    """Something that stands on the board, such as the exit or the player."""
 
     place: Place
     tile: Tile
+    sprite: sprites.Sprite = ()
 
     @property
     def cell(self) -> Cell:
@@ -100,12 +101,23 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
     for layer in scene.layers:
         if isinstance(layer, HeatMap):
             _write_distances(rows, layer, scale, view)
-    for place, tile in scene.marks:
+    side = pitch - scale.wall
+    for place, tile, sprite in scene.marks:
         left, top = scale.corner(place)
-        for span in _shape(tile, pitch - scale.wall):
-            stamp(rows, span._replace(left=span.left + left - view.left,
-                                      top=span.top + top - view.top), tile)
+        for (x, y, width, height), ink in (
+                sprites.spans(sprite, tile, side) if sprite
+                else [(span, tile) for span in _shape(tile, side)]):
+            stamp(rows, Rect(x + left - view.left, y + top - view.top, width,
+                             height), ink)
     return rows
+
+
+def positions(board: Board) -> Rows:
+    """Return the tile at each position of a bare board."""
+    scale, maze = Scale(2), board.maze
+    return render(Scene(board, [], []), scale,
+                  Rect(0, 0, scale.extent(maze.width),
+                       scale.extent(maze.height)))
 
 
 def stamp(rows: Rows, rect: Rect, tile: int) -> None:

@@ -33,9 +33,11 @@ class Sight:
         for side in SIDES:
             line = _ALONG_ROW if side.dx else _ALONG_COLUMN
             here = None if already & line else cell
+            # Through a tunnel, a row may lead back to the same cell.
             while here:
                 self._seen[board.index_of(here)] |= line
                 here = maze.step(here, side.letter)
+                here = None if here == cell else here
 
     def light(self, crop: Crop) -> None:
         """Paint the floor that has been seen."""

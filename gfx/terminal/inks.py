@@ -13,7 +13,7 @@ from gfx.terminal.drawing import (
 _BLACK = 40
 # Without colour, a character can show only one of its two pixels. The pixel
 # that comes later in this string is shown.
-_RANKS = ",.*SEP"
+_RANKS = ",.*SE?YWAHP"
 
 
 class Glyph(NamedTuple):
