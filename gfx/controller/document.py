@@ -86,9 +86,11 @@ class Document:
     def facts(self) -> list[str]:
         """List what the status line says about this maze."""
         spec, steps = self.spec, len(self.maze.solution)
-        origin = [spec.algorithm, "perfect" if spec.perfect else "board",
-                  f"seed {spec.seed}"] if spec else [
-            "edited" if self.verdict else "loaded file"]
+        origin = ["edited" if self.verdict else "loaded file"]
+        if spec:
+            kind = [spec.algorithm, "perfect" if spec.perfect else "board"]
+            origin = [*(["arcade board"] if spec.arcade else kind),
+                      f"seed {spec.seed}"]
         return ["%dx%d" % self.size, *origin,
                 f"path {steps}" if steps else "no path"]
 

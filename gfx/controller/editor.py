@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from gfx.controller.dispatcher import Dispatcher
@@ -38,7 +39,7 @@ class Editor:
         self._history = History(State(document.spec or document, self._output))
         # The history does not rewind this, so a new maze is never an old one.
         self._next_seed = document.next_spec.seed if document.next_spec else 0
-        self._difficulty = document.spec.difficulty if document.spec else None
+        self._first_spec = document.spec
         self._resizer = Resizer()
         # After a stroke, the history is ahead of the screen and of the file.
         self._shown = self._tried = self._history.current
@@ -64,7 +65,13 @@ class Editor:
     def other_mode(self) -> None:
         """Make a board after a perfect maze, or the other way round."""
         spec = self._next_spec()
-        self._make_new(replace(spec, perfect=not spec.perfect))
+        other = replace(spec, perfect=not spec.perfect, arcade=False,
+                        tunnels=0)
+        first = self._first_spec
+        if spec.perfect and first and first.arcade:
+            with suppress(MazeError):  # The size may no longer allow it.
+                other = replace(other, arcade=True, tunnels=first.tunnels)
+        self._make_new(other)
 
     def resize(self, larger: bool) -> None:
         """Make the same seed's maze one size larger or smaller."""
@@ -178,7 +185,8 @@ class Editor:
         spec = self._unfinished_spec() or self.document.next_spec
         if spec is None:
             raise MazeError("no maze can be made in a single cell")
-        return replace(spec, seed=self._next_seed, difficulty=self._difficulty)
+        return replace(spec, seed=self._next_seed, difficulty=(
+            self._first_spec.difficulty if self._first_spec else None))
 
     def _make_new(self, spec: MazeSpec) -> None:
         """Make a maze with a new seed."""

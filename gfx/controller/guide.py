@@ -1,5 +1,7 @@
 """The line that leads a player to the exit from wherever the player is."""
 
+from dataclasses import replace
+
 from gfx.scene.board import Board
 from gfx.scene.layers import Line
 from gfx.scene.palette import Tile
@@ -14,7 +16,9 @@ class Guide:
     def __init__(self, board: Board, exit: Cell, progress: Progress) -> None:
         """Measure the distances, which takes a while in a large maze."""
         self._maze = board.maze
-        self._distances = board.maze.distances(exit, progress)
+        # Like the maze's own path, this line does not use tunnels.
+        self._distances = replace(board.maze, tunnels=()).distances(exit,
+                                                                    progress)
         self._line = Line(board, Tile.PATH, exit)
         self._letters = ""
 

@@ -2,7 +2,7 @@
 
 from gfx.controller.commands import Command, Group
 from gfx.controller.dispatcher import Timing
-from gfx.controller.modes import build, play, watch
+from gfx.controller.modes import build, chase, play, watch
 from gfx.controller.panel import help_box
 from gfx.controller.snapshot import export_png
 
@@ -58,6 +58,7 @@ GROUPS: tuple[Group, ...] = (
     watch.GROUP,
     play.GROUP,
     build.GROUP,
+    chase.GROUP,
 )
 GENERAL = sorted((command for group in GROUPS for command in group.general),
                  key=lambda command: command.label)

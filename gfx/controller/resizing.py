@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazegen import MAX_SIDE, End, MazeError, MazeSpec
+from mazegen import End, MazeError, MazeSpec
 
 _GROWTH = 1.25
 _Shape = tuple[object, ...]
@@ -25,9 +25,10 @@ class Resizer:
             return replace(spec, width=known.width, height=known.height,
                            entry=known.entry, exit=known.exit)
         width, height = (
-            min(MAX_SIDE, max(side + 1, round(side * _GROWTH))) if larger
-            else max(1, min(side - 1, round(side / _GROWTH)))
-            for side in (spec.width, spec.height))
+            min(most, max(side + 1, round(side * _GROWTH))) if larger
+            else max(least, min(side - 1, round(side / _GROWTH)))
+            for side, least, most in zip((spec.width, spec.height),
+                                         *spec.size_limits))
 
         def moved(end: End) -> End:
             if isinstance(end, str):
@@ -36,7 +37,9 @@ class Resizer:
                     round(end[1] * (height - 1) / max(1, spec.height - 1)))
 
         if (width, height) == (spec.width, spec.height):
-            raise MazeError(f"no maze is larger than {width}x{height}")
+            kind = "arcade board" if spec.arcade else "maze"
+            raise MazeError(f"no {kind} is {'larger' if larger else 'smaller'}"
+                            f" than {width}x{height}")
         entry, exit = moved(spec.entry), moved(spec.exit)
         if entry == exit and not isinstance(entry, str):
             raise MazeError(f"at {width}x{height} the entry and the exit "

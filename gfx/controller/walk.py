@@ -111,10 +111,15 @@ class Walk:
         self._share += moves * max(1, len(self._moves) / _CATCH_UP_MOVES)
         while self._moves and self._share >= 1:
             self._share -= 1
-            self._left, letter = self._moves.popleft()
-            self.trail.extend(letter)
+            earlier, (self._left, letter) = self._left, self._moves.popleft()
+            if abs(earlier.x - self._left.x) > 1:  # It was a tunnel.
+                self.trail.jump(self._left.cell)
+            else:
+                self.trail.extend(letter)
             self.sight.look_from(self._left.cell)
-        if self._moves:
+        if self._moves and abs(self._moves[0][0].x - self._left.x) > 1:
+            self.pose = self._left  # The player jumps through a tunnel.
+        elif self._moves:
             pairs = zip(self._left, self._moves[0][0])
             self.pose = Pose(*(start + (end - start) * self._share
                                for start, end in pairs))

@@ -5,9 +5,10 @@ from math import dist
 
 from gfx.controller.dispatcher import Timing
 from gfx.controller.modes.mode import Mode
-from gfx.scene.palette import Tile
+from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
+from gfx.scene.words import GAP, Span
 
 
 class Browse(Mode):
@@ -21,6 +22,11 @@ class Browse(Mode):
         return scene._replace(marks=[
             carried if carried and mark.tile is carried.tile else mark
             for mark in scene.marks])
+
+    def hints(self) -> list[Span]:
+        """Mention quietly that there is something to play."""
+        return super().hints() or [Span(
+            f"P walk the maze{GAP}K chase{GAP}B build", FAINT_TEXT)]
 
     def tick(self, seconds: float) -> None:
         """Let the camera rest, as there is no player for it to follow."""

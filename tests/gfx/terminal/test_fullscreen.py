@@ -134,6 +134,21 @@ def test_the_screen_is_the_file(project, tui, size, env, sequence):
     assert user.ends(0).count("SEED=") == 2 == user.output.count(b"SEED=")
 
 
+def test_the_chase(project, tui):
+    project.configure(21, 15, ARCADE=True)
+    user = tui()
+    user.reads("K chase")
+    user.send("k")
+    user.reads("score 0  lives 3")
+    user.send(ARROWS["W"])
+    user.until(lambda: re.search("score [1-9]", "".join(user.screen.display)),
+               "a pellet eaten")
+    user.send(" ")
+    user.reads("paused")
+    user.send("4")
+    user.ends(0)
+
+
 def test_no_color(project, tui):
     user = tui(80, 23, NO_COLOR="1")
     user.reads("path 41")

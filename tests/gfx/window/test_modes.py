@@ -114,6 +114,21 @@ def test_play(project, launch):
     see_file(app, project)
 
 
+def test_the_chase(project, launch):
+    project.configure(21, 15, ARCADE=True, TUNNELS=1)
+    app = launch()
+    app.press("k")
+    wait_for(lambda: "lime" in colour_names(area(app)), "the player")
+    wait_until_idle(app)
+    start = box_of(area(app), "lime")
+    app.press("Left")
+    wait_for(lambda: box_of(area(app), "lime")[2] < start[0], "a move")
+    app.press("space")
+    wait_until_idle(app)
+    app.press("k")
+    wait_for(lambda: "lime" not in colour_names(area(app)), "the end")
+
+
 def test_next_algorithm_and_other_mode(project, launch):
     app = launch()
     regenerate(app, project, "a")
