@@ -91,7 +91,8 @@ def _terminal() -> None:
             return size
 
         written("", 3)
-        for label, keys in ("`G`", ["g"]), ("turning", ["v", *"d" * 19]):
+        for label, keys in (("`G`", "g"), ("the chase", "k" + "awds" * 5),
+                            ("turning", ["kv", *"d" * 19])):
             before = frames.stat().st_size
             for key in keys:
                 written(key, 3 / len(keys))

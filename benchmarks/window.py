@@ -36,6 +36,10 @@ def run() -> None:
             lambda build: _frame_rate(build, (20, 15), "v", *["Right"] * 30),
         "CPU at rest in the first person, the clock running":
             lambda build: _idle_cpu(build, "v", "space"),
+        "frames a second in the chase": lambda build: _frame_rate(
+            build, (20, 15), "k", *["Left", "Up", "Right", "Down"] * 5),
+        "CPU while the chase is paused":
+            lambda build: _idle_cpu(build, "k", "Left", "space"),
         "memory after 100 and 1,100 new mazes": _memory,
     }
     heading("", *builds)
