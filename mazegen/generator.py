@@ -50,7 +50,8 @@ class MazeGenerator:
             width: The number of cells in a row, from 1 to 4096.
             height: The number of rows, from 1 to 4096.
             entry: ``(x, y)``, "random", or "auto" for a cell on the maze's
-                edge far from the exit. The default is the top left corner.
+                edge far from the exit. "top", "bottom", "left" and "right" are
+                like "auto", on one side. The default is the top left corner.
             exit: Takes the same values as ``entry``. The default is the bottom
                 right corner.
             perfect: True for no loops; False for loops and no dead ends.
@@ -62,8 +63,8 @@ class MazeGenerator:
                 (closed) and ``.``.
             mask: The outline: "heart", "circle", "star", "diamond", or rows of
                 ``#`` (maze) and ``.``.
-            difficulty: "easy", "medium" or "hard". Seeds that give a maze of
-                another difficulty are skipped.
+            difficulty: "easy", "medium", "hard" or "tricky". Seeds that give
+                a maze of another difficulty are skipped.
             arcade: True for a board like an arcade game's. It ignores
                 ``algorithm`` and ``pattern``.
             tunnels: How many of its rows have their two ends joined, 0 to 3.
@@ -140,13 +141,13 @@ class MazeGenerator:
 
     @property
     def entry(self) -> Cell:
-        """The entry cell. For "auto" or "random", the latest maze's entry."""
+        """The entry cell. For a word like "auto", the latest maze's entry."""
         end = self._builder.plan.ends[0]
         return self._sample().entry if isinstance(end, str) else end
 
     @property
     def exit(self) -> Cell:
-        """The exit cell. For "auto" or "random", the latest maze's exit."""
+        """The exit cell. For a word like "auto", the latest maze's exit."""
         end = self._builder.plan.ends[1]
         return self._sample().exit if isinstance(end, str) else end
 

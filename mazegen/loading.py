@@ -17,7 +17,7 @@ def read(path: str | os.PathLike[str], entry: Cell | str | None = None,
 
     Args:
         path: The file's name. Its contents decide how it is read.
-        entry: A cell, "auto" or "random", in place of the file's own entry.
+        entry: A cell, or a word such as "auto", to replace the file's entry.
         exit: The same for the exit.
 
     Raises:

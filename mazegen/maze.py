@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
-from itertools import accumulate, compress, count, islice, product
+from itertools import accumulate, compress, count, product
 from operator import ne
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mazegen import arguments, paths, planes
+from mazegen.decoys import count_decoys
 from mazegen.errors import MazeError, Problem, quoted
 from mazegen.progress import Progress, ignore
 from mazegen.readers import forms
 from mazegen.walls import (
-    EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST, TUNNEL_WEST, WEST,
-    Cell, SoundWalls, agreed_walls, label,
+    EAST, IS_CLOSED, IS_JUNCTION, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST,
+    TUNNEL_WEST, WEST, Cell, SoundWalls, agreed_walls, label,
 )
 
 _Self = TypeVar("_Self", bound="Maze")
@@ -206,11 +207,24 @@ class Maze:
         This is a rough measure of difficulty. It was not tested on people.
         """
         letters = self.walkable_solution
-        if not (self.entry and letters):
-            return 0
-        forks = sum(self.barriers[index].bit_count() <= 1 for index in islice(
-            self.indexes_along(self.entry, letters[:-1]), 1, None))
-        return len(letters) + sum(map(ne, letters, letters[1:])) + forks
+        return (len(letters) + sum(map(ne, letters, letters[1:]))
+                + sum(map(IS_JUNCTION.__getitem__, map(
+                    self.barriers.__getitem__, self._walked[1:-1]))))
+
+    @cached_property
+    def decoys(self) -> int:
+        """The wrong turns that can lead 10 or more steps from the solution.
+
+        Like ``effort``, this measure was not tested on people.
+        """
+        return count_decoys(self.barriers, self.width, self._walked)
+
+    @property
+    def _walked(self) -> Sequence[int]:
+        """The indexes of the cells of the solution."""
+        letters = self.walkable_solution
+        return planes.int_array(self.indexes_along(self.entry, letters)
+                                if self.entry and letters else ())
 
     def index_of(self, cell: Cell) -> int:
         """Return the index of a cell in ``walls``.

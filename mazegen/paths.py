@@ -20,16 +20,17 @@ START = ord("*")
 _CELLS_A_REPORT = 20_000
 
 
-def bfs_layers(walls: bytes, width: int, start: int, reached: Marks,
+def bfs_layers(walls: bytes, width: int, starts: list[int], reached: Marks,
                progress: Progress = ignore) -> Iterator[list[int]]:
-    """Yield the list of cells at distance 0, 1, 2 and so on from ``start``.
+    """Yield the list of cells at distance 0, 1, 2 and so on from ``starts``.
 
     Each cell is marked in ``reached`` with the letter of the step that led to
     it. The search does not enter a cell whose mark is already non-zero.
     """
     ways = ways_out(width)
-    reached[start] = START
-    layer = [start]
+    layer = starts
+    for cell in starts:
+        reached[cell] = START
     done = next_report = 0
     while layer:
         yield layer
@@ -69,7 +70,7 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
         if index == goal != start:
             return None
         reached[index] = True
-    for _ in bfs_layers(walls, width, start, reached, progress):
+    for _ in bfs_layers(walls, width, [start], reached, progress):
         if reached[goal]:
             return route_to(goal, width, reached)
     return None
@@ -79,8 +80,8 @@ def distances(walls: bytes, width: int, start: int,
               progress: Progress) -> Sequence[int]:
     """Return each cell's distance from ``start``, or ``UNREACHABLE``."""
     result = filled("i", UNREACHABLE, len(walls))
-    for distance, layer in enumerate(
-            bfs_layers(walls, width, start, bytearray(len(walls)), progress)):
+    for distance, layer in enumerate(bfs_layers(
+            walls, width, [start], bytearray(len(walls)), progress)):
         for cell in layer:
             result[cell] = distance
     return result

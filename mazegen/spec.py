@@ -59,7 +59,8 @@ class MazeSpec:
             width: The number of cells in a row, from 1 to 4096.
             height: The number of rows, from 1 to 4096.
             entry: ``(x, y)``, "random", or "auto" for a cell on the maze's
-                edge far from the exit. The default is the top left corner.
+                edge far from the exit. "top", "bottom", "left" and "right" are
+                like "auto", on one side. The default is the top left corner.
             exit: Takes the same values as ``entry``. The default is the bottom
                 right corner.
             perfect: True for no loops; False for loops and no dead ends.
@@ -70,8 +71,8 @@ class MazeSpec:
                 (closed) and ``.``.
             mask: The outline: "heart", "circle", "star", "diamond", or rows of
                 ``#`` (maze) and ``.``.
-            difficulty: "easy", "medium" or "hard". Seeds that give a maze of
-                another difficulty are skipped.
+            difficulty: "easy", "medium", "hard" or "tricky". Seeds that give
+                a maze of another difficulty are skipped.
             arcade: True for a board like an arcade game's. It ignores
                 ``algorithm`` and ``pattern``.
             tunnels: How many of its rows have their two ends joined, 0 to 3.

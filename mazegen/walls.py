@@ -60,6 +60,7 @@ SIDES = (
 )
 
 IS_DEAD_END = planes.table(lambda walls: walls.bit_count() == 3)
+IS_JUNCTION = planes.table(lambda walls: walls.bit_count() <= 1)
 IS_CLOSED = planes.table(lambda walls: walls == CLOSED)
 IS_OPEN = planes.table(lambda walls: walls != CLOSED)
 OPENINGS = planes.table(lambda walls: ~walls & CLOSED)

@@ -36,7 +36,7 @@ def measure(maze: Maze) -> Region:
                    else None for end in (maze.entry, maze.exit))
     start = _in_largest_region(maze) if entry is None else entry
     reached = bytearray(len(maze.walls))
-    cells = sum(map(len, bfs_layers(maze.barriers, maze.width, start,
+    cells = sum(map(len, bfs_layers(maze.barriers, maze.width, [start],
                                     reached)))
     shortest = None
     if entry is not None and exit is not None and reached[exit]:
@@ -63,7 +63,7 @@ def _in_largest_region(maze: Maze) -> int:
     largest, best = 1, max(0, maze.walls.translate(IS_CLOSED).find(0))
     start = 0
     while (start := reached.find(0, start)) >= 0:
-        size = sum(map(len, bfs_layers(maze.barriers, maze.width, start,
+        size = sum(map(len, bfs_layers(maze.barriers, maze.width, [start],
                                        reached)))
         if size > largest:
             largest, best = size, start

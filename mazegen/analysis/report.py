@@ -17,9 +17,9 @@ class Report:
     The counts cover only the cells that can be reached from the entry.
     ``kind`` is "perfect", "board" or "other".
 
-    ``solution_length`` and ``effort`` describe a shortest path, and are None
-    if there is no path. ``effort`` uses the path in the file if that path is a
-    shortest one.
+    ``solution_length``, ``effort`` and ``decoys`` describe a shortest path,
+    and are None if there is no path. They use the path in the file if that
+    path is a shortest one.
     """
 
     width: int
@@ -32,6 +32,7 @@ class Report:
     problems: tuple[Problem, ...]
     effort: int | None = None
     format: str = "hex"
+    decoys: int | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """Return the report as ``--check --json`` prints it."""
@@ -49,6 +50,7 @@ class Report:
             f"Junctions:     {self.junctions}",
             f"Shortest path: {'none' if steps is None else f'{steps} steps'}",
             f"Effort:        {'none' if steps is None else self.effort}",
+            f"Decoys:        {'none' if steps is None else self.decoys}",
             f"Problems:      {len(self.problems) or 'none'}",
             *(f"  {each.code}: {each.message}" for each in self.problems),
         ]
@@ -78,14 +80,14 @@ def analyse(maze: Maze) -> Report:
             kind = "board"
     steps = None if region.shortest is None else len(region.shortest)
     in_footer = list(footer_problems(maze, steps))
-    effort = None
+    effort = decoys = None
     if region.shortest is not None:
         sound = all(each.code == "extra-footer" for each in in_footer)
-        effort = (maze if sound else replace(maze,
-                                             solution=region.shortest)).effort
+        solved = maze if sound else replace(maze, solution=region.shortest)
+        effort, decoys = solved.effort, solved.decoys
     return Report(maze.width, maze.height, kind, region.loops,
                   region.dead_ends, region.junctions, steps,
-                  (*in_walls, *in_footer), effort, maze.format)
+                  (*in_walls, *in_footer), effort, maze.format, decoys)
 
 
 def _corners_and_centre_are_open(maze: Maze) -> bool:

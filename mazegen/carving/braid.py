@@ -4,14 +4,11 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count, islice, permutations
 
-from mazegen import planes
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 from mazegen.walls import (
-    EAST, FEWEST_LOOPS, IS_DEAD_END, NORTH, SIDES, SOUTH, WEST,
+    EAST, FEWEST_LOOPS, IS_DEAD_END, IS_JUNCTION, NORTH, SIDES, SOUTH, WEST,
 )
-
-_IS_JUNCTION = planes.table(lambda walls: walls.bit_count() <= 1)
 
 
 def braid(grid: Grid, tree: bytes,
@@ -65,7 +62,7 @@ def _close_needless(grid: Grid, walls: bytearray,
     """
     for passage in added:
         first, second = grid.ends(passage)
-        if _IS_JUNCTION[walls[first]] and _IS_JUNCTION[walls[second]]:
+        if IS_JUNCTION[walls[first]] and IS_JUNCTION[walls[second]]:
             in_row = second == first + 1
             walls[first] |= EAST if in_row else SOUTH
             walls[second] |= WEST if in_row else NORTH

@@ -25,7 +25,7 @@ def rejoin(grid: Grid, walls: bytes, dice: Dice,
     pieces, root = 0, 0
     while (root := reached.find(0, root)) >= 0:
         pieces += 1
-        for layer in bfs_layers(walls, grid.stride, root, reached):
+        for layer in bfs_layers(walls, grid.stride, [root], reached):
             for cell in layer:
                 parent[cell] = root
 

@@ -1,14 +1,18 @@
 """Checking and placing a maze's two ends: the entry and the exit."""
 
 from itertools import compress, count, islice
-from typing import Literal
+from typing import Literal, get_args
 
 from mazegen import arguments, planes
+from mazegen.errors import MazeError
 from mazegen.paths import bfs_layers
-from mazegen.walls import BEYOND_EDGE, IS_OPEN, SIDES, Cell, across
+from mazegen.walls import BEYOND_EDGE, IS_OPEN, SIDES, Cell, Side, across
 
-End = Cell | Literal["auto", "random"]
-WORDS: tuple[End, ...] = "auto", "random"
+Word = Literal["auto", "random", "top", "right", "bottom", "left"]
+End = Cell | Word
+WORDS: tuple[Word, ...] = get_args(Word)
+FACING: dict[End, Side] = dict(zip(WORDS[2:], SIDES))
+"""The side that an end faces, for each word that names one."""
 
 _IS_BEYOND_EDGE = planes.table(lambda place: place == BEYOND_EDGE)
 
@@ -26,7 +30,7 @@ def as_end(name: str, value: object, width: int, height: int) -> End:
     for word in WORDS:
         if value.lower() == word:
             return word
-    raise arguments.wrong(name, 'a pair (x, y), "auto" or "random"', value)
+    raise arguments.wrong(name, f"a pair (x, y) or one of {WORDS}", value)
 
 
 def nearest_inside(cell: Cell, outside: bytes, width: int,
@@ -57,8 +61,7 @@ def choose(ends: tuple[End, End], walls: bytes, width: int,
         outside: ``FittedMask.outside``, or None if there is no mask.
         numbers: A random number for each end, used if the end is "random".
     """
-    chosen = [-1 if isinstance(end, str) else end[1] * width + end[0]
-              for end in ends]
+    chosen, edges = choices(ends, outside or bytes(len(walls)), width)
     for which, end in enumerate(ends):
         if end == "random":
             free = bytearray(walls.translate(IS_OPEN))
@@ -66,27 +69,73 @@ def choose(ends: tuple[End, End], walls: bytes, width: int,
                 free[other] = False
             chosen[which] = next(islice(compress(count(), free),
                                         numbers[which] % free.count(1), None))
-    if "auto" in ends:
-        edge = _edge(outside or bytes(len(walls)), width)
-        if ends == ("auto", "auto"):
-            first = _farthest(walls, width, edge.index(1), edge)
-            return sorted([first, _farthest(walls, width, first, edge)])
-        which = ends.index("auto")
-        chosen[which] = _farthest(walls, width, chosen[1 - which], edge)
-    return chosen
+    for which, edge in edges.items():
+        # If the exit is not known yet, the first search starts at any cell
+        # that it could be. The second search then finds the exit itself.
+        other = chosen[1 - which]
+        chosen[which] = _farthest(
+            walls, width, edges[1].index(1) if other < 0 else other, edge)
+    return sorted(chosen) if ends == ("auto", "auto") else chosen
 
 
-def _edge(outside: bytes, width: int) -> bytes:
-    """Return 1 for each cell of the maze that is on its outer edge."""
+def choices(ends: tuple[End, End], outside: bytes,
+            width: int) -> tuple[list[int], dict[int, bytes]]:
+    """Return what is known of the ends before the maze is carved.
+
+    Returns:
+        The index of each end, or -1 if it is not known yet. And for each end
+        that must be searched for, a plane with 1 for the cells it may be.
+
+    Raises:
+        MazeError: Both ends could only be the same cell.
+    """
+    known = [-1 if isinstance(end, str) else end[1] * width + end[0]
+             for end in ends]
+    edges = {}
+    for which, end in enumerate(ends):
+        if end == "auto" or end in FACING:
+            edge = _edge(outside, width, FACING.get(end))
+            if edge.count(1) == 1:
+                known[which] = edge.index(1)
+            else:
+                edges[which] = edge
+    if known[0] == known[1] >= 0:
+        raise MazeError("entry and exit must be different cells, but that "
+                        "side of the maze has only one", "exit")
+    return known, edges
+
+
+def _edge(outside: bytes, width: int, facing: Side | None) -> bytes:
+    """Return 1 for each cell on the maze's outer edge, or on one side of it.
+
+    A side has only the cells that face that way, in that quarter of the maze.
+    """
+    inside = outside.translate(planes.IS_ZERO)
     beyond = outside.translate(_IS_BEYOND_EDGE)
-    return planes.both([outside.translate(planes.IS_ZERO), planes.either(
-        across(beyond, width, side, True) for side in SIDES)])
+    return planes.both([
+        _quarter(inside, width, facing) if facing else inside,
+        planes.either(across(beyond, width, side, True)
+                      for side in ([facing] if facing else SIDES))])
+
+
+def _quarter(inside: bytes, width: int, side: Side) -> bytearray:
+    """Keep only the quarter of a maze's rows or columns that is at a side."""
+    lines = ([slice(x, None, width) for x in range(width)] if side.dx else
+             [slice(row, row + width) for row in range(0, len(inside), width)])
+    used = [line for line in lines[::-(side.dx + side.dy)]
+            if 1 in inside[line]]
+    quarter = bytearray(len(inside))
+    for line in used[:max(1, len(used) // 4)]:
+        quarter[line] = inside[line]
+    return quarter
 
 
 def _farthest(walls: bytes, width: int, start: int, edge: bytes) -> int:
     """Return the edge cell that takes the most steps to walk to."""
-    last = start
-    for layer in bfs_layers(walls, width, start, bytearray(len(walls))):
+    # In a maze that was read from a file, it may be that none can be reached.
+    last = edge.index(1, start + 1 if edge.index(1) == start else 0)
+    for layer in islice(bfs_layers(walls, width, [start],
+                                   bytearray(len(walls))), 1, None):
         for cell in layer:
             if edge[cell]:
                 last = cell

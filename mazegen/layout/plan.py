@@ -63,4 +63,6 @@ def lay_out(spec: MazeSpec) -> Plan:
             placement.close_in(free, width)
         else:
             notes.append(pattern.left_out_note(spec.pattern, bool(outside)))
+    if ends.FACING.keys() & both:  # This refuses a side that is too short.
+        ends.choices((both[0], both[1]), outside or bytes(len(free)), width)
     return Plan(bytes(free), outside, placement, (both[0], both[1]), notes)

@@ -86,7 +86,7 @@ def _nearest(walls: bytes, width: int, start: int,
     If no goal can be reached, it is the first one, with an empty path.
     """
     reached, wanted = bytearray(len(walls)), set(goals) - {start}
-    for layer in bfs_layers(walls, width, start, reached):
+    for layer in bfs_layers(walls, width, [start], reached):
         if not wanted.isdisjoint(layer):
             goal = min(wanted.intersection(layer))
             return goal, route_to(goal, width, reached)

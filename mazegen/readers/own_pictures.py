@@ -105,7 +105,7 @@ def _close_the_rest(grid: list[bytearray], ends: list[Cell]) -> None:
     width, walls, *_ = to_cells(Tiles(list(map(bytes, grid))))
     reached = bytearray(len(walls))
     for x, y in ends:
-        for _ in bfs_layers(walls, width, y * width + x, reached):
+        for _ in bfs_layers(walls, width, [y * width + x], reached):
             pass
     for run in re.finditer(b"\0+", reached):
         for index in range(*run.span()):

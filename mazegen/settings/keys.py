@@ -111,12 +111,12 @@ def _expected(what: str, text: str) -> MazeError:
 
 
 def _read_end(text: str) -> Cell | str:
-    """Read ``x,y``, auto or random."""
+    """Read ``x,y``, or a word such as auto."""
     if text.lower() in ends.WORDS:
         return text.lower()
     cell = parse_cell(text)
     if cell is None:
-        raise _expected("a cell x,y, auto or random", text)
+        raise _expected(f"a cell x,y or one of {', '.join(ends.WORDS)}", text)
     return cell
 
 
@@ -158,7 +158,7 @@ def _read_difficulty(text: str) -> str | None:
     if _is_off(text):
         return None
     if text.lower() not in LEVELS:
-        raise _expected("easy, medium or hard", text)
+        raise _expected("easy, medium, hard or tricky", text)
     return text.lower()
 
 

@@ -12,7 +12,7 @@ def search(puzzle: Puzzle) -> Visits:
     """Yield the cells in order of their distance from the start."""
     walls, width, start, goal = puzzle
     marks = puzzle.new_marks()
-    for layer in bfs_layers(walls, width, start, marks):
+    for layer in bfs_layers(walls, width, [start], marks):
         if marks[goal]:
             yield from layer[:layer.index(goal) + 1]
             return puzzle.way(marks)

@@ -16,8 +16,8 @@ def search(puzzle: Puzzle) -> Visits:
     """Yield the cells that either search visits, until the searches meet."""
     walls, width, start, goal = puzzle
     forward, backward = bytearray(len(walls)), bytearray(len(walls))
-    turns = cycle([(bfs_layers(walls, width, start, forward), backward),
-                   (bfs_layers(walls, width, goal, backward), forward)])
+    turns = cycle([(bfs_layers(walls, width, [start], forward), backward),
+                   (bfs_layers(walls, width, [goal], backward), forward)])
     for layers, other_side in turns:
         if not (layer := next(layers, None)):
             break

@@ -1,11 +1,11 @@
-"""Difficulty, and the seeds of all that 1.1 added."""
+"""Difficulty, and the seeds of masks, words, chosen ends and levels."""
 
 import hashlib
 import json
 
 import pytest
 
-from mazegen import MazeError, MazeGenerator
+from mazegen import MazeError, MazeGenerator, analyse
 from tests.conftest import ROOT
 from tests.support.checker import MazeFile
 
@@ -27,7 +27,7 @@ def test_the_levels_are_about_their_fifths(perfect):
         assert max(ranks) - min(ranks) < 0.4
 
 
-@pytest.mark.parametrize("level", ["easy", "Medium", "HARD"])
+@pytest.mark.parametrize("level", ["easy", "Medium", "HARD", "tricky"])
 def test_a_mazes_own_seed_gives_it_again_with_or_without(level):
     for maze in mazes(4, difficulty=level, exit="random", mask="circle"):
         for difficulty in level, None:
@@ -35,9 +35,37 @@ def test_a_mazes_own_seed_gives_it_again_with_or_without(level):
                          exit="random", mask="circle") == [maze]
 
 
-def test_where_all_mazes_are_alike_each_is_of_every_level():
+@pytest.mark.parametrize("arguments", [
+    dict(perfect=True), dict(perfect=True, entry="random", exit="random"),
+    dict(perfect=False), dict(perfect=True, mask="heart", algorithm="prim")])
+def test_decoys(arguments):
+    found = mazes(40, seed=1, **arguments)
+    assert [maze.decoys for maze in found] == [
+        MazeFile(maze.to_text()).decoys() for maze in found]
+    assert len({maze.decoys for maze in found}) > 1
+    assert analyse(found[0]).decoys == found[0].decoys
+
+
+@pytest.mark.parametrize("beyond, decoys", [(9, 0), (10, 1)])
+def test_a_decoy_is_at_least_ten_steps_deep(beyond, decoys):
+    assert MazeGenerator(beyond + 2, 1, (beyond, 0),
+                         perfect=True).generate().decoys == decoys
+
+
+@pytest.mark.parametrize("ends", [("auto", "auto"), ("top", "bottom")])
+def test_tricky_mazes_have_far_more_decoys_than_hard_ones(ends):
+    generators = (MazeGenerator(20, 20, *ends, perfect=True, seed=3,
+                                difficulty=level)
+                  for level in ("hard", "tricky"))
+    hard, tricky = (sum(generator.generate().decoys for _ in range(60))
+                    for generator in generators)
+    assert tricky >= 1.4 * hard
+
+
+@pytest.mark.parametrize("level", ["hard", "tricky"])
+def test_where_all_mazes_are_alike_each_is_of_every_level(level):
     assert MazeGenerator(5, 1, perfect=True, seed=9,
-                         difficulty="hard").generate().seed == 9
+                         difficulty=level).generate().seed == 9
 
 
 def test_progress_rises_to_one():
@@ -65,7 +93,10 @@ PUZZLES = {
     "auto": dict(entry="auto", exit="auto", mask="star"),
     "random": dict(entry="random", exit="random"),
     "mixed": dict(entry="auto", exit="random", mask="circle"),
-    **{level: dict(difficulty=level) for level in ("easy", "medium", "hard")},
+    **{level: dict(difficulty=level) for level in ("easy", "medium", "hard",
+                                                   "tricky")},
+    "top-bottom": dict(entry="top", exit="bottom", mask="heart"),
+    "left-right": dict(entry="left", exit="right"),
 }
 
 

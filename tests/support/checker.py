@@ -88,6 +88,14 @@ class MazeFile:
         forks = sum(len(self.ways[cell]) > 2 for cell in self.walk()[1:-1])
         return len(self.path) + turns + forks
 
+    def decoys(self):
+        graph, path = networkx.Graph(self.ways), set(self.walk())
+        far = networkx.multi_source_dijkstra_path_length(graph, path)
+        deep = {cell for part in networkx.connected_components(
+            graph.subgraph(set(far) - path))
+            if max(map(far.get, part)) >= 10 for cell in part}
+        return sum(other in deep for cell in path for other in graph[cell])
+
     def beyond_edge(self):
         """The closed cells that are joined to the outside of the grid."""
         around = {(x, y) for x in range(-1, self.width + 1)

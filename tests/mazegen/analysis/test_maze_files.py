@@ -133,6 +133,7 @@ def test_the_report_agrees_with_the_checker(algorithm, kind):
         "dead_ends": len(file.dead_ends()),
         "junctions": sum(len(ways) > 2 for ways in file.ways.values()),
         "solution_length": len(file.path), "problems": [],
+        "decoys": file.decoys(),
         "effort": file.effort(), "format": "hex"}
 
 

@@ -5,7 +5,7 @@ from string import ascii_uppercase, digits
 
 import pytest
 
-from mazegen import MazeError, MazeGenerator
+from mazegen import MazeError, MazeGenerator, read
 from tests.support.checker import MazeFile, distances_in
 
 
@@ -71,6 +71,46 @@ def test_two_autos_are_the_farthest_pair_of_a_perfect_maze():
     assert len(file.path) == max(
         far for start in file.edge() for cell, far in
         distances_in(file.ways, start).items() if cell in file.edge())
+
+
+SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
+
+
+def cells_at(file, word):
+    dx, dy = SIDES[word]
+    inside = set(file.bits) - file.beyond_edge()
+    outward = {(x, y): x * dx + y * dy for x, y in inside}
+    least, most = min(outward.values()), max(outward.values())
+    return {(x, y) for x, y in inside if (x + dx, y + dy) not in inside
+            and most - outward[x, y] < (most - least + 1) // 4}
+
+
+@pytest.mark.parametrize("mask", [None, "heart", "star"])
+@pytest.mark.parametrize("entry", SIDES)
+@pytest.mark.parametrize("exit", SIDES)
+def test_ends_by_side(mask, entry, exit):
+    file = checked(25, 23, entry=entry, exit=exit.upper(), mask=mask)
+    assert file.entry in cells_at(file, entry) and file.entry != file.exit
+    far = distances_in(file.ways, file.entry)
+    assert file.exit in cells_at(file, exit)
+    assert far[file.exit] == max(map(far.get, cells_at(file, exit)))
+
+
+@pytest.mark.parametrize("other", ["random", "auto", "left", "bottom"])
+def test_a_side_of_one_cell_is_left_to_its_end(other):
+    for seed in range(9):
+        maze = MazeGenerator(1, 3, other, "top", True, seed).generate()
+        assert maze.exit == (0, 0) != maze.entry
+    for same in "top", (0, 0):
+        with pytest.raises(MazeError, match="different cells"):
+            MazeGenerator(1, 3, same, "top", True)
+
+
+def test_sides_of_a_loaded_maze(tmp_path):
+    (path := tmp_path / "apart.txt").write_text("d57\nd57\n")
+    maze = read(path, "top", "bottom")
+    assert (maze.entry[1], maze.exit[1], maze.solution) == (0, 1, "")
+    assert read(path, (0, 1), "right").solution == "EE"
 
 
 def test_random_ends_take_every_open_cell_and_leave_the_walls_alone():

@@ -1,0 +1,31 @@
+"""Counting decoys: the wrong turns that lead far away from the solution."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from mazegen.paths import START, bfs_layers, ways_out
+from mazegen.planes import table
+from mazegen.walls import IS_JUNCTION
+
+_FAR = 10
+_BLOCKED = 1
+_BLOCKED_UNLESS_NEAR = table(lambda mark: _BLOCKED * (mark in (0, START)))
+
+
+def count_decoys(walls: bytes, width: int, path: Sequence[int]) -> int:
+    """Count the turns off a path that lead ``_FAR`` steps away from it."""
+    reached = bytearray(len(walls))
+    for cell in path:
+        reached[cell] = START
+    # One can leave the path only at a junction, or at one of its two ends.
+    forks = list({*path[:1], *path[-1:],
+                  *(cell for cell in path if IS_JUNCTION[walls[cell]])})
+    far = next(islice(bfs_layers(walls, width, forks, reached), _FAR, None),
+               [])
+    # Search back from the far cells, but only among those near the path.
+    back = reached.translate(_BLOCKED_UNLESS_NEAR)
+    for _ in bfs_layers(walls, width, far, back):
+        pass
+    ways = ways_out(width)
+    return sum(back[cell + step] > _BLOCKED
+               for cell in forks for step, _ in ways[walls[cell]])
