@@ -20,7 +20,7 @@ from mazegen.builder import Builder
 from mazegen.carving.timeline import NEVER, Timeline
 from mazegen.errors import MazeError, Problem
 from mazegen.generator import MazeGenerator
-from mazegen.layout.ends import End
+from mazegen.layout.ends import FACING, End
 from mazegen.loading import read
 from mazegen.maze import GeneratedMaze, Maze
 from mazegen.progress import Progress, portion
@@ -37,8 +37,8 @@ __all__ = [
     "GeneratedMaze", "Maze", "MazeError", "MazeGenerator", "MazeSpec",
     "Problem", "Report", "Search", "analyse", "read", "solve",
     # For programs that draw mazes, such as gfx.
-    "BEYOND_EDGE", "CLOSED", "MAX_SIDE", "NEVER", "SIDES", "Builder", "End",
-    "Progress", "Side", "Timeline", "drawable", "outlined", "planes",
+    "BEYOND_EDGE", "CLOSED", "FACING", "MAX_SIDE", "NEVER", "SIDES", "Builder",
+    "End", "Progress", "Side", "Timeline", "drawable", "outlined", "planes",
     "portion", "solved",
 ]
 

@@ -27,4 +27,4 @@ def json_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
 
 def _solved(page: Page, progress: Progress) -> Maze:
     """Return the page's maze, solving it again if it was loaded."""
-    return page.board.maze if page.spec else solved(page.board.maze, progress)
+    return page.maze if page.spec else solved(page.maze, progress)

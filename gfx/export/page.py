@@ -1,24 +1,36 @@
 """What is exported, and how."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
+from gfx.export.paper import PAPERS
 from gfx.scene.board import Board
 from gfx.scene.palette import Style
-from mazegen import MazeSpec
+from mazegen import Maze, MazeSpec
 
 
-class Page(NamedTuple):
+@dataclass(frozen=True)
+class Page:
     """One maze to export.
 
     Attributes:
-        board: The maze and its tiles.
+        maze: The maze, repaired for drawing if need be.
         spec: The settings that generated the maze; None if it was loaded.
         line: The ``--set`` text that reproduces the maze, if there is any.
+        chapter: Which line of ``--each`` asked for it, counted from 0.
     """
 
-    board: Board
+    maze: Maze
     spec: MazeSpec | None
     line: str = ""
+    chapter: int = 0
+
+    @cached_property
+    def board(self) -> Board:
+        """The maze's tiles."""
+        return Board.of(self.maze)
 
 
 class ExportOptions(NamedTuple):
@@ -31,10 +43,15 @@ class ExportOptions(NamedTuple):
         wall_percent: The wall thickness as a percentage of a cell; None for
             the default.
         title: The heading of a PDF.
-        paper: The paper size of a PDF, "a4" or "letter".
+        font: The TrueType file for that heading; None for the default font.
+        paper: The width and the height of a PDF's pages, in points.
+        per_page: The number of puzzles on each of them.
+        gutter: The further margin at their binding, in points.
+        plain: Whether they have no words but the title.
         solver: The solver whose search a GIF shows; None for just the path.
         search_only: Whether that GIF leaves the generation out.
         path: The name of the file that is being made.
+        warn: A callback that receives each warning.
     """
 
     show_path: bool = False
@@ -42,7 +59,12 @@ class ExportOptions(NamedTuple):
     for_print: bool = False
     wall_percent: int | None = None
     title: str = ""
-    paper: str = "a4"
+    font: str | None = None
+    paper: tuple[float, float] = PAPERS["a4"]
+    per_page: int = 1
+    gutter: float = 0
+    plain: bool = False
     solver: str | None = None
     search_only: bool = False
     path: str = ""
+    warn: Callable[[str], None] = lambda warning: None

@@ -1,39 +1,38 @@
 """Writing shapes and text into a PDF. ReportLab puts the file together."""
 
 import io
-import unicodedata
 from collections.abc import Iterable
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gfx.export.vectors import Disc, Polygon, Rectangles, Shape, Strokes
+from gfx.export import typefaces
+from gfx.export.paper import Area
+from gfx.export.typefaces import Typeface
+from gfx.export.vectors import INK, Disc, Polygon, Rectangles, Shape, Strokes
 from gfx.geometry import Rect
-from gfx.scene.palette import RGB
 
-MM = 72 / 25.4
-"""The points in a millimetre. A PDF measures everything in points."""
+THINNEST_WALL = 0.75
+"""The thinnest line that printers ask for, in points."""
 
-# Bitstream Vera comes with ReportLab, and is embedded in the file.
-PLAIN, BOLD = "Vera", "VeraBd"
+_THICKEST_SHARE = 0.25
+# The marks and the path are darker than on screen, so that they still show
+# where a printer has only black and white.
+_DARKER = {"entry": (150, 0, 146), "exit": (196, 0, 8), "path": (0, 100, 130)}
 # A Bezier curve approximates a quarter circle when its control points are this
 # many radii from its ends.
 _CIRCLE = 0.5523
 
 
-class Area(NamedTuple):
-    """A part of a page, in points from the page's bottom left corner."""
-
-    left: float
-    bottom: float
-    width: float
-    height: float
-
-
 class Figure(NamedTuple):
-    """A drawing that is ready to be put on a page, as often as needed."""
+    """A drawing that is ready to be put on a page, at any size.
+
+    Attributes:
+        parts: Each shape, with its ``outline``.
+        may_thicken: Whether walls that are too thin to print get thicker.
+    """
 
     box: Rect
-    operators: list[str]
+    parts: list[tuple[Shape, str]]
+    may_thicken: bool = False
 
 
 class Pdf:
@@ -47,7 +46,7 @@ class Pdf:
         rl_config.useA85 = False  # This encoding is slow, and not needed.
         self._file = io.BytesIO()
         self._canvas = Canvas(self._file, size, invariant=True,
-                              initialFontName=_font(PLAIN).fontName)
+                              initialFontName=typefaces.default().name)
         self._canvas.setTitle(title)
         self._canvas.setCreator("A-Maze-ing")
         self._canvas.setAuthor("")
@@ -59,29 +58,39 @@ class Pdf:
         return int(self._canvas.getPageNumber())
 
     def text(self, text: str, at: tuple[float, float], size: float,
-             colour: RGB, font: str = PLAIN) -> None:
-        """Write a line of text, with its baseline centred on ``at``."""
-        self._canvas.setFont(_font(font).fontName, size)
-        self._canvas.setFillColorRGB(*(channel / 255 for channel in colour))
-        self._canvas.drawCentredString(*at, text)
+             typeface: Typeface | None = None, anchor: float = 0.5) -> None:
+        """Write a line of black text, with its baseline at a point.
+
+        ``anchor`` is the share of the text that lies left of the point.
+        """
+        typeface = typeface or typefaces.default()
+        self._canvas.setFont(typeface.name, size)
+        self._canvas.setFillColorRGB(*INK)
+        self._canvas.drawString(at[0] - anchor * size * typeface.width(text),
+                                at[1], text)
 
     def shape(self, shape: Shape) -> None:
         """Draw a shape whose coordinates are points on the page."""
-        self._canvas.addLiteral(operators(shape))
+        self._canvas.addLiteral(_painted(shape, outline(shape)))
 
-    def figure(self, figure: Figure, area: Area, largest_unit: float) -> float:
-        """Draw a figure in the middle of an area, and return its top edge."""
+    def figure(self, figure: Figure, area: Area) -> float:
+        """Draw a figure as high as an area; return its walls' thickness."""
         x, y, width, height = figure.box
-        unit = min(area.width / width, area.height / height, largest_unit)
-        top = area.bottom + (area.height + height * unit) / 2
+        unit = area.height / height
         self._canvas.saveState()
-        self._canvas.transform(
-            unit, 0, 0, -unit,
-            area.left + (area.width - width * unit) / 2 - x * unit,
-            top + y * unit)
-        self._canvas.addLiteral("\n".join(figure.operators))
+        self._canvas.transform(unit, 0, 0, -unit,
+                               area.middle - (x + width / 2) * unit,
+                               area.top + y * unit)
+        for shape, path in figure.parts:
+            if isinstance(shape, Strokes) and shape.name == "walls":
+                wall = shape.width
+                if figure.may_thicken:  # A cell is two units wide.
+                    wall = max(wall, min(1.01 * THINNEST_WALL / unit,
+                                         2 * _THICKEST_SHARE))
+                shape = shape._replace(width=wall)
+            self._canvas.addLiteral(_painted(shape, path))
         self._canvas.restoreState()
-        return top
+        return wall * unit
 
     def end_page(self) -> None:
         """Finish this page, and start the next one."""
@@ -93,22 +102,18 @@ class Pdf:
         return self._file.getvalue()
 
 
-def operators(shape: Shape) -> str:
-    """Return a shape as a string of PDF drawing operators.
+def outline(shape: Shape) -> str:
+    """Return the PDF operators that trace a shape, but do not paint it yet.
 
     Calling ReportLab once for each line would be far slower.
     """
-    colour = operands(shape.colour)
     parts: Iterable[str]
     match shape:
         case Strokes():
             # A stroke of length 0 has no direction for its square ends, so it
             # is given a tiny length.
-            strokes = "".join([f"{x} {y} m {x + dx if dx or dy else x + 0.001}"
-                               f" {y + dy} l\n"
-                               for x, y, dx, dy in shape.segments])
-            pen = f"{colour} RG {shape.width:.3f} w 2 J"
-            return strokes and f"{pen} {strokes}S"
+            parts = [f"{x} {y} m {x + dx if dx or dy else x + 0.001} "
+                     f"{y + dy} l" for x, y, dx, dy in shape.segments]
         case Rectangles():
             parts = ("%d %d %d %d re" % each for each in shape.segments)
         case Polygon():
@@ -120,33 +125,13 @@ def operators(shape: Shape) -> str:
                 f"{y + radius * (a * sin + b * cos):.3f}"
                 for a, b in ((1, _CIRCLE), (_CIRCLE, 1), (0, 1))) + " c"
                 for cos, sin in ((1, 0), (0, 1), (-1, 0), (0, -1)))]
-    outline = "\n".join(parts)
-    return outline and f"{colour} rg {outline} f"
+    return "\n".join(parts)
 
 
-def operands(rgb: RGB) -> str:
-    """Return a colour as PDF operands."""
-    return " ".join(f"{channel / 255:.3f}" for channel in rgb)
-
-
-def text_width(text: str, font: str = PLAIN) -> float:
-    """Return the width of a text at a font size of one point."""
-    return float(_font(font).stringWidth(text, 1))
-
-
-def can_print(character: str) -> bool:
-    """Return whether both fonts can print a character."""
-    is_control = unicodedata.category(character) == "Cc"
-    return not is_control and all(
-        _font(name).face.charToGlyph.get(ord(character))
-        for name in (PLAIN, BOLD))
-
-
-@cache
-def _font(name: str) -> Any:
-    """Load a font, and register it with ReportLab."""
-    from reportlab.pdfbase import pdfmetrics, ttfonts
-
-    font = ttfonts.TTFont(name, f"{name}.ttf")
-    pdfmetrics.registerFont(font)
-    return font
+def _painted(shape: Shape, path: str) -> str:
+    """Return the operators that paint a shape, given its ``outline``."""
+    rgb = _DARKER.get(shape.name.removesuffix("-arrow"), shape.colour)
+    colour = " ".join(f"{channel / 255:.3g}" for channel in rgb)
+    if isinstance(shape, Strokes):
+        return path and f"{colour} RG {shape.width:.3f} w 2 J {path} S"
+    return path and f"{colour} rg {path} f"

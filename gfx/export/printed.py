@@ -17,11 +17,11 @@ _OVERSAMPLING, _MOST_OVERSAMPLED_SIDE = 2, 6000
 
 
 def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
-    """Return a PNG of a maze, with dark walls on white."""
+    """Return a PNG of a maze, with black walls on white."""
     from PIL import Image, ImageDraw  # Pillow is optional.
 
-    box, shapes = vectors.draw(page.board, options.show_path,
-                               options.wall_percent, progress)
+    box, _, shapes = vectors.draw(page, options.show_path,
+                                  options.wall_percent, progress)
     width, height = box.size
     unit = max(_FEWEST_PIXELS_A_UNIT, min(_WISHED_SIDE // max(width, height),
                                           _MOST_PIXELS_A_UNIT))

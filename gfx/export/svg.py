@@ -1,4 +1,4 @@
-"""SVG for print: dark walls on white, with one line per straight wall."""
+"""SVG for print: black walls on white, with one line per straight wall."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -17,8 +17,8 @@ _STROKES_AN_ELEMENT = 20_000
 
 def svg(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return an SVG of a maze."""
-    (left, top, width, height), shapes = vectors.draw(
-        page.board, options.show_path, options.wall_percent, progress)
+    (left, top, width, height), _, shapes = vectors.draw(
+        page, options.show_path, options.wall_percent, progress)
     unit = min(_PIXELS_A_UNIT, _LARGEST_SIDE // max(width, height)) or 1
     return "\n".join([
         '<svg xmlns="http://www.w3.org/2000/svg" '

@@ -8,14 +8,18 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
+from gfx.export.page import Page
 from gfx.geometry import Rect
 from gfx.scene.board import Board
 from gfx.scene.palette import LOOKS, RGB, Tile
-from mazegen import BEYOND_EDGE, SIDES, Cell, Maze, Progress, Side, planes
+from mazegen import (
+    BEYOND_EDGE, FACING, SIDES, Cell, Maze, Progress, Side, planes,
+)
 
-INK = 20, 22, 28
+INK = 0, 0, 0
 USUAL_WALL_PERCENT = 11
 _PATTERN_GREY = 178, 181, 188
 # The outline of an arrow of length 1 that points along the first axis.
@@ -71,47 +75,53 @@ class Drawing(NamedTuple):
     """A maze as a list of shapes.
 
     Attributes:
-        box: The bounding box in units, including a margin.
+        box: The bounding box in units, with the same margin all round.
+        tight_box: The same, with no more margin than the arrows need.
         shapes: The shapes, from bottom to top. Their segments are generators,
             so they can be read only once.
     """
 
     box: Rect
+    tight_box: Rect
     shapes: list[Shape]
 
 
-def draw(board: Board, show_path: bool, wall_percent: int | None,
+def draw(page: Page, show_path: bool, wall_percent: int | None,
          progress: Progress) -> Drawing:
     """Return a drawing of a maze for printing.
 
     An entry or exit on the maze's edge gets a gap in the wall and an arrow.
     ``progress`` is called later, while the walls' segments are being read.
     """
-    maze = board.maze
+    board, maze = page.board, page.maze
     wall = 2 * (wall_percent or USUAL_WALL_PERCENT) / 100
     shapes: list[Shape] = [Rectangles("pattern", _PATTERN_GREY, (
         (x, y, length, 2) for x, y, length in _runs(
             board.where("cell", Tile.PATTERN), board.stride)))]
     if show_path:
-        shapes.append(path(board, wall_percent))
+        shapes.append(_path(board, wall_percent))
     # A large maze gets larger arrows, because a reader finds the entry and the
     # exit by them.
     arrow, gaps = max(2, max(maze.width, maze.height) // 12), []
-    for cell, tile in (maze.entry, Tile.ENTRY), (maze.exit, Tile.EXIT):
+    asked = (page.spec.entry, page.spec.exit) if page.spec else ("auto",) * 2
+    for cell, tile, end in zip((maze.entry, maze.exit),
+                               (Tile.ENTRY, Tile.EXIT), asked):
         if cell:
             shapes.append(mark(tile, *_centre(cell), 1 - wall / 2))
-            side = max(map(_SIDES.__getitem__, "NSWE"),
-                       key=partial(_room, maze, cell, arrow))
+            side = FACING.get(end) or max(
+                map(_SIDES.__getitem__, "NSWE"),
+                key=partial(_room, maze, cell, arrow))
             if room := _room(maze, cell, arrow, side):
                 gaps.append((cell, side))
                 shapes.append(_arrow(tile, cell, side,
                                      min(arrow, 2 * room - 1), wall))
     shapes.append(Strokes("walls", INK, wall, _walls(board, gaps, progress)))
     margin = 1 + (arrow + 1) * bool(gaps)
-    return Drawing(_bounds(maze).inset(-margin), shapes)
+    bounds = _bounds(maze)
+    return Drawing(bounds.inset(-margin), _around(bounds, shapes), shapes)
 
 
-def path(board: Board, wall_percent: int | None) -> Strokes:
+def _path(board: Board, wall_percent: int | None) -> Strokes:
     """Return the stored solution, a third as wide as its corridors."""
     def stretches() -> Iterator[Segment]:
         x, y = _centre(board.maze.entry or (0, 0))
@@ -149,6 +159,18 @@ def _bounds(maze: Maze) -> Rect:
     right = max(rows[y].rindex(0) for y in ys)
     return Rect(2 * left, 2 * ys[0], 2 * (right + 1 - left),
                 2 * (ys[-1] + 1 - ys[0]))
+
+
+def _around(bounds: Rect, shapes: list[Shape]) -> Rect:
+    """Return a box around a maze and its arrows, with the maze centred."""
+    points = [point for shape in shapes if isinstance(shape, Polygon)
+              for point in shape.points]
+    across, down = (ceil(max([1, *(
+        abs(point[axis] - start - length / 2) - length / 2
+        for point in points)])) for axis, (start, length)
+        in enumerate(zip(bounds[:2], bounds.size)))
+    return Rect(bounds.left - across, bounds.top - down,
+                bounds.width + 2 * across, bounds.height + 2 * down)
 
 
 def _centre(cell: Cell) -> tuple[int, int]:

@@ -1,0 +1,70 @@
+"""Paper sizes, and how the room on a page is shared out."""
+
+import re
+from typing import NamedTuple
+
+from mazegen import MazeError
+
+MM, INCH = 72 / 25.4, 72
+"""The points in a millimetre and in an inch. A PDF measures in points."""
+
+PAPERS = {"a4": (210 * MM, 297 * MM), "a5": (148 * MM, 210 * MM),
+          "letter": (8.5 * INCH, 11 * INCH)}
+_LONGEST_SIDE = 200 * INCH  # PDF readers allow no more.
+_NUMBER = r"[0-9]{1,5}(?:\.[0-9]{1,9})?"
+
+
+class Area(NamedTuple):
+    """A part of a page, in points from the page's bottom left corner."""
+
+    left: float
+    bottom: float
+    width: float
+    height: float
+
+    @property
+    def middle(self) -> float:
+        """The x coordinate halfway across."""
+        return self.left + self.width / 2
+
+    @property
+    def top(self) -> float:
+        """The y coordinate of the upper edge."""
+        return self.bottom + self.height
+
+    def without(self, top: float = 0, bottom: float = 0) -> "Area":
+        """Return this area with strips cut off its top and its bottom."""
+        return self._replace(bottom=self.bottom + bottom,
+                             height=self.height - top - bottom)
+
+    def split(self, count: int, columns: int, gap: float) -> list["Area"]:
+        """Cut this area into equal parts, in reading order."""
+        rows = -(-count // columns)
+        across, down = (self.width + gap) / columns, (self.height + gap) / rows
+        return [Area(self.left + place % columns * across,
+                     self.top + gap - (place // columns + 1) * down,
+                     across - gap, down - gap) for place in range(count)]
+
+
+def read_paper(text: str) -> tuple[float, float]:
+    """Return the size in points of a paper such as a4, 6x9 or 297x210mm."""
+    text = text.lower()
+    if text in PAPERS:
+        return PAPERS[text]
+    size = re.fullmatch(f"({_NUMBER}) ?[x\u00d7] ?({_NUMBER}) ?(in|mm)?", text)
+    if not size:
+        raise MazeError(f"expected {', '.join(PAPERS)}, inches such as 6x9, "
+                        f"or a size such as 297x210mm, not {text!r}")
+    width, height = (float(side) * (MM if size[3] == "mm" else INCH)
+                     for side in size.group(1, 2))
+    if max(width, height) > _LONGEST_SIDE:
+        raise MazeError("a side has at most 200 inches, or 5080 mm; write "
+                        "millimetres as in 297x210mm")
+    return width, height
+
+
+def read_millimetres(text: str) -> float:
+    """Return the points in a length such as 6 or 6.35mm."""
+    if not (length := re.fullmatch(f"({_NUMBER}) ?(mm)?", text)):
+        raise MazeError(f"expected millimetres, 0 or more, not {text!r}")
+    return float(length[1]) * MM
