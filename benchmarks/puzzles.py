@@ -19,7 +19,7 @@ def run() -> None:
         row(name, *(f"{each.seconds / plain.seconds:.1f}x" for each in masked))
 
     heading("difficulty, 100x100", "first maze / a plain one", "each further")
-    for level in "easy", "medium", "hard":
+    for level in "easy", "medium", "hard", "tricky":
         plain, first, many = measure(*(
             _mazes(100, count, f"difficulty={chosen!r}")
             for count, chosen in ((40, None), (1, level), (21, level))))
@@ -38,6 +38,17 @@ def run() -> None:
             row(str(count), f"{svg.seconds:.2f} s",
                 f"{pdf.seconds:.2f} s, {pdf.megabytes:.0f} MB",
                 f"{pdf.seconds / svg.seconds:.1f}x")
+
+        book = Path(name, "pages.txt")
+        book.write_text("".join(f"WIDTH=30 HEIGHT=30 SEED={seed}\n"
+                                for seed in range(100)))
+        counted, each = measure(*(
+            command(config, "--no-display", *words, "--export",
+                    f"{name}/maze.pdf")
+            for words in (("--count", "100"), ("--each", str(book)))))
+        heading("a PDF of 100", "`--count`", "`--each`", "ratio")
+        row("30x30", f"{counted.seconds:.2f} s", f"{each.seconds:.2f} s",
+            f"{each.seconds / counted.seconds:.1f}x")
 
 
 def _mazes(side: int, count: int, arguments: str) -> Job:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from mazegen.generator import MazeGenerator
 from mazegen.layout.ends import End
+from mazegen.settings.book import BookLine, read_book
 from mazegen.settings.keys import read_integer, read_value
-from mazegen.settings.reader import Overrides, Warn, read_settings
+from mazegen.settings.reader import MAX_BYTES, Overrides, Warn, read_settings
 
 __all__ = [
-    "Config", "Overrides", "load_config", "parse_config", "read_config",
-    "read_ends", "read_integer",
+    "MAX_BYTES", "BookLine", "Config", "Overrides", "load_config",
+    "parse_config", "read_book", "read_config", "read_ends", "read_integer",
 ]
 
 
@@ -59,7 +60,8 @@ def parse_config(data: str | bytes, path: str, warn: Warn,
 
 
 def read_config(path: str, warn: Warn, assignments: Sequence[str],
-                data: str | bytes | None = None) -> tuple[Config, Overrides]:
+                data: str | bytes | None = None,
+                line: BookLine = BookLine("", [])) -> tuple[Config, Overrides]:
     """Read a config, and override its keys with the values from ``--set``.
 
     Args:
@@ -68,6 +70,7 @@ def read_config(path: str, warn: Warn, assignments: Sequence[str],
         assignments: The ``KEY=VALUE`` words after ``--set``. If a key is
             repeated, its last value is used.
         data: The config's contents; None to read them from ``path``.
+        line: A line from ``read_book``, whose words override all others.
 
     Returns:
         The ``Config``, and an ``Overrides`` that holds the values from the
@@ -76,7 +79,7 @@ def read_config(path: str, warn: Warn, assignments: Sequence[str],
     Raises:
         MazeError: A file cannot be read, or a setting is wrong.
     """
-    settings = read_settings(path, warn, assignments, data)
+    settings = read_settings(path, warn, assignments, data, line)
     return Config(settings.passed_to(MazeGenerator), settings.output_file,
                   settings.sources), settings.overrides
 

@@ -3,10 +3,11 @@
 import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
+from math import prod
 
-from gfx.export.booklet import check_title
 from gfx.export.formats import format_for
 from gfx.export.page import ExportOptions, Page
+from gfx.export.sheets import Sheets
 from gfx.system import console
 from mazegen import MazeError, Progress, portion
 from mazegen.files import Staging, check_writable
@@ -18,34 +19,33 @@ class Batch:
     """The exports of one run."""
 
     def __init__(self, paths: Sequence[str], options: ExportOptions,
-                 count: int | None, size: tuple[int, int],
+                 sizes: Sequence[tuple[int, int]], numbered: bool,
                  keep: Collection[str]) -> None:
         """Check that every file can be made, before any work starts.
 
         Args:
-            count: The number of mazes. None means one maze, with no number
-                added to the file names.
-            size: The width and height of each maze.
+            sizes: The width and the height of each maze.
+            numbered: Whether a file of one maze gets a number in its name.
             keep: Files that must not be overwritten.
 
         Raises:
             MazeError: One of the files cannot be made.
         """
-        self._options, self._count, self._keep = options, count, keep
-        self._formats = {path: format_for(path, *size, options.for_print)
-                         for path in paths}
+        self._options, self._keep = options, keep
+        self._count, self._is_numbered = len(sizes), numbered
+        self._formats = {
+            path: format_for(path, *max(sizes, key=prod), options.for_print)
+            for path in paths}
         for path, chosen in self._formats.items():
-            names = [path]
-            if chosen.is_booklet:
-                check_title(options.title)
-                most = _MOST_BOOKLET_CELLS // (size[0] * size[1])
-                if (count or 1) > most:
-                    raise MazeError(f"a PDF holds at most {most} mazes of "
-                                    "%dx%d" % size)
-            else:
-                names = [self._numbered(path, n) for n in range(count or 1)]
-            for name in names:
-                check_writable(name, keep)
+            if not chosen.is_booklet:
+                for number in range(self._count):
+                    check_writable(self._numbered(path, number), keep)
+                continue
+            check_writable(path, keep)
+            Sheets(options)  # This checks the title, the font and the paper.
+            if (cells := sum(map(prod, sizes))) > _MOST_BOOKLET_CELLS:
+                raise MazeError(f"a PDF holds at most {_MOST_BOOKLET_CELLS:,} "
+                                f"cells, and these mazes have {cells:,}")
 
     def write(self, first: Page, following: Callable[[Progress], Page] | None,
               progress: Progress) -> None:
@@ -57,7 +57,7 @@ class Batch:
         Raises:
             MazeError: A file cannot be made. No existing file was changed.
         """
-        formats, count = self._formats.items(), self._count or 1
+        formats, count = self._formats.items(), self._count
         booklets = [each for each in formats if each[1].is_booklet]
         singles = [each for each in formats if each not in booklets]
         # A booklet counts as one stage for each of its mazes.
@@ -86,8 +86,8 @@ class Batch:
                             chosen.render(pages, self._options, stage(count)))
 
     def _numbered(self, path: str, number: int) -> str:
-        """Turn ``maze.svg`` into ``maze-01.svg``, if a count was given."""
-        if self._count is None:
+        """Turn ``maze.svg`` into ``maze-01.svg``, if there may be several."""
+        if not self._is_numbered:
             return path
         stem, ending = os.path.splitext(path)
         return f"{stem}-{number + 1:0{max(2, len(str(self._count)))}}{ending}"

@@ -4,18 +4,20 @@ import json
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from functools import partial
 
 import mazegen
 from gfx.cli import frontends
 from gfx.cli.batch import Batch
 from gfx.cli.options import parse_arguments
+from gfx.cli.series import Series
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
 from gfx.export.page import ExportOptions, Page
 from gfx.system import console, signals
 from gfx.system.failures import explain
 from mazegen import Progress
-from mazegen.config import read_config, read_ends
+from mazegen.config import read_ends
 from mazegen.files import check_writable, write_file
 from mazegen.plugin_files import Plugins, load_plugins
 
@@ -101,29 +103,21 @@ def _choose_plugins(options: Namespace) -> Plugins:
 def _generate(options: Namespace) -> _Start:
     """Generate the first maze from the config, and write its output file."""
     with console.progress("Reading"):
-        seed = [] if options.seed is None else [f"SEED={options.seed}"]
-        (generator, output_file, sources), overrides = read_config(
-            options.config, console.warn, options.set + seed)
-    file = MazeFile(output_file, sources, overrides=overrides)
+        series = Series(options)
+    file = series.file
     check_writable(file.path, file.keep)
-    batch = _batch(options, (generator.width, generator.height), file)
-    for note in generator.notes:
-        console.warn(note)
+    batch = _batch(options, series.sizes, file)
     with console.progress("Generating") as progress:
-        document = Document.generated(generator, progress)
+        document, first = series.generate(progress)
     write_file(file.path, document.maze.to_text().encode(), file.keep)
-    console.say(file.line_of(document))
-
-    def page(made: Document) -> Page:
-        return Page(made.board, made.spec, file.line_of(made))
+    console.say(first.line)
 
     def following(progress: Progress) -> Page:
-        made = Document.generated(generator, progress)
-        console.say(file.line_of(made))
-        return page(made)
+        page = series.generate(progress)[1]
+        console.say(page.line)
+        return page
 
-    return document, file, lambda progress: batch.write(page(document),
-                                                        following, progress)
+    return document, file, partial(batch.write, first, following)
 
 
 def _load(options: Namespace) -> _Start:
@@ -132,19 +126,23 @@ def _load(options: Namespace) -> _Start:
         document = Document.loaded(
             mazegen.read(options.load, *read_ends(options.set)), options.seed)
     file = MazeFile(options.load, keep=(options.load,), is_loaded=True)
-    batch = _batch(options, document.size, file)
+    batch = _batch(options, [document.size], file)
     for note in document.notes:
         console.warn(f"{file.path}: {note}")
-    return document, file, lambda progress: batch.write(
-        Page(document.board, None), None, progress)
+    return document, file, partial(batch.write, Page(document.maze, None),
+                                   None)
 
 
-def _batch(options: Namespace, size: tuple[int, int], file: MazeFile) -> Batch:
+def _batch(options: Namespace, sizes: list[tuple[int, int]],
+           file: MazeFile) -> Batch:
     """Return the exports that the command line asks for."""
+    given = {name: value for name in ("title", "font", "paper", "per_page",
+                                      "gutter", "plain")
+             if (value := getattr(options, name)) is not None}
     choices = ExportOptions(
         options.show_path, for_print=bool(options.print),
-        wall_percent=options.wall, paper=options.paper or "a4",
-        title=options.title or "", solver=options.solver,
-        search_only=options.search_only)
-    return Batch(options.export, choices, options.count, size,
+        wall_percent=options.wall, solver=options.solver,
+        search_only=options.search_only, warn=console.warn, **given)
+    return Batch(options.export, choices, sizes,
+                 options.count is not None or options.each is not None,
                  (file.path, *file.keep))

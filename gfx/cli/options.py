@@ -2,20 +2,29 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 from unicodedata import category, normalize
 
 from gfx.export.formats import FORMATS
+from gfx.export.paper import read_millimetres, read_paper
 from gfx.system import console
 from mazegen import MazeError, __version__
 from mazegen.config import read_integer
 
 WRONG_USAGE = 2
+MOST_MAZES = 1000
+# Each of these options needs --export, and may affect only some formats.
+_GO_WITH_EXPORT = {
+    "count": (), "each": (), "print": (".png", ".svg", ".pdf"),
+    "wall": (".png", ".svg", ".gif", ".pdf"),
+    **dict.fromkeys(("title", "font", "paper", "per-page", "gutter", "plain"),
+                    (".pdf",))}
 _DESCRIPTION = "A-Maze-ing: generate a maze, write it to a file, and show it."
 _USAGE = """\
 %(prog)s CONFIG [options]
        %(prog)s --load MAZE [options]
        %(prog)s --check MAZE [--json]"""
+_Value = TypeVar("_Value")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -28,8 +37,8 @@ class _Parser(argparse.ArgumentParser):
         self.exit(WRONG_USAGE)
 
 
-def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
-    """Parse ``argv``, or ``sys.argv`` if it is None; exit on wrong usage."""
+def _parser() -> _Parser:
+    """Return the parser, which knows every option."""
     parser = _Parser(usage=_USAGE, description=_DESCRIPTION,
                      allow_abbrev=False)
     source = parser.add_mutually_exclusive_group()
@@ -67,25 +76,42 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     files = parser.add_argument_group("pictures and data")
     files.add_argument("--export", metavar="FILE", action="append", default=[],
                        help="also write one of: " + ", ".join(FORMATS))
-    files.add_argument("--count", metavar="N", type=_between(1, 1000),
+    files.add_argument("--count", metavar="N", type=_between(1, MOST_MAZES),
                        help="export N mazes: one PDF, or numbered files")
-    files.add_argument("--title", metavar="TEXT", type=_title,
-                       help="the PDF's heading")
-    files.add_argument("--paper", choices=["a4", "letter"], type=str.lower,
-                       help="the PDF's size; a4 by default")
+    files.add_argument("--each", metavar="FILE",
+                       help="export a maze for each line of --set words")
     files.add_argument("--print", action="store_true", default=None,
                        help="make a PNG look like the SVG")
     files.add_argument("--wall", metavar="PERCENT", type=_between(5, 50),
                        help="the walls' share of a cell, 5 to 50")
+    pages = parser.add_argument_group("the pages of a PDF")
+    pages.add_argument("--title", metavar="TEXT", type=_title,
+                       help="the heading of each page")
+    pages.add_argument("--font", metavar="FILE",
+                       help="a TrueType font for the title")
+    pages.add_argument("--paper", metavar="SIZE", type=_usage(read_paper),
+                       help="a4 (default), a5, letter, 6x9 or 297x210mm")
+    pages.add_argument("--per-page", metavar="N", type=_integer,
+                       choices=[1, 2, 4, 6],
+                       help="1, 2, 4 or 6 puzzles a page")
+    pages.add_argument("--gutter", metavar="MM", type=_usage(read_millimetres),
+                       help="more margin at the binding")
+    pages.add_argument("--plain", action="store_true", default=None,
+                       help="no words but the title, for a book")
+    return parser
+
+
+def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    """Parse ``argv``, or ``sys.argv`` if it is None; exit on wrong usage."""
+    parser = _parser()
     options = parser.parse_args(argv)
-    for name in "count", "title", "paper", "print", "wall":
-        if getattr(options, name) is not None and not options.export:
+    for name, endings in _GO_WITH_EXPORT.items():
+        if getattr(options, name.replace("-", "_")) is None:
+            continue
+        if not options.export:
             parser.error(f"--{name} goes with --export")
-    for name, endings in (("title", (".pdf",)), ("paper", (".pdf",)),
-                          ("print", (".png", ".svg", ".pdf")),
-                          ("wall", (".png", ".svg", ".gif", ".pdf"))):
-        if getattr(options, name) and not any(
-                path.lower().endswith(endings) for path in options.export):
+        if endings and not any(path.lower().endswith(endings)
+                               for path in options.export):
             console.warn(f"--{name} only affects {', '.join(endings)}")
     if options.config is None and options.load is options.check is None:
         if len(options.set) < 2 or "=" in options.set[-1]:
@@ -97,8 +123,9 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         key = word.partition("=")[0].strip().upper()
         if options.config is None and key not in ("ENTRY", "EXIT"):
             parser.error("with a maze file, --set takes only ENTRY and EXIT")
-    if options.count and options.config is None:
-        parser.error("--count goes with a config")
+    for name in "count", "each":
+        if getattr(options, name) is not None and options.config is None:
+            parser.error(f"--{name} goes with a config")
     if options.check is None and options.json:
         parser.error("--json goes with --check")
     if options.check is not None and (
@@ -125,9 +152,15 @@ def _between(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
-def _integer(text: str) -> int:
-    """Parse an integer argument."""
-    try:
-        return read_integer(text.strip())
-    except MazeError as error:
-        raise argparse.ArgumentTypeError(error) from None
+def _usage(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
+    """Make a function's ``MazeError`` count as wrong usage."""
+    def checked(text: str) -> _Value:
+        try:
+            return read(text.strip())
+        except MazeError as error:
+            raise argparse.ArgumentTypeError(error) from None
+
+    return checked
+
+
+_integer = _usage(read_integer)

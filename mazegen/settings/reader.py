@@ -16,6 +16,7 @@ from mazegen.files import read_file
 from mazegen.layout.lettering import PREFIX
 from mazegen.layout.shapes import SHAPES
 from mazegen.settings.bitmap_files import read_mask, read_pattern
+from mazegen.settings.book import BookLine
 from mazegen.settings.image_masks import FILLED, LIGHT
 from mazegen.settings.keys import (
     KEYS, REQUIRED, TRUTH, intended_key, read_value, write_value,
@@ -88,10 +89,12 @@ class Settings(NamedTuple):
 
 
 def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
-                  data: str | bytes | None = None) -> Settings:
+                  data: str | bytes | None = None,
+                  line: BookLine = BookLine("", [])) -> Settings:
     """Read a config, and let the words of ``--set`` override its keys.
 
-    The file at ``path`` is read unless ``data`` gives its contents.
+    The file at ``path`` is read unless ``data`` gives its contents. The words
+    of ``line`` override both the config and ``--set``.
     """
     text = decode(read_file(path, MAX_BYTES) if data is None else data, path)
     lines = ((f"{path}, line {number}", line) for number, line
@@ -105,8 +108,10 @@ def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
                              for each in (earlier, setting))
             raise MazeError(f"{path}: {setting.key} has two different values, "
                             f"on {first} and {second}")
-    given = {setting.key: setting for setting in _parse_lines(
-        (("--set", each) for each in assignments), "--set", warn)}
+    given = {setting.key: setting
+             for place, words in (("--set", assignments), line)
+             for setting in _parse_lines(((place, word) for word in words),
+                                         place, warn)}
     settings = in_file | given
     if missing := [key for key in KEYS
                    if key not in settings and key not in _DEFAULTS]:

@@ -1,0 +1,104 @@
+"""The mazes that a config, ``--set``, ``--each`` and ``--count`` ask for."""
+
+from argparse import Namespace
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from gfx.cli.options import MOST_MAZES
+from gfx.controller.document import Document, MazeFile
+from gfx.export.formats import format_for
+from gfx.export.page import Page
+from gfx.system import console
+from mazegen import MazeError, MazeGenerator, MazeSpec, Progress
+from mazegen.config import MAX_BYTES, BookLine, read_book, read_config
+from mazegen.files import read_file
+
+
+class _Chapter(NamedTuple):
+    """What one line of ``--each`` asks for. Without it, there is one."""
+
+    spec: MazeSpec
+    file: MazeFile
+    has_own_seed: bool
+
+
+class Series:
+    """Makes the mazes of one run, one after another.
+
+    Attributes:
+        sizes: The width and the height of every maze.
+        file: The first maze's file. It knows all the files that were read.
+    """
+
+    def __init__(self, options: Namespace) -> None:
+        """Read and check every setting, or raise ``MazeError``."""
+        self._options, self._count = options, options.count or 1
+        lines = ([BookLine("", [])] if options.each is None
+                 else read_book(options.each))
+        if len(lines) * self._count > MOST_MAZES:
+            raise MazeError(f"{options.each} asks for "
+                            f"{len(lines) * self._count} mazes, and the limit "
+                            f"is {MOST_MAZES}")
+        self._config = read_file(options.config, MAX_BYTES)
+        self._warn_once = cache(console.warn)
+        self._made = 0
+        self._generator, first = self._read(lines[0])
+        self._chapters = [first, *(self._read(line)[1] for line in lines[1:])]
+        self.sizes = [(spec.width, spec.height)
+                      for spec, _, _ in self._chapters] * self._count
+        sources = [name for each in self._chapters for name in each.file.keep]
+        sources += [options.each] if options.each else []
+        self.file = first.file._replace(keep=tuple(dict.fromkeys(sources)))
+        self._used_seeds = {each.spec.seed for each in self._chapters
+                            if each.has_own_seed}
+        self._next_seed: int | None = None
+
+    def generate(self, progress: Progress) -> tuple[Document, Page]:
+        """Return the next maze, for the screen and for the exports."""
+        number, within = divmod(self._made, self._count)
+        spec, file, has_own_seed = self._chapters[number]
+        if number and not within:
+            # The lines without a seed go on from one another's seeds.
+            if not has_own_seed and self._next_seed is not None:
+                spec = replace(spec, seed=self._next_seed)
+            self._generator = MazeGenerator.from_spec(spec)
+        document = Document.generated(self._generator, progress)
+        if not has_own_seed:
+            while document.maze.seed in self._used_seeds:
+                document = Document.generated(self._generator, progress)
+            self._next_seed = self._generator.spec.seed
+        self._used_seeds.add(document.maze.seed or 0)
+        self._made += 1
+        return document, Page(document.maze, document.spec,
+                              file.line_of(document), number)
+
+    def _read(self, line: BookLine) -> tuple[MazeGenerator, _Chapter]:
+        """Check one line, and warn about it."""
+        options = self._options
+
+        def warn(message: str) -> None:
+            if message.startswith((options.config, "--set")):
+                self._warn_once(message)
+            else:
+                console.warn(_at(line.place, message))
+
+        seed = [] if options.seed is None else [f"SEED={options.seed}"]
+        try:
+            (generator, output_file, sources), overrides = read_config(
+                options.config, warn, options.set + seed, self._config, line)
+            for path in options.export:
+                format_for(path, generator.width, generator.height,
+                           bool(options.print))
+        except MazeError as error:
+            raise MazeError(_at(line.place, str(error))) from None
+        for note in generator.notes:
+            warn(note)
+        keys = {word.partition("=")[0].strip().upper() for word in line.words}
+        file = MazeFile(output_file, sources, overrides=overrides)
+        return generator, _Chapter(generator.spec, file, "SEED" in keys)
+
+
+def _at(place: str, message: str) -> str:
+    """Start a message with the line that it is about, unless it does so."""
+    return message if message.startswith(place) else f"{place}: {message}"
