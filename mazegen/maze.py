@@ -442,7 +442,9 @@ class Maze:
             start: The first cell of the walk.
             letters: The steps, as ``N E S W``. No step may cross a wall.
         """
-        return list(map(self.cell_at, self.indexes_along(start, letters)))
+        width = self.width
+        return [(index % width, index // width)
+                for index in self.indexes_along(start, letters)]
 
     def indexes_along(self, start: Cell, letters: str) -> Iterator[int]:
         """Return the indexes of the cells of a walk, its start included.

@@ -15,11 +15,13 @@ from mazegen.walls import (
 def wall_problems(maze: Maze, region: Region) -> Iterator[Problem]:
     """Yield a problem for each rule that the grid breaks."""
     walls, width = maze.walls, maze.width
-    border = seen_from_neighbours(bytes(len(walls)), width, CLOSED)
-    disputed = planes.both([
-        planes.differences([walls, seen_from_neighbours(walls, width, 0)]),
-        border.translate(OPENINGS)])
-    gaps = planes.both([walls.translate(OPENINGS), border])
+    disputed = gaps = b""
+    if maze.barriers != walls:  # Otherwise there is neither of these faults.
+        border = seen_from_neighbours(bytes(len(walls)), width, CLOSED)
+        disputed = planes.both([
+            planes.differences([walls, seen_from_neighbours(walls, width, 0)]),
+            border.translate(OPENINGS)])
+        gaps = planes.both([walls.translate(OPENINGS), border])
     cut_off = planes.both([walls.translate(IS_OPEN),
                            region.reached.translate(planes.IS_ZERO)])
     for code, faults, sentence in (

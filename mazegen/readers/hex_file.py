@@ -7,14 +7,17 @@ exit and the path.
 import re
 from collections.abc import Iterator
 from itertools import islice
+from string import hexdigits
 
 from mazegen.decoding import parse_cell
 from mazegen.errors import MazeError, Problem, quoted
+from mazegen.planes import table
 from mazegen.readers.contents import Contents
 from mazegen.walls import MAX_SIDE, label
 
-_DIGITS = b"0123456789abcdef"
-_FROM_DIGIT = bytes.maketrans(_DIGITS + _DIGITS.upper(), bytes(range(16)) * 2)
+_NO_DIGIT = 255
+_FROM_DIGIT = table(lambda code: int(chr(code), 16) if chr(code) in hexdigits
+                    else _NO_DIGIT)
 _NOT_HEX = re.compile(r"[^0-9a-fA-F]")
 # Matches a line that is not blank or a comment. A "#" followed only by hex
 # digits counts as a damaged row, not as a comment. The lines are matched one
@@ -113,6 +116,8 @@ def _starts_footer(line: re.Match[str], width: int, after_gap: bool) -> bool:
     A faulty row still counts as a row. ``after_gap`` is true if a blank line
     or a comment comes just before the line.
     """
+    if not after_gap and "," not in line[1]:  # This is nearly every row.
+        return False
     text = _without_comment(line)
     cell_follows = bool(re.match(r"\n.*,",
                                  line.string[line.end():line.end() + 80]))
@@ -128,7 +133,8 @@ def _starts_footer(line: re.Match[str], width: int, after_gap: bool) -> bool:
 def _parse_row(line: re.Match[str], above: list[bytes], name: str) -> bytes:
     """Return the wall bits of one row of the grid."""
     digits = line[1].rstrip()
-    if stray := _NOT_HEX.search(digits):
+    walls = digits.encode(errors="replace").translate(_FROM_DIGIT)
+    if _NO_DIGIT in walls and (stray := _NOT_HEX.search(digits)):
         raise _error(name, line, stray.start(),
                      f"{quoted(stray[0])} is not a hex digit")
     if above and len(digits) != len(above[0]):
@@ -138,7 +144,7 @@ def _parse_row(line: re.Match[str], above: list[bytes], name: str) -> bytes:
     if len(digits) > MAX_SIDE or len(above) == MAX_SIDE:
         raise _error(name, line, 0 if above else MAX_SIDE,
                      f"a maze has at most {MAX_SIDE} cells a side")
-    return digits.encode().translate(_FROM_DIGIT)
+    return walls
 
 
 def _error(name: str, line: re.Match[str], offset: int,
