@@ -13,6 +13,12 @@ PIP_INSTALL := $(PY) -m pip install --quiet --disable-pip-version-check --retrie
 IDENTIFY := -c 'import sys; print(sys.base_prefix, *sys.version_info[:2])'
 VENV_WORKS := [ -s $(VENV)/.created ] && $(PY) $(IDENTIFY) 2>/dev/null | cmp -s - $(VENV)/.created
 
+# The optional C kernel. One build of it serves every version of Python.
+KERNEL := $(patsubst %.c,%.abi3.so,$(wildcard mazegen/*.c))
+PYTHON_HEADERS = $$($(PY) -c 'import sysconfig; print(sysconfig.get_path("include"))')
+SHARED = -shared -fPIC $(if $(filter Darwin,$(shell uname)),-undefined dynamic_lookup)
+CFLAGS ?= -O2 -Wall -Wextra
+
 .PHONY: run debug install test lint lint-strict bench wheel clean runtime always
 # Two pips in one environment would get in each other's way.
 .NOTPARALLEL:
@@ -43,15 +49,20 @@ bench: install
 	$(PY) -m benchmarks $(ARGS)
 
 wheel: $(VENV)/.tools
-	$(PY) -m build --wheel --outdir .
+	MAZEGEN_PURE=1 $(PY) -m build --wheel --outdir .
 
 clean:
 	find . -name '.venv*' -prune -o -name .git -prune -o -type d \( -name __pycache__ \
 		-o -name .mypy_cache -o -name .pytest_cache -o -name .hypothesis \) \
 		-prune -exec rm -rf {} +
-	rm -rf dist
+	rm -rf dist $(KERNEL)
 
-runtime: $(VENV)/.official-installed $(VENV)/.window $(VENV)/.extras
+runtime: $(VENV)/.official-installed $(VENV)/.window $(VENV)/.extras $(KERNEL)
+
+# Without a compiler the Python does the same work, so a failure is no error.
+$(KERNEL): %.abi3.so: %.c | $(VENV)/.created
+	@rm -f $@
+	@$(CC) $(CFLAGS) $(SHARED) -I"$(PYTHON_HEADERS)" -o $@ $< 2> $(VENV)/kernel.log || rm -f $@
 
 # The stamp names the environment's Python. If that has gone or changed, or
 # PYTHON= asks for another, the environment is made again. Packages are kept by

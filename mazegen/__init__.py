@@ -12,7 +12,7 @@ True
 The manual is ``docs/library.md``, in the project and in this package.
 """
 
-from mazegen import legacy, planes
+from mazegen import engine, legacy, planes
 from mazegen.algorithms import ALGORITHMS
 from mazegen.analysis import Report, analyse
 from mazegen.analysis.repair import drawable, outlined, solved
@@ -38,8 +38,8 @@ __all__ = [
     "Problem", "Report", "Search", "analyse", "read", "solve",
     # For programs that draw mazes, such as gfx.
     "BEYOND_EDGE", "CLOSED", "FACING", "MAX_SIDE", "NEVER", "SIDES", "Builder",
-    "End", "Progress", "Side", "Timeline", "drawable", "outlined", "planes",
-    "portion", "solved",
+    "End", "Progress", "Side", "Timeline", "drawable", "engine", "outlined",
+    "planes", "portion", "solved",
 ]
 
 legacy.register_old_modules()

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from mazegen.algorithms import Algorithm, algorithm_named, arcade
-from mazegen.carver import Recorder, carve
+from mazegen.carver import carve
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid
-from mazegen.carving.timeline import Timeline, TimelineRecorder
+from mazegen.carving.timeline import Recorder, Timeline, TimelineRecorder
 from mazegen.difficulty import first_of_level
 from mazegen.errors import MazeError
 from mazegen.layout import ends, house

@@ -1,18 +1,16 @@
 """Running a carving algorithm, then repairing and braiding its result."""
 
-from collections.abc import Callable
 from itertools import islice
 
+from mazegen import engine
 from mazegen.algorithms import Algorithm
 from mazegen.carving.braid import braid
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 from mazegen.carving.joining import rejoin
+from mazegen.carving.timeline import Recorder
 from mazegen.layout.pattern import Placement
-from mazegen.progress import Progress
-
-Recorder = Callable[[Passages], Passages]
-"""A callback that records passages and yields them unchanged."""
+from mazegen.progress import Progress, portion
 
 _TREE_SHARE_IF_BRAIDED = 0.7
 _MOST_PASSAGES_A_REPORT = 20_000
@@ -26,24 +24,39 @@ def carve(grid: Grid, pattern: Placement | None, algorithm: Algorithm,
     The algorithm makes a spanning tree. Unless ``perfect`` is true, the tree
     is then braided: more walls are opened to remove its dead ends.
     """
+    share = 1 if perfect else _TREE_SHARE_IF_BRAIDED
+    # The kernel does not tell in which order it opens the passages.
+    if engine.compiled and algorithm.in_kernel and not recorder:
+        walls = bytes(getattr(engine.kernel, algorithm.in_kernel)(
+            grid.free, grid.stride, dice.blocks, portion(progress, 0, share)))
+    else:
+        walls = _carve_tree(grid, pattern, algorithm, dice,
+                            portion(progress, 0, share), recorder or iter)
+    if not perfect:
+        walls = braid(grid, walls, dice, portion(progress, share, 1), recorder)
+    return grid.without_border(walls)
+
+
+def _carve_tree(grid: Grid, pattern: Placement | None, algorithm: Algorithm,
+                dice: Dice, progress: Progress, recorder: Recorder) -> bytes:
+    """Return the walls of a spanning tree, indexed like the grid."""
     opened = bytearray()
     # Grow the array row by row, so that other threads can run in between.
     for _ in range(grid.height + 2):
         opened += bytes(2 * grid.stride)
     cells = grid.free.count(1)
     batch = min(cells // 100 + 100, _MOST_PASSAGES_A_REPORT)
-    total = cells / (1 if perfect else _TREE_SHARE_IF_BRAIDED)
     done = 0
 
     def open_all(passages: Passages) -> None:
         nonlocal done
-        passages = recorder(passages) if recorder else passages
+        passages = recorder(passages)
         for first in passages:
             opened[first] = True
             for passage in islice(passages, batch - 1):
                 opened[passage] = True
             done += batch
-            progress(min(1, done / total))
+            progress(min(1, done / cells))
 
     tree = algorithm.carve(grid, dice)
     if algorithm.rectangles_only and cells < grid.width * grid.height:
@@ -51,9 +64,4 @@ def carve(grid: Grid, pattern: Placement | None, algorithm: Algorithm,
         tree = rejoin(grid, grid.walls(opened), dice,
                       pattern.surroundings() if pattern else ())
     open_all(tree)
-    if not perfect:
-        to_open, to_close = braid(grid, grid.walls(opened), dice)
-        open_all(iter(to_open))
-        for passage in to_close:
-            opened[passage] = False
-    return grid.without_border(grid.walls(opened))
+    return grid.walls(opened)

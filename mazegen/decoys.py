@@ -1,9 +1,8 @@
 """Counting decoys: the wrong turns that lead far away from the solution."""
 
 from collections.abc import Sequence
-from itertools import islice
 
-from mazegen.paths import START, bfs_layers, ways_out
+from mazegen.paths import START, flood, ways_out
 from mazegen.planes import table
 from mazegen.walls import IS_JUNCTION
 
@@ -20,12 +19,10 @@ def count_decoys(walls: bytes, width: int, path: Sequence[int]) -> int:
     # One can leave the path only at a junction, or at one of its two ends.
     forks = list({*path[:1], *path[-1:],
                   *(cell for cell in path if IS_JUNCTION[walls[cell]])})
-    far = next(islice(bfs_layers(walls, width, forks, reached), _FAR, None),
-               [])
+    far = flood(walls, width, forks, reached, _FAR)
     # Search back from the far cells, but only among those near the path.
     back = reached.translate(_BLOCKED_UNLESS_NEAR)
-    for _ in bfs_layers(walls, width, far, back):
-        pass
+    flood(walls, width, far, back)
     ways = ways_out(width)
     return sum(back[cell + step] > _BLOCKED
                for cell in forks for step, _ in ways[walls[cell]])

@@ -5,10 +5,12 @@ closed. A cell is given by its index in ``walls``.
 """
 
 import mmap
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from mazegen.planes import filled, zeros
+from mazegen import engine
+from mazegen.planes import filled, moved_to_array, zeros
 from mazegen.progress import Progress, ignore
 from mazegen.walls import SIDES, TUNNEL_EAST, TUNNEL_WEST
 
@@ -47,6 +49,23 @@ def bfs_layers(walls: bytes, width: int, starts: list[int], reached: Marks,
                     layer.append(neighbour)
 
 
+def flood(walls: bytes, width: int, starts: list[int], reached: bytearray,
+          steps: int = -1) -> list[int]:
+    """Mark the cells within some steps, as ``bfs_layers`` does; -1 for all.
+
+    Returns:
+        The cells that are exactly that many steps away.
+    """
+    if engine.compiled:
+        return list(array("i", engine.kernel.flood(walls, width, starts,
+                                                   reached, steps, ignore)))
+    for distance, layer in enumerate(bfs_layers(walls, width, starts,
+                                                reached)):
+        if distance == steps:
+            return layer
+    return []
+
+
 def route_to(goal: int, width: int, reached: Marks) -> str:
     """Return the letters of the path that ``bfs_layers`` took to ``goal``."""
     steps = steps_by_letter(width)
@@ -61,6 +80,10 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
                   progress: Progress = ignore,
                   avoid: Iterable[int] = ()) -> str | None:
     """Return the letters of a shortest path, or None if there is no path."""
+    avoid = list(avoid)
+    if engine.compiled:
+        return engine.kernel.shortest_path(walls, width, [start], goal, avoid,
+                                           progress)
     # A search between nearby cells usually visits little of a large maze, and
     # zeros() costs nothing for the rest. A bytearray is quicker if the search
     # visits most of the cells.
@@ -79,6 +102,9 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
 def distances(walls: bytes, width: int, start: int,
               progress: Progress) -> Sequence[int]:
     """Return each cell's distance from ``start``, or ``UNREACHABLE``."""
+    if engine.compiled:
+        return moved_to_array(engine.kernel.distances(walls, width, [start],
+                                                      progress))
     result = filled("i", UNREACHABLE, len(walls))
     for distance, layer in enumerate(bfs_layers(
             walls, width, [start], bytearray(len(walls)), progress)):

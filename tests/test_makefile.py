@@ -54,3 +54,23 @@ def test_a_maze_file_takes_the_place_of_the_config(make, tmp_path):
     (tmp_path / "a_maze_ing.py").write_text("import sys; print(*sys.argv[1:])")
     assert make("run", "ARGS=--load a.png").stdout == "--load a.png\n"
     assert make("run", "ARGS=--tui").stdout == "config.txt --tui\n"
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="this needs a compiler")
+def test_the_kernel_follows_its_source_and_may_fail(make, tmp_path):
+    (tmp_path / "mazegen").mkdir()
+    source = tmp_path / "mazegen" / "_kernel.c"
+    built = source.with_suffix(".abi3.so")
+
+    def builds(text, *arguments):
+        source.write_text(text)
+        if built.exists():
+            os.utime(built, (0, 0))
+        assert make("run", *arguments).stderr == ""
+        return built.exists() and built.read_bytes()
+
+    make("run")
+    assert b"first" in builds("#include <Python.h>\nint first;")
+    assert b"second" in builds("int second;")
+    assert not builds("int third;", "CC=no-such-compiler")
+    assert builds("int fourth;") and not builds("a syntax error")

@@ -8,7 +8,7 @@ from unicodedata import category, normalize
 from gfx.export.formats import FORMATS
 from gfx.export.paper import read_millimetres, read_paper
 from gfx.system import console
-from mazegen import MazeError, __version__
+from mazegen import MazeError, __version__, engine
 from mazegen.config import read_integer
 
 WRONG_USAGE = 2
@@ -72,7 +72,8 @@ def _parser() -> _Parser:
     parser.add_argument("--json", action="store_true",
                         help="with --check, report in JSON")
     parser.add_argument("--version", action="version",
-                        version=f"A-Maze-ing {__version__}")
+                        version=f"A-Maze-ing {__version__} ("
+                        f"{'C' if engine.compiled else 'Python'} engine)")
     files = parser.add_argument_group("pictures and data")
     files.add_argument("--export", metavar="FILE", action="append", default=[],
                        help="also write one of: " + ", ".join(FORMATS))

@@ -26,18 +26,22 @@ class Algorithm(NamedTuple):
     If ``rectangles_only`` is true, the function carves the whole rectangle,
     even the cells that a mask or a pattern leaves out. The caller must then
     repair the maze with ``mazegen.carving.joining.rejoin``.
+
+    ``in_kernel`` names the function of the C kernel that does the same, if
+    there is one.
     """
 
     carve: Callable[[Grid, Dice], Passages]
     rectangles_only: bool = False
+    in_kernel: str = ""
 
 
 TABLE = {
-    "backtracker": Algorithm(backtracker.carve),
+    "backtracker": Algorithm(backtracker.carve, in_kernel="backtracker"),
     "hunt-and-kill": Algorithm(hunt_and_kill.carve),
     "growing-tree": Algorithm(growing_tree.carve),
     "prim": Algorithm(prim.carve),
-    "kruskal": Algorithm(kruskal.carve),
+    "kruskal": Algorithm(kruskal.carve, in_kernel="kruskal"),
     "wilson": Algorithm(wilson.carve),
     "aldous-broder": Algorithm(aldous_broder.carve),
     "eller": Algorithm(eller.carve, rectangles_only=True),

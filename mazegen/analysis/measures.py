@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazegen import planes
 from mazegen.maze import Maze
-from mazegen.paths import bfs_layers, route_to
+from mazegen.paths import bfs_layers, flood, route_to
 from mazegen.walls import (
     CLOSED, IS_CLOSED, IS_DEAD_END, OPENINGS, Cell, seen_from_neighbours,
 )
@@ -36,8 +36,8 @@ def measure(maze: Maze) -> Region:
                    else None for end in (maze.entry, maze.exit))
     start = _in_largest_region(maze) if entry is None else entry
     reached = bytearray(len(maze.walls))
-    cells = sum(map(len, bfs_layers(maze.barriers, maze.width, [start],
-                                    reached)))
+    flood(maze.barriers, maze.width, [start], reached)
+    cells = len(reached) - reached.count(0)
     shortest = None
     if entry is not None and exit is not None and reached[exit]:
         shortest = route_to(exit, maze.width, reached)

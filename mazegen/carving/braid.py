@@ -1,33 +1,57 @@
 """Braiding: adding loops to a perfect maze to remove its dead ends."""
 
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from itertools import compress, count, islice, permutations
 
+from mazegen import engine
 from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
+from mazegen.carving.timeline import Recorder
+from mazegen.progress import Progress
 from mazegen.walls import (
     EAST, FEWEST_LOOPS, IS_DEAD_END, IS_JUNCTION, NORTH, SIDES, SOUTH, WEST,
 )
 
+_PASSAGES_A_REPORT = 5000
 
-def braid(grid: Grid, tree: bytes,
-          dice: Dice) -> tuple[Sequence[int], Sequence[int]]:
-    """Return the passages to open, and the passages to close afterwards.
 
-    ``tree`` holds the wall bits of the perfect maze, indexed like the grid.
+def braid(grid: Grid, tree: bytes, dice: Dice, progress: Progress,
+          recorder: Recorder | None) -> bytes:
+    """Return the walls of a perfect maze after braiding it.
+
+    Both ``tree`` and the result are indexed like the grid.
     """
-    walls = bytearray(tree)
-    added = array("i", _open_dead_ends(grid, walls, dice))
-    to_open = array("i", _close_needless(grid, walls, added))
-    to_close = list(_break_open_blocks(grid, walls))
-    if len(to_open) < FEWEST_LOOPS:
+    opened = array("i")
+    if engine.compiled and not recorder:
+        walls, loops = engine.kernel.braid(grid.free, grid.stride, tree,
+                                           dice.blocks, progress)
+    else:
+        walls, added = bytearray(tree), array("i")
+        remaining = _open_dead_ends(grid, walls, dice)
+        while batch := list(islice(remaining, _PASSAGES_A_REPORT)):
+            added.fromlist(batch)
+            progress(batch[-1] / (2 * grid.size))
+        opened.extend(_close_needless(grid, walls, added))
+        loops = len(opened)
+    _break_open_blocks(grid, walls)
+    if loops < FEWEST_LOOPS:
         shut = (passage for passage in grid.passages()
                 if walls[grid.ends(passage)[0]]
                 & (EAST if passage & 1 else SOUTH))
-        to_open.extend(islice(dice.shuffled(shut),
-                              FEWEST_LOOPS - len(to_open)))
-    return to_open, to_close
+        for passage in islice(dice.shuffled(shut), FEWEST_LOOPS - loops):
+            _flip(grid, walls, passage)
+            opened.append(passage)
+    for _ in recorder(iter(opened)) if recorder else ():
+        pass
+    return bytes(walls)
+
+
+def _flip(grid: Grid, walls: bytearray, passage: int) -> None:
+    """Open a passage that is closed, or close one that is open."""
+    first, second = grid.ends(passage)
+    walls[first] ^= EAST if passage & 1 else SOUTH
+    walls[second] ^= WEST if passage & 1 else NORTH
 
 
 def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice) -> Passages:
@@ -63,15 +87,13 @@ def _close_needless(grid: Grid, walls: bytearray,
     for passage in added:
         first, second = grid.ends(passage)
         if IS_JUNCTION[walls[first]] and IS_JUNCTION[walls[second]]:
-            in_row = second == first + 1
-            walls[first] |= EAST if in_row else SOUTH
-            walls[second] |= WEST if in_row else NORTH
+            _flip(grid, walls, passage)
         else:
             yield passage
 
 
-def _break_open_blocks(grid: Grid, walls: bytearray) -> Iterator[int]:
-    """Close one passage in each open 3x3 block, and yield that passage.
+def _break_open_blocks(grid: Grid, walls: bytearray) -> None:
+    """Close one passage in each open 3x3 block.
 
     The new wall is on the north side of the block's centre. The eight outer
     cells still form a ring, so every cell stays reachable and keeps at least
@@ -82,6 +104,4 @@ def _break_open_blocks(grid: Grid, walls: bytearray) -> Iterator[int]:
         north, south = centre - grid.stride, centre + grid.stride
         if not ((walls[north] | walls[south]) & (EAST | WEST)
                 or (walls[centre - 1] | walls[centre + 1]) & (NORTH | SOUTH)):
-            walls[centre] |= NORTH
-            walls[north] |= SOUTH
-            yield centre + north
+            _flip(grid, walls, centre + north)

@@ -23,7 +23,11 @@ _NUMBERS = struct.Struct(f"<{_BLOCK_BYTES // 4}I")
 
 
 class Dice:
-    """Endless streams of random choices, all decided by one seed."""
+    """Endless streams of random choices, all decided by one seed.
+
+    Attributes:
+        blocks: The blocks of random bytes that all the streams draw from.
+    """
 
     def __init__(self, seed: int, purpose: bytes = b"") -> None:
         """Prepare the random numbers of a seed, which can be any integer.
@@ -32,14 +36,14 @@ class Dice:
         """
         self.seed = seed
         key = b"%x:%s" % (seed, purpose)
-        self._blocks = (_block(key + b"%d" % number) for number in count())
+        self.blocks = (_block(key + b"%d" % number) for number in count())
 
     def picks(self, options: Sequence[_Option]) -> Iterator[_Option]:
         """Return an endless stream of fair picks from at most 256 options."""
         sides = len(options)
         roll = (bytes(range(sides)) * 256)[:256]
         unfair = bytes(range(256 - 256 % sides, 256))
-        rolls = (block.translate(roll, unfair) for block in self._blocks)
+        rolls = (block.translate(roll, unfair) for block in self.blocks)
         return map(list(options).__getitem__, chain.from_iterable(rolls))
 
     def numbers(self) -> Iterator[int]:
@@ -47,7 +51,7 @@ class Dice:
 
         To pick an index, take a number modulo the length of the list.
         """
-        return chain.from_iterable(map(_NUMBERS.unpack, self._blocks))
+        return chain.from_iterable(map(_NUMBERS.unpack, self.blocks))
 
     def shuffled(self, items: Iterable[int]) -> Iterator[int]:
         """Yield 32-bit integers in random order, shuffling them on demand."""

@@ -1,12 +1,16 @@
 """The order in which a maze's passages were opened."""
 
 from array import array
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mazegen.carving.grid import Grid, Passages
 from mazegen.planes import filled
 
 NEVER = 0xFFFF
+
+Recorder = Callable[[Passages], Passages]
+"""A callback that records passages and yields them unchanged."""
 
 
 class Timeline(NamedTuple):

@@ -7,7 +7,7 @@ the same colours as the two marks.
 import re
 from typing import TYPE_CHECKING
 
-from mazegen.paths import bfs_layers
+from mazegen.paths import flood
 from mazegen.readers.cells import to_cells
 from mazegen.readers.lattice import Lattice
 from mazegen.readers.tiles import Tiles
@@ -104,9 +104,7 @@ def _close_the_rest(grid: list[bytearray], ends: list[Cell]) -> None:
     """Close the cells that neither end can reach: the pattern and outside."""
     width, walls, *_ = to_cells(Tiles(list(map(bytes, grid))))
     reached = bytearray(len(walls))
-    for x, y in ends:
-        for _ in bfs_layers(walls, width, [y * width + x], reached):
-            pass
+    flood(walls, width, [y * width + x for x, y in ends], reached)
     for run in re.finditer(b"\0+", reached):
         for index in range(*run.span()):
             y, x = divmod(index, width)

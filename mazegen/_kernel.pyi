@@ -1,0 +1,35 @@
+"""The types of the functions in ``_kernel.c``."""
+
+from collections.abc import Iterator
+
+from mazegen.progress import Progress
+
+
+def backtracker(free: bytes, stride: int, dice: Iterator[bytes],
+                progress: Progress, /) -> bytearray:
+    """Return the walls of a tree that the backtracker has carved."""
+
+
+def kruskal(free: bytes, stride: int, dice: Iterator[bytes],
+            progress: Progress, /) -> bytearray:
+    """Return the walls of a tree that Kruskal's algorithm has carved."""
+
+
+def braid(free: bytes, stride: int, tree: bytes, dice: Iterator[bytes],
+          progress: Progress, /) -> tuple[bytearray, int]:
+    """Return a tree's walls without dead ends, and how many were opened."""
+
+
+def shortest_path(walls: bytes, width: int, starts: list[int], goal: int,
+                  avoid: list[int], progress: Progress, /) -> str | None:
+    """Return the letters of a shortest path, or None if there is no path."""
+
+
+def distances(walls: bytes, width: int, starts: list[int],
+              progress: Progress, /) -> bytearray:
+    """Return each cell's distance as a 32-bit integer; -1 if there is none."""
+
+
+def flood(walls: bytes, width: int, starts: list[int], reached: bytearray,
+          steps: int, progress: Progress, /) -> bytes:
+    """Mark the cells within some steps; return the last layer's integers."""

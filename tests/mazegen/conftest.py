@@ -1,0 +1,23 @@
+import os
+
+import pytest
+
+from mazegen import engine
+
+
+def need_kernel():
+    """Skip a test of the C kernel that cannot run, unless it is required."""
+    if not hasattr(engine, "kernel"):
+        (pytest.fail if os.environ.get("REQUIRE_KERNEL") else pytest.skip)(
+            "the C kernel is not compiled: make install")
+
+
+@pytest.fixture(autouse=True, scope="module", params=["c", "python"])
+def either_engine(request):
+    """Run every test of the library on both engines."""
+    if request.param == "c":
+        need_kernel()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(engine, "compiled", request.param == "c")
+        patch.setenv("MAZEGEN_PURE", str(int(request.param == "python")))
+        yield
