@@ -1,0 +1,39 @@
+"""Add the C kernel to a wheel that is being built, if it can be compiled.
+
+With ``MAZEGEN_PURE=1``, or without a working compiler, the wheel is pure
+Python. It then makes the same mazes, but more slowly.
+"""
+
+import os
+import sysconfig
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from setuptools import Distribution, Extension
+
+
+class KernelHook(BuildHookInterface):
+    """The step that hatchling runs before it packs a wheel."""
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Compile the kernel, and tell hatchling to include it."""
+        if os.environ.get("MAZEGEN_PURE", "") not in ("", "0"):
+            return
+        self._folder = TemporaryDirectory()  # It goes when the build ends.
+        kernel = Extension("mazegen._kernel", ["mazegen/_kernel.c"],
+                           py_limited_api=True, optional=True)
+        distribution = Distribution({"ext_modules": [kernel]})
+        command = distribution.get_command_obj("build_ext")
+        command.build_lib = command.build_temp = self._folder.name
+        try:
+            distribution.run_command("build_ext")
+        except Exception:  # Even looking for a compiler can fail.
+            return
+        built = command.get_ext_fullpath(kernel.name)
+        if version != "editable" and os.path.exists(built):
+            build_data["force_include"][built] = (
+                f"mazegen/{os.path.basename(built)}")
+            build_data["pure_python"] = False
+            platform = sysconfig.get_platform().replace("-", "_")
+            build_data["tag"] = f"cp310-abi3-{platform.replace('.', '_')}"
