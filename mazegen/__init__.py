@@ -31,7 +31,7 @@ from mazegen.walls import (
     BEYOND_EDGE, CLOSED, EAST, MAX_SIDE, NORTH, SIDES, SOUTH, WEST, Cell, Side,
 )
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "ALGORITHMS", "EAST", "NORTH", "SOLVERS", "SOUTH", "WEST", "Cell",
     "GeneratedMaze", "Maze", "MazeError", "MazeGenerator", "MazeSpec",
