@@ -4,14 +4,14 @@ import argparse
 import platform
 
 from benchmarks import (
-    arcade, engine, keys, painter, play, puzzles, readers, solvers, teaching,
-    window,
+    arcade, engine, kernel, keys, painter, play, puzzles, readers, solvers,
+    teaching, window,
 )
 
-SUITES = {"engine": engine.run, "solvers": solvers.run, "painter": painter.run,
-          "window": window.run, "play": play.run, "puzzles": puzzles.run,
-          "readers": readers.run, "teaching": teaching.run,
-          "arcade": arcade.run}
+SUITES = {"engine": engine.run, "kernel": kernel.run, "solvers": solvers.run,
+          "painter": painter.run, "window": window.run, "play": play.run,
+          "puzzles": puzzles.run, "readers": readers.run,
+          "teaching": teaching.run, "arcade": arcade.run}
 SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run}
 
 

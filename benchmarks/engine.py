@@ -46,6 +46,10 @@ class Cost(NamedTuple):
     megabytes: float
     items: float
 
+    def __str__(self) -> str:
+        """Return the cost as the text of a table cell."""
+        return f"{self.seconds:.3g} s, {self.megabytes:.0f} MB"
+
 
 def measure(*jobs: Job, seeds: tuple[int, ...] = _SEEDS) -> list[Cost]:
     """Run each job once for each seed, and return the cost of each job.
@@ -82,12 +86,18 @@ def command(*arguments: str) -> Job:
     return Job("", f"import a_maze_ing as a; assert not a.main({arguments})")
 
 
-def peer(folder: Path, requirement: str, setup: str, work: str) -> Job:
-    """Install a peer package in a new virtual environment; return its job."""
+def peer(folder: Path, requirement: str, setup: str, work: str,
+         build_with: tuple[str, ...] = ()) -> Job:
+    """Install a peer package in a new virtual environment; return its job.
+
+    ``build_with`` names the packages that its build needs but does not list.
+    """
     venv.create(folder, with_pip=True)
     python = str(folder / "bin" / "python")
-    subprocess.run([python, "-m", "pip", "install", "--quiet", requirement],
-                   check=True, capture_output=True)
+    for words in ([build_with, ("--no-build-isolation", requirement)]
+                  if build_with else [(requirement,)]):
+        subprocess.run([python, "-m", "pip", "install", "--quiet", *words],
+                       check=True, capture_output=True)
     return Job(setup, work, python, folder)
 
 
@@ -119,7 +129,7 @@ def _against_peers(scratch: Path) -> None:
     ):
         theirs, own = measure(peer(scratch / name, name, setup, work),
                               ours(side, seed="42"))
-        row(f"{side}x{side}", name, _words(theirs), _words(own),
+        row(f"{side}x{side}", name, str(theirs), str(own),
             f"{theirs.seconds / own.seconds:.1f}x")
 
 
@@ -132,7 +142,7 @@ def _command_line(scratch: Path, side: int, seeds: tuple[int, ...]) -> None:
                     "--no-display"),
             command("--check", str(scratch / "maze.txt")), seeds=seeds)
         row(f"{side}x{side}, {'perfect' if perfect else 'board'}",
-            _words(made), _words(checked),
+            str(made), str(checked),
             f"{checked.seconds / made.seconds:.1f}x")
 
 
@@ -150,8 +160,3 @@ def _each_algorithm() -> None:
             f"{board.seconds / perfect.seconds:.1f}x",
             f"{perfect.seconds / tenth.seconds:.1f}x",
             f"{max(perfect.megabytes, board.megabytes):.0f} MB")
-
-
-def _words(cost: Cost) -> str:
-    """Format a cost as the text of a table cell."""
-    return f"{cost.seconds:.3g} s, {cost.megabytes:.0f} MB"

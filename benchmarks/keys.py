@@ -10,7 +10,7 @@ from benchmarks.common import heading, row, write_config
 from tests.support.desktop import PROGRAM, App, Desktop
 
 _KEYS = ("2 3 t plus minus Right f h d d g s n c e p Right space v "
-         "Up 2 l p 1 u r Next Prior a m").split()
+         "Up 2 l p b space b 1 u r Next Prior k a m").split()
 # This script runs the program. It logs the time whenever a key arrives, a
 # frame is shown, or the window becomes idle.
 _LOGGED = f"""
