@@ -20,7 +20,6 @@
 #define TUNNELS 48
 #define START '*'
 #define AVOIDED 1
-#define NO_END PY_SSIZE_T_MAX
 #define MOST_CELLS (1 << 28)
 #define WALL(side) (1 << (side))
 #define OPPOSITE_WALL(side) WALL((side) ^ 2)
@@ -213,9 +212,10 @@ static PyObject *kruskal(PyObject *Py_UNUSED(module), PyObject *args)
         || !start_carving(&c) || !(deck = allocate(2 * c.size, sizeof *deck))
         || !(parent = allocate(c.size, sizeof *parent)))
         goto end;
+    /* This loop reports no headway, only that it is still running. */
     for (Py_ssize_t sum = c.stride; sum < 2 * c.size - c.stride; sum++) {
         Py_ssize_t first = first_cell(sum, c.stride);
-        if (!report(c.progress, sum, NO_END))
+        if (!report(c.progress, sum, PY_SSIZE_T_MAX))
             goto end;
         if (c.free[first] && c.free[sum - first])
             deck[cards++] = (int32_t)sum;
@@ -310,7 +310,7 @@ typedef struct {
     Py_ssize_t size, width, steps[6];
     PyObject *progress;
     byte *marks;
-    int32_t *distances;     /* This may be NULL. */
+    PyObject *distances;    /* A sequence to fill in, or NULL. */
     int32_t *layer;         /* The cells at one distance, then the next. */
     Py_ssize_t length;      /* The number of cells at that one distance. */
 } Search;
@@ -347,6 +347,15 @@ static int mark_all(Search *s, PyObject *cells, byte mark)
     return 1;
 }
 
+/* sequence[index] = value */
+static int store(PyObject *sequence, Py_ssize_t index, long value)
+{
+    PyObject *number = PyLong_FromLong(value);
+    int stored = number && PySequence_SetItem(sequence, index, number) == 0;
+    Py_XDECREF(number);
+    return stored;
+}
+
 /* mazegen.paths.bfs_layers, until the goal is marked or `steps` are taken. */
 static int spread(Search *s, Py_ssize_t goal, Py_ssize_t steps)
 {
@@ -358,11 +367,10 @@ static int spread(Search *s, Py_ssize_t goal, Py_ssize_t steps)
             int32_t cell = s->layer[at];
             int open = (s->walls[cell] ^ CLOSED) & (CLOSED | TUNNELS);
             if (!report(s->progress, ++done, s->size)
+                || (s->distances && !store(s->distances, cell, distance))
                 || !require(end <= s->size && done <= s->size,
                             "the marks have been changed"))
                 return 0;
-            if (s->distances)
-                s->distances[cell] = distance;
             for (; open; open &= open - 1) {
                 int way = open & CLOSED ? FIRST_SIDE[0][open & CLOSED]
                                         : open & WALL(4) ? 4 : 5;
@@ -415,36 +423,16 @@ static PyObject *shortest_path(PyObject *Py_UNUSED(module), PyObject *args)
     return result;
 }
 
-/* mazegen.paths.distances, as the bytes of 32-bit integers */
-static PyObject *distances(PyObject *Py_UNUSED(module), PyObject *args)
-{
-    Search s = {0};
-    PyObject *starts, *result = NULL;
-    if (PyArg_ParseTuple(args, "y#nO!O", &s.walls, &s.size, &s.width,
-                         &PyList_Type, &starts, &s.progress)
-        && start_search(&s) && (s.marks = allocate(s.size, 1))
-        && mark_all(&s, starts, START)
-        && (result = PyByteArray_FromStringAndSize(NULL, 4 * s.size))) {
-        s.distances = (int32_t *)PyByteArray_AsString(result);
-        for (Py_ssize_t at = 0; at < s.size && report(s.progress, at, NO_END);)
-            s.distances[at++] = -1;
-        if (PyErr_Occurred() || !spread(&s, -1, -1))
-            Py_CLEAR(result);
-    }
-    free(s.marks);
-    free(s.layer);
-    return result;
-}
-
-/* mazegen.paths.flood */
+/* mazegen.paths.flood, and with one more argument mazegen.paths.distances */
 static PyObject *flood(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Search s = {0};
     Py_ssize_t steps;
     PyObject *starts, *marks, *view = NULL, *result = NULL;
     /* While there is a view of the marks, nobody can change their length. */
-    if (PyArg_ParseTuple(args, "y#nO!YnO", &s.walls, &s.size, &s.width,
-                         &PyList_Type, &starts, &marks, &steps, &s.progress)
+    if (PyArg_ParseTuple(args, "y#nO!YnO|O", &s.walls, &s.size, &s.width,
+                         &PyList_Type, &starts, &marks, &steps, &s.progress,
+                         &s.distances)
         && start_search(&s) && (view = PyMemoryView_FromObject(marks))
         && require(PyByteArray_Size(marks) == s.size, "too few or many marks")
         && (s.marks = (byte *)PyByteArray_AsString(marks))
@@ -461,7 +449,6 @@ static PyMethodDef FUNCTIONS[] = {
     {"kruskal", kruskal, METH_VARARGS, NULL},
     {"braid", braid, METH_VARARGS, NULL},
     {"shortest_path", shortest_path, METH_VARARGS, NULL},
-    {"distances", distances, METH_VARARGS, NULL},
     {"flood", flood, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

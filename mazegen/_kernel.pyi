@@ -1,6 +1,6 @@
 """The types of the functions in ``_kernel.c``."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableSequence
 
 from mazegen.progress import Progress
 
@@ -25,11 +25,10 @@ def shortest_path(walls: bytes, width: int, starts: list[int], goal: int,
     """Return the letters of a shortest path, or None if there is no path."""
 
 
-def distances(walls: bytes, width: int, starts: list[int],
-              progress: Progress, /) -> bytearray:
-    """Return each cell's distance as a 32-bit integer; -1 if there is none."""
-
-
 def flood(walls: bytes, width: int, starts: list[int], reached: bytearray,
-          steps: int, progress: Progress, /) -> bytes:
-    """Mark the cells within some steps; return the last layer's integers."""
+          steps: int, progress: Progress,
+          distances: MutableSequence[int] = ..., /) -> bytes:
+    """Mark the cells within some steps, and store their distances if asked.
+
+    The result holds the last layer's cells, as 32-bit integers.
+    """

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from mazegen import engine
-from mazegen.planes import filled, moved_to_array, zeros
+from mazegen.planes import filled, zeros
 from mazegen.progress import Progress, ignore
 from mazegen.walls import SIDES, TUNNEL_EAST, TUNNEL_WEST
 
@@ -102,12 +102,14 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
 def distances(walls: bytes, width: int, start: int,
               progress: Progress) -> Sequence[int]:
     """Return each cell's distance from ``start``, or ``UNREACHABLE``."""
-    if engine.compiled:
-        return moved_to_array(engine.kernel.distances(walls, width, [start],
-                                                      progress))
     result = filled("i", UNREACHABLE, len(walls))
-    for distance, layer in enumerate(bfs_layers(
-            walls, width, [start], bytearray(len(walls)), progress)):
+    reached = bytearray(len(walls))
+    if engine.compiled:
+        engine.kernel.flood(walls, width, [start], reached, -1, progress,
+                            result)
+        return result
+    for distance, layer in enumerate(bfs_layers(walls, width, [start],
+                                                reached, progress)):
         for cell in layer:
             result[cell] = distance
     return result

@@ -98,21 +98,6 @@ def filled(typecode: str, value: int, length: int) -> "array[int]":
     return result
 
 
-def moved_to_array(data: bytearray) -> "array[int]":
-    """Return an array of the 32-bit integers in some bytes, and empty those.
-
-    The bytes go in batches, so that other threads can run in between.
-
-    Args:
-        data: Four bytes for each integer, in this machine's byte order.
-    """
-    result = array("i")
-    while data:
-        result.frombytes(data[:_BYTES_AT_ONCE])
-        del data[:_BYTES_AT_ONCE]
-    return result
-
-
 def _combine(operation: Callable[[int, int], int],
              planes: Iterable[bytes | bytearray]) -> bytes:
     """Combine planes with a bit operation, treating each as a big integer."""

@@ -103,7 +103,6 @@ ARGUMENTS = {
               st.shared(grids, key=1).map(lambda free: free[::-1]) | planes,
               dice),
     "shortest_path": (planes, numbers, cells, numbers, cells),
-    "distances": (planes, numbers, cells),
     "flood": (st.shared(planes, key=2), numbers, cells,
               st.shared(planes, key=2).map(len).map(bytearray)
               | planes.map(bytearray), numbers),
@@ -116,10 +115,12 @@ ARGUMENTS = {
 def test_any_arguments_give_a_result_or_an_error(kernel, name, data):
     """A crash would end the whole test run."""
     arguments = [*map(data.draw, ARGUMENTS[name]), ignore]
+    if name == "flood" and data.draw(st.booleans()):
+        arguments.append(list(data.draw(planes)))  # For the distances.
     if not data.draw(st.integers(0, 5)):
         place = data.draw(st.integers(0, len(arguments) - 1))
         arguments[place] = data.draw(junk)
-    with suppress(ValueError, TypeError, OverflowError):
+    with suppress(ValueError, TypeError, OverflowError, IndexError):
         result = getattr(kernel, name)(*arguments)
         assert result is None or isinstance(result, (bytes, bytearray, str,
                                                      tuple))

@@ -44,10 +44,11 @@ def measure(maze: Maze) -> Region:
     ways_out = planes.both([maze.barriers.translate(OPENINGS),
                             reached.translate(_ALL_BITS_IF_SET)]
                            ).translate(_BIT_COUNT)
-    passages = sum(count * ways_out.count(count) for count in range(1, 5)) // 2
+    cells_with = {ways: ways_out.count(ways) for ways in range(1, 5)}
+    passages = sum(ways * count for ways, count in cells_with.items()) // 2
     return Region(maze.cell_at(start), reached, cells, passages - cells + 1,
                   _count_dead_ends(maze, reached),
-                  ways_out.count(3) + ways_out.count(4), shortest)
+                  cells_with[3] + cells_with[4], shortest)
 
 
 def is_corridor(maze: Maze, cell: Cell) -> bool:
