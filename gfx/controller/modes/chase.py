@@ -189,10 +189,10 @@ class Chasing(Game):
 def _start(controller: "Controller", earlier: Chasing | None = None) -> None:
     """Set a chase up. It goes on from an earlier one that was cleared."""
     maze = controller.document.maze
-    if not has_loops(maze):
-        raise MazeError("the chase needs a maze with loops: press M for one")
     if len(maze.walls) > _MOST_CELLS:
         raise MazeError(f"the chase is for up to {_MOST_CELLS:,} cells")
+    if not has_loops(maze):
+        raise MazeError("the chase needs a maze with loops: press M for one")
 
     def work(progress: Progress) -> Chasing:
         if earlier and (old := earlier.chase).cleared:
