@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
-from itertools import accumulate, compress, count, product
-from operator import ne
+from itertools import accumulate, compress, count, permutations, product
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from mazegen import arguments, paths, planes
@@ -206,10 +205,11 @@ class Maze:
 
         This is a rough measure of difficulty. It was not tested on people.
         """
-        letters = self.walkable_solution
-        return (len(letters) + sum(map(ne, letters, letters[1:]))
-                + sum(map(IS_JUNCTION.__getitem__, map(
-                    self.barriers.__getitem__, self._walked[1:-1]))))
+        letters, barriers = self.walkable_solution, self.barriers
+        turns = sum(letters.count(first + second)
+                    for first, second in permutations("NESW", 2))
+        forks = sum(IS_JUNCTION[barriers[cell]] for cell in self._walked[1:-1])
+        return len(letters) + turns + forks
 
     @cached_property
     def decoys(self) -> int:

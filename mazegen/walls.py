@@ -79,7 +79,9 @@ def across(plane: bytes, width: int, side: Side, outside: int) -> bytes:
     """
     step = side.step(width)
     edge = bytes([outside]) * abs(step)
-    moved = bytearray(plane[step:] + edge if step > 0 else edge + plane[:step])
+    cells = memoryview(plane)  # Its slices are not copies.
+    moved = bytearray().join((cells[step:], edge) if step > 0
+                             else (edge, cells[:step]))
     if side.dx:
         column = width - 1 if side.dx > 0 else 0
         moved[column::width] = edge * (len(plane) // width)
