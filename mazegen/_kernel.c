@@ -21,6 +21,8 @@
 #define START '*'
 #define AVOIDED 1
 #define MOST_CELLS (1 << 28)
+/* With this total, a loop reports only that it is still running. */
+#define NO_HEADWAY PY_SSIZE_T_MAX
 #define WALL(side) (1 << (side))
 #define OPPOSITE_WALL(side) WALL((side) ^ 2)
 
@@ -156,8 +158,11 @@ static PyObject *backtracker(PyObject *Py_UNUSED(module), PyObject *args)
         || !start_carving(&c) || !(unvisited = allocate(c.size, 1))
         || !(stack = allocate(c.size, 1)))
         goto end;
-    for (Py_ssize_t at = 0; at < c.size; at++)
+    for (Py_ssize_t at = 0; at < c.size; at++) {
+        if (!report(c.progress, at + 1, NO_HEADWAY))
+            goto end;
         cells += unvisited[at] = c.free[at] != 0;
+    }
     while (cells && !unvisited[++cell])
         continue;
     for (Py_ssize_t done = 1; cells && report(c.progress, done, cells);
@@ -212,10 +217,9 @@ static PyObject *kruskal(PyObject *Py_UNUSED(module), PyObject *args)
         || !start_carving(&c) || !(deck = allocate(2 * c.size, sizeof *deck))
         || !(parent = allocate(c.size, sizeof *parent)))
         goto end;
-    /* This loop reports no headway, only that it is still running. */
     for (Py_ssize_t sum = c.stride; sum < 2 * c.size - c.stride; sum++) {
         Py_ssize_t first = first_cell(sum, c.stride);
-        if (!report(c.progress, sum, PY_SSIZE_T_MAX))
+        if (!report(c.progress, sum, NO_HEADWAY))
             goto end;
         if (c.free[first] && c.free[sum - first])
             deck[cards++] = (int32_t)sum;

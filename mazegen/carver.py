@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from mazegen import engine
+from mazegen import engine, planes
 from mazegen.algorithms import Algorithm
 from mazegen.carving.braid import braid
 from mazegen.carving.dice import Dice
@@ -40,10 +40,7 @@ def carve(grid: Grid, pattern: Placement | None, algorithm: Algorithm,
 def _carve_tree(grid: Grid, pattern: Placement | None, algorithm: Algorithm,
                 dice: Dice, progress: Progress, recorder: Recorder) -> bytes:
     """Return the walls of a spanning tree, indexed like the grid."""
-    opened = bytearray()
-    # Grow the array row by row, so that other threads can run in between.
-    for _ in range(grid.height + 2):
-        opened += bytes(2 * grid.stride)
+    opened = planes.zeros(2 * grid.size)
     cells = grid.free.count(1)
     batch = min(cells // 100 + 100, _MOST_PASSAGES_A_REPORT)
     done = 0

@@ -132,9 +132,8 @@ class Maze:
 
     def to_text(self) -> str:
         """Return the contents of this maze's hex file."""
-        digits = self.walls.translate(_TO_DIGIT).decode()
-        lines = [digits[start:start + self.width]
-                 for start in range(0, len(digits), self.width)]
+        lines = [row.translate(_TO_DIGIT).decode()
+                 for row in planes.rows(self.walls, self.width)]
         if self.entry or self.exit or self.solution:
             lines += ["", *(label(end) if end else "?,?"
                             for end in (self.entry, self.exit))]
@@ -145,8 +144,7 @@ class Maze:
     @cached_property
     def grid(self) -> tuple[tuple[int, ...], ...]:
         """The wall bits, as ``grid[y][x]``."""
-        return tuple(tuple(self.walls[start:start + self.width])
-                     for start in range(0, len(self.walls), self.width))
+        return tuple(map(tuple, planes.rows(self.walls, self.width)))
 
     @cached_property
     def pattern(self) -> frozenset[Cell]:

@@ -11,6 +11,7 @@ from array import array
 from collections.abc import Callable, Iterable
 from functools import reduce
 from itertools import islice
+from typing import AnyStr
 
 _ITEMS_AT_ONCE = 50_000
 _BYTES_AT_ONCE = 2**17
@@ -27,6 +28,22 @@ def table(function: Callable[[int], int]) -> bytes:
 
 IS_SET = table(bool)
 IS_ZERO = table(operator.not_)
+
+
+def rows(plane: AnyStr, width: int) -> list[AnyStr]:
+    """Cut a plane into its rows."""
+    return [plane[start:start + width]
+            for start in range(0, len(plane), width)]
+
+
+def translated(plane: bytes | bytearray, lookup: bytes) -> bytes:
+    """Return ``plane.translate(lookup)``, and let other threads run meanwhile.
+
+    One call over the largest maze would hold the window up for several frames.
+    """
+    return b"".join(
+        bytes(plane[start:start + _BYTES_AT_ONCE]).translate(lookup)
+        for start in range(0, len(plane), _BYTES_AT_ONCE))
 
 
 def either(planes: Iterable[bytes | bytearray]) -> bytes:

@@ -77,15 +77,12 @@ def across(plane: bytes, width: int, side: Side, outside: int) -> bytes:
     The neighbour is the cell on the given ``side``. A cell on the border with
     no neighbour there gets the value ``outside``.
     """
-    step = side.step(width)
-    edge = bytes([outside]) * abs(step)
-    cells = memoryview(plane)  # Its slices are not copies.
-    moved = bytearray().join((cells[step:], edge) if step > 0
-                             else (edge, cells[:step]))
+    rows, edge = planes.rows(plane, width), bytes([outside])
     if side.dx:
-        column = width - 1 if side.dx > 0 else 0
-        moved[column::width] = edge * (len(plane) // width)
-    return bytes(moved)
+        return b"".join(row[1:] + edge if side.dx > 0 else edge + row[:-1]
+                        for row in rows)
+    return b"".join([*rows[1:], edge * width] if side.dy > 0
+                    else [edge * width, *rows[:-1]])
 
 
 def seen_from_neighbours(walls: bytes, width: int, outside: int) -> bytes:
@@ -95,7 +92,7 @@ def seen_from_neighbours(walls: bytes, width: int, outside: int) -> bytes:
     Cells beyond the border are taken to have the wall bits ``outside``.
     """
     return planes.either(
-        across(walls, width, side, outside).translate(planes.table(
+        planes.translated(across(walls, width, side, outside), planes.table(
             lambda bits: side.wall if bits & side.opposite else 0))
         for side in SIDES
     )

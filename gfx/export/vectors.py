@@ -152,8 +152,7 @@ def _bounds(maze: Maze) -> Rect:
     """Return the bounding box, in units, of the cells inside the mask."""
     if not maze.outside:
         return Rect(0, 0, 2 * maze.width, 2 * maze.height)
-    rows = [maze.outside[start:start + maze.width]
-            for start in range(0, len(maze.outside), maze.width)]
+    rows = planes.rows(maze.outside, maze.width)
     ys = [y for y, row in enumerate(rows) if 0 in row]
     left = min(rows[y].index(0) for y in ys)
     right = max(rows[y].rindex(0) for y in ys)

@@ -72,7 +72,7 @@ class Board(NamedTuple):
         All other bytes are 0. ``position`` is "cell", "north", "west" or
         "corner".
         """
-        return self.tiles.translate(bytes(
+        return planes.translated(self.tiles, bytes(
             [value * (each == tile) for each in TILE_AT[position]]))
 
     def with_floor(self, position: str, floor: bytes) -> bytes:
@@ -84,7 +84,7 @@ class Board(NamedTuple):
         """
         return planes.either([
             planes.both([floor, self.where(position, Tile.CORRIDOR, 255)]),
-            self.tiles.translate(TILE_AT[position])])
+            planes.translated(self.tiles, TILE_AT[position])])
 
     def as_in_file(self) -> "Board":
         """Return the board with walls all round each closed cell."""
@@ -97,9 +97,7 @@ class Board(NamedTuple):
 def _padded(plane: bytes, width: int, outside: int) -> bytes:
     """Return a plane with an extra column and row filled with ``outside``."""
     pad = bytes([outside])
-    rows = [plane[start:start + width]
-            for start in range(0, len(plane), width)]
-    return pad.join([*rows, pad * (width + 1)])
+    return pad.join([*planes.rows(plane, width), pad * (width + 1)])
 
 
 def _says(walls: int) -> bytes:

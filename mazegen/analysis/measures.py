@@ -5,11 +5,14 @@ from typing import NamedTuple
 from mazegen import planes
 from mazegen.maze import Maze
 from mazegen.paths import bfs_layers, flood, route_to
+from mazegen.planes import translated
 from mazegen.walls import (
     CLOSED, IS_CLOSED, IS_DEAD_END, OPENINGS, Cell, seen_from_neighbours,
 )
 
 _ALL_BITS_IF_SET = planes.table(lambda value: CLOSED if value else 0)
+_ALL_BITS_IF_CLOSED = IS_CLOSED.translate(_ALL_BITS_IF_SET)
+_IS_NOT_DEAD_END = IS_DEAD_END.translate(planes.IS_ZERO)
 _BIT_COUNT = planes.table(int.bit_count)
 
 
@@ -41,9 +44,9 @@ def measure(maze: Maze) -> Region:
     shortest = None
     if entry is not None and exit is not None and reached[exit]:
         shortest = route_to(exit, maze.width, reached)
-    ways_out = planes.both([maze.barriers.translate(OPENINGS),
-                            reached.translate(_ALL_BITS_IF_SET)]
-                           ).translate(_BIT_COUNT)
+    openings = planes.both([translated(maze.barriers, OPENINGS),
+                            translated(reached, _ALL_BITS_IF_SET)])
+    ways_out = translated(openings, _BIT_COUNT)
     cells_with = {ways: ways_out.count(ways) for ways in range(1, 5)}
     passages = sum(ways * count for ways, count in cells_with.items()) // 2
     return Region(maze.cell_at(start), reached, cells, passages - cells + 1,
@@ -77,10 +80,10 @@ def _count_dead_ends(maze: Maze, region: bytearray) -> int:
     A dead end is not counted if three of its sides face the border or a fully
     closed cell.
     """
-    closed = maze.walls.translate(IS_CLOSED).translate(_ALL_BITS_IF_SET)
+    closed = translated(maze.walls, _ALL_BITS_IF_CLOSED)
     blocked_sides = seen_from_neighbours(closed, maze.width, CLOSED)
     return planes.both([
-        maze.barriers.translate(IS_DEAD_END),
-        blocked_sides.translate(IS_DEAD_END).translate(planes.IS_ZERO),
-        region.translate(planes.IS_SET),
+        translated(maze.barriers, IS_DEAD_END),
+        translated(blocked_sides, _IS_NOT_DEAD_END),
+        translated(region, planes.IS_SET),
     ]).count(1)

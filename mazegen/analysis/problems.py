@@ -6,6 +6,7 @@ from mazegen import planes
 from mazegen.analysis.measures import Region, is_corridor
 from mazegen.errors import Problem, quoted
 from mazegen.maze import Maze
+from mazegen.planes import translated
 from mazegen.walls import (
     CLOSED, IS_OPEN, OPENINGS, SIDES, Cell, across, label,
     seen_from_neighbours,
@@ -22,8 +23,8 @@ def wall_problems(maze: Maze, region: Region) -> Iterator[Problem]:
             planes.differences([walls, seen_from_neighbours(walls, width, 0)]),
             border.translate(OPENINGS)])
         gaps = planes.both([walls.translate(OPENINGS), border])
-    cut_off = planes.both([walls.translate(IS_OPEN),
-                           region.reached.translate(planes.IS_ZERO)])
+    cut_off = planes.both([translated(walls, IS_OPEN),
+                           translated(region.reached, planes.IS_ZERO)])
     for code, faults, sentence in (
         ("incoherent-walls", disputed,
          "cell {cell} and its neighbour disagree on its {side} wall"),
@@ -33,7 +34,7 @@ def wall_problems(maze: Maze, region: Region) -> Iterator[Problem]:
         ("open-area", _centres_of_open_blocks(maze),
          "the 3x3 block around cell {cell} has no inner wall"),
     ):
-        flags = faults.translate(planes.IS_SET)
+        flags = translated(faults, planes.IS_SET)
         if (first := flags.find(1)) >= 0:
             side = next(side for side in SIDES if faults[first] & side.wall)
             message = sentence.format(cell=label(maze.cell_at(first)),
@@ -47,11 +48,11 @@ def _centres_of_open_blocks(maze: Maze) -> bytes:
     """Return 1 at the centre of each 3x3 block with no inner wall."""
     # A block has twelve inner walls. Each of the centre's four neighbours has
     # three of them: all its walls except the one facing away from the centre.
-    return planes.either(
-        across(maze.barriers, maze.width, side, CLOSED).translate(
-            planes.table(lambda walls: walls & ~side.wall))
-        for side in SIDES
-    ).translate(planes.IS_ZERO)
+    inner_walls = planes.either(
+        translated(across(maze.barriers, maze.width, side, CLOSED),
+                   planes.table(lambda walls: walls & ~side.wall))
+        for side in SIDES)
+    return translated(inner_walls, planes.IS_ZERO)
 
 
 def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:

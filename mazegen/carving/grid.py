@@ -12,9 +12,10 @@ have the same number.
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import compress, count, permutations
+from mmap import mmap
 
 from mazegen import planes
-from mazegen.walls import SIDES
+from mazegen.walls import SIDES, Side
 
 Passages = Iterator[int]
 _WALL_IF_SHUT = {side: bytes([side.wall]) + bytes(255) for side in SIDES}
@@ -37,9 +38,8 @@ class Grid:
         self.steps = tuple(side.step(stride) for side in SIDES)
         self.step_orders = tuple(permutations(self.steps))
 
-        rows = b"".join(free[start:start + width].ljust(stride, b"\0")
-                        for start in range(0, len(free), width))
-        self.free = bytes(stride) + rows + bytes(stride)
+        rows = b"", *planes.rows(free, width), b""
+        self.free = b"".join(row.ljust(stride, b"\0") for row in rows)
 
     def index(self, x: int, y: int) -> int:
         """Return the index of the cell in column ``x`` and row ``y``."""
@@ -63,8 +63,7 @@ class Grid:
         """A lookup table with 1 for each passage between two free cells."""
         possible = bytearray(2 * self.size)
         for step in 1, self.stride:
-            possible[step:2 * self.size - step:2] = planes.both(
-                [self.free[:-step], self.free[step:]])
+            possible[step:2 * self.size - step:2] = self._free_pairs(step)
         return bytes(possible)
 
     def passages(self) -> Passages:
@@ -78,28 +77,28 @@ class Grid:
 
     def most_loops(self) -> int:
         """Return how many loops there would be with every passage open."""
-        return self.possible.count(1) - (self.free.count(1) - 1)
+        passages = sum(self._free_pairs(step).count(1)
+                       for step in (1, self.stride))
+        return passages - (self.free.count(1) - 1)
 
-    def toward(self, step: int, by_passage: bytearray) -> bytes:
-        """Return each cell's value for its passage in one direction.
+    def _free_pairs(self, step: int) -> bytes:
+        """Return 1 for each cell that is free, as is the cell a step on."""
+        return planes.both([self.free[:-step], self.free[step:]])
 
-        ``step`` is the direction, and must be one of ``steps``. The values
-        come from ``by_passage``, which has one byte for each passage.
-        """
-        margin = bytes(self.stride)
-        first, end = self.stride, self.size - self.stride
-        return b"".join([
-            margin, by_passage[2 * first + step:2 * end + step:2], margin])
-
-    def walls(self, opened: bytearray) -> bytes:
+    def walls(self, opened: mmap) -> bytes:
         """Return each cell's wall bits, given the passages that are open.
 
         ``opened`` has one byte for each passage, and 0 means closed.
         """
-        return planes.either(
-            self.toward(step, opened).translate(_WALL_IF_SHUT[side])
-            for side, step in zip(SIDES, self.steps)
-        )
+        def on_side(side: Side) -> bytes:
+            step = side.step(self.stride)
+            margin = bytes([side.wall]) * self.stride
+            rows = (opened[2 * start + step:2 * (start + self.stride) + step:2]
+                    .translate(_WALL_IF_SHUT[side])
+                    for start in self.row_starts)
+            return b"".join([margin, *rows, margin])
+
+        return planes.either(map(on_side, SIDES))
 
     def without_border(self, plane: bytes) -> bytes:
         """Remove the border from a plane, which has one byte for each cell.

@@ -6,6 +6,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from mazegen import planes
 from mazegen.arguments import wrong
 from mazegen.errors import MazeError
 from mazegen.layout import lettering, regions
@@ -133,8 +134,8 @@ def _placements(bitmap: Bitmap, width: int, height: int,
     rows, columns = _close_enclosed(bitmap), _offsets(width, across - 2)
     # Each row becomes a bit mask with 1 for each cell outside the maze. A
     # bitwise OR can then combine whole rows at once.
-    bits = [int(outside[start:start + width][::-1].translate(_BINARY), 2)
-            for start in range(0, len(outside), width)] if outside else []
+    bits = [int(row[::-1].translate(_BINARY), 2)
+            for row in planes.rows(outside or b"", width)]
 
     def along_row(rise: int, top: int) -> Iterator[tuple[int, int, int]]:
         blocked = reduce(or_, bits[top - 1:top - 1 + down], 0)
@@ -160,5 +161,4 @@ def _close_enclosed(bitmap: Bitmap) -> Bitmap:
     width, cells = len(bitmap[0]), bytearray("".join(bitmap).encode())
     regions.fill(cells, regions.enclosed(to_plane(bitmap, "."), width),
                  ord("#"))
-    return tuple(cells[start:start + width].decode()
-                 for start in range(0, len(cells), width))
+    return tuple(planes.rows(cells.decode(), width))

@@ -50,8 +50,8 @@ def lay_out(spec: MazeSpec) -> Plan:
                     end, outside, width, both[1 - which])
                 notes.append(f"the {name} {label(end)} is outside the mask, "
                              f"so it moves to {label(moved)}")
-    free = bytearray((outside or bytes(width * height)).translate(
-        planes.IS_ZERO))
+    free = bytearray(planes.translated(outside or bytes(width * height),
+                                       planes.IS_ZERO))
     placement = None
     if spec.pattern and not spec.arcade:
         keep_open = [end for end in both if not isinstance(end, str)]

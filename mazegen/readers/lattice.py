@@ -267,5 +267,4 @@ def _turned(image: "Image") -> "Image":
 
 def rows_of(image: "Image") -> list[bytes]:
     """Return the rows of an image."""
-    data, width = image.tobytes(), image.width
-    return [data[start:start + width] for start in range(0, len(data), width)]
+    return planes.rows(image.tobytes(), image.width)

@@ -50,8 +50,7 @@ def read(data: bytes, path: str, choice: str,
             LIGHT: "is light and opaque", FILLED: "differs from its edge",
             "": f"is dark and opaque; for other colours, put {FILLED} before "
             "its name"}[choice])
-    return tuple(marks[start:start + shape.width]
-                 for start in range(0, len(marks), shape.width))
+    return tuple(planes.rows(marks, shape.width))
 
 
 def _where(image: "Image", levels: list[int]) -> "Image":

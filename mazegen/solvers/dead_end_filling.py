@@ -5,6 +5,7 @@ path remains. In a maze with loops, the loops remain too. A breadth-first
 search of the remaining cells then finds the path.
 """
 
+from mazegen.planes import translated
 from mazegen.solvers import bfs
 from mazegen.solvers.puzzle import Puzzle, Visits
 from mazegen.walls import CLOSED, IS_DEAD_END, SIDES
@@ -15,7 +16,7 @@ def search(puzzle: Puzzle) -> Visits:
     walls, ends = bytearray(puzzle.walls), (puzzle.start, puzzle.goal)
     way_out = {CLOSED ^ side.wall: (side.step(puzzle.width), side.opposite)
                for side in SIDES}
-    dead_ends, first = walls.translate(IS_DEAD_END), -1
+    dead_ends, first = translated(walls, IS_DEAD_END), -1
     while (first := dead_ends.find(True, first + 1)) >= 0:
         cell = first
         while walls[cell] in way_out and cell not in ends:
