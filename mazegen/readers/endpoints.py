@@ -6,7 +6,7 @@ from typing import Any
 from mazegen.carving.dice import Dice
 from mazegen.errors import MazeError
 from mazegen.layout import ends, regions
-from mazegen.paths import bfs_layers, route_to
+from mazegen.paths import bfs_layers, shortest_path
 from mazegen.readers.cells import Cells
 from mazegen.readers.contents import Contents
 from mazegen.walls import CLOSED, IS_OPEN, agreed_walls, label
@@ -58,8 +58,9 @@ def settle(cells: Cells, format: str, wishes: Wishes) -> Contents:
         exits = _other_than(entries, [*outermost, *only_gap])[-1:]
         guessed.append(f"the exit is {label(exits[0])}")
     if guessed:
-        notes.append(f"it does not mark its ends, so {' and '.join(guessed)}; "
-                     "to choose others, use --set ENTRY=x,y EXIT=x,y")
+        notes.append("it does not mark both ends, so "
+                     f"{' and '.join(guessed)}; to choose others, use "
+                     "--set ENTRY=x,y EXIT=x,y")
 
     entry, exit = entries[0], exits[0]
     if isinstance(entry, str) or isinstance(exit, str):
@@ -85,9 +86,12 @@ def _nearest(walls: bytes, width: int, start: int,
 
     If no goal can be reached, it is the first one, with an empty path.
     """
-    reached, wanted = bytearray(len(walls)), set(goals) - {start}
-    for layer in bfs_layers(walls, width, [start], reached):
-        if not wanted.isdisjoint(layer):
-            goal = min(wanted.intersection(layer))
-            return goal, route_to(goal, width, reached)
-    return goals[0], ""
+    goal = goals[0]
+    if len(goals) > 1:
+        wanted = set(goals) - {start}
+        layers = bfs_layers(walls, width, [start], bytearray(len(walls)))
+        for layer in layers:
+            if found := wanted.intersection(layer):
+                goal = min(found)
+                break
+    return goal, shortest_path(walls, width, start, goal) or ""

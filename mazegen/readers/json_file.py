@@ -6,6 +6,7 @@ from typing import Any
 
 from mazegen import arguments
 from mazegen.errors import MazeError
+from mazegen.readers.cells import alternates
 from mazegen.readers.tiles import MOST_TILES, Tiles, too_large
 
 _START = re.compile(r"\s*(\{|\[\s*\[)")
@@ -29,11 +30,12 @@ def read(text: str) -> Tiles | None:
     if "tiles" not in value:
         raise MazeError('it is JSON, but has no "tiles"')
     rows = tiles_of(value["tiles"]).rows
-    ends = [[arguments.cell(name, value[name], len(rows[0]) // 2,
-                            len(rows) // 2)] if value.get(name) else []
+    step = 2 if alternates(rows) else 1  # The tiles from one cell to the next.
+    ends = [[arguments.cell(name, value[name], len(rows[0]) // step,
+                            len(rows) // step)] if value.get(name) else []
             for name in ("entry", "exit")]
-    return Tiles(rows, *([(2 * x + 1, 2 * y + 1) for x, y in end]
-                         for end in ends))
+    return Tiles(rows, *([(step * x + step - 1, step * y + step - 1)
+                          for x, y in end] for end in ends))
 
 
 def tiles_of(rows: Any) -> Tiles:

@@ -16,10 +16,11 @@ from mazegen.walls import SIDES, Cell
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+# These are the colours of gfx.scene.palette, which mazegen may not import.
 _ENTRY, _EXIT, _PATH = (232, 48, 224), (244, 48, 52), (0, 190, 214)
 _TOLERANCE = 56
 _MOST_CANDIDATES = 20_000
-# The pixels around the whole grid, in a picture that looks like the window.
+# The pixels that gfx.export.raster leaves around the whole grid.
 _WINDOW_MARGIN = 16
 
 

@@ -154,3 +154,9 @@ def test_loading_warns_only_of_guessed_ends_and_of_no_way(project):
 
 def test_the_walls_of_a_maze_of_blocks_are_not_taken_for_a_mask():
     assert outlined(Maze.from_text("######\n#S..E#\n######")).outside is None
+
+
+def test_json_ends_are_cells_also_where_each_tile_is_a_cell():
+    maze = Maze.from_text('{"tiles": [[0, 0, 0, 1], [1, 1, 0, 1], '
+                          '[0, 0, 0, 0]], "entry": [0, 0], "exit": [3, 2]}')
+    assert (maze.entry, maze.exit, maze.solution) == ((0, 0), (3, 2), "EESSE")
