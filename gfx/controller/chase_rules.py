@@ -16,6 +16,7 @@ PASSAGE = 1000
 
 STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 OPPOSITE = dict(zip("NESW", "SWNE"))
+LIVES = 3
 PLAYER_SPEED = 80
 _GHOST_SPEED, _FASTER_A_LEVEL, _FLEEING_SPEED = 60, 4, 40
 # This is far more than any speed, so two figures cannot pass unnoticed.
@@ -26,6 +27,7 @@ _TICKS_AT_HOME = 3 * TICKS_A_SECOND
 _ROUND_TICKS, _SCATTER_TICKS = 25 * TICKS_A_SECOND, 6 * TICKS_A_SECOND
 _SCENT_CELLS = 150
 _PELLET_POINTS, _POWER_POINTS, _GHOST_POINTS = 10, 50, 200
+_HUNTER, _AMBUSHER, _WANDERER, _SHY = range(4)
 
 
 @dataclass
@@ -79,7 +81,7 @@ class Chase:
         running: False until the first key, also after each lost life.
     """
 
-    def __init__(self, maze: Maze, level: int = 1, lives: int = 3,
+    def __init__(self, maze: Maze, level: int = 1, lives: int = LIVES,
                  score: int = 0) -> None:
         """Put a pellet in each cell that the player can reach."""
         self.maze, self.level = maze, level
@@ -200,12 +202,12 @@ class Chase:
         if ghost.frightened:
             return max(ways, key=from_player)
         if (self._ticks % _ROUND_TICKS < _SCATTER_TICKS
-                or number == 3 and steps < 6):
+                or number == _SHY and steps < 6):
             target = self._corners[number]
-        elif number == 1 and steps > 3:
+        elif number == _AMBUSHER and steps > 3:
             dx, dy = STEPS[player.heading]
             target = player.cell[0] + 4 * dx, player.cell[1] + 4 * dy
-        elif number == 2 and steps > 5:
+        elif number == _WANDERER and steps > 5:
             return list(ways)[int(self._random.random() * len(ways))]
         else:
             return min(ways, key=from_player)

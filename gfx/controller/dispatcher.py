@@ -17,7 +17,7 @@ class Timing(Enum):
     """What an action does if a background job is running."""
 
     NOW = auto()
-    """It runs anyway, and must not start a job."""
+    """It runs at once, and must deal with the running job itself."""
     AFTER_JOB = auto()
     """It waits for a quick job, and is refused during a slow one."""
     INSTEAD_OF_JOB = auto()

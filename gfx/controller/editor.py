@@ -20,7 +20,7 @@ _MOST_CELLS_SOLVED_AT_EXIT = 1_500_000
 
 
 class Editor:
-    """The maze on screen, which changes only after its file has.
+    """The maze on screen. Strokes aside, it changes only after its file.
 
     Attributes:
         document: The maze.

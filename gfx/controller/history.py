@@ -17,7 +17,7 @@ class History:
 
     @property
     def current(self) -> State:
-        """The state of the maze on screen."""
+        """The current state. Just after a stroke, it is not on screen yet."""
         return self._states[self._position]
 
     def add(self, state: State) -> None:

@@ -9,6 +9,7 @@ from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
 from gfx.scene.words import GAP, Span
+from mazegen import Cell
 
 
 class Browse(Mode):
@@ -36,16 +37,16 @@ class Browse(Mode):
         """Pick up the end that is nearest to the pointer, if it is near."""
         self._carried = min(
             (mark for mark in self.scene().marks
-             if dist(mark.place, place) <= reach),
+             if mark.tile in (Tile.ENTRY, Tile.EXIT)
+             and dist(mark.place, place) <= reach),
             key=lambda mark: dist(mark.place, place), default=None)
         return self._carried is not None
 
     def drag(self, place: Place) -> None:
         """Carry the end to the cell that is nearest to the pointer."""
         if self._carried:
-            x, y = (max(0, min(round(at), side - 1))
-                    for at, side in zip(place, self.controller.document.size))
-            self._carried = self._carried._replace(place=(x, y))
+            self._carried = self._carried._replace(
+                place=self._nearest_cell(place))
 
     def drop(self, cancelled: bool) -> None:
         """Put the end down."""
@@ -53,6 +54,12 @@ class Browse(Mode):
         if carried and not cancelled:
             self.controller.submit(partial(self._move, carried),
                                    lambda: Timing.AFTER_JOB)
+
+    def _nearest_cell(self, place: Place) -> Cell:
+        """Return the maze's cell that is nearest to a place."""
+        x, y = (max(0, min(round(at), side - 1))
+                for at, side in zip(place, self.controller.document.size))
+        return x, y
 
     def _move(self, end: Mark) -> None:
         """Move one end, and leave the other where it is."""

@@ -34,7 +34,7 @@ class Build(Browse):
         """Put the cursor in the middle of the view, and show the path."""
         super().__init__(controller)
         viewport = controller.camera.viewport
-        self._cell = self._nearest(viewport.place_at(viewport.middle))[0]
+        self._cell = self._nearest_cell(viewport.place_at(viewport.middle))
         self._side = SIDES[1]
         self._by_keys = True
         self._pointer: Place | None = None
@@ -74,7 +74,7 @@ class Build(Browse):
 
     def on_new_maze(self) -> None:
         """Keep the cursor inside the maze, whose size may have changed."""
-        self._cell = self._nearest(self._cell)[0]
+        self._cell = self._nearest_cell(self._cell)
 
     def point(self, side: Side) -> None:
         """Face a side of the cell or, if the cursor does already, move on."""
@@ -129,9 +129,7 @@ class Build(Browse):
         if not maze.is_inner_wall(cell, side.letter):
             self.controller.message = "the border stays closed"
         elif not self._stroke:
-            is_closed = self._changes().get(
-                wall, bool(maze.barriers[maze.index_of(cell)] & side.wall))
-            self._stroke = Stroke((wall,), not is_closed)
+            self._stroke = Stroke((wall,), not self._is_closed(wall))
         elif wall not in self._stroke.walls:
             self._stroke = self._stroke._replace(
                 walls=(*self._stroke.walls, wall))
@@ -150,6 +148,11 @@ class Build(Browse):
         return {wall: stroke.closed for stroke in strokes if stroke
                 for wall in stroke.walls}
 
+    def _is_closed(self, wall: Wall) -> bool:
+        """Tell whether a wall is closed, counting the latest strokes."""
+        maze = self.controller.document.maze
+        return self._changes().get(wall, maze.step(*wall) is None)
+
     def _paint_walls(self, crop: Crop) -> None:
         """Paint the changes that the document lacks, and the cursor's wall."""
         tiles = {wall: Tile.WALL if closed else Tile.CORRIDOR
@@ -157,17 +160,15 @@ class Build(Browse):
         maze, wall = self.controller.document.maze, _wall(self._cell,
                                                           self._side)
         if not self._stroke and maze.is_inner_wall(*wall):
-            is_closed = tiles.get(wall, Tile.WALL if maze.step(*wall) is None
-                                  else Tile.CORRIDOR) is Tile.WALL
-            tiles[wall] = Tile.CURSOR if is_closed else Tile.PLANNED
+            tiles[wall] = (Tile.CURSOR if self._is_closed(wall)
+                           else Tile.PLANNED)
         for (cell, letter), tile in tiles.items():
             crop.paint("north" if letter == "N" else "west", crop.only(cell),
                        tile)
 
     def _nearest(self, place: Place) -> tuple[Cell, Side]:
         """Return the cell that is nearest to a place, and its nearest side."""
-        x, y = (max(0, min(round(at), side - 1))
-                for at, side in zip(place, self.controller.document.size))
+        x, y = self._nearest_cell(place)
         return (x, y), max(SIDES, key=lambda side: (
             side.dx * (place[0] - x) + side.dy * (place[1] - y)))
 

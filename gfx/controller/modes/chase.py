@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from gfx.controller.chase_rules import (
-    PASSAGE, STEPS, TICKS_A_SECOND, Chase, Runner,
+    LIVES, PASSAGE, STEPS, TICKS_A_SECOND, Chase, Runner,
 )
 from gfx.controller.commands import Command, Group
 from gfx.controller.dispatcher import Timing
@@ -108,7 +108,8 @@ class Chasing(Game):
             return super().hints()
         start = "an arrow key starts"
         return [Span(f"{start}: eat every pellet, and keep away from ghosts"
-                     if chase.lives == 3 else f"get ready: {start}", ACCENT)]
+                     if chase.lives == LIVES else f"get ready: {start}",
+                     ACCENT)]
 
     def box(self) -> Box | None:
         """Return the banner for a cleared board, or for the last life."""
@@ -193,6 +194,8 @@ def _start(controller: "Controller", earlier: Chasing | None = None) -> None:
         raise MazeError(f"the chase is for up to {_MOST_CELLS:,} cells")
     if not has_loops(maze):
         raise MazeError("the chase needs a maze with loops: press M for one")
+    if maze.entry and not maze.neighbours(maze.entry):
+        raise MazeError("no chase can start: the entry is closed on all sides")
 
     def work(progress: Progress) -> Chasing:
         if earlier and (old := earlier.chase).cleared:

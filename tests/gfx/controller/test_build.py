@@ -7,7 +7,7 @@ import pytest
 from gfx.controller.document import Document
 from gfx.keypress import KeyPress
 from gfx.scene.palette import Tile
-from mazegen import EAST, Maze, MazeError, solve
+from mazegen import EAST, Maze, MazeError, MazeGenerator, solve
 from tests.support.checker import EXAMPLE, MazeFile
 from tests.support.user import User, where
 
@@ -135,3 +135,18 @@ def test_large_cells_show_their_distances(tmp_path):
         return b"".join(user.viewer.picture().rows).count(Tile.HEADING)
 
     assert ink(12, 9) > 1000 and ink(60, 45) == 0
+
+
+def test_a_drag_from_the_keys_cursor_draws_too(tmp_path):
+    user = builder(tmp_path)
+    user.press(*["up"] * 5, *["left"] * 5, "down", "down")
+    user.drag((0, 1), (3, 1))
+    assert {(0, 1), (2, 1)} <= set(MazeFile(edited(user)).ways[1, 1])
+
+
+def test_an_entry_that_is_walled_in_wins_no_chase(tmp_path):
+    maze = MazeGenerator(9, 9, seed=1, pattern=None).generate()
+    walled_in = maze.with_wall((0, 0), "E").with_wall((0, 0), "S")
+    user = builder(tmp_path, loaded=walled_in.to_text())
+    user.press("k")
+    assert "the entry is closed on all sides" in user.reads()
