@@ -17,6 +17,7 @@
 #include <string.h>
 
 #define CLOSED 15
+#define TUNNEL_EAST 16
 #define TUNNELS 48
 #define START '*'
 #define AVOIDED 1
@@ -37,7 +38,7 @@ static const char ORDERS[24][5] = {
 /* For each order and each set of sides, the side that comes first. */
 static byte FIRST_SIDE[24][16];
 /* For each set of walls, the number of sides that are open. */
-static const char WAYS_OUT[16] = {4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1};
+static const char WAYS_OUT[] = {4, 3, 3, 2, 3, 2, 2, 1, 3, 2, 2, 1, 2, 1, 1, 0};
 /* The marks of a search. The last two are for a step through a tunnel. */
 static const char LETTERS[] = "NESWew";
 
@@ -51,15 +52,16 @@ static int require(int condition, const char *fault)
 
 static void *allocate(Py_ssize_t count, size_t size)
 {
-    void *memory = calloc(count + 1, size);
+    void *memory = calloc(count + 1, size);     /* calloc(0) may fail. */
     return memory ? memory : PyErr_NoMemory();
 }
 
 /* A block of 32 MiB or more comes as fresh pages, which cost nothing until
- * they are used. That keeps a short search in a large maze quick. */
+ * they are used. So a large request is padded to that size, which keeps a
+ * short search in a large maze quick. */
 static byte *allocate_lazily(Py_ssize_t size)
 {
-    return allocate(size < 1 << 18 ? size : size | 1 << 25, 1);
+    return allocate(size < (1 << 18) ? size : size + (1 << 25), 1);
 }
 
 /* Call progress(done / total), but only once in a while. */
@@ -327,6 +329,7 @@ static int start_search(Search *s)
     Py_ssize_t steps[] = {-s->width, 1, s->width, -1,
                           1 - s->width, s->width - 1};
     memcpy(s->steps, steps, sizeof steps);
+    /* `spread` checks the end for each cell, and then writes up to 6 more. */
     s->layer = malloc((s->size + 6) * sizeof *s->layer);
     return s->layer || PyErr_NoMemory();
 }
@@ -377,11 +380,13 @@ static int spread(Search *s, Py_ssize_t goal, Py_ssize_t steps)
                 return 0;
             for (; open; open &= open - 1) {
                 int way = open & CLOSED ? FIRST_SIDE[0][open & CLOSED]
-                                        : open & WALL(4) ? 4 : 5;
+                                        : open & TUNNEL_EAST ? 4 : 5;
                 Py_ssize_t next = cell + s->steps[way];
                 if (!is_cell(s, next))
                     return 0;
-                /* This has no `if`, which would often be predicted wrongly. */
+                /* If `next` has no mark, mark it and keep it in the layer.
+                 * -!mark is all ones then, and 0 otherwise. An `if` would be
+                 * slower, because the processor cannot predict it. */
                 byte mark = s->marks[next];
                 s->marks[next] = mark | (LETTERS[way] & -!mark);
                 s->layer[end] = (int32_t)next;

@@ -17,7 +17,7 @@ def kruskal(free: bytes, stride: int, dice: Iterator[bytes],
 
 def braid(free: bytes, stride: int, tree: bytes, dice: Iterator[bytes],
           progress: Progress, /) -> tuple[bytearray, int]:
-    """Return a tree's walls without dead ends, and how many were opened."""
+    """Return the walls after braiding a tree, and the number of loops."""
 
 
 def shortest_path(walls: bytes, width: int, starts: list[int], goal: int,

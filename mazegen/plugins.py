@@ -131,8 +131,8 @@ class Plugin(str):
 def failure(error: BaseException, path: str) -> MazeError:
     """Describe a plug-in's exception, with the last line of its own file."""
     frames = traceback.extract_tb(error.__traceback__)
-    frame = [frames[-1], *(each for each in frames
-                           if each.filename == path)][-1]
+    own_frames = [each for each in frames if each.filename == path]
+    frame = (own_frames or frames)[-1]
     file, line = frame.filename, frame.lineno
     words = f"{type(error).__name__}: {error}".removesuffix(": ")
     if isinstance(error, SyntaxError) and error.lineno:

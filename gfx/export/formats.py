@@ -62,8 +62,8 @@ def format_for(path: str, width: int, height: int,
     if ending not in FORMATS:
         raise MazeError(f"cannot export {path}: the name must end in one of "
                         + ", ".join(FORMATS))
-    printed = for_print and ending == ".png"
-    chosen = _PRINTED_PNG if printed else FORMATS[ending]
+    is_printed = for_print and ending == ".png"
+    chosen = _PRINTED_PNG if is_printed else FORMATS[ending]
     if width * height > chosen.largest_side ** 2:
         raise MazeError(
             f"a {width}x{height} maze is too large for {chosen.name}: the "

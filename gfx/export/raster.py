@@ -5,7 +5,6 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from gfx.export.page import ExportOptions, Page
-from gfx.geometry import Rect
 from gfx.scene.animation import generation, growing_path, search
 from gfx.scene.layers import Line
 from gfx.scene.palette import palette
@@ -43,14 +42,16 @@ def png_of_scene(scene: Scene, options: ExportOptions,
 def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return a GIF of the maze being generated, and then of its path.
 
-    A loaded maze has no spec, so its GIF shows only the path.
+    A loaded maze has no generation to show. If a solver was asked for, its
+    search comes before the path.
     """
     board = page.board
     scale = _scale(board.maze, options, largest_pitch=20, wished_side=1000)
-    acts = [growing_path(board, board.maze.solution)]
     if options.solver:
         found = solve(board.maze, options.solver)
         acts = search(board, found, lambda _: "", lambda _: None)
+    else:
+        acts = [growing_path(board, board.maze.solution)]
     if page.spec and not options.search_only:
         acts.insert(0, generation(board, page.spec, portion(progress, 0, 0.2)))
     playback = Playback(acts)
@@ -80,9 +81,7 @@ def _image(scene: Scene, scale: Scale, options: ExportOptions,
     """Return a scene as an image whose pixel values are tiles."""
     from PIL import Image  # Pillow is optional.
 
-    maze = scene.board.maze
-    whole = Rect(0, 0, scale.extent(maze.width),
-                 scale.extent(maze.height)).inset(-_MARGIN)
+    whole = scale.whole(scene.board.maze).inset(-_MARGIN)
     image = Image.new("P", whole.size)
     band_height = _PIXELS_A_BAND // whole.width
     for top in range(0, whole.height, band_height):

@@ -99,7 +99,7 @@ def draw(page: Page, show_path: bool, wall_percent: int | None,
         (x, y, length, 2) for x, y, length in _runs(
             board.where("cell", Tile.PATTERN), board.stride)))]
     if show_path:
-        shapes.append(_path(board, wall_percent))
+        shapes.append(_path(board, wall))
     # A large maze gets larger arrows, because a reader finds the entry and the
     # exit by them.
     arrow, gaps = max(2, max(maze.width, maze.height) // 12), []
@@ -121,7 +121,7 @@ def draw(page: Page, show_path: bool, wall_percent: int | None,
     return Drawing(bounds.inset(-margin), _around(bounds, shapes), shapes)
 
 
-def _path(board: Board, wall_percent: int | None) -> Strokes:
+def _path(board: Board, wall: float) -> Strokes:
     """Return the stored solution, a third as wide as its corridors."""
     def stretches() -> Iterator[Segment]:
         x, y = _centre(board.maze.entry or (0, 0))
@@ -131,7 +131,7 @@ def _path(board: Board, wall_percent: int | None) -> Strokes:
             yield x, y, dx, dy
             x, y = x + dx, y + dy
 
-    corridor = 2 - 2 * (wall_percent or USUAL_WALL_PERCENT) / 100
+    corridor = 2 - wall
     return Strokes("path", LOOKS[Tile.PATH].rgb, corridor / 3, stretches())
 
 

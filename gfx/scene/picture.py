@@ -76,8 +76,7 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
     ``view`` is in pixels, measured from the board's top left corner. Pixels
     that lie outside the board are blank.
     """
-    maze, pitch = scene.board.maze, scale.pitch
-    whole = Rect(0, 0, scale.extent(maze.width), scale.extent(maze.height))
+    whole, pitch = scale.whole(scene.board.maze), scale.pitch
     seen = whole.within(view)
     rows: Rows = [_BLANK * view.width] * view.height
     if not (seen.width and seen.height):
@@ -114,10 +113,8 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
 
 def positions(board: Board) -> Rows:
     """Return the tile at each position of a bare board."""
-    scale, maze = Scale(2), board.maze
-    return render(Scene(board, [], []), scale,
-                  Rect(0, 0, scale.extent(maze.width),
-                       scale.extent(maze.height)))
+    scale = Scale(2)
+    return render(Scene(board, [], []), scale, scale.whole(board.maze))
 
 
 def stamp(rows: Rows, rect: Rect, tile: int) -> None:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from gfx.geometry import Point
+from gfx.geometry import Point, Rect
+from mazegen import Maze
 
 Place = tuple[float, float]
 """A cell, or a place between cells."""
@@ -47,6 +48,10 @@ class Scale(NamedTuple):
     def extent(self, cells: int) -> int:
         """Return the length in pixels of a side that is ``cells`` long."""
         return -(-cells // self.block) * self.pitch + self.wall
+
+    def whole(self, maze: Maze) -> Rect:
+        """Return the rectangle of pixels that a whole maze covers."""
+        return Rect(0, 0, self.extent(maze.width), self.extent(maze.height))
 
     def corner(self, place: Place) -> Point:
         """Return the top left pixel inside a cell."""

@@ -18,10 +18,6 @@ class Sight:
         self._board = board
         self._seen = planes.zeros(len(board.tiles))
 
-    def __contains__(self, cell: Cell) -> bool:
-        """Return whether a cell has been seen."""
-        return bool(self._seen[self._board.index_of(cell)])
-
     def look_from(self, cell: Cell) -> None:
         """Mark every cell that is visible from this cell as seen.
 

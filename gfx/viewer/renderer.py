@@ -52,7 +52,7 @@ def _paint_map(rows: Rows, seen: FirstPersonView) -> None:
     maze, room = scene.board.maze, min(len(rows[0]), len(rows)) * 3 // 10
     pitch = max(2, room // _CELLS_ACROSS_MAP + 1)
     scale = Scale(max(2, pitch + seen.map_zoom * (pitch // 4 + 1)))
-    extents = scale.extent(maze.width), scale.extent(maze.height)
+    extents = scale.whole(maze).size
     width, height = (min(extent, room * 4 // 3) for extent in extents)
     if min(width, height) < 3:
         return
