@@ -78,7 +78,8 @@ def _on_paper(image: "Image") -> "Image":
 def _with_most_contrast(picture: "Image") -> "Image":
     """Return the picture in grey, or one channel if the grey is too flat."""
     grey = picture.convert("L")
-    if any(grey.histogram()[:96]) and any(grey.histogram()[160:]):
+    histogram = grey.histogram()
+    if any(histogram[:96]) and any(histogram[160:]):
         return grey
     from PIL.ImageStat import Stat
 
@@ -118,11 +119,12 @@ def _colourful(picture: "Image") -> "Image | None":
 def _readings(picture: "Image", grey: "Image",
               marks: "Image | None") -> Iterator[Tiles]:
     """Yield each reading that matches the picture and looks like a maze."""
-    dark, light = _two_levels(grey.histogram())
+    histogram = grey.histogram()
+    dark, light = _two_levels(histogram)
     if light - dark < 24:
         return
 
-    is_crisp = sum(map(bool, grey.histogram())) < 8
+    is_crisp = sum(map(bool, histogram)) < 8
 
     def walls(is_light: bool, share: float) -> "Image":
         """Return the pixels that are this far from the floor's level."""
