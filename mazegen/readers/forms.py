@@ -30,7 +30,7 @@ _OTHER_FILES = {
     "SVG, HTML or XML": rb"\A\W*<[?!a-z]", "a config": rb"(?im)^\W*WIDTH\s*=",
     "a drawing in box characters": rb"\xe2[\x94\x95]",
 }
-_NOT_TEXT = re.compile(rb"\A%PDF|\APK\x03\x04|\0{4}")
+_NOT_TEXT = re.compile(rb"\A%PDF|\APK\x03\x04|\A\W*<(\?xml|svg)|\0{4}")
 _ENDLESS_LINE = re.compile(rf"^.{{{30 * MOST_TILES}}}", re.MULTILINE)
 _NO_WISHES = None, None
 

@@ -40,6 +40,8 @@ def read(lines: list[str]) -> Tiles | None:
         flags(line, "|" + post) for line in lines), bool(post))
     down = gcd(*(y for y, line in enumerate(lines)
                  if dash in line or post and post in line), len(lines) - 1)
+    if not post:
+        down = _cell_height(bars, down)
     if not across or post and down < 2:
         raise MazeError("it seems to be drawn in lines, but they are not "
                         "evenly spaced")
@@ -72,3 +74,14 @@ def _cell_width(dashes: list[bytes], upright: bytes, has_posts: bool) -> int:
                  if not widest % width and all(
                      row[1::width] == row[offset::width]
                      for row in dashes for offset in range(2, width))), 0)
+
+
+def _cell_height(bars: list[bytes], tallest: int) -> int:
+    """Return the lines that a cell takes, all of which have the same bars.
+
+    The floors alone may not tell, because a row of cells can have none.
+    """
+    return next(height for height in range(tallest, 0, -1)
+                if not tallest % height and all(
+                    bars[y] == bars[y + 1] for y in range(1, len(bars))
+                    if y % height))

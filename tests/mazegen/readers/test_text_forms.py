@@ -102,6 +102,7 @@ def test_other_blocks_give_a_cell_for_each_tile(text, size, ends, steps):
     ("Dear Sam,\nsee you at #1 Main Street.\n", "seems to be ordinary text"),
     ("WIDTH=20\nHEIGHT=15\n", "a config"), ("<svg></svg>", "SVG"),
     (b"%PDF-1.4\n", "a PDF"),
+    (b'<?xml version="1.0"?>\n<svg viewBox="0 0 1 1">\n1 0 1\n</svg>', "SVG"),
     ("\u250c\u2500\u2510\n\u2514 \u2518", "box char"),
     ("My maze\n" + GAPS, "row 1, 'My maze', has words"),
     (GAPS + "\n" + GAPS, "row 8 is empty"), ("8 8\n" + GAPS, "size"),
@@ -160,3 +161,12 @@ def test_json_ends_are_cells_also_where_each_tile_is_a_cell():
     maze = Maze.from_text('{"tiles": [[0, 0, 0, 1], [1, 1, 0, 1], '
                           '[0, 0, 0, 0]], "entry": [0, 0], "exit": [3, 2]}')
     assert (maze.entry, maze.exit, maze.solution) == ((0, 0), (3, 2), "EESSE")
+
+
+@pytest.mark.parametrize("text, height, path", [
+    (" _____\n| |   |\n|___|_|", 2, "SENES"),
+    (" _______\n| |   | |\n| | | | |\n|___|___|", 3, "SSENNESSE"),
+    (" _______\n|   |   |\n|   |   |\n|       |\n|_______|", 2, "SE")])
+def test_rows_with_no_floor_are_still_rows(text, height, path):
+    maze = Maze.from_text(text)
+    assert (maze.height, maze.solution) == (height, path)
