@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gfx.controller.document import Document
 from gfx.scene.palette import ACCENT, FAINT_TEXT
 from gfx.scene.words import Box, Span
-from mazegen import Progress, Search, portion, solve
+from mazegen import MazeError, Progress, Search, portion, solve
 
 
 class Score(NamedTuple):
@@ -36,9 +36,13 @@ def compare(document: Document, solvers: Sequence[str],
     rows = [[Span(word, FAINT_TEXT)
              for word in ("solver", "cells", "visits", "way")]]
     for done, solver in enumerate(solvers):
-        search = solve(document.maze, solver, progress=portion(
-            progress, done / len(solvers), (done + 1) / len(solvers)))
-        rows.append([Span(solver, ACCENT), *map(_number, Score.of(search))])
+        try:
+            search = solve(document.maze, solver, progress=portion(
+                progress, done / len(solvers), (done + 1) / len(solvers)))
+            figures = list(map(_number, Score.of(search)))
+        except MazeError:  # A plug-in has made a mistake, which S reports.
+            figures = [Span(""), Span(""), Span("failed")]
+        rows.append([Span(solver, ACCENT), *figures])
     rows.append([Span("shortest", FAINT_TEXT), Span(""), Span(""),
                  _number(document.shortest)._replace(ink=FAINT_TEXT)])
     return Box(rows, "<>>>")

@@ -46,7 +46,8 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     search comes before the path.
     """
     board = page.board
-    scale = _scale(board.maze, options, largest_pitch=20, wished_side=1000)
+    scale = _scale(board.maze, options, wished_side=1000,
+                   largest_pitch=64 if options.solver else 20)
     if options.solver:
         found = solve(board.maze, options.solver)
         acts = search(board, found, lambda _: "", lambda _: None)

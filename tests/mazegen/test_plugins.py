@@ -136,6 +136,7 @@ def test_a_gif_of_a_chosen_solver(project):
                 "m.gif")
     with Image.open(project.folder / "m.gif") as gif:
         assert "white" in colour_names(gif.convert("RGB")), "no generation"
+        assert gif.width > 1000, "too small for a slide"
         gif.seek(30)
         assert {"lime", "amber"} <= colour_names(gif.convert("RGB"))
     assert "choose from bfs" in project.error("config.txt", "--solver", "x")

@@ -121,9 +121,11 @@ def _watch_solver(controller: "Controller", skip: int = 0) -> None:
         return Watch(controller, acts, caption(score.cells),
                      _COLOURS[search.manner])
 
-    controller.start(Job("searching", work,
-                         partial(controller.enter, on_top=True)))
-    controller.show_solvers_path()
+    def then(mode: Watch) -> None:
+        controller.enter(mode, on_top=True)
+        controller.show_solvers_path()
+
+    controller.start(Job("searching", work, then))
 
 
 def _compare_solvers(controller: "Controller") -> None:

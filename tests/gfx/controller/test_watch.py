@@ -3,6 +3,7 @@
 import pytest
 
 from mazegen import ALGORITHMS, SOLVERS, solve
+from mazegen.plugins import Plugin
 from tests.support.user import User, cells, where
 
 
@@ -125,3 +126,17 @@ def test_c_compares_them_all(tmp_path):
     assert f"shortest   {len(user.file().path)}\n" in user.reads()
     user.press("c")
     assert "tremaux" not in user.reads()
+
+
+def test_a_failing_plugin_shows_no_path_and_spares_the_table(tmp_path):
+    def faulty(maze, start, goal):
+        yield start
+        raise KeyError(start)
+
+    user = User(tmp_path)
+    user.controller.solver = Plugin(faulty)
+    user.controller.solvers += (user.controller.solver,)
+    user.press("s")
+    assert "KeyError" in user.reads() and not where(user.sees(), ".")
+    user.press("c")
+    assert "failed" in user.reads() and "wall-follower" in user.reads()
