@@ -116,7 +116,8 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
             console.warn(f"--{name} only affects {', '.join(endings)}")
     if options.config is None and options.load is options.check is None:
         if len(options.set) < 2 or "=" in options.set[-1]:
-            parser.error("a config is needed, or --load or --check")
+            parser.error("a config is needed, such as config.txt, or --load "
+                         "or --check")
         options.config = options.set.pop()  # --set also consumed CONFIG.
     for word in options.set:
         if "=" not in word:

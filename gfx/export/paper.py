@@ -11,6 +11,7 @@ MM, INCH = 72 / 25.4, 72
 PAPERS = {"a4": (210 * MM, 297 * MM), "a5": (148 * MM, 210 * MM),
           "letter": (8.5 * INCH, 11 * INCH)}
 _LONGEST_SIDE = 200 * INCH  # PDF readers allow no more.
+_LONGEST_WITHOUT_UNIT = 60 * INCH
 _NUMBER = r"[0-9]{1,5}(?:\.[0-9]{1,9})?"
 
 
@@ -57,9 +58,11 @@ def read_paper(text: str) -> tuple[float, float]:
                         f"or a size such as 297x210mm, not {text!r}")
     width, height = (float(side) * (MM if size[3] == "mm" else INCH)
                      for side in size.group(1, 2))
+    if not size[3] and max(width, height) > _LONGEST_WITHOUT_UNIT:
+        raise MazeError(f"{text} would be in inches, which is very large: "
+                        f"write {text}mm or {text}in")
     if max(width, height) > _LONGEST_SIDE:
-        raise MazeError("a side has at most 200 inches, or 5080 mm; write "
-                        "millimetres as in 297x210mm")
+        raise MazeError("a side has at most 200 inches, or 5080 mm")
     return width, height
 
 

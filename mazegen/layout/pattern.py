@@ -79,8 +79,8 @@ def left_out_note(pattern: Pattern, masked: bool) -> str:
     *_, narrowest = _bitmaps(pattern, 0, 0)
     name = "42 pattern" if pattern == FORTY_TWO else "pattern"
     size = f"{len(narrowest[0]) + 2}x{len(narrowest) + 2}"
-    need = (f"{size} free cells inside the mask" if masked
-            else f"a maze of {size} or more")
+    need = (f"a larger maze, with {size} free cells inside the mask"
+            if masked else f"a maze of {size} or more")
     return f"the {name} needs {need}, so this one is made without it"
 
 

@@ -55,6 +55,8 @@ def read_mask(path: str, choice: str, warn: Callable[[str], None]) -> Bitmap:
     Raises:
         MazeError: The file cannot be read, is too large, or marks no cells.
     """
+    if path.lower().endswith(".svg"):
+        raise MazeError(f"MASK cannot read {path}: save it as a .png", "mask")
     is_image = path.lower().endswith(_IMAGE_ENDINGS)
     try:
         data = read_file(path, _MASK_BYTES if is_image else 32 * 2**20)

@@ -102,6 +102,7 @@ def test_refused_before_any_work(project, options, words):
 
 @pytest.mark.parametrize("options", [
     ["--paper", "a3"], ["--paper", "297x210"], ["--paper", "nanxinf"],
+    ["--paper", "127x178"], ["--paper", "201x9in"],
     ["--per-page", "3"], ["--gutter", "-1"], ["--gutter", "nan"]])
 def test_wrong_usage(project, options):
     result = project.run("config.txt", "--export", "b.pdf", *options)

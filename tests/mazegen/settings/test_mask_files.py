@@ -67,6 +67,7 @@ def test_a_text_file(tmp_path, encoding):
         path.read_bytes()[:60])), "damaged"),
     ("a.txt", lambda path: path.write_text(""), "empty; MASK takes heart"),
     ("a.txt", lambda path: path.write_text("#x"), "line 1: column 2"),
+    ("a.svg", lambda path: path.write_text("<svg/>"), "save it as a .png"),
     ("hart", lambda path: None, "No such file.*MASK takes heart")],
     ids=lambda value: "")
 def test_a_faulty_mask_gets_one_sentence(tmp_path, name, write, words):
