@@ -41,9 +41,10 @@ def test_no_import_goes_in_a_circle():
     """Imports inside functions count too."""
     files = {name.removesuffix(".py").removesuffix("/__init__").replace(
         "/", "."): name for name in SOURCES}
+    modules = {*files, "mazegen._kernel"}
 
     def module_of(name):
-        return name if name in files else name.rpartition(".")[0]
+        return name if name in modules else name.rpartition(".")[0]
 
     graph = {module: {module_of(name) for name in imports_of(file)} - {module}
              for module, file in files.items() if file.startswith("mazegen")}
