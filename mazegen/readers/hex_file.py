@@ -133,7 +133,7 @@ def _starts_footer(line: re.Match[str], width: int, after_gap: bool) -> bool:
 def _parse_row(line: re.Match[str], above: list[bytes], name: str) -> bytes:
     """Return the wall bits of one row of the grid."""
     digits = line[1].rstrip()
-    walls = digits.encode(errors="replace").translate(_FROM_DIGIT)
+    walls = digits.encode("ascii", "replace").translate(_FROM_DIGIT)
     if _NO_DIGIT in walls and (stray := _NOT_HEX.search(digits)):
         raise _error(name, line, stray.start(),
                      f"{quoted(stray[0])} is not a hex digit")
