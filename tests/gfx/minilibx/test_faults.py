@@ -147,11 +147,14 @@ def test_a_signal_in_the_middle_of_a_write(project, launch):
 
 @pytest.mark.parametrize("megabytes", [440, 512, 680])
 def test_short_of_memory(project, build, desktops, megabytes):
-    if build == "official" and megabytes > 600:
-        megabytes = 600  # Just above this, Mesa's own driver can crash.
+    if build == "official":
+        # Once this build has started, its own C code crashes at some limits,
+        # which vary by machine. With this little memory it cannot start.
+        megabytes //= 3
     app = App(desktops(), project.folder, build, "config.txt", program=[
         "prlimit", f"--as={megabytes * 2**20}", sys.executable, str(PROGRAM)])
     wait_for(lambda: app.process.poll() is not None or app.xdotool(
         "mousemove", 300, 300, "key", "--delay", 100, *"1ge4"), "the end")
     assert app.exit_status() in (0, 1)
     assert not re.search("Traceback|unexpected|24-bit", app.stderr)
+    assert build != "official" or "MiniLibX did not start" in app.stderr
