@@ -6,7 +6,7 @@ from typing import Any
 from mazegen.carving.dice import Dice
 from mazegen.errors import MazeError
 from mazegen.layout import ends, regions
-from mazegen.paths import bfs_layers, shortest_path
+from mazegen.paths import bfs_layers, route_to, shortest_path
 from mazegen.readers.cells import Cells
 from mazegen.readers.contents import Contents
 from mazegen.walls import CLOSED, IS_OPEN, agreed_walls, label
@@ -86,12 +86,10 @@ def _nearest(walls: bytes, width: int, start: int,
 
     If no goal can be reached, it is the first one, with an empty path.
     """
-    goal = goals[0]
-    if len(goals) > 1:
-        wanted = set(goals) - {start}
-        layers = bfs_layers(walls, width, [start], bytearray(len(walls)))
-        for layer in layers:
-            if found := wanted.intersection(layer):
-                goal = min(found)
-                break
-    return goal, shortest_path(walls, width, start, goal) or ""
+    if len(goals) == 1:  # This is the usual case, and the C kernel can do it.
+        return goals[0], shortest_path(walls, width, start, goals[0]) or ""
+    reached, wanted = bytearray(len(walls)), set(goals) - {start}
+    for layer in bfs_layers(walls, width, [start], reached):
+        if found := wanted.intersection(layer):
+            return min(found), route_to(min(found), width, reached)
+    return goals[0], ""
