@@ -22,7 +22,8 @@
 #define START '*'
 #define AVOIDED 1
 #define MOST_CELLS (1 << 28)
-/* With this total, a loop reports only that it is still running. */
+/* A loop that gives this as its total does not move the progress bar, but it
+ * can still be cancelled. */
 #define NO_HEADWAY PY_SSIZE_T_MAX
 #define WALL(side) (1 << (side))
 #define OPPOSITE_WALL(side) WALL((side) ^ 2)

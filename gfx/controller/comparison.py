@@ -40,7 +40,7 @@ def compare(document: Document, solvers: Sequence[str],
             search = solve(document.maze, solver, progress=portion(
                 progress, done / len(solvers), (done + 1) / len(solvers)))
             figures = list(map(_number, Score.of(search)))
-        except MazeError:  # A plug-in has made a mistake, which S reports.
+        except MazeError:  # A plug-in failed. The S key shows the reason.
             figures = [Span(""), Span(""), Span("failed")]
         rows.append([Span(solver, ACCENT), *figures])
     rows.append([Span("shortest", FAINT_TEXT), Span(""), Span(""),

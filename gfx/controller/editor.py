@@ -20,7 +20,10 @@ _MOST_CELLS_SOLVED_AT_EXIT = 1_500_000
 
 
 class Editor:
-    """The maze on screen. Strokes aside, it changes only after its file.
+    """The maze on screen, and the ways to change it.
+
+    A new maze is written to its file before it is shown. Only the walls that
+    the user draws are shown first and written afterwards.
 
     Attributes:
         document: The maze.

@@ -17,7 +17,7 @@ class History:
 
     @property
     def current(self) -> State:
-        """The current state. Just after a stroke, it is not on screen yet."""
+        """The current state, which the screen may show a moment later."""
         return self._states[self._position]
 
     def add(self, state: State) -> None:

@@ -82,7 +82,7 @@ class Grid:
         return passages - (self.free.count(1) - 1)
 
     def _free_pairs(self, step: int) -> bytes:
-        """Return 1 for each cell that is free, as is the cell a step on."""
+        """Return 1 where a cell and its neighbour at ``step`` are free."""
         return planes.both([self.free[:-step], self.free[step:]])
 
     def walls(self, opened: mmap) -> bytes:

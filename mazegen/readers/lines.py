@@ -77,9 +77,11 @@ def _cell_width(dashes: list[bytes], upright: bytes, has_posts: bool) -> int:
 
 
 def _cell_height(bars: list[bytes], tallest: int) -> int:
-    """Return the lines that a cell takes, all of which have the same bars.
+    """Return how many lines of text one row of cells takes.
 
-    The floors alone may not tell, because a row of cells can have none.
+    The distance between floors, ``tallest``, can be too large, because a row
+    may have no floor. So this also checks that each row's lines all have their
+    ``|`` bars in the same places.
     """
     return next(height for height in range(tallest, 0, -1)
                 if not tallest % height and all(

@@ -149,7 +149,7 @@ class Build(Browse):
                 for wall in stroke.walls}
 
     def _is_closed(self, wall: Wall) -> bool:
-        """Tell whether a wall is closed, counting the latest strokes."""
+        """Tell whether a wall is closed once the waiting strokes are done."""
         maze = self.controller.document.maze
         return self._changes().get(wall, maze.step(*wall) is None)
 
