@@ -12,13 +12,14 @@ _MOST_BYTES = 64 * 2**20
 
 
 def read(path: str | os.PathLike[str], entry: Cell | str | None = None,
-         exit: Cell | str | None = None) -> Maze:
+         exit: Cell | str | None = None, walls: str | None = None) -> Maze:
     """Return the maze in a hex file, a drawing, JSON or a picture.
 
     Args:
         path: The file's name. Its contents decide how it is read.
         entry: A cell, or a word such as "auto", to replace the file's entry.
         exit: The same for the exit.
+        walls: The characters that are walls, if a drawing leaves a doubt.
 
     Raises:
         MazeError: The file cannot be read, is too large, or is in no known
@@ -28,4 +29,4 @@ def read(path: str | os.PathLike[str], entry: Cell | str | None = None,
         raise wrong("path", "a file's name", path)
     name = os.fspath(path)
     return Maze(**forms.read_any(read_file(name, _MOST_BYTES), name,
-                                 (entry, exit))._asdict())
+                                 (entry, exit), walls)._asdict())

@@ -44,7 +44,7 @@ class Maze:
             inside the mask, 1 in a hole, and 2 beyond the mask's edge.
         file_problems: Faults of the file that the other fields cannot show.
         format: The form of the file that it was read from: "hex", "blocks",
-            "lines", "json" or "picture".
+            "lines", "cells", "json" or "picture".
         notes: Sentences for the user, on ends that had to be guessed.
         house: The cells of an arcade board's ghost house; otherwise empty.
         spawn: The cell below that house, for the player; otherwise None.
@@ -105,17 +105,18 @@ class Maze:
 
     @classmethod
     def from_text(cls: type[_Self], text: str | bytes,
-                  name: str = "maze") -> _Self:
+                  name: str = "maze", walls: str | None = None) -> _Self:
         """Return the maze in a file's contents.
 
         Args:
             text: A hex file, a drawing in blocks or lines, or JSON.
             name: The file's name, for error messages.
+            walls: The characters that are walls, if a drawing leaves a doubt.
 
         Raises:
             MazeError: The text is in no known form, or the maze is too large.
         """
-        return cls(**forms.read_any(text, name)._asdict())
+        return cls(**forms.read_any(text, name, walls=walls)._asdict())
 
     @classmethod
     def from_tiles(cls: type[_Self], rows: Iterable[Iterable[int]]) -> _Self:
@@ -407,6 +408,9 @@ class Maze:
             **({"house": sorted(map(list, self.house)),
                 "spawn": list(self.spawn), "tunnels": list(self.tunnels)}
                if self.spawn else {}),
+            **({"outside": list(map(list, planes.rows(self.outside,
+                                                      self.width)))}
+               if self.outside else {}),
         }
 
     def path(self) -> list[Cell]:

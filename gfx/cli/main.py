@@ -66,7 +66,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _check(options: Namespace) -> int:
     """Print a report on a maze file; return FAILURE if it has problems."""
     with console.progress("Reading"):
-        maze = mazegen.read(options.check, *read_ends(options.set))
+        maze = _read(options.check, options)
         report = mazegen.analyse(maze)
     for note in maze.notes:
         console.warn(f"{options.check}: {note}")
@@ -123,14 +123,19 @@ def _generate(options: Namespace) -> _Start:
 def _load(options: Namespace) -> _Start:
     """Load an existing maze file, and warn about its problems."""
     with console.progress("Reading"):
-        document = Document.loaded(
-            mazegen.read(options.load, *read_ends(options.set)), options.seed)
+        document = Document.loaded(_read(options.load, options), options.seed)
     file = MazeFile(options.load, keep=(options.load,), is_loaded=True)
     batch = _batch(options, [document.size], file)
     for note in document.notes:
         console.warn(f"{file.path}: {note}")
     return document, file, partial(batch.write, Page(document.maze, None),
                                    None)
+
+
+def _read(path: str, options: Namespace) -> mazegen.Maze:
+    """Read a maze file, with the ends and walls that the options give."""
+    entry, exit = read_ends(options.set)
+    return mazegen.read(path, entry, exit, options.walls)
 
 
 def _batch(options: Namespace, sizes: list[tuple[int, int]],

@@ -64,6 +64,8 @@ def _parser() -> _Parser:
                         help="run your own carve or solve, from a Python file")
     parser.add_argument("--solver", metavar="NAME",
                         help="the solver to start with, and to show in a GIF")
+    parser.add_argument("--walls", metavar="CHARS",
+                        help="the characters that are walls in a drawing")
     parser.add_argument("--scale", metavar="N", type=_between(1, 4),
                         help="the size of the window and its text, 1 to 4; "
                         "by default it follows the monitor")
@@ -128,6 +130,9 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     for name in "count", "each":
         if getattr(options, name) is not None and options.config is None:
             parser.error(f"--{name} goes with a config")
+    if options.walls is not None and options.config is not None:
+        parser.error("--walls goes with --load or --check; the thickness of "
+                     "the walls is --wall")
     if options.check is None and options.json:
         parser.error("--json goes with --check")
     if options.check is not None and (

@@ -64,7 +64,11 @@ def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
     # An unreadable line is already a problem, so do not also call it missing.
     unreadable = any(each.code == "bad-endpoints"
                      for each in maze.file_problems)
-    if not maze.solution:
+    if (maze.entry and maze.exit and shortest is None and not maze.solution
+            and maze.format != "hex"):  # A drawing has no footer to lack.
+        yield Problem("bad-path", "there is no way from the entry "
+                      f"{label(maze.entry)} to the exit {label(maze.exit)}")
+    elif not maze.solution:
         lacks = ("the path" if maze.exit or unreadable else
                  "the exit and the path" if maze.entry else
                  "the entry, the exit and the path")
@@ -72,7 +76,7 @@ def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
         yield Problem("missing-footer",
                       f"after its last cell, {last}, the file lacks {lacks}")
     yield from maze.file_problems
-    if unreadable:
+    if unreadable or maze.format != "hex" and not maze.solution:
         return
     if fault := _endpoint_fault(maze):
         yield Problem("bad-endpoints", fault)

@@ -35,7 +35,7 @@ def outlined(maze: Maze) -> Maze:
     """
     width, size = maze.width, len(maze.walls)
     corners = 0, width - 1, size - width, size - 1
-    if all(maze.walls[corner] != CLOSED for corner in corners):
+    if maze.outside or all(maze.walls[corner] != CLOSED for corner in corners):
         return maze
     only_blocks = maze.walls.translate(IS_CLOSED).replace(b"\1", b"\x0f")
     if agreed_walls(only_blocks, width) == maze.walls:

@@ -20,6 +20,7 @@ class Cells(NamedTuple):
         entries: The cells that are marked as the entry.
         exits: The cells that are marked as an exit.
         gaps: The cell behind each gap in the outer wall, in reading order.
+        usual_ends: The entry and the exits to guess, if the form has a custom.
     """
 
     width: int
@@ -27,6 +28,7 @@ class Cells(NamedTuple):
     entries: Sequence[Cell]
     exits: Sequence[Cell]
     gaps: Sequence[Cell] = ()
+    usual_ends: Sequence[Cell] = ()
 
 
 def to_cells(tiles: Tiles) -> Cells:
@@ -37,7 +39,7 @@ def to_cells(tiles: Tiles) -> Cells:
     """
     rows = tiles.rows
     width, height, step = len(rows[0]), len(rows), 1
-    if is_board := alternates(rows):
+    if is_board := not tiles.each_is_a_cell and alternates(rows):
         width, height, step = width // 2, height // 2, 2
     if max(width, height) > MAX_SIDE:
         raise too_large()
@@ -48,7 +50,7 @@ def to_cells(tiles: Tiles) -> Cells:
                 for x, y in places]
 
     return Cells(width, agreed_walls(walls, width), cells(tiles.entries),
-                 cells(tiles.exits), cells(gaps(rows)))
+                 cells(tiles.exits), cells(gaps(rows)), tiles.usual_ends)
 
 
 def gaps(rows: Sequence[bytes]) -> list[Cell]:

@@ -18,3 +18,7 @@ class Contents(NamedTuple):
     file_problems: tuple[Problem, ...] = ()
     format: str = "hex"
     notes: tuple[str, ...] = ()
+    outside: bytes | None = None
+    house: frozenset[Cell] = frozenset()
+    spawn: Cell | None = None
+    tunnels: tuple[int, ...] = ()

@@ -1,6 +1,7 @@
 """Choosing the entry and the exit of a maze that was read, and solving it."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 from mazegen.carving.dice import Dice
@@ -45,22 +46,17 @@ def settle(cells: Cells, format: str, wishes: Wishes) -> Contents:
     gaps = cells.gaps if len(set(cells.gaps)) == 2 else []
     outermost = [(index % width, index // width)
                  for index in (is_open.find(1), is_open.rfind(1))]
-    guessed = []
     if not entries:
         entries = _other_than(exits, gaps)[:1]
     if not exits:
         exits = _other_than(entries, gaps)[-1:]
+    guessed = not entries, not exits
     if not entries:
-        entries = _other_than(exits[:1], outermost)[:1]
-        guessed.append(f"the entry is {label(entries[0])}")
+        entries = _other_than(exits[:1], [*cells.usual_ends[:1], *outermost])
     if not exits:  # With the entry marked, a single gap is the way out.
         only_gap = cells.gaps if len(cells.gaps) == 1 else []
-        exits = _other_than(entries, [*outermost, *only_gap])[-1:]
-        guessed.append(f"the exit is {label(exits[0])}")
-    if guessed:
-        notes.append("it does not mark both ends, so "
-                     f"{' and '.join(guessed)}; to choose others, use "
-                     "--set ENTRY=x,y EXIT=x,y")
+        exits = (_other_than(entries[:1], cells.usual_ends[1:])
+                 or _other_than(entries[:1], [*outermost, *only_gap])[-1:])
 
     entry, exit = entries[0], exits[0]
     if isinstance(entry, str) or isinstance(exit, str):
@@ -71,8 +67,13 @@ def settle(cells: Cells, format: str, wishes: Wishes) -> Contents:
     else:
         start, *goals = (y * width + x for x, y in (entry, *exits))
     goal, path = _nearest(walls, width, start, goals)
-    return Contents(width, height, cells.walls, divmod(start, width)[::-1],
-                    divmod(goal, width)[::-1], path, (), format, tuple(notes))
+    entry, exit = (divmod(index, width)[::-1] for index in (start, goal))
+    guesses = [f"the entry is {label(entry)}", f"the exit is {label(exit)}"]
+    if guesses := list(compress(guesses, guessed)):
+        notes.append(f"it does not mark both ends, so {' and '.join(guesses)}"
+                     "; to choose others, use --set ENTRY=x,y EXIT=x,y")
+    return Contents(width, height, cells.walls, entry, exit, path, (), format,
+                    tuple(notes))
 
 
 def _other_than(taken: Sequence[object], choices: Sequence[Any]) -> list[Any]:

@@ -1,62 +1,52 @@
-"""The table of the forms that a maze may come in, and choosing among them."""
+"""Telling which form a maze file has, and calling the reader of that form."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from textwrap import dedent
-from unicodedata import normalize
 
+from mazegen.arguments import wrong
 from mazegen.decoding import decode
 from mazegen.errors import MazeError
 from mazegen.readers import (
-    blocks, hex_file, json_file, lines, moving_ai, pictures,
+    blocks, cell_lists, drawing, hex_file, json_file, lines, moving_ai,
+    pictures,
 )
 from mazegen.readers.cells import Cells, to_cells
 from mazegen.readers.contents import Contents
 from mazegen.readers.endpoints import Wishes, settle
-from mazegen.readers.tiles import MOST_TILES, Tiles, too_large
+from mazegen.readers.tiles import Tiles
 
-# A reader of drawings returns None for text that is not in its form.
-_DRAWINGS: tuple[tuple[str, Callable[[list[str]], Tiles | None]], ...] = (
-    ("blocks", moving_ai.read),
-    ("lines", lines.read),
-    ("blocks", blocks.read),
-)
 _ACCEPTED = ("a maze must be a hex file, a drawing in blocks or in lines, "
-             "JSON, or a picture")
+             "a list of cells, JSON, or a picture")
 # What some other files start with, or contain near their start.
 _OTHER_FILES = {
     "a PDF": rb"\A%PDF", "a zip file or an office document": rb"\APK\x03\x04",
     "SVG, HTML or XML": rb"\A\W*<[?!a-z]", "a config": rb"(?im)^\W*WIDTH\s*=",
-    "a drawing in box characters": rb"\xe2[\x94\x95]",
 }
 _NOT_TEXT = re.compile(rb"\A%PDF|\APK\x03\x04|\A\W*<(\?xml|svg)|\0{4}")
-_ENDLESS_LINE = re.compile(rf"^.{{{30 * MOST_TILES}}}", re.MULTILINE)
 _NO_WISHES = None, None
 
-_Drawn = tuple[str, Tiles]
-"""The name of a form, and the tiles that were read from it."""
 
-
-def read_any(data: str | bytes, name: str,
-             wishes: Wishes = _NO_WISHES) -> Contents:
+def read_any(data: str | bytes, name: str, wishes: Wishes = _NO_WISHES,
+             walls: str | None = None) -> Contents:
     """Return the maze in a file of any form. Errors call the file ``name``."""
-    found: Contents | _Drawn
-    if isinstance(data, bytes) and pictures.is_picture(data):
-        found = "picture", pictures.read(data, name)
-    elif isinstance(data, bytes) and _NOT_TEXT.search(data[:2000]):
+    if walls is not None and not (isinstance(walls, str) and walls.strip()):
+        raise wrong("walls", "the characters that are walls", walls)
+    if not isinstance(data, bytes):
+        return _read_text(decode(data, name), name, wishes, walls or "")
+    tiles: Tiles | None
+    if pictures.is_picture(data):
+        format, tiles = "picture", pictures.read(data, name)
+    elif tiles := cell_lists.read_binary(data):
+        format = "cells"
+    elif _NOT_TEXT.search(data[:2000]):
         raise _unknown(data[:2000], name, "a binary file")
     else:
-        found = _read_text(decode(data, name), name)
+        return _read_text(decode(data, name), name, wishes, walls or "")
     with _naming(name):
-        if not isinstance(found, Contents):
-            return settle(to_cells(found[1]), found[0], wishes)
-        if wishes == _NO_WISHES:
-            return found
-        ends = ([end] if end and 0 <= end[0] < found.width
-                and 0 <= end[1] < found.height else []
-                for end in (found.entry, found.exit))
-        return settle(Cells(found.width, found.walls, *ends), "hex", wishes)
+        if walls:
+            raise MazeError("it is not text, so --walls does not apply")
+        return settle(to_cells(tiles), format, wishes)
 
 
 def read_rows(rows: object) -> Contents:
@@ -64,46 +54,55 @@ def read_rows(rows: object) -> Contents:
     return settle(to_cells(json_file.tiles_of(rows)), "json", _NO_WISHES)
 
 
-def _read_text(text: str, name: str) -> Contents | _Drawn:
-    """Read a text as a hex file or, failing that, as a drawing."""
-    try:
-        stated = hex_file.parse(text, name)
-    except MazeError:
-        # A damaged hex file keeps its own error, with the line and column.
-        is_hex = _is_mostly_hex(text)
+def _read_text(text: str, name: str, wishes: Wishes, walls: str) -> Contents:
+    """Return the maze in a text, which is a hex file unless it shows not."""
+    with _naming(name):
+        if isinstance(value := json_file.load(text), dict):
+            return json_file.read(value, wishes)
+        if tiles := cell_lists.read(text):
+            return settle(to_cells(tiles), "cells", wishes)
+    is_hex, stated = not walls and _is_mostly_hex(text), None
+    with suppress(MazeError):
+        stated = None if walls else hex_file.parse(text, name)
+    if stated and not stated.entry and 8 * len(stated.walls) < len(text):
+        is_hex = False  # A number above a drawing passes for a row of digits.
+    if not stated or not is_hex and _is_blocks(stated):
         with suppress(MazeError) if is_hex else _naming(name):
-            if drawn := _read_drawing(text):
-                return drawn
-        if is_hex:
-            raise
+            if drawn := _read_drawing(text, walls, value):
+                return settle(to_cells(drawn[1]), drawn[0], wishes)
+    if not stated and not is_hex:
         raise _unknown(text[:2000].encode(errors="replace"), name,
-                       "ordinary text") from None
-    # Rows of 0 and 1 pass for hex digits, and rows of # for comments.
-    if not stated.entry and (not stated.walls.strip(b"\0\1")
-                             or text.count("\n#") > stated.height):
-        with suppress(MazeError):
-            return _read_drawing(text) or stated
-    return stated
+                       "ordinary text")
+    # A damaged hex file gives its own error here, with the line and column.
+    stated = stated or hex_file.parse(text, name)
+    if wishes == _NO_WISHES:
+        return stated
+    ends = ([end] if end and 0 <= end[0] < stated.width
+            and 0 <= end[1] < stated.height else []
+            for end in (stated.entry, stated.exit))
+    with _naming(name):
+        return settle(Cells(stated.width, stated.walls, *ends), "hex", wishes)
 
 
-def _read_drawing(text: str) -> _Drawn | None:
-    """Return the tiles of JSON or of a drawing; None if it is neither."""
-    if tiles := json_file.read(text):
-        return "json", tiles
-    rows = _trimmed_lines(text)
-    return next(((format, tiles) for format, reader in _DRAWINGS
-                 if (tiles := reader(rows))), None)
+def _read_drawing(text: str, walls: str,
+                  json: object) -> tuple[str, Tiles] | None:
+    """Return the name of a drawing's form and its tiles, if there is one."""
+    if tiles := moving_ai.read(text, walls):
+        return "blocks", tiles
+    if json:  # JSON may also write its tiles as true and false.
+        text = text.replace("true", "1").replace("false", "0")
+    if not (found := drawing.find(text, walls)):
+        return ("json", json_file.tiles_of(json)) if json else None
+    if not walls and (tiles := lines.read(found)):
+        return "lines", tiles
+    return "json" if json else "blocks", blocks.read(found, walls)
 
 
-def _trimmed_lines(text: str) -> list[str]:
-    """Return a drawing's lines, without the white space around it."""
-    if text.count("\n") > 3 * MOST_TILES or _ENDLESS_LINE.search(text):
-        raise too_large()
-    rows = [line.rstrip() for line in normalize("NFKC", text).split("\n")]
-    rows = dedent("\n".join(rows)).strip("\n").split("\n")
-    if max(map(len, rows)) * len(rows) > 4 * MOST_TILES ** 2:
-        raise too_large()
-    return rows if any(rows[1::2]) else rows[::2]  # It may be double-spaced.
+def _is_blocks(stated: Contents) -> bool:
+    """Tell whether a hex file is really rows of 0 and 1, with a few marks."""
+    digits = set(stated.walls[:10_000])
+    return len(digits - {0, 1}) <= 3 and not (
+        stated.exit and (stated.solution or digits == {0}))
 
 
 def _is_mostly_hex(text: str) -> bool:
@@ -130,4 +129,5 @@ def _naming(name: str) -> Iterator[None]:
     try:
         yield
     except MazeError as error:
-        raise MazeError(f"{name}: {error}", error.argument) from None
+        joint = ", " if str(error).startswith("line ") else ": "
+        raise MazeError(f"{name}{joint}{error}", error.argument) from None

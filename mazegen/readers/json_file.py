@@ -1,4 +1,4 @@
-"""JSON: this program's export, or a bare list of rows of 0 and 1."""
+"""JSON: this program's export, and rows of 0 and 1."""
 
 import json
 import re
@@ -6,45 +6,73 @@ from typing import Any
 
 from mazegen import arguments
 from mazegen.errors import MazeError
-from mazegen.readers.cells import alternates
+from mazegen.readers.cells import to_cells
+from mazegen.readers.contents import Contents
+from mazegen.readers.endpoints import Wishes, settle
 from mazegen.readers.tiles import MOST_TILES, Tiles, too_large
 
 _START = re.compile(r"\s*(\{|\[\s*\[)")
-_TILE = {0: 0, 1: 1}  # As keys, these also match True, 1.0 and NumPy's types.
 
 
-def read(text: str) -> Tiles | None:
-    """Return the tiles in a JSON text; None if the text is not JSON."""
+def load(text: str) -> Any:
+    """Return the value in a JSON text; None if the text is not JSON."""
     if not _START.match(text):
         return None
-    if text.count("[") + text.count("{") > 2 * MOST_TILES:
+    if text.count("[") + text.count("{") > 3 * MOST_TILES:
         raise too_large()
     try:
-        value = json.loads(text)
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
-        if text.lstrip().startswith("["):
-            return None  # It may be a Python list, which reads as blocks.
-        raise MazeError(f"its JSON is damaged: {error}") from None
-    if not isinstance(value, dict):
-        return tiles_of(value)
+        if re.match(r'\s*\{[\s{]*(\W\w\w+\W|$)', text[:2000]):
+            raise MazeError(f"its JSON is damaged: {error}") from None
+        return None  # It may be a list in a program, which reads as blocks.
+
+
+def read(value: dict[str, Any], wishes: Wishes) -> Contents:
+    """Return the maze that ``Maze.to_dict`` described, with all its parts."""
     if "tiles" not in value:
         raise MazeError('it is JSON, but has no "tiles"')
-    rows = tiles_of(value["tiles"]).rows
-    step = 2 if alternates(rows) else 1  # The tiles from one cell to the next.
-    ends = [[arguments.cell(name, value[name], len(rows[0]) // step,
-                            len(rows) // step)] if value.get(name) else []
-            for name in ("entry", "exit")]
-    return Tiles(rows, *([(step * x + step - 1, step * y + step - 1)
-                          for x, y in end] for end in ends))
+    cells = to_cells(tiles_of(value["tiles"]))
+    width, height = cells.width, len(cells.walls) // cells.width
+
+    def listed(name: str) -> list[Any]:
+        if not isinstance(items := value.get(name) or [], list):
+            raise arguments.wrong(name, "a list", items)
+        return items
+
+    entries, exits, spawn = (
+        [arguments.cell(name, value[name], width, height)] if value.get(name)
+        else [] for name in ("entry", "exit", "spawn"))
+    house = [arguments.cell("house", cell, width, height)
+             for cell in listed("house")]
+    tunnels = {arguments.count("tunnels", y, height - 1)
+               for y in listed("tunnels")}
+    outside = _plane(listed("outside"), {0: 0, 1: 1, 2: 2})
+    if listed("outside") and list(map(len, outside)) != [width] * height:
+        raise MazeError('its "outside" must have 0, 1 or 2 for each cell')
+    if bool(house) != bool(spawn) or tunnels and (width < 3 or not spawn):
+        raise MazeError('an arcade board needs its "house" and its "spawn"')
+    return settle(cells._replace(entries=entries, exits=exits), "json",
+                  wishes)._replace(
+        outside=b"".join(outside) or None, house=frozenset(house),
+        spawn=spawn[0] if spawn else None, tunnels=tuple(sorted(tunnels)))
 
 
 def tiles_of(rows: Any) -> Tiles:
     """Return the tiles in some rows of 0 and 1."""
-    try:
-        tiles = [bytes(map(_TILE.__getitem__, row)) for row in rows]
-    except (KeyError, TypeError):
-        tiles = []
+    tiles = _plane(rows, {0: 0, 1: 1})
     if len(set(map(len, tiles))) != 1 or not tiles[0]:
         raise MazeError("tiles must be rows of 0 and 1, all of one length",
                         "rows")
     return Tiles(tiles)
+
+
+def _plane(rows: Any, allowed: dict[int, int]) -> list[bytes]:
+    """Return rows of numbers as bytes, or no rows if they have other values.
+
+    As keys, the allowed numbers also match True, 1.0 and NumPy's types.
+    """
+    try:
+        return [bytes(map(allowed.__getitem__, row)) for row in rows]
+    except (KeyError, TypeError):
+        return []

@@ -2,22 +2,35 @@
 
 import re
 
-from mazegen.errors import MazeError
-from mazegen.readers.tiles import Tiles, flags
+from mazegen.errors import MazeError, quoted
+from mazegen.readers.drawing import Drawing
+from mazegen.readers.tiles import Tiles, find, flags
 
-_HEADER = re.compile(r"type \w+\nheight (\d{1,9})\nwidth (\d{1,9})\nmap")
+_HEADER = re.compile(r"^\s*?type \w+\s+height (\d{1,9})\s+width (\d{1,9})\s+"
+                     r"map *\n", re.MULTILINE)
 # Out of bounds (two letters), trees and water. G and S are ground, not marks.
-_SOLID = "@OTW"
+_SOLID, _GROUND = "@OTW", ".GS"
 
 
-def read(lines: list[str]) -> Tiles | None:
+def read(text: str, walls: str) -> Tiles | None:
     """Return the tiles of a map; None if the header is not there."""
-    header = _HEADER.fullmatch("\n".join(lines[:4]))
-    if not header:
+    if not (header := _HEADER.search(text[:2000])):
         return None
     height, width = map(int, header.groups())
-    rows = [flags(line, _SOLID) for line in lines[4:]]
-    if len(rows) != height or set(map(len, rows)) != {width}:
-        raise MazeError(f"its header says {width}x{height}, but its rows do "
-                        "not have that size")
-    return Tiles(rows)
+    lines = re.split(r"\n *(?:\n|```)", text[header.end():], maxsplit=1)[
+        0].split()
+    if len(lines) != height:
+        raise MazeError(f"its header gives a height of {height}, but "
+                        f"{len(lines)} rows follow")
+    first = text.count("\n", 0, header.end()) + 1
+    drawing = Drawing(lines, list(range(first, first + height)), {})
+    for y, line in enumerate(lines):
+        if len(line) != width:
+            raise drawing.error(min(len(line), width), y, "the header gives a "
+                                f"width of {width}, but this row is "
+                                f"{len(line)} long")
+    for x, y in [] if walls else find(f"[^{_SOLID}{_GROUND}]", lines):
+        raise drawing.error(x, y, f"{quoted(lines[y][x])} is none of the "
+                            f"terrains {_SOLID}{_GROUND}")
+    return Tiles([flags(line, walls or _SOLID) for line in lines],
+                 each_is_a_cell=True)

@@ -1,7 +1,8 @@
 """Tiles: the common form in which drawings and pictures are first read."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from mazegen.errors import MazeError
@@ -10,8 +11,8 @@ from mazegen.walls import MAX_SIDE, Cell
 MOST_TILES = 2 * MAX_SIDE + 1
 """The most tiles along one side of a maze."""
 
-_ENTRY_MARK = re.compile("[SAP]", re.IGNORECASE | re.ASCII)
-_EXIT_MARK = re.compile("[EGB]", re.IGNORECASE | re.ASCII)
+_ENTRY_MARKS, _EXIT_MARKS = "SAPsap", "EGBFegbf"
+MARKS = _ENTRY_MARKS + _EXIT_MARKS
 _MOST_MARKS = 1000
 
 
@@ -22,11 +23,17 @@ class Tiles(NamedTuple):
         rows: Rows of equal length, with 1 for solid and 0 for floor.
         entries: The tiles that are marked as the entry.
         exits: The tiles that are marked as an exit.
+        each_is_a_cell: Whether each tile is a cell, even if walls and cells
+            seem to alternate.
+        usual_ends: The entry and the exits that this form of file has by
+            custom, as cells. They are used if nothing marks the ends.
     """
 
     rows: Sequence[bytes]
     entries: Sequence[Cell] = ()
     exits: Sequence[Cell] = ()
+    each_is_a_cell: bool = False
+    usual_ends: Sequence[Cell] = ()
 
 
 def too_large() -> MazeError:
@@ -41,13 +48,15 @@ def flags(line: str, wanted: str) -> bytes:
     return line.encode("ascii", "replace").translate(b"\0\1" + bytes(254))
 
 
-def marks(lines: Sequence[str]) -> tuple[list[Cell], list[Cell]]:
+def marks(lines: Sequence[str],
+          walls: str = "") -> tuple[list[Cell], list[Cell]]:
     """Return the columns and lines of the marks for the entry and the exit."""
-    return list(find(_ENTRY_MARK, lines)), list(find(_EXIT_MARK, lines))
+    entries, exits = (find(f"[{letters}](?<![\\n{re.escape(walls)}])", lines)
+                      for letters in (_ENTRY_MARKS, _EXIT_MARKS))
+    return entries, exits
 
 
-def find(mark: re.Pattern[str], lines: Sequence[str]) -> Iterator[Cell]:
-    """Yield the column and the line of each mark, in reading order."""
-    found = ((match.start(), y) for y, line in enumerate(lines)
-             for match in mark.finditer(line))
-    return (place for place, _ in zip(found, range(_MOST_MARKS)))
+def find(pattern: str, lines: Sequence[str]) -> list[Cell]:
+    """Return the column and the line of each match, in reading order."""
+    return list(islice(((match.start(), y) for y, line in enumerate(lines)
+                        for match in re.finditer(pattern, line)), _MOST_MARKS))

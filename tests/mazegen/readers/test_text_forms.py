@@ -31,6 +31,26 @@ POSTS = """\
 |           | G |
 +---+---+---+---+
 """
+BOXES = """\
+┌───────────┬───┐
+│ S         │   │
+│   ┌───┐   ╵   │
+│   │   │       │
+│   ╵   └───┐   │
+│           │ G │
+└───────────┴───┘
+"""
+MOUSE = """\
+0 0 1 0 1 1
+0 1 0 0 1 1
+0 2 1 1 0 1
+1 0 1 0 1 0
+1 1 0 1 1 0
+1 2 1 0 0 1
+2 0 0 1 1 0
+2 1 0 1 0 1
+2 2 1 1 0 0
+"""
 
 
 def table(separator, number=str, start="", end=""):
@@ -54,15 +74,35 @@ def table(separator, number=str, start="", end=""):
         '"7","9"\n,,\n' + table(",", '"{}"'.format),
         table(",", "{:.0E}".format),
         table(",").replace("1", "\uff11"),
-        table(" ", "{:.18e}".format), table(", ", str, "[", "],")]),
+        table(" ", "{:.18e}".format), table(", ", str, "[", "],"),
+        "# map 1\n" + MARKED, f"```text\n{MARKED}\n```\n", "0\n" + GAPS,
+        f"### Maze ###\n{GAPS}=========\nS = start, # = wall\n",
+        table("") + "\nS = start\n1 1\n", "\u8ff7\u8def\n" + GAPS,
+        MARKED.replace("#", "W"), MARKED.replace("E", "F"),
+        MARKED.replace("#", "B").replace(" ", "0"),
+        MARKED.replace("#", "\u2b1b\ufe0f").replace(" ", "\u2b1c"),
+        GAPS.replace("#", "\U0001f9f1").replace(" ", "  "),
+        MARKED.replace("S    ", "S 7 k"), MARKED.replace("S    ", "S...."),
+        "\n".join(map(",".join, MARKED.split("\n"))).replace(" ", ""),
+        "sep=;\nMy maze;;;\n" + table(";"), "0,1,2,3,4,5,6,7,8\n" + table(","),
+        ",0,1,2,3,4,5,6,7,8\n" + "".join(
+            f"{y},{row}\n" for y, row in enumerate(table(",").split())),
+        table(",", lambda tile: str(1 - tile)), str(numpy.array(NUMBERS)),
+        f"maze = {NUMBERS}", "const maze = [\n" + table(
+            ", ", str, "  [", "], // a row") + "];\nstart = (0, 0)",
+        "int maze[7][9] = {\n" + table(",", str, "{", "},") + "};",
+        "maze = " + json.dumps(MARKED.split("\n"), indent=4),
+        "maze = " + str(list(map(list, MARKED.split("\n"))))]),
     *(("lines", text) for text in [
-        POSTS, POSTS.replace("+", "o"),
+        POSTS, POSTS.replace("+", "o"), BOXES, "# map 1\n" + POSTS,
+        f"Maze\n-----------------\n{POSTS}by the class",
         "\n".join("".join(mark for x, mark in enumerate(row) if x % 4 != 1)
                   for row in POSTS.splitlines()),
         "\n".join(row if "+" in row else f"{row}\n{row}".replace("S", " ", 1)
                   for row in POSTS.splitlines()),
         " _______\n   _  | |\n| | |_  |\n|_____|__\n"]),
     ("json", json.dumps(NUMBERS)), ("json", json.dumps(NUMBERS, indent=2)),
+    ("json", json.dumps([list(map(bool, row)) for row in NUMBERS])),
 ], ids=lambda value: "")
 def test_each_form_gives_the_example(form, text):
     maze = Maze.from_text(text)
@@ -89,7 +129,13 @@ def test_what_is_printed_reads_back(width, height, perfect, seed, mask):
     ("%%%%%%\n%G P.%\n%%%%%%\n", (6, 3), [(3, 1), (4, 1)], 1),
     ("#  ###\n#    #\n###  #\n", (6, 3), [(1, 0), (3, 2)], 4),
     ("type octile\nheight 2\nwidth 4\nmap\n@.GT\nWS..\n", (4, 2),
-     [(1, 0), (1, 1)], 1)], ids=lambda value: "")
+     [(1, 0), (1, 1)], 1),
+    ("type octile\nheight 3\nwidth 5\nmap\n@@@@@\n@...@\n@@@@@\n", (5, 3),
+     [(1, 1), (3, 1)], 2),
+    ("#######\n# S  E#\n#######", (7, 3), [(2, 1), (5, 1)], 3),
+    ("%%%%%%\n%GP..%\n%%%%%%\n", (6, 3), [(2, 1), (4, 1)], 2),
+    ("####\n#S #\n    \n# E#\n####", (4, 5), [(1, 1), (2, 3)], 3),
+], ids=lambda value: "")
 def test_other_blocks_give_a_cell_for_each_tile(text, size, ends, steps):
     file = MazeFile(Maze.from_text(text).to_text())
     assert ((file.width, file.height), [file.entry, file.exit]) == (size, ends)
@@ -103,14 +149,39 @@ def test_other_blocks_give_a_cell_for_each_tile(text, size, ends, steps):
     ("WIDTH=20\nHEIGHT=15\n", "a config"), ("<svg></svg>", "SVG"),
     (b"%PDF-1.4\n", "a PDF"),
     (b'<?xml version="1.0"?>\n<svg viewBox="0 0 1 1">\n1 0 1\n</svg>', "SVG"),
-    ("\u250c\u2500\u2510\n\u2514 \u2518", "box char"),
-    ("My maze\n" + GAPS, "row 1, 'My maze', has words"),
-    (GAPS + "\n" + GAPS, "row 8 is empty"), ("8 8\n" + GAPS, "size"),
-    ("#.#\n#.\n#.#", "row 2 has 2 tiles"),
-    ("1,0,1\n1,12,0\n1,0,1", "'12'|hex"),
-    ("101\n10\n101\n", "row 2 has 2 tiles"), ("###\n###", "no two open cells"),
-    (POSTS + "by Sam Hill", "row 8"),
-    ("+--+---+\n|      |\n+--+---+", "evenly"), ('{"a": 1}', '"tiles"'),
+    (GAPS + "\n" + GAPS, "line 8, '', splits the drawing"),
+    (GAPS + "Level 2\n" + GAPS, "line 8, 'Level 2', splits"),
+    ("8 8\n" + GAPS, "line 1 gives the size '8 8', but the drawing is 9x7"),
+    ("Maze\n4x4\n" + POSTS, "line 2 gives the size"),
+    ("#.#\n#.\n#.#", "line 2, column 3: this row is 2 long"),
+    ("1,0,1\n1,12,0\n1,0,1", "line 2, column 2: '12'"),
+    ("NaN" + table(",")[1:], "line 1, column 1: 'NaN'"),
+    (table(",")[1:], "line 1, column 1: this is the table's only empty"),
+    ("101\n10\n101\n", "line 2, column 3"), ("###\n###", "no two open cells"),
+    (MARKED.replace("S ", "S3"), "line 2, column 3: '3'.*--walls"),
+    ("Title\n\n  " + MARKED.replace("\n", "\n  ").replace("S ", "S3"),
+     "line 4, column 5: '3'"),
+    (MARKED.replace("\n# #", "\n##", 1), "line 3, column 9: this row is 8"),
+    (MARKED.replace("\n# #", "\n # #", 1), "line 3, column 10"),
+    (MARKED.replace("#########", "###abc###", 1), "line 1, column 6: 'c'"),
+    ('maze = """' + MARKED + '"""', "line 1"),
+    (table("").replace("0", "2", 1), "line 2, column 1: '2'"),
+    (POSTS.replace("|   |   |", "|   !   |"), "line 4, column 5: '!"),
+    (POSTS.replace("+   +---+", "+   +- -+"), "line 3, column 6"),
+    ("5x7* o12\n*1*****\n* *   *\n* * * *\n*   * *\n*****2*",
+     "'1'.*--walls"),
+    ("@@@@@@@\n@S.T.G@\n@..T..@\n@.....@\n@@@@@@@", "'T'.*--walls"),
+    ("00000\n01S10\n01110\n0F010\n11110", "either '0' or '1'.*--walls"),
+    ("..T.\nT...\n..T.", "no outer wall.*--walls"),
+    (MOUSE.replace("1 1 0 1 1 0\n", ""), "lacks the cell 1,1"),
+    (MOUSE + "1 1 0 1 1 0", "line 10.*listed twice"),
+    (MOUSE.replace("1 1 0 1 1 0", "1 1 0 1 1"), "line 5"),
+    ("type octile\nheight 1\nwidth 3\nmap\n.?.", "line 5, column 2"),
+    ('{"tiles": [[0, 0]], "tunnels": [7]}', "tunnels must be"),
+    ('{"tiles": [[0, 0]], "house": 3}', "house must be"),
+    ('{"tiles": [[0, 0]], "outside": [[0]]}', "outside"),
+    ("+--+---+\n|      |\n+--+---+", "line 1.*evenly"),
+    ('{"a": 1}', '"tiles"'),
     ("[[0, 1], [0]]", "one length"), ("{" * 99, "damaged"),
     ("type octile\nheight 3\nwidth 2\nmap\n..\n", "header"),
     ("#." * 2100 + "\n" + ".." * 2100, "at most 4096"),
@@ -170,3 +241,54 @@ def test_json_ends_are_cells_also_where_each_tile_is_a_cell():
 def test_rows_with_no_floor_are_still_rows(text, height, path):
     maze = Maze.from_text(text)
     assert (maze.height, maze.solution) == (height, path)
+
+
+@pytest.mark.parametrize("text, walls, size, steps", [
+    ("00000\n11011\n01110\n00000", None, (5, 4), 6),
+    ("000000\n010010\n010000\n000110\n000000", None, (6, 5), 9),
+    ("S0000\n01110\n00010\n01110\n0000E", None, (5, 5), 8),
+    (".....\n.###.\n...#.\n.###.\n.....", None, (5, 5), 8),
+    ("00000\n01S10\n01110\n0F010\n11110", "0", (5, 5), 3),
+    ("@@@@@@@\n@S.T.G@\n@..T..@\n@.....@\n@@@@@@@", "@T", (7, 5), 8),
+    ("*1*****\n* *   *\n* * * *\n*   * *\n*****2*", "*", (3, 2), 5),
+    ("┌─┬───┐\n│ ╵ ╷ │\n└───┴─┘", None, (3, 2), 5),
+    (" __ __ __\n| S|  .  |\n .. .. ..\n|  .  |  |\n __ __ ..\n| G.  .  |\n"
+     " __ __ __", None, (3, 3), 8)], ids=lambda value: "")
+def test_which_character_is_the_wall(text, walls, size, steps):
+    maze = Maze.from_text(text, walls=walls)
+    assert ((maze.width, maze.height), len(maze.solution)) == (size, steps)
+
+
+def test_the_command_takes_the_walls_and_says_when_there_is_no_way(project):
+    project.output.write_text("@@@@@@\n@S.TG@\n@..T.@\n@@@@@@")
+    assert "--walls" in project.error("--check", "maze.txt")
+    report = project.run("--check", "maze.txt", "--walls", "@T").stdout
+    assert "no way from the entry 1,1 to the exit 4,1" in report
+    assert "missing-footer" not in report
+    assert project.run("config.txt", "--walls", "#").returncode == 2
+
+
+def test_lists_of_cells():
+    rows = [list(map(int, line.split())) for line in MOUSE.splitlines()]
+    mouse = Maze.from_text(MOUSE)
+    assert mouse.to_text() == "b93\nc6a\nd56\n\n0,2\n1,1\nEENNWS\n"
+    table = Maze.from_text("  cell  ,E,W,N,S\n" + "".join(
+        f'"({3 - y}, {x + 1})",{1 - e},{1 - w},{1 - n},{1 - s}\n'
+        for x, y, n, e, s, w in rows))
+    assert (table.walls, table.entry, table.exit) == (mouse.walls, (0, 0),
+                                                      (2, 2))
+    large = MazeGenerator(16, 16, seed=1).generate()
+    binary = Maze.from_text(bytes(large.grid[15 - y][x] for x in range(16)
+                                  for y in range(16)))
+    assert (binary.walls, binary.entry) == (large.walls, (0, 15))
+    assert {mouse.format, table.format, binary.format} == {"cells"}
+
+
+@pytest.mark.parametrize("options", [
+    {"arcade": True, "tunnels": 2}, {"mask": "heart"},
+    {"mask": ["#####", "#####", "##.##", "#####", "#####"], "pattern": None}])
+def test_our_json_comes_back_whole(options):
+    maze = MazeGenerator(21, 17, seed=1, **options).generate()
+    loaded = outlined(Maze.from_text(json.dumps(maze.to_dict())))
+    assert loaded.to_dict() == {**maze.to_dict(), "seed": None}
+    assert (loaded.outside, loaded.house) == (maze.outside, maze.house)
