@@ -7,10 +7,13 @@
  * A cell is an index into an array with one byte for each cell, and a side is
  * 0 to 3 for north, east, south and west. Every length and index is checked.
  * Long loops call `progress`, which also lets Ctrl+C and other threads in.
+ *
+ * One build must serve every Python from 3.10 on. So this file uses no "#"
+ * format, which 3.13's headers compile in a way that older versions refuse.
+ * It also calls Py_DecRef, because the macros for that differ by version.
  */
 
 #define Py_LIMITED_API 0x030A0000
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -51,6 +54,14 @@ static int require(int condition, const char *fault)
     return condition;
 }
 
+/* Find the contents and the length of a bytes object. */
+static int read_bytes(PyObject *bytes, const byte **contents, Py_ssize_t *size)
+{
+    *size = PyBytes_Size(bytes);
+    *contents = (const byte *)PyBytes_AsString(bytes);
+    return *contents != NULL;
+}
+
 static void *allocate(Py_ssize_t count, size_t size)
 {
     void *memory = calloc(count + 1, size);     /* calloc(0) may fail. */
@@ -72,7 +83,7 @@ static inline int report(PyObject *progress, Py_ssize_t done, Py_ssize_t total)
         return 1;
     PyObject *result = PyObject_CallFunction(
         progress, "d", done < total ? (double)done / total : 1.0);
-    Py_XDECREF(result);
+    Py_DecRef(result);
     return result && PyErr_CheckSignals() == 0;
 }
 
@@ -90,10 +101,12 @@ typedef struct {
 } Carving;
 
 /* Check the grid, and start with every wall closed. */
-static int start_carving(Carving *c)
+static int start_carving(Carving *c, PyObject *grid)
 {
-    if (!require(c->stride > 0 && c->stride % 2 == 0 && c->size <= MOST_CELLS
-                 && c->stride <= c->size / 2, "the grid has a wrong size")
+    if (!read_bytes(grid, &c->free, &c->size)
+        || !require(c->stride > 0 && c->stride % 2 == 0
+                    && c->size <= MOST_CELLS && c->stride <= c->size / 2,
+                    "the grid has a wrong size")
         || !require(PyIter_Check(c->blocks), "the dice are not an iterator"))
         return 0;
     /* With this border, each neighbour of a free cell is in the array. */
@@ -112,17 +125,18 @@ static int start_carving(Carving *c)
 /* Return the walls, or NULL if an exception has been raised. */
 static PyObject *finish_carving(Carving *c)
 {
-    Py_XDECREF(c->block);
-    if (PyErr_Occurred())
-        Py_CLEAR(c->result);
-    return c->result;
+    Py_DecRef(c->block);
+    if (!PyErr_Occurred())
+        return c->result;
+    Py_DecRef(c->result);
+    return NULL;
 }
 
 /* Return the next random byte, or -1 after an exception. */
 static inline int next_byte(Carving *c)
 {
     if (c->dice == c->dice_end) {
-        Py_XDECREF(c->block);
+        Py_DecRef(c->block);
         c->block = PyIter_Next(c->blocks);
         if (PyErr_Occurred() || PyErr_CheckSignals() || !require(
                 c->block && PyBytes_Check(c->block) && PyBytes_Size(c->block),
@@ -154,11 +168,12 @@ static inline void flip(Carving *c, Py_ssize_t cell, int side)
 static PyObject *backtracker(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Carving c = {0};
+    PyObject *grid;
     byte *unvisited = NULL, *stack = NULL;
     Py_ssize_t cell = -1, depth = 0, cells = 0;
-    if (!PyArg_ParseTuple(args, "y#nOO", &c.free, &c.size, &c.stride,
-                          &c.blocks, &c.progress)
-        || !start_carving(&c) || !(unvisited = allocate(c.size, 1))
+    if (!PyArg_ParseTuple(args, "SnOO", &grid, &c.stride, &c.blocks,
+                          &c.progress)
+        || !start_carving(&c, grid) || !(unvisited = allocate(c.size, 1))
         || !(stack = allocate(c.size, 1)))
         goto end;
     for (Py_ssize_t at = 0; at < c.size; at++) {
@@ -213,11 +228,13 @@ static inline int32_t root_of(int32_t *parent, int32_t cell)
 static PyObject *kruskal(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Carving c = {0};
+    PyObject *grid;
     int32_t *deck = NULL, *parent = NULL;
     Py_ssize_t cards = 0;
-    if (!PyArg_ParseTuple(args, "y#nOO", &c.free, &c.size, &c.stride,
-                          &c.blocks, &c.progress)
-        || !start_carving(&c) || !(deck = allocate(2 * c.size, sizeof *deck))
+    if (!PyArg_ParseTuple(args, "SnOO", &grid, &c.stride, &c.blocks,
+                          &c.progress)
+        || !start_carving(&c, grid)
+        || !(deck = allocate(2 * c.size, sizeof *deck))
         || !(parent = allocate(c.size, sizeof *parent)))
         goto end;
     for (Py_ssize_t sum = c.stride; sum < 2 * c.size - c.stride; sum++) {
@@ -262,13 +279,16 @@ end:
 static PyObject *braid(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Carving c = {0};
+    PyObject *grid, *tree_bytes;
     const byte *tree;
     byte *added = NULL;  /* For each cell, 1 more than the side it opened. */
     Py_ssize_t tree_size, loops = 0;
-    if (!PyArg_ParseTuple(args, "y#ny#OO", &c.free, &c.size, &c.stride, &tree,
-                          &tree_size, &c.blocks, &c.progress)
+    if (!PyArg_ParseTuple(args, "SnSOO", &grid, &c.stride, &tree_bytes,
+                          &c.blocks, &c.progress)
+        || !start_carving(&c, grid)
+        || !read_bytes(tree_bytes, &tree, &tree_size)
         || !require(tree_size == c.size, "the tree has a wrong size")
-        || !start_carving(&c) || !(added = allocate(c.size, 1)))
+        || !(added = allocate(c.size, 1)))
         goto end;
     for (Py_ssize_t cell = 0; cell < c.size; cell++)
         c.walls[cell] = tree[cell] & CLOSED;
@@ -322,10 +342,11 @@ typedef struct {
     Py_ssize_t length;      /* The number of cells at that one distance. */
 } Search;
 
-static int start_search(Search *s)
+static int start_search(Search *s, PyObject *walls)
 {
-    if (!require(0 < s->width && s->width <= s->size && s->size <= MOST_CELLS,
-                 "the maze has a wrong size"))
+    if (!read_bytes(walls, &s->walls, &s->size)
+        || !require(0 < s->width && s->width <= s->size
+                    && s->size <= MOST_CELLS, "the maze has a wrong size"))
         return 0;
     Py_ssize_t steps[] = {-s->width, 1, s->width, -1,
                           1 - s->width, s->width - 1};
@@ -360,7 +381,7 @@ static int store(PyObject *sequence, Py_ssize_t index, long value)
 {
     PyObject *number = PyLong_FromLong(value);
     int stored = number && PySequence_SetItem(sequence, index, number) == 0;
-    Py_XDECREF(number);
+    Py_DecRef(number);
     return stored;
 }
 
@@ -418,11 +439,10 @@ static PyObject *shortest_path(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Search s = {0};
     Py_ssize_t goal;
-    PyObject *starts, *avoid, *result = NULL;
-    if (PyArg_ParseTuple(args, "y#nO!nO!O", &s.walls, &s.size, &s.width,
-                         &PyList_Type, &starts, &goal, &PyList_Type, &avoid,
-                         &s.progress)
-        && start_search(&s) && is_cell(&s, goal)
+    PyObject *walls, *starts, *avoid, *result = NULL;
+    if (PyArg_ParseTuple(args, "SnO!nO!O", &walls, &s.width, &PyList_Type,
+                         &starts, &goal, &PyList_Type, &avoid, &s.progress)
+        && start_search(&s, walls) && is_cell(&s, goal)
         && (s.marks = allocate_lazily(s.size))
         && mark_all(&s, avoid, AVOIDED) && mark_all(&s, starts, START)
         && spread(&s, goal, -1))
@@ -438,17 +458,16 @@ static PyObject *flood(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Search s = {0};
     Py_ssize_t steps;
-    PyObject *starts, *marks, *view = NULL, *result = NULL;
+    PyObject *walls, *starts, *marks, *view = NULL, *result = NULL;
     /* While there is a view of the marks, nobody can change their length. */
-    if (PyArg_ParseTuple(args, "y#nO!YnO|O", &s.walls, &s.size, &s.width,
-                         &PyList_Type, &starts, &marks, &steps, &s.progress,
-                         &s.distances)
-        && start_search(&s) && (view = PyMemoryView_FromObject(marks))
+    if (PyArg_ParseTuple(args, "SnO!YnO|O", &walls, &s.width, &PyList_Type,
+                         &starts, &marks, &steps, &s.progress, &s.distances)
+        && start_search(&s, walls) && (view = PyMemoryView_FromObject(marks))
         && require(PyByteArray_Size(marks) == s.size, "too few or many marks")
         && (s.marks = (byte *)PyByteArray_AsString(marks))
         && mark_all(&s, starts, START) && spread(&s, -1, steps))
         result = PyBytes_FromStringAndSize((char *)s.layer, 4 * s.length);
-    Py_XDECREF(view);
+    Py_DecRef(view);
     free(s.layer);
     return result;
 }

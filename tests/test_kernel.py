@@ -1,8 +1,13 @@
 """The C kernel gives what the Python gives, and no argument can crash it."""
 
 import itertools
+import re
+import shutil
 import signal
+import subprocess
+import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -14,7 +19,7 @@ from mazegen import (
 )
 from mazegen.carving.dice import Dice
 from mazegen.progress import ignore
-from tests.conftest import needs_unix
+from tests.conftest import ROOT, needs_unix
 from tests.mazegen.conftest import need_kernel
 
 
@@ -168,3 +173,34 @@ def test_a_signal_gets_through(kernel):
 def test_the_version_names_the_engine(project, value, name):
     assert f"({name} engine)" in project.run(
         "--version", env={"MAZEGEN_PURE": value}).stdout
+
+
+def test_no_format_depends_on_the_headers_version():
+    source = (ROOT / "mazegen" / "_kernel.c").read_text()
+    formats = re.findall(r'(?:ParseTuple\(args, |BuildValue\()"(.*?)"', source)
+    assert formats and "#" not in "".join(formats)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="this needs Linux")
+def test_one_build_serves_each_python_on_the_path(tmp_path):
+    def output(python, code):
+        return subprocess.run([python, "-c", code], cwd=tmp_path, text=True,
+                              capture_output=True).stdout.strip()
+
+    find = "import sysconfig; print(sysconfig.get_path('include'))"
+    found = (shutil.which(f"python3.{minor}") for minor in range(10, 15))
+    pythons = {headers: python for python in (*found, sys.executable)
+               if python and (headers := output(python, find))}
+    shutil.copytree(ROOT / "mazegen", tmp_path / "mazegen")
+    work = ("[(maze := MazeGenerator(30, 20, seed=1, algorithm=name).generate"
+            "()).to_text() + str(maze.distances((0, 0))) "
+            "for name in ('backtracker', 'kruskal')]")
+    script = f"from mazegen import *; print(engine.compiled, {work})"
+    for headers in pythons:
+        if not Path(headers, "Python.h").exists():
+            continue
+        subprocess.run(["cc", "-shared", "-fPIC", f"-I{headers}", "-o",
+                        "_kernel.abi3.so", "_kernel.c"], check=True,
+                       cwd=tmp_path / "mazegen")
+        for python in pythons.values():
+            assert output(python, script) == f"True {eval(work)}", headers
