@@ -19,6 +19,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The checksum of the Python that this file copies: see engine.py. */
+#define PYTHON_CHECKSUM "97fcc7d669c102d8"
+
 #define CLOSED 15
 #define TUNNEL_EAST 16
 #define TUNNELS 48
@@ -473,7 +476,14 @@ static PyObject *flood(PyObject *Py_UNUSED(module), PyObject *args)
 }
 
 
+static PyObject *python_checksum(PyObject *Py_UNUSED(module),
+                                 PyObject *Py_UNUSED(args))
+{
+    return PyUnicode_FromString(PYTHON_CHECKSUM);
+}
+
 static PyMethodDef FUNCTIONS[] = {
+    {"python_checksum", python_checksum, METH_NOARGS, NULL},
     {"backtracker", backtracker, METH_VARARGS, NULL},
     {"kruskal", kruskal, METH_VARARGS, NULL},
     {"braid", braid, METH_VARARGS, NULL},

@@ -5,6 +5,10 @@ from collections.abc import Iterator, MutableSequence
 from mazegen.progress import Progress
 
 
+def python_checksum() -> str:
+    """Return the checksum of the Python files that the kernel copies."""
+
+
 def backtracker(free: bytes, stride: int, dice: Iterator[bytes],
                 progress: Progress, /) -> bytearray:
     """Return the walls of a tree that the backtracker has carved."""

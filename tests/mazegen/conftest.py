@@ -7,9 +7,11 @@ from mazegen import engine
 
 def need_kernel():
     """Skip a test of the C kernel that cannot run, unless it is required."""
+    give_up = pytest.fail if os.environ.get("REQUIRE_KERNEL") else pytest.skip
     if not hasattr(engine, "kernel"):
-        (pytest.fail if os.environ.get("REQUIRE_KERNEL") else pytest.skip)(
-            "the C kernel is not compiled: make install")
+        give_up("the C kernel is not compiled: make install")
+    if not engine.is_up_to_date():
+        give_up("the C kernel is not used, because its Python was edited")
 
 
 @pytest.fixture(autouse=True, scope="module", params=["c", "python"])

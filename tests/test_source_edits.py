@@ -1,0 +1,120 @@
+"""A student edits the program's own source, rightly or wrongly."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mazegen import MazeGenerator, analyse, engine
+from tests.conftest import ROOT
+from tests.mazegen.conftest import need_kernel
+
+
+class Copy:
+    """A copy of the program, with the kernel if that has been built."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        for name in "mazegen", "gfx":
+            shutil.copytree(ROOT / name, folder / name,
+                            ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copy(ROOT / "a_maze_ing.py", folder)
+
+    def edit(self, name, old, new):
+        """Replace some text, and return the number of its line."""
+        text = (self.folder / name).read_text("utf-8")
+        (self.folder / name).write_text(text.replace(old, new, 1), "utf-8")
+        return text[:text.index(old)].count("\n") + 1
+
+    def python(self, *arguments, typed=""):
+        return subprocess.run([sys.executable, "-B", *arguments], input=typed,
+                              cwd=self.folder, capture_output=True, text=True)
+
+
+@pytest.fixture
+def copy(project):
+    return Copy(project.folder)
+
+
+def test_the_kernel_records_the_checksum_of_the_python():
+    source = (ROOT / "mazegen" / "_kernel.c").read_text()
+    line = f'#define PYTHON_CHECKSUM "{engine.checksum()}"'
+    if line not in source:
+        pytest.fail(
+            "You have edited Python that the C kernel copies. Nothing is "
+            "broken: the program runs your Python instead of the kernel. To "
+            "use the kernel again, undo the edit. Or make the same change in "
+            "mazegen/_kernel.c, and replace its checksum with this line:\n"
+            + line, pytrace=False)
+
+
+def test_the_checksum_covers_all_code_that_the_kernel_replaces(monkeypatch):
+    def lines_run(compiled):
+        def trace(frame, *_):
+            lines.add((frame.f_code.co_filename, frame.f_lineno))
+            return trace
+
+        monkeypatch.setattr(engine, "compiled", compiled)
+        lines, earlier = set(), sys.gettrace()
+        sys.settrace(trace)
+        try:
+            for name in "backtracker", "kruskal":
+                maze = MazeGenerator(20, 15, seed=1, algorithm=name).generate()
+                analyse(maze), maze.distances(maze.entry), maze.decoys
+        finally:
+            sys.settrace(earlier)
+        return lines
+
+    need_kernel()
+    package, with_kernel = ROOT / "mazegen", lines_run(True)
+    replaced = {Path(file).relative_to(package).as_posix()
+                for file, _ in lines_run(False) - with_kernel
+                if package in Path(file).parents}
+    assert "paths.py" in replaced and replaced <= set(engine.COPIED_FILES)
+
+
+MAZES = """
+import mazegen
+from mazegen import engine
+def mazes():
+    return [mazegen.MazeGenerator(150, 90, seed=1, algorithm=name).generate()
+            .to_text() for name in ("backtracker", "kruskal")]
+by_default, engine.compiled = mazes(), False
+print(by_default == mazes(), *by_default)
+"""
+
+
+@pytest.mark.parametrize("name, old, new", [
+    ("algorithms/backtracker.py", "next(grid.cells())",
+     "list(grid.cells())[-1]"),
+    ("algorithms/backtracker.py", "next(grid.cells())",
+     "list(grid.cells())[-(grid.size > 10_000)]"),
+    ("algorithms/kruskal.py", "dice.shuffled(grid.passages())",
+     "grid.passages()"),
+    ("algorithms/__init__.py", "(backtracker.carve", "(prim.carve"),
+    ("carving/braid.py", "for side in order:", "for side in order[::-1]:"),
+    ("carving/dice.py", "number % (last + 1)", "number // 2 % (last + 1)"),
+    ("carving/grid.py", "(self.steps))", "(self.steps[::-1]))"),
+    ("paths.py", "in ways[walls[cell]]:", "in ways[walls[cell]][::-1]:")])
+def test_an_edit_takes_effect_though_the_kernel_is_built(copy, name, old, new):
+    need_kernel()
+    before = copy.python("-c", MAZES).stdout
+    copy.edit(f"mazegen/{name}", old, new)
+    after = copy.python("-c", MAZES)
+    assert (after.stdout[:4], after.stderr) == ("True", "")
+    assert after.stdout != before
+
+
+def test_line_endings_and_other_files_do_not_turn_the_kernel_off(copy):
+    need_kernel()
+    before = copy.python("a_maze_ing.py", "--version").stdout
+    copy.edit("mazegen/algorithms/prim.py", "def carve", "# Mine.\ndef carve")
+    for name in engine.COPIED_FILES:
+        path = copy.folder / "mazegen" / name
+        path.write_bytes(re.sub(b"\r?\n", b"\r\n", path.read_bytes()))
+    assert copy.python("a_maze_ing.py", "--version").stdout == before
+    copy.edit("mazegen/walls.py", "Cell =", "# Mine.\nCell =")
+    assert "Python engine" in copy.python("a_maze_ing.py", "--version").stdout
