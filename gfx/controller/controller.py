@@ -13,6 +13,7 @@ from gfx.controller.editor import Editor
 from gfx.controller.job import Job
 from gfx.controller.keymap import GENERAL
 from gfx.controller.modes.browse import Browse
+from gfx.controller.modes.build import Build
 from gfx.controller.modes.mode import Mode
 from gfx.keypress import KeyPress
 from gfx.scene.camera import Camera
@@ -95,10 +96,12 @@ class Controller(Dispatcher):
         """Start a mode in place of the others, or on top of them."""
         self.tick()  # The new mode must not be given time that has passed.
         self.modes[len(self.modes) if on_top else 1:] = [mode]
+        self.editor.set_building(self.find(Build) is not None)
 
     def leave(self, mode: Mode) -> None:
         """End a mode, if it is still active."""
         self.modes = [each for each in self.modes if each is not mode]
+        self.editor.set_building(self.find(Build) is not None)
 
     def press(self, key: KeyPress) -> None:
         """Do what a key says, now or when its turn comes."""

@@ -1,5 +1,6 @@
 """Going from one maze to another: new mazes, edits, and the history."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -46,7 +47,8 @@ class Editor:
         self._resizer = Resizer()
         # After a stroke, the history is ahead of the screen and of the file.
         self._shown = self._tried = self._history.current
-        self._unsaved = False
+        self._unsaved = self._building = False
+        self._written: dict[str | None, State] = {}
         self._latest: tuple[Job[Document], State] | None = None
 
     @property
@@ -111,6 +113,12 @@ class Editor:
         return [edit for edit in self._history.current.edits[
             len(self._shown.edits):] if isinstance(edit, Stroke)]
 
+    def set_building(self, building: bool) -> None:
+        """Start or stop building. Only a builder can undo a single stroke."""
+        if self._building and not building:
+            self._history.finish_edits()
+        self._building = building
+
     def add_stroke(self, stroke: Stroke) -> None:
         """Add a stroke to the history. ``saving_job`` does the rest."""
         state, job = self._history.current, self._dispatcher.job
@@ -121,7 +129,7 @@ class Editor:
             state = state._replace(
                 saved_in=unused_name_beside(stem, "-edited.txt"))
             self._dispatcher.note(f"hand work is saved to {state.saved_in}")
-        self._history.add(state._replace(edits=(*state.edits, stroke)))
+        self._record(state._replace(edits=(*state.edits, stroke)))
         self._dispatcher.message = ""
         self._dispatcher.poll(0)
 
@@ -198,7 +206,7 @@ class Editor:
         def record(document: Document) -> None:
             assert document.spec and document.next_spec
             # A difficulty may have skipped some seeds.
-            self._history.add(state._replace(origin=document.spec))
+            self._record(state._replace(origin=document.spec))
             self._next_seed = document.next_spec.seed
 
         self._change(state, "new maze", record)
@@ -212,16 +220,26 @@ class Editor:
 
     def _add(self, state: State, what: str) -> None:
         """Make a state's maze, and add the state to the history."""
-        self._change(state, what, lambda _: self._history.add(state))
+        self._change(state, what, lambda _: self._record(state))
+
+    def _record(self, state: State) -> None:
+        """Add a state to the history. Another maze finishes the last edit."""
+        same_file = state.saved_in == self._history.current.saved_in
+        self._history.add(state)
+        if not (self._building and same_file):
+            self._history.finish_edits()
 
     def _change(self, state: State, what: str,
                 record: Callable[[Document], None]) -> None:
         """Make a maze and save it. If both succeed, record it and show it."""
         files = Staging(self.file.keep)
+        # Going back to hand work leaves its file alone.
+        is_saved = (state.is_hand_work and os.path.exists(str(state.saved_in))
+                    and self._written.get(state.saved_in) is state)
 
         def work(progress: Progress) -> Document:
             document = state.document(progress)
-            if state.saved_in:
+            if state.saved_in and not is_saved:
                 files.add(state.saved_in, document.maze.to_text().encode())
             return document
 
@@ -237,6 +255,8 @@ class Editor:
     def _show(self, state: State, document: Document) -> None:
         """Put a state's maze on screen."""
         self._shown, self.document = state, document
+        if not self._unsaved:
+            self._written[state.saved_in] = state
         self._on_change()
 
     def _announce(self, document: Document, what: str,

@@ -8,12 +8,17 @@ _DEPTH = 1000
 
 
 class History:
-    """The last thousand states, and which of them is the current one."""
+    """The last thousand states, and which of them is the current one.
+
+    All the states that are saved in one file of hand work are one edit.
+    """
 
     def __init__(self, first: State) -> None:
         """Start with one state."""
         self._states = deque([first], _DEPTH + 1)
         self._position = 0
+        # For each file, this is the state that was the current one last.
+        self._last_seen: dict[str | None, State] = {}
 
     @property
     def current(self) -> State:
@@ -26,6 +31,7 @@ class History:
             self._states.pop()
         self._states.append(state)
         self._position = len(self._states) - 1
+        self._last_seen[state.saved_in] = state
 
     def peek(self, steps: int) -> State | None:
         """Return the state that is some steps ahead, or behind if negative."""
@@ -36,3 +42,12 @@ class History:
     def move(self, steps: int) -> None:
         """Make the state that ``peek`` returned the current one."""
         self._position += steps
+        self._last_seen[self.current.saved_in] = self.current
+
+    def finish_edits(self) -> None:
+        """Make each edit one step: keep only the state that its file has."""
+        kept = [at for at, state in enumerate(self._states)
+                if not state.is_hand_work
+                or state is self._last_seen[state.saved_in]]
+        self._states = deque((self._states[at] for at in kept), _DEPTH + 1)
+        self._position = kept.index(self._position)

@@ -150,3 +150,68 @@ def test_an_entry_that_is_walled_in_wins_no_chase(tmp_path):
     user = builder(tmp_path, loaded=walled_in.to_text())
     user.press("k")
     assert "the entry is closed on all sides" in user.reads()
+
+
+def draw(user, *columns):
+    for x in columns:
+        user.drag((x + 0.5, 12), (x + 0.5, 12))
+    return user.controller.document.maze.to_text()
+
+
+@pytest.mark.parametrize("keys", ["b1", "b", "1", "bb", "p", "b1b", "m"])
+def test_a_finished_edit_is_one_step_and_keeps_its_file(tmp_path, keys):
+    user = builder(tmp_path, loaded=None)
+    first, work = draw(user), draw(user, 1, 2, 3, 4, 5)
+    user.press(*keys)
+    for key in "uuuuuurrrrrruuuuuu":
+        user.press(key)
+        assert edited(user) == work
+    assert draw(user) == first
+    user.press("r")
+    assert draw(user) == work
+    user.press("u")
+    user.controller.close()
+    assert edited(user) == work
+
+
+def test_more_work_on_an_edited_maze_joins_its_edit(tmp_path):
+    user = builder(tmp_path, loaded=None)
+    first, work = draw(user), draw(user, 1, 2, 3)
+    user.press(*"b1ub")
+    assert draw(user, 4, 5) == edited(user) != work
+    user.press(*"uuuuuu")
+    assert (draw(user), edited(user)) == (first, work)
+    user.press("r", "r")
+    more = draw(user, 6)
+    user.press("b", "u")
+    assert (draw(user), edited(user)) == (first, more)
+    assert not (tmp_path / "maze-edited-2.txt").exists()
+
+
+def test_undone_strokes_and_other_work_leave_the_file_right(tmp_path):
+    user = builder(tmp_path, loaded=None)
+    work = draw(user, 1, 2)
+    draw(user, 3)
+    user.press(*"ubrub")
+    assert draw(user, 4) == edited(user, "maze-edited-2.txt")
+    user.controller.close()
+    assert edited(user) == work
+
+
+def test_an_end_that_is_moved_afterwards_stays_in_the_file(tmp_path):
+    user = builder(tmp_path, loaded=None)
+    work = draw(user, 1, 2)
+    user.press("b")
+    user.drag((0, 0), (0, 2))
+    moved = edited(user)
+    user.press(*"uur")
+    assert draw(user) == edited(user) == moved != work
+
+
+def test_going_back_keeps_what_another_program_wrote(tmp_path):
+    user = builder(tmp_path, loaded=None)
+    work = draw(user, 1, 2)
+    user.press("b", "1")
+    (tmp_path / "maze-edited.txt").write_text("changed")
+    user.press("u")
+    assert (draw(user), edited(user)) == (work, "changed")
