@@ -17,6 +17,9 @@ try:
     from gfx.cli.main import main
 except KeyboardInterrupt:
     sys.exit(130)
+except Exception as error:
+    from gfx.system.failures import describe_mistake
+    sys.exit(f"Error: {describe_mistake(error)}")
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -11,6 +11,7 @@ import pytest
 from mazegen import MazeGenerator, analyse, engine
 from tests.conftest import ROOT
 from tests.mazegen.conftest import need_kernel
+from tests.support.user import User
 
 
 class Copy:
@@ -118,3 +119,33 @@ def test_line_endings_and_other_files_do_not_turn_the_kernel_off(copy):
     assert copy.python("a_maze_ing.py", "--version").stdout == before
     copy.edit("mazegen/walls.py", "Cell =", "# Mine.\nCell =")
     assert "Python engine" in copy.python("a_maze_ing.py", "--version").stdout
+
+
+@pytest.mark.parametrize("name, old, new, kind", [
+    ("mazegen/algorithms/backtracker.py", "next(grid.cells())",
+     "next(grid.cells()) + ''", "TypeError"),
+    ("mazegen/algorithms/backtracker.py", "next(grid.cells())",
+     "__import__('random').choice([])", "IndexError"),
+    ("mazegen/algorithms/backtracker.py", "next(grid.cells())",
+     "next(grid.cells()) +", "SyntaxError"),
+    ("mazegen/algorithms/backtracker.py", "def carve", " def carve",
+     "IndentationError"),
+    ("mazegen/walls.py", "Cell =", "Cell = tupel; _ =", "NameError"),
+    ("gfx/controller/history.py", "import State", "import Stat",
+     "ImportError")])
+def test_a_mistake_is_one_line_with_its_place(copy, name, old, new, kind):
+    line = copy.edit(name, old, new)
+    result = copy.python("a_maze_ing.py", "config.txt", "--no-display")
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert result.stderr.startswith(
+        f"Error: {Path(name)}, line {line}: unexpected {kind}: ")
+
+
+def test_a_mistake_in_a_background_job_has_its_place_too(tmp_path,
+                                                         monkeypatch):
+    user = User(tmp_path)
+    monkeypatch.setattr("gfx.controller.state.MazeGenerator", None)
+    user.controller.editor.new_maze()
+    user.wait(0)
+    assert re.search(r"state\.py, line \d+: unexpected AttributeError",
+                     user.reads())
