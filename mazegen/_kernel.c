@@ -20,7 +20,7 @@
 #include <string.h>
 
 /* The checksum of the Python that this file copies: see engine.py. */
-#define PYTHON_CHECKSUM "97fcc7d669c102d8"
+#define PYTHON_CHECKSUM "04ed31b2ef0d9ee7"
 
 #define CLOSED 15
 #define TUNNEL_EAST 16

@@ -1,7 +1,8 @@
-"""Loading the file that ``--plugin`` names."""
+"""Loading the files that ``--plugin`` names."""
 
 import os
 import sys
+from collections.abc import Sequence
 from types import ModuleType
 from typing import NamedTuple
 
@@ -15,31 +16,58 @@ _MOST_BYTES = 2**20
 
 
 class Plugins(NamedTuple):
-    """A file's algorithm and its solver. Each is None if it has none."""
+    """The algorithms and the solvers of some files, in the files' order."""
 
-    algorithm: str | None = None
-    solver: str | None = None
+    algorithms: tuple[str, ...] = ()
+    solvers: tuple[str, ...] = ()
 
 
-def load_plugins(path: str) -> Plugins:
-    """Run a Python file, and return its ``carve`` and its ``solve``."""
+def load_plugins(paths: Sequence[str]) -> Plugins:
+    """Run Python files, and return each ``carve`` and each ``solve``."""
+    carvers: list[Plugin] = []
+    solvers: list[Plugin] = []
+    last, imported = len(sys.path), set(sys.modules)
+    for number, path in enumerate(paths):
+        # A file imports from its own folder, not from an earlier plug-in's.
+        for name in set(sys.modules) - imported:
+            file = getattr(sys.modules[name], "__file__", None)
+            if file == os.path.join(sys.path[last], f"{name}.py"):
+                del sys.modules[name]
+        sys.path.insert(last, os.path.dirname(os.path.abspath(path)))
+        # This name cannot hide another module, even if the file is random.py.
+        found = _run(path, f"__plugin{number or ''}__")
+        name = _unused_name(path, [*carvers, *solvers])
+        carve, solve = found.get("carve"), found.get("solve")
+        if not (callable(carve) or callable(solve)):
+            raise MazeError(f"{path} defines neither carve(cells, neighbours, "
+                            "random) nor solve(maze, start, goal)")
+        if callable(carve):
+            carvers.append(Plugin(carve, name))
+            algorithms.accept_name(carvers[-1])
+        if callable(solve):
+            solvers.append(Plugin(solve, name))
+    return Plugins(tuple(carvers), tuple(solvers))
+
+
+def _run(path: str, name: str) -> dict[str, object]:
+    """Run a file as the module of a given name, and return what it defines."""
     source = read_file(path, _MOST_BYTES)
-    name = os.path.splitext(os.path.basename(path))[0]
-    if algorithms.is_taken(name) or name.lower() in SOLVERS:
-        name = f"my-{name}"
-    # The module's own name cannot hide another, even if the file is random.py.
-    module = sys.modules["__plugin__"] = ModuleType("__plugin__")
+    module = sys.modules[name] = ModuleType(name)
     module.__file__ = path
-    sys.path.append(os.path.dirname(os.path.abspath(path)))
     try:
         exec(compile(source, path, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
         raise failure(error, path) from error
-    carve, solve = (Plugin(function, name) if callable(function) else None
-                    for function in map(vars(module).get, ("carve", "solve")))
-    if not (carve or solve):
-        raise MazeError(f"{path} defines neither carve(cells, neighbours, "
-                        "random) nor solve(maze, start, goal)")
-    if carve:
-        algorithms.accept_name(carve)
-    return Plugins(carve, solve)
+    return vars(module)
+
+
+def _unused_name(path: str, earlier: Sequence[str]) -> str:
+    """Name a plug-in after its file, so that no other has the same name."""
+    name = os.path.splitext(os.path.basename(path))[0]
+    if algorithms.is_taken(name) or name.lower() in SOLVERS:
+        name = f"my-{name}"
+    unused, number = name, 1
+    while any(algorithms.is_same(unused, other) for other in earlier):
+        number += 1
+        unused = f"{name}-{number}"
+    return unused

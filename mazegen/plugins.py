@@ -19,6 +19,7 @@ from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
+from mazegen.paths import shortest_path
 from mazegen.solvers.puzzle import Puzzle, Visits
 from mazegen.walls import SIDES, Cell, label
 
@@ -59,8 +60,11 @@ class Plugin(str):
                                       (x - 1, y)) if each in index]
 
         with self._blamed("carve"):
-            for pair in self._started(list(index), neighbours,
-                                      Random(dice.seed)):
+            pairs = self._call(list(index), neighbours, Random(dice.seed))
+            if not isinstance(pairs, Iterator):
+                raise _Mistake("has no yield: it must yield its steps one by "
+                               "one, not return them")
+            for pair in pairs:
                 try:
                     (x, y), (other_x, other_y) = pair
                     passage = index[x, y] + index[other_x, other_y]
@@ -93,7 +97,9 @@ class Plugin(str):
         maze = replace(maze, tunnels=())  # No solver uses tunnels.
         start, goal = map(maze.cell_at, (puzzle.start, puzzle.goal))
         with self._blamed("solve"):
-            visits = self._started(maze, start, goal)
+            visits = self._call(maze, start, goal)
+            if not inspect.isgenerator(visits):  # It only returns its path.
+                return _letters(maze, visits, start, goal)
             for _ in range(_MOST_VISITS_A_CELL * len(maze.walls) + 1):
                 try:
                     cell = next(visits)
@@ -104,17 +110,13 @@ class Plugin(str):
                 f"made more than {_MOST_VISITS_A_CELL} visits for each cell, "
                 f"and was still going at {label(maze.cell_at(index))}")
 
-    def _started(self, *arguments: object) -> Iterator[Any]:
-        """Call the function, which must be a generator."""
+    def _call(self, *arguments: object) -> Any:
+        """Call the function, and return its result."""
         try:
             inspect.signature(self.function).bind(*arguments)
         except TypeError:
             raise _Mistake("must take three arguments") from None
-        result = self.function(*arguments)
-        if not isinstance(result, Iterator):
-            raise _Mistake("has no yield: it must yield its steps one by one, "
-                           "not return them")
-        return result
+        return self.function(*arguments)
 
     @contextmanager
     def _blamed(self, role: str) -> Iterator[None]:
@@ -155,13 +157,17 @@ def _index(maze: Maze, cell: Any, verb: str) -> int:
 
 
 def _letters(maze: Maze, path: Any, start: Cell, goal: Cell) -> str | None:
-    """Return the steps of a path that can be walked; None if it is empty."""
+    """Return the steps of a path that can be walked; None if none exists."""
     if not isinstance(path, Iterable) or isinstance(path, str):
         raise _Mistake(f"returned {quoted(path)}, but must return the cells "
                        "of its path, or [] if there is none")
     cells = [maze.cell_at(_index(maze, cell, "returned a path with"))
              for cell in path]
     if not cells:
+        if shortest_path(maze.barriers, maze.width, maze.index_of(start),
+                         maze.index_of(goal)) is not None:
+            raise _Mistake("returned no path, but there is one from "
+                           f"{label(start)} to {label(goal)}")
         return None
     if (cells[0], cells[-1]) != (start, goal):
         raise _Mistake(f"returned a path from {label(cells[0])} to "

@@ -77,7 +77,7 @@ def _check(options: Namespace) -> int:
 
 
 def _choose_plugins(options: Namespace) -> Plugins:
-    """Load any plug-in, and settle the algorithm and the solver to start with.
+    """Load the plug-ins, and choose the first algorithm and solver to use.
 
     The options are changed to say what was chosen.
     """
@@ -85,13 +85,13 @@ def _choose_plugins(options: Namespace) -> Plugins:
     if options.plugin is not None:
         console.turn_prints_into_notes()
         plugins = load_plugins(options.plugin)
-    if plugins.algorithm and options.config is not None:
-        options.set.insert(0, f'ALGORITHM="{plugins.algorithm}"')
+    if plugins.algorithms and options.config is not None:
+        options.set.insert(0, f'ALGORITHM="{plugins.algorithms[-1]}"')
     options.search_only = options.solver is not None
     solvers = {name.lower(): name
-               for name in (*mazegen.SOLVERS, plugins.solver) if name}
+               for name in (*mazegen.SOLVERS, *plugins.solvers)}
     if options.solver is None:
-        options.solver = plugins.solver
+        options.solver = plugins.solvers[-1] if plugins.solvers else None
     elif options.solver.lower() in solvers:
         options.solver = solvers[options.solver.lower()]
     else:

@@ -60,8 +60,9 @@ def _parser() -> _Parser:
                         help="override the config's SEED")
     parser.add_argument("--set", metavar="KEY=VALUE", nargs="+", default=[],
                         action="extend", help="override keys of the config")
-    parser.add_argument("--plugin", metavar="FILE",
-                        help="run your own carve or solve, from a Python file")
+    parser.add_argument("--plugin", metavar="FILE", action="append",
+                        help="run your own carve or solve, from a Python "
+                        "file; may be repeated")
     parser.add_argument("--solver", metavar="NAME",
                         help="the solver to start with, and to show in a GIF")
     parser.add_argument("--walls", metavar="CHARS",

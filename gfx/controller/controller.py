@@ -60,10 +60,8 @@ class Controller(Dispatcher):
         self.camera: Camera = Camera(document.size)
         self.modes: list[Mode] = [Browse(self)]
         self.style = Style()
-        self.algorithms: tuple[str, ...] = (
-            *ALGORITHMS, *filter(None, [plugins.algorithm]))
-        self.solvers: tuple[str, ...] = (
-            *SOLVERS, *filter(None, [plugins.solver]))
+        self.algorithms: tuple[str, ...] = (*ALGORITHMS, *plugins.algorithms)
+        self.solvers: tuple[str, ...] = (*SOLVERS, *plugins.solvers)
         self.solver = SOLVERS[0]
         self.show_path = show_path
         self.heat: HeatMap | None = None

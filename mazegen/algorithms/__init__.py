@@ -85,6 +85,11 @@ def is_taken(name: str) -> bool:
     return type(_BY_STEM.get(_stem(name))) is str
 
 
+def is_same(name: str, other: str) -> bool:
+    """Tell whether two names would be read as the same algorithm."""
+    return _stem(name) == _stem(other)
+
+
 def accept_name(plugin: Plugin) -> None:
     """Let a config and ``--set`` name a plug-in that has been loaded."""
     _BY_STEM[_stem(plugin)] = plugin

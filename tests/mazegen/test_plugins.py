@@ -58,7 +58,9 @@ CARVE, SOLVE = "def carve(cells, neighbours, random):\n ", (
     (CARVE + "yield from carve(cells, neighbours, random)",
      "mine.py, line 2: RecursionError.*stack"),
     (CARVE + "yield __import__('sys').exit()", "line 2: it called sys.exit"),
-    (SOLVE + "return [start, goal]", "solve has no yield"),
+    (SOLVE + "return [start, goal]", "jumps from 0,0 to 3,2"),
+    (SOLVE + "return []", "no path, but there is one from 0,0 to 3,2"),
+    (SOLVE + "yield start\n return []", "no path, but there is one"),
     (SOLVE + "yield start", "returned None, but must return the cells"),
     (SOLVE + "yield 9, 9", r"visited \(9, 9\), which is not a cell"),
     (SOLVE + "while True: yield start", "more than 100 visits.* at 0,0"),
@@ -140,3 +142,48 @@ def test_a_gif_of_a_chosen_solver(project):
         gif.seek(30)
         assert {"lime", "amber"} <= colour_names(gif.convert("RGB"))
     assert "choose from bfs" in project.error("config.txt", "--solver", "x")
+
+
+def test_no_path_is_right_only_if_there_is_none():
+    maze, search = MazeGenerator(9, 9, seed=1).generate(), functions()[1]
+    walled_in = maze.with_wall((0, 0), "E").with_wall((0, 0), "S")
+    assert solve(walled_in, search).letters is None
+    with pytest.raises(MazeError, match="there is one from 0,0 to 0,0"):
+        solve(maze, lambda *_: [], goal=(0, 0))
+
+
+def test_a_solver_need_not_yield():
+    maze = MazeGenerator(9, 9, seed=1).generate()
+    search = solve(maze, lambda *_: maze.path())
+    assert (search.path, search.visited) == (maze.path(), [])
+
+
+def test_every_plugin_loads_and_the_last_is_chosen(project):
+    for name, source in (("a", MINE), ("b", MINE), ("c", SOLVE + "return []"),
+                         ("broken", "1 / 0")):
+        (project.folder / f"{name}.py").write_text(source)
+    words = ("config.txt", "--no-display", "--export", "m.gif", "--plugin",
+             "a.py", "--plugin", "b.py", "--plugin", "c.py")
+    assert "c: solve returned no path" in project.error(*words)
+    assert "ALGORITHM=b " in project.run(*words, "--solver", "a").stderr
+    result = project.run(*words, "--solver", "b", "--set", "ALGORITHM=a")
+    assert result.returncode == 0 and "ALGORITHM=a " in result.stderr
+    assert "broken.py, line 1" in project.error(
+        "config.txt", "--plugin", "broken.py", "--plugin", "a.py")
+
+
+@pytest.mark.parametrize("second", ["mine", "Mines"])
+def test_two_files_of_one_name_stay_apart(project, second):
+    words = ["config.txt", "--no-display"]
+    for folder, name in ("a", "mine"), ("b", second):
+        (project.folder / folder).mkdir()
+        (project.folder / folder / "tools.py").write_text(f"NAME = '{folder}'")
+        (project.folder / folder / f"{name}.py").write_text(
+            MINE + "import tools\nreal = carve\n"
+            + CARVE + "print(tools.NAME)\n yield from real(cells, neighbours, "
+            "random)")
+        words += "--plugin", f"{folder}/{name}.py"
+    assert project.run(*words).stderr.startswith(
+        f"b\nSEED=42 ALGORITHM={second}-2 ")
+    assert project.run(*words, "--set", "ALGORITHM=mine").stderr.startswith(
+        "a\nSEED=42 ALGORITHM=mine ")
