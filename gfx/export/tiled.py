@@ -46,6 +46,9 @@ def tmx(page: Page, options: ExportOptions, progress: Progress) -> bytes:
                  x=(2 * left + 1) * _SIDE, y=(2 * top + 1) * _SIDE,
                  width=(2 * (right - left) + 1) * _SIDE,
                  height=(2 * (bottom - top) + 1) * _SIDE)
+    # Tiled takes the ids for whatever the user adds from these counters.
+    root.set("nextlayerid", "3")
+    root.set("nextobjectid", str(len(objects) + 1))
     ElementTree.indent(root)
     return bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True))
 

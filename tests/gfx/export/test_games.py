@@ -32,6 +32,13 @@ def test_a_map_has_the_tiles_and_the_places(project):
           "spawn": [21, 17, 1, 1], "house": [19, 13, 5, 3]}
 
 
+@pytest.mark.parametrize("arcade, objects", [(False, 2), (True, 4)])
+def test_what_is_added_in_tiled_gets_ids_of_its_own(project, arcade, objects):
+    text = export(project, "a.tmx", ARCADE=arcade).read_text()
+    assert text.count("<object ") == objects
+    assert f'nextlayerid="3" nextobjectid="{objects + 1}"' in text
+
+
 def test_the_four_kinds_of_tile_differ(project):
     _, kinds = tiled_map(export(project, "a.tmx", MASK="circle"))
     assert set(sum(kinds, [])) == {"floor", "wall", "pattern", "outside"}
