@@ -136,7 +136,8 @@ class Controller(Dispatcher):
 
     def panel(self) -> list[list[Span]]:
         """Return the three lines under the maze."""
-        return [panel.first_line(GENERAL, self.mode.colours()),
+        return [panel.first_line(GENERAL, self.mode.colours(),
+                                 self.mode.legend_sprites),
                 self.mode.status(),
                 [Span(self.message, ACCENT)] if self.message
                 else self.mode.hints()]

@@ -6,6 +6,7 @@ from typing import Any
 
 from gfx.controller.commands import Command, Group, legend
 from gfx.controller.job import Job
+from gfx.scene import sprites
 from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, Tile
 from gfx.scene.words import GAP, Box, Span
 
@@ -14,11 +15,15 @@ _BLANK = Span(""), Span("")
 
 
 def first_line(commands: Sequence[Command[Any]],
-               colours: Mapping[Tile, str]) -> list[Span]:
+               colours: Mapping[Tile, str],
+               figures: Mapping[Tile, sprites.Sprite]) -> list[Span]:
     """Return the panel's top line: the main keys, and what colours mean."""
     keys = legend(commands)
     return keys + [span for tile, word in colours.items() for span in (
-        Span(GAP + _SYMBOLS.get(tile, "\u25a0"), LOOKS[tile]),
+        Span(GAP),
+        Span(sprites.SYMBOLS[figures[tile]], LOOKS[tile], figures[tile])
+        if tile in figures
+        else Span(_SYMBOLS.get(tile, "\u25a0"), LOOKS[tile]),
         Span(f" {word}", FAINT_TEXT))]
 
 

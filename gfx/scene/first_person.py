@@ -18,7 +18,7 @@ from gfx.scene.palette import Tile
 from gfx.scene.picture import Mark, Rows, Scene, render, stamp
 from gfx.scene.raycast import RayCaster
 from gfx.scene.scale import Place, Scale
-from mazegen import Cell
+from mazegen import Cell, Maze
 
 WALL_THICKNESS = 0.14
 WALL_HEIGHT = 0.76
@@ -30,6 +30,9 @@ _SIGHT = 40
 _MOST_RAYS = 1100
 _GEM_RADIUS = 0.16
 _FIGURE_RADIUS = 0.27
+# Without this shadow, the wall of a side passage would look like more of the
+# wall ahead.
+_SIDE_PASSAGE_LIGHT = 0.4
 _SOLID = bytes(tile in (Tile.WALL, Tile.POST, Tile.PATTERN, Tile.BLANK)
                for tile in range(256))
 # For each floor tile: its material, the fraction of the light that it
@@ -141,6 +144,8 @@ def look(scene: Scene, pose: Pose, area: Size) -> Rows:
             ground, floor, near = floor, tile, far
         light = light_at(distance * hypot(1, right)) * (
             0.95 if faces_x else 0.74) * (0.72 if tile == Tile.POST else 1)
+        if abs(right * distance) > 0.5 + WALL_THICKNESS / 2:
+            light *= _SIDE_PASSAGE_LIGHT
         ramp = lighting.WALL
         if tile == Tile.BLANK:  # A gap in the border, or too far to see.
             light = 0
@@ -157,7 +162,23 @@ def look(scene: Scene, pose: Pose, area: Size) -> Rows:
                 _paint_figure(column, mark, away, right * away - aside, focal)
         columns += [column] * thickness
     pixels = bytearray().join(columns[:width])
-    return [pixels[y::height] for y in range(height)]
+    rows = [pixels[y::height] for y in range(height)]
+    _point_at_openings(rows, scene.board.maze, pose)
+    return rows
+
+
+def _point_at_openings(rows: Rows, maze: Maze, pose: Pose) -> None:
+    """Draw an arrow at each side on which the player's cell is open."""
+    width, height = len(rows[0]), len(rows)
+    size = min(width, height) // 16
+    middle, margin = height * 11 // 20, width // 12  # Below the map.
+    for turn in -1, 1:
+        if maze.step(pose.cell, "NESW"[(round(pose.heading) + turn) % 4]):
+            for rise in range(1 - size, size):
+                length = size - abs(rise)
+                left = (width - margin - size if turn > 0
+                        else margin + size - length)
+                stamp(rows, Rect(left, middle + rise, length, 1), Tile.PLAYER)
 
 
 def _caster(scene: Scene, eye: tuple[float, float]) -> RayCaster:

@@ -15,30 +15,33 @@ Sprite = tuple[str, ...]
 
 _SPRITES = parse_glyphs("""
 horns       cyclops     robot       jelly       mouse       scared
-#.........# .....#..... ..#.....#.. ...#####... .##.....##. ...........
-##.......## ....###.... ..#.....#.. .#########. ####...#### .......##..
-###.###.### ...#####... ########### ##oo###oo## #xx#####xx# .....#####.
-.#########. ..##ooo##.. #ooo###ooo# ##ox###xo## .#########. ...#####x##
-.#oo###oo#. ..#ooxoo#.. #oxo###oxo# ########### ..#xo#ox#.. .##########
-.#oxo#oxo#. .##ooxoo##. #ooo###ooo# ########### ..#xx#xx#.. ##oo#oo####
-.#########. .###ooo###. ########### .#########. .#########. ##ox#ox##x#
-..#oxoxo#.. ########### ##xoxoxox## .#..#.#..#. #.###x###.# ###########
-..#######.. ###xxxxx### ########### #..#...#..# ...#####... #x##xx#####
-...#####... ########### .##.....##. .#..#.#..#. ....ooo.... ####xx##x##
-.....#..... .##..#..##. ###.....### #..#...#..# ........... ###########
+#.........# .....#..... ..#.....#.. ...#####... ########### ...........
+##.......## ....###.... ..#.....#.. .#########. ##xx###xx## .......##..
+###.###.### ...#####... ########### ##oo###oo## #xxxx#xxxx# .....#####.
+.#########. ..##ooo##.. #ooo###ooo# ##ox###xo## #xxxx#xxxx# ...#####x##
+.#oo###oo#. ..#ooxoo#.. #oxo###oxo# ########### ##xxxxxxx## .##########
+.#oxo#oxo#. .##ooxoo##. #ooo###ooo# ########### ###xoxox### ##oo#oo####
+.#########. .###ooo###. ########### .#########. ###xxxxx### ##ox#ox##x#
+..#oxoxo#.. ########### ##xoxoxox## .#..#.#..#. ####xxx#### ###########
+..#######.. ###xxxxx### ########### #..#...#..# #####x##### #x##xx#####
+...#####... ########### .##.....##. .#..#.#..#. ########### ####xx##x##
+.....#..... .##..#..##. ###.....### #..#...#..# ########### ###########
 """)
 # These are for the terminal, and for a window that is zoomed out.
 _SMALL = dict(zip(_SPRITES.values(), parse_glyphs("""
 horns cyclops robot jelly mouse scared
-#..#  .##.    ####  .##.  #..#  ...#
-####  #oo#    o##o  ####  .##.  .###
+#..#  .##.    ####  .##.  ####  ...#
+####  #oo#    o##o  ####  ####  .###
 o##o  #oo#    ####  o##o  ####  #o#o
-.##.  ####    #..#  #.#.  .##.  ####
+.##.  ####    #..#  #.#.  ####  ####
 """).values()))
 GHOSTS = [_SPRITES[name] for name in ("horns", "cyclops", "robot", "jelly")]
 PLAYER = _SPRITES["mouse"]
+"""The mouse is dark on a bright tile, so that it looks like no ghost."""
 SCARED = _SPRITES["scared"]
 """A frightened ghost turns into blue cheese, which the mouse can eat."""
+SYMBOLS = {PLAYER: "\u25a0", SCARED: "\u25e2"}
+"""The characters that look like the small sprites, for a terminal."""
 _INKS = {"o": Tile.HEADING, "x": Tile.BLANK}
 
 

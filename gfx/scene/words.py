@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gfx.scene.palette import TEXT, Look
+from gfx.scene.sprites import Sprite
 
 GAP = "  "
 
 
 class Span(NamedTuple):
-    """Some text in one colour."""
+    """Some text in one colour. A window draws the sprite instead, if any."""
 
     text: str
     ink: Look = TEXT
+    sprite: Sprite = ()
 
 
 class Box(NamedTuple):

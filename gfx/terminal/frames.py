@@ -76,8 +76,9 @@ class Frames:
         """Draw a table over the middle of ``lines``, clipped to fit."""
         widths = [max(len(span.text) for span in column)
                   for column in zip(*box.rows)]
-        table = [[Span(f"  {text:{align}{width}}", ink) for (text, ink), align,
-                  width in zip(row, box.align, widths)] for row in box.rows]
+        table = [[Span(f"  {text:{align}{width}}", ink)
+                  for (text, ink, _), align, width
+                  in zip(row, box.align, widths)] for row in box.rows]
         if box.share is not None:
             done = round(box.share * _BAR_LENGTH)
             table.append([Span("  " + "#" * done, ACCENT),
@@ -98,7 +99,7 @@ class Frames:
 
     def _glyphs(self, spans: Sequence[Span]) -> GlyphRow:
         """Convert spans to glyphs, cutting each span to the line's width."""
-        return [glyph for text, ink in spans
+        return [glyph for text, ink, _ in spans
                 for glyph in self._inks.text(text[:self.size[0]], ink)]
 
     def _blank(self, width: int) -> GlyphRow:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from gfx.geometry import Rect
-from gfx.scene import font
-from gfx.scene.palette import ACCENT, BACKGROUND, BOX, FAINT_TEXT
+from gfx.geometry import Point, Rect
+from gfx.scene import font, sprites
+from gfx.scene.palette import (
+    ACCENT, BACKGROUND, BOX, FAINT_TEXT, LOOKS, Look, Tile,
+)
 from gfx.scene.words import GAP, Box, Span
 from gfx.window.canvas import Canvas
 
@@ -26,15 +28,30 @@ def paint_panel(canvas: Canvas, dot: int,
     top = canvas.bounds.height - PANEL_DOTS * dot
     canvas.fill(Rect(0, top, room, PANEL_DOTS * dot), BOX.rgb)
     for number, line in enumerate(lines):
-        spans = [Span(_abridged(_spaced(text), room // least), ink)
-                 for text, ink in line]
-        width = max(1, sum(font.width(span.text) for span in spans))
+        spans = [Span(_abridged(_spaced(text), room // least), ink, sprite)
+                 for text, ink, sprite in line]
+        width = max(1, sum(len(sprite) or font.width(text)
+                           for text, _, sprite in spans))
         size = max(least, min(dot, room // width))
         x = max(0, room - width * size) // 2
         y = (top + (_PADDING + number * _LINE) * dot
              + (dot - size) * font.HEIGHT // 2)
-        for text, ink in spans:
-            x = canvas.text((x, y), text, size, ink.rgb, BOX.rgb)
+        for text, ink, sprite in spans:
+            if sprite:
+                _paint_sprite(canvas, (x, y - 2 * size), size, sprite, ink)
+                x += len(sprite) * size
+            else:
+                x = canvas.text((x, y), text, size, ink.rgb, BOX.rgb)
+
+
+def _paint_sprite(canvas: Canvas, corner: Point, dot: int,
+                  sprite: sprites.Sprite, ink: Look) -> None:
+    """Paint a sprite from its top left corner, with ``ink`` as its colour."""
+    looks = {Tile.PLAYER: ink, Tile.HEADING: LOOKS[Tile.HEADING]}
+    for (x, y, width, height), tile in sprites.spans(sprite, Tile.PLAYER,
+                                                     len(sprite) * dot):
+        canvas.fill(Rect(corner[0] + x, corner[1] + y, width, height),
+                    looks.get(tile, BACKGROUND).rgb)
 
 
 def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:
@@ -43,7 +60,7 @@ def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:
     ``dot`` is the size of one dot of the font, in pixels. It is reduced if the
     table would not fit.
     """
-    rows = [[Span(_spaced(text), ink) for text, ink in row]
+    rows = [[Span(_spaced(text), ink) for text, ink, _ in row]
             for row in box.rows]
     widths = [max(font.width(span.text) for span in column) + _COLUMN_GAP
               for column in zip(*rows)]
@@ -60,7 +77,7 @@ def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:
     canvas.fill(paper.within(area), BOX.rgb)
     for number, row in enumerate(rows):
         x, y = inside.left, inside.top + (number * _LINE + 1) * dot
-        for (text, ink), room, align in zip(row, widths, box.align):
+        for (text, ink, _), room, align in zip(row, widths, box.align):
             spare = (room - _COLUMN_GAP - font.width(text)) * dot
             canvas.text((x + spare * "<^>".index(align) // 2, y), text, dot,
                         ink.rgb, BOX.rgb)

@@ -11,7 +11,7 @@ from gfx.controller.commands import Command, Group
 from gfx.controller.dispatcher import Timing
 from gfx.controller.document import has_loops
 from gfx.controller.job import Job
-from gfx.controller.modes.game import Game
+from gfx.controller.modes.game import Game, steering
 from gfx.scene import sprites
 from gfx.scene.crop import Crop
 from gfx.scene.first_person import Pose
@@ -40,6 +40,8 @@ class Chasing(Game):
         paused: Whether the user has stopped the time.
     """
 
+    legend_sprites = {Tile.PLAYER: sprites.PLAYER, Tile.SCARED: sprites.SCARED}
+
     def __init__(self, controller: "Controller", chase: Chase) -> None:
         """Show a chase that waits for its first key."""
         super().__init__(controller)
@@ -55,6 +57,12 @@ class Chasing(Game):
     def commands(self) -> Sequence[Command[Any]]:
         """The keys of any game, and the one that pauses."""
         return (*super().commands, _PAUSE, _STOP)
+
+    @property
+    def up_and_down(self) -> Sequence[Command[Game]]:
+        """The player runs without a key, so Down turns round."""
+        return (Command("Up", "", steering(up=0), "ahead", repeats=True),
+                Command("Down", "", steering(down=2), "turn round"))
 
     @property
     def moving(self) -> bool:

@@ -37,7 +37,15 @@ class Game(Mode):
     @property
     def commands(self) -> Sequence[Command["Game"]]:
         """The keys that steer the player, and those that zoom the map."""
-        return _FIRST_PERSON if self.first_person else FROM_ABOVE
+        if self.first_person:
+            return *self.up_and_down, *_FIRST_PERSON
+        return FROM_ABOVE
+
+    @property
+    def up_and_down(self) -> Sequence[Command["Game"]]:
+        """The keys Up and Down in the first person, with what they do."""
+        return [Command("Up Down", "", steering(up=0, down=2), "walk",
+                        repeats=True)]
 
     def view(self) -> Scene | FirstPersonView:
         """Return the view from above, or the player's own."""
@@ -52,7 +60,7 @@ class Game(Mode):
         self._map_zoom = max(least, min(self._map_zoom + steps, most))
 
 
-def _steering(**ways: int) -> dict[str, Callable[[Game], None]]:
+def steering(**ways: int) -> dict[str, Callable[[Game], None]]:
     """Return the actions of keys that steer, given each key's direction."""
     def steer(way: int, game: Game) -> None:
         game.controller.message = ""
@@ -61,16 +69,15 @@ def _steering(**ways: int) -> dict[str, Callable[[Game], None]]:
     return {key: partial(steer, way) for key, way in ways.items()}
 
 
-_WASD = Command("WASD", "walk too", _steering(w=0, d=1, s=2, a=3),
+_WASD = Command("WASD", "walk too", steering(w=0, d=1, s=2, a=3),
                 repeats=True, by_place=True)
 FROM_ABOVE = (
-    Command("arrows", "walk", _steering(up=0, right=1, down=2, left=3),
+    Command("arrows", "walk", steering(up=0, right=1, down=2, left=3),
             "walk", repeats=True),
     _WASD,
 )
 _FIRST_PERSON: tuple[Command[Game], ...] = (
-    Command("Up Down", "", _steering(up=0, down=2), "walk", repeats=True),
-    Command("Left Right", "", _steering(right=1, left=3), "turn",
+    Command("Left Right", "", steering(right=1, left=3), "turn",
             repeats=True),
     _WASD,
     Command("+ -", "", {"+": lambda it: it.zoom_map(1),

@@ -9,6 +9,7 @@ from gfx.scene.first_person import FirstPersonView
 from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Scene
 from gfx.scene.scale import Place
+from gfx.scene.sprites import Sprite
 from gfx.scene.words import GAP, Box, Span
 
 if TYPE_CHECKING:
@@ -20,9 +21,11 @@ class Mode:
 
     Attributes:
         follows_pointer: Whether ``hover`` is called as the pointer moves.
+        legend_sprites: The sprites that stand for tiles in the panel.
     """
 
     follows_pointer = False
+    legend_sprites: Mapping[Tile, Sprite] = {}
 
     def __init__(self, controller: "Controller") -> None:
         """Remember the controller, which holds the maze and the settings."""

@@ -7,7 +7,8 @@ import pytest
 from gfx.controller.modes.chase import Chasing
 from gfx.controller.modes.play import Play
 from gfx.scene import sprites
-from gfx.scene.palette import Tile
+from gfx.scene.palette import LOOKS, Tile
+from gfx.window.hud import PANEL_DOTS
 from tests.support.checker import check_arcade
 from tests.support.user import User
 
@@ -28,6 +29,27 @@ def chase_of(user):
 
 def test_the_first_screen_mentions_the_chase(user):
     assert "K chase" in user.reads()
+
+
+def test_the_key_line_says_that_down_turns_round(user):
+    user.press("k", "v", "up")
+    assert "Down  turn round" in user.reads() and "walk" not in user.reads()
+    run(user, 0.1)
+    before = chase_of(user).player.heading
+    user.press("down")
+    run(user, 0.1)
+    assert before + chase_of(user).player.heading in ("NS", "SN", "EW", "WE")
+
+
+def test_the_legend_shows_the_sprites(user):
+    user.press("k")
+    assert [span.sprite for span in user.controller.panel()[0]
+            if span.sprite] == [sprites.PLAYER, sprites.SCARED]
+    panel = user.pixels()[4 * 800 * (600 - 2 * PANEL_DOTS):]
+    # Each sprite has all its dots, and a dot has four pixels.
+    for tile, sprite in Chasing.legend_sprites.items():
+        assert panel.count(bytes([*LOOKS[tile].rgb[::-1], 255])) == (
+            4 * "".join(sprite).count("#"))
 
 
 def test_new_mazes_history_and_resizing_stay_arcade_boards(user):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from gfx.scene import first_person, lighting
 from gfx.scene.board import Board
 from gfx.scene.first_person import Pose, focal_length, horizon_of, look
+from gfx.scene.palette import Tile
 from gfx.scene.picture import Scene
 from mazegen import Maze, MazeGenerator
 from tests.support.checker import MazeFile
@@ -51,11 +52,14 @@ def test_each_wall_is_as_high_as_the_nearest_box_allows(cell, heading):
     (dx, dy), focal = pose.ahead, focal_length(area)
     eye = [at - first_person.EYE_SETBACK * ahead
            for at, ahead in zip(cell, (dx, dy))]
+    # An arrow at an opening has the player's colour, and may cover a wall.
     walls = tiles(lighting.WALL) | tiles(lighting.PATTERN)
     for x, column in list(enumerate(columns(MAZE, pose, area, False)))[::10]:
         right = (x + 0.5 - area[0] / 2) / focal
         ray = dx - dy * right, dy + dx * right
         distance = min(distance_to(box, eye, ray) for box in BOXES)
+        if Tile.PLAYER in column:
+            continue
         below = sum(tile in walls for tile in column[horizon_of(area[1]):])
         assert below == pytest.approx(min(
             focal * first_person.WALL_HEIGHT / 2 / distance,
@@ -65,8 +69,28 @@ def test_each_wall_is_as_high_as_the_nearest_box_allows(cell, heading):
 def test_a_wall_straight_ahead_does_not_bulge():
     room = Maze.from_text("9111113\n8000002\nc444446\n")
     heights = {sum(tile in tiles(lighting.WALL) for tile in column)
-               for column in columns(room, Pose(3, 0, 0), (400, 300))}
+               for column in columns(room, Pose(3, 0, 0), (400, 300))
+               if Tile.PLAYER not in column}
     assert len(heights) == 1
+
+
+@pytest.mark.parametrize("area", [(160, 90), (40, 120), (80, 42)])
+def test_each_opening_beside_the_player_has_an_arrow(area):
+    for x in range(13):
+        for heading in range(4):
+            picture = columns(MAZE, Pose(x, 1, heading), area)
+            halves = picture[:area[0] // 2], picture[area[0] // 2:]
+            assert [any(Tile.PLAYER in column for column in half)
+                    for half in halves] == [
+                not FILE.bits[x, 1] >> (heading + turn) % 4 & 1
+                for turn in (-1, 1)]
+
+
+def test_the_passages_of_a_fork_are_darker_than_the_wall_ahead():
+    picture = columns(Maze.from_text("d17\nfef\n"), Pose(1, 0, 0), (400, 300))
+    left, ahead, right = (picture[x][100] - lighting.WALL.first
+                          for x in (10, 200, 390))
+    assert 0 < left == right < ahead / 2
 
 
 def test_walls_darken_with_distance_and_differ_by_side():
