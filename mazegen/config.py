@@ -1,10 +1,12 @@
 """Reading a config file and making the generator that it describes."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from mazegen.errors import MazeError
 from mazegen.generator import MazeGenerator
 from mazegen.layout.ends import End
+from mazegen.layout.plan import lacks_own_pattern, room_needed
 from mazegen.settings.book import BookLine, read_book
 from mazegen.settings.keys import read_integer, read_value
 from mazegen.settings.reader import MAX_BYTES, Overrides, Warn, read_settings
@@ -80,8 +82,19 @@ def read_config(path: str, warn: Warn, assignments: Sequence[str],
         MazeError: A file cannot be read, or a setting is wrong.
     """
     settings = read_settings(path, warn, assignments, data, line)
-    return Config(settings.passed_to(MazeGenerator), settings.output_file,
+    return Config(settings.passed_to(_generator), settings.output_file,
                   settings.sources), settings.overrides
+
+
+def _generator(**arguments: Any) -> MazeGenerator:
+    """Make a generator, but refuse to leave out words or a pattern file."""
+    generator = MazeGenerator(**arguments)
+    if lacks_own_pattern(spec := generator.spec, generator.notes):
+        raise MazeError(
+            f"the pattern does not fit {'the mask at' if spec.mask else 'in'} "
+            f"{spec.width}x{spec.height}: it needs {room_needed(spec)}",
+            "pattern")
+    return generator
 
 
 def _seed_words(seed: int | None) -> list[str]:

@@ -21,7 +21,7 @@ def mazes(project, text, *options):
 
 def test_each_line_makes_its_mazes_in_order(project):
     _, files = mazes(project, "\ufeff# It's it.\r\n\r\nWIDTH=30  # Tom's\r\n"
-                     "  height=9\tWIDTH=10 'PATTERN=text:A B'", "--count", "2",
+                     "  height=9\tWIDTH=10 'PATTERN=text:! !'", "--count", "2",
                      "--set", "HEIGHT=20", "PERFECT=True")
     assert [(file.width, file.height) for file in (
         MazeFile(text).check(perfect=True) for text in files)] == [
@@ -54,16 +54,18 @@ def test_the_stderr_of_a_run_is_a_book(project):
 
 def test_a_warning_about_the_config_is_given_once(project):
     project.configure(COLOUR="red")
-    told, _ = mazes(project, "WIDTH=20\nWIDHT=21")
-    assert told.count("COLOUR") == 1 and "line 2: unknown key 'WIDHT'" in told
+    told, _ = mazes(project, "WIDTH=20\nWIDTH=21")
+    assert told.count("COLOUR") == 1
 
 
 @pytest.mark.parametrize("line, words", [
+    ("WIDHT=21", "line 3: unknown key 'WIDHT'; did you mean WIDTH?"),
+    ("PATTERN=text:EMMA", "line 3: the pattern does not fit in 20x15"),
     ("WIDTH=x", "line 3: WIDTH"), ("WIDTH 9", "line 3: expected KEY=VALUE"),
     ("MASK='a", "line 3: a quote"), ("MASK=absent.png", "line 3: cannot read"),
     ("ENTRY=19,14", "line 3: "), ("WIDTH=1 ENTRY=top EXIT=top", "line 3: "),
     ("WIDTH=600 HEIGHT=600", "line 3: a 600x600 maze is too large"),
-    ("WIDTH=20\n" * 1000, "asks for 1001 mazes")], ids=range(8))
+    ("WIDTH=20\n" * 1000, "asks for 1001 mazes")], ids=range(10))
 def test_every_line_is_checked_before_any_work(project, line, words):
     (project.folder / "pages.txt").write_text(f"WIDTH=20\n\n{line}\n")
     error = project.error(*EACH, "--export", "b.pdf")

@@ -37,7 +37,8 @@ class MazeFile(NamedTuple):
 
     def line_of(self, document: "Document") -> str:
         """Return the line that reproduces a maze, or "" if it has no spec."""
-        return self.overrides.line(document.spec) if document.spec else ""
+        spec = document.spec
+        return self.overrides.line(spec, document.notes) if spec else ""
 
 
 @dataclass(frozen=True)

@@ -74,11 +74,16 @@ def as_pattern(value: object) -> Pattern | None:
                 value)
 
 
+def least_room(pattern: Pattern) -> tuple[int, int]:
+    """Return the size of a pattern's narrowest form, with its free ring."""
+    *_, narrowest = _bitmaps(pattern, 0, 0)
+    return len(narrowest[0]) + 2, len(narrowest) + 2
+
+
 def left_out_note(pattern: Pattern, masked: bool) -> str:
     """Return the message that says a maze has no room for its pattern."""
-    *_, narrowest = _bitmaps(pattern, 0, 0)
     name = "42 pattern" if pattern == FORTY_TWO else "pattern"
-    size = f"{len(narrowest[0]) + 2}x{len(narrowest) + 2}"
+    size = "%dx%d" % least_room(pattern)
     need = (f"a larger maze, with {size} free cells inside the mask"
             if masked else f"a maze of {size} or more")
     return f"the {name} needs {need}, so this one is made without it"

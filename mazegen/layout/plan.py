@@ -1,5 +1,8 @@
 """Laying out a maze: first its mask, then its ends, then its pattern."""
 
+from collections.abc import Container
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazegen import planes
@@ -8,7 +11,9 @@ from mazegen.layout import ends, mask, pattern
 from mazegen.layout.ends import End
 from mazegen.layout.pattern import Placement
 from mazegen.spec import MazeSpec
-from mazegen.walls import label
+from mazegen.walls import MAX_SIDE, label
+
+_MOST_CELLS_TRIED = 1_000_000
 
 
 class Plan(NamedTuple):
@@ -66,3 +71,28 @@ def lay_out(spec: MazeSpec) -> Plan:
     if ends.FACING.keys() & both:  # This refuses a side that is too short.
         ends.choices((both[0], both[1]), outside or bytes(len(free)), width)
     return Plan(bytes(free), outside, placement, (both[0], both[1]), notes)
+
+
+def lacks_own_pattern(spec: MazeSpec, notes: Container[str]) -> bool:
+    """Tell whether the notes say that words or a picture were left out."""
+    return (spec.pattern is not None and spec.pattern != pattern.FORTY_TWO
+            and pattern.left_out_note(spec.pattern, bool(spec.mask)) in notes)
+
+
+def room_needed(spec: MazeSpec) -> str:
+    """Say how large a maze must be for a pattern that does not fit in it.
+
+    The mask, the ends and a board's centre all matter, so this tries ever
+    larger mazes until the pattern fits.
+    """
+    assert spec.pattern
+    least = pattern.least_room(spec.pattern)
+    width, height = max(spec.width, least[0]), max(spec.height, least[1])
+    while (max(width, height) <= MAX_SIDE
+           and width * height <= _MOST_CELLS_TRIED):
+        with suppress(MazeError):
+            if lay_out(replace(spec, width=width, height=height)).pattern:
+                return f"a larger maze, such as WIDTH={width} HEIGHT={height}"
+        step = 1 + min(width, height) // 20
+        width, height = width + step, height + step
+    return "a block of %dx%d free cells" % least

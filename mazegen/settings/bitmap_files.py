@@ -1,7 +1,6 @@
 """Reading the pattern and mask files that a config names."""
 
 import re
-from collections.abc import Callable
 from textwrap import dedent
 
 from mazegen.decoding import decode, split_lines
@@ -46,7 +45,7 @@ def read_pattern(path: str) -> Bitmap:
                         "pattern")
 
 
-def read_mask(path: str, choice: str, warn: Callable[[str], None]) -> Bitmap:
+def read_mask(path: str, choice: str) -> Bitmap:
     """Return the picture in a mask file.
 
     The file's extension decides whether it is read as an image or as text.
@@ -68,16 +67,19 @@ def read_mask(path: str, choice: str, warn: Callable[[str], None]) -> Bitmap:
             "of # and .", "mask") from None
     if is_image:
         try:
-            return image_masks.read(data, path, choice, warn)
+            return image_masks.read(data, path, choice)
         except MazeError as error:
             raise MazeError(str(error), "mask") from None
     if choice:
         raise MazeError(f"{choice} only goes with an image", "mask")
     if "#" not in text and "x" in text.lower():
         rows = _padded(_SIZE_LINE.sub("", text))
-        if len(set("".join(rows))) < 5:  # More kinds would be ordinary text.
+        kinds = set("".join(rows))
+        # Among spaces the X is the shape. Among dots it is what is left out.
+        x, other = "#." if kinds <= set("xX ") else ".#"
+        if len(kinds) < 5:  # More kinds would be ordinary text.
             return parse_bitmap(
-                [re.sub("[xX]", ".", re.sub("[^xX]", "#", row))
+                [re.sub("[^xX]", other, row).lower().replace("x", x)
                  for row in rows], path, "mask")
     return parse_bitmap(split_lines(text), path, "mask")
 

@@ -14,10 +14,11 @@ from mazegen.decoding import decode, split_lines
 from mazegen.errors import MazeError, quoted
 from mazegen.files import read_file
 from mazegen.layout.lettering import PREFIX
+from mazegen.layout.plan import lacks_own_pattern
 from mazegen.layout.shapes import SHAPES
 from mazegen.settings.bitmap_files import read_mask, read_pattern
 from mazegen.settings.book import BookLine
-from mazegen.settings.image_masks import FILLED, LIGHT
+from mazegen.settings.image_masks import PREFIXES
 from mazegen.settings.keys import (
     KEYS, REQUIRED, TRUTH, intended_key, read_value, write_value,
 )
@@ -27,6 +28,7 @@ from mazegen.walls import label
 MAX_BYTES = 2**20
 _MOST_WARNINGS = 10
 _ALWAYS_STATED = "SEED", "ALGORITHM", "PERFECT"
+_NOT_FOR_ARCADE = "ALGORITHM", "PATTERN"
 _DEFAULTS = {name: key.default for name, key in KEYS.items()
              if key.default is not REQUIRED}
 
@@ -40,21 +42,25 @@ class Overrides(NamedTuple):
     in_file: Mapping[str, object] = {}
     given: Mapping[str, object] = {}
 
-    def line(self, spec: MazeSpec) -> str:
+    def line(self, spec: MazeSpec, notes: Container[str] = ()) -> str:
         """Return the text to paste after ``--set`` to make a maze again.
 
         Args:
             spec: The spec of the maze to reproduce.
+            notes: The notes of its generator.
         """
         values = {**self.given, **{
             key: getattr(spec, key.lower()) for key in
             (*_ALWAYS_STATED, "WIDTH", "HEIGHT", "ENTRY", "EXIT",
              "DIFFICULTY", "ARCADE", "TUNNELS")}}
+        if lacks_own_pattern(spec, notes):  # Asking for it would be an error.
+            values["PATTERN"] = None
         in_file = {**_DEFAULTS, **self.in_file}
         changed = [key for key in KEYS if key in values and key not in
                    _ALWAYS_STATED and values[key] != in_file.get(key)]
         return " ".join(f"{key}={_shell_word(write_value(values[key]))}"
-                        for key in (*_ALWAYS_STATED, *changed))
+                        for key in (*_ALWAYS_STATED, *changed)
+                        if not (spec.arcade and key in _NOT_FOR_ARCADE))
 
 
 class _Setting(NamedTuple):
@@ -111,7 +117,7 @@ def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
     given = {setting.key: setting
              for place, words in (("--set", assignments), line)
              for setting in _parse_lines(((place, word) for word in words),
-                                         place, warn)}
+                                         place, None)}
     settings = in_file | given
     if missing := [key for key in KEYS
                    if key not in settings and key not in _DEFAULTS]:
@@ -120,8 +126,11 @@ def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
     _move_ends_inside(settings, given, warn)
     places = {key: setting.place for key, setting in settings.items()}
     values = {key.lower(): setting.value for key, setting in settings.items()}
+    for key in _NOT_FOR_ARCADE:
+        if values.get("arcade") and values.get(key.lower()):
+            warn(f"{places[key]}: {key} plays no part in an arcade board")
     with _naming_the_line(places, path):
-        files = _load_files(values, os.path.dirname(path), warn)
+        files = _load_files(values, os.path.dirname(path))
     output_file = values.pop("output_file")
     return Settings(values, output_file, (path, *files), Overrides(*(
         {key: setting.value for key, setting in source.items()}
@@ -160,8 +169,7 @@ def _move_ends_inside(settings: dict[str, _Setting], given: Container[str],
             settings[key] = settings[key]._replace(value=(x, y))
 
 
-def _load_files(values: dict[str, Any], folder: str,
-                warn: Warn) -> list[str]:
+def _load_files(values: dict[str, Any], folder: str) -> list[str]:
     """Replace file names in ``values`` with pictures; return the paths."""
     files = []
     if (word := values.get("pattern")) not in (None, "42"):
@@ -176,11 +184,11 @@ def _load_files(values: dict[str, Any], folder: str,
     if (word := values.get("mask")) and word not in SHAPES:
         # A file may have a name that starts like one of the prefixes.
         is_file = os.path.isfile(os.path.join(folder, word))
-        choice = next((prefix for prefix in (LIGHT, FILLED) if not is_file
+        choice = next((prefix for prefix in PREFIXES if not is_file
                        and word.lower().startswith(prefix)), "")
         name = os.path.expanduser(word[len(choice):].lstrip())
         files.append(os.path.join(folder, name))
-        values["mask"] = read_mask(files[-1], choice, warn)
+        values["mask"] = read_mask(files[-1], choice)
     return files
 
 
@@ -197,8 +205,11 @@ def _naming_the_line(places: Mapping[str, str], path: str) -> Iterator[None]:
 
 
 def _parse_lines(lines: Iterable[tuple[str, str]], source: str,
-                 warn: Warn) -> Iterator[_Setting]:
-    """Yield the setting of each (place, line) whose key is known."""
+                 warn: Warn | None) -> Iterator[_Setting]:
+    """Yield the setting of each (place, line) whose key is known.
+
+    An unknown key is a warning, or an error if ``warn`` is None.
+    """
     unknown = 0
     for place, line in lines:
         name, equals, rest = line.partition("=")
@@ -214,7 +225,11 @@ def _parse_lines(lines: Iterable[tuple[str, str]], source: str,
                 raise MazeError(f"{place}: {error}") from None
         elif (unknown := unknown + 1) <= _MOST_WARNINGS:
             meant = intended_key(key)
-            warn(f"{place}: unknown key {quoted(name.strip())} is ignored"
-                 + (f"; did you mean {meant}?" if meant else ""))
-    if unknown > _MOST_WARNINGS:
+            fault = f"{place}: unknown key {quoted(name.strip())}"
+            hint = f"; did you mean {meant}?" if meant else ""
+            if not warn:
+                raise MazeError(
+                    fault + (hint or f"; the keys are {', '.join(KEYS)}"))
+            warn(f"{fault} is ignored{hint}")
+    if warn and unknown > _MOST_WARNINGS:
         warn(f"{source}: {unknown - _MOST_WARNINGS} more unknown keys")

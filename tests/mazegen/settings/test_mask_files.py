@@ -3,10 +3,9 @@
 import struct
 import sys
 import zlib
-from contextlib import suppress
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from mazegen import MazeError, MazeGenerator
 from mazegen.config import parse_config
@@ -22,9 +21,8 @@ def read(folder, lines, warn=pytest.fail):
 
 
 def open_cells(folder, name):
-    # An L that touches the edge all round also gets the hint to try light:.
-    config = read(folder, f"MASK={name}", lambda warning: None)
-    assert config.sources[1:] == (str(folder / name),)
+    config = read(folder, f"MASK={name}")
+    assert config.sources[1:] == (str(folder / name.split(":")[-1]),)
     return set(config.generator.generate().cells())
 
 
@@ -41,7 +39,7 @@ def letter_l(mode, ink, paper, side=100):
     ("l.png", ("RGBA", "black", (0, 0, 0, 0))), ("l.gif", ("L", 20, 200)),
     ("l.png", ("I;16", 9000, 60000)), ("l.pbm", ("1", 0, 1)),
     ("l.png", ("LA", (0, 255), (0, 60), 3000))])
-def test_what_is_dark_and_opaque_is_maze(tmp_path, name, arguments):
+def test_a_dark_shape_is_maze(tmp_path, name, arguments):
     letter_l(*arguments).save(tmp_path / name)
     assert open_cells(tmp_path, name) == cells_of(L_SHAPE, 0, 0)
 
@@ -60,7 +58,7 @@ def test_a_text_file(tmp_path, encoding):
 
 
 @pytest.mark.parametrize("name, write, words", [
-    ("a.png", Image.new("L", (9, 9), 255).save, "nothing that is dark"),
+    ("a.png", Image.new("L", (9, 9), 255).save, "nothing that stands out"),
     ("a.png", Image.new("1", (7100, 7100)).save, "50 megapixels"),
     ("a.png", lambda path: path.write_text("##"), "damaged, or is not"),
     ("a.png", lambda path: (letter_l("L", 0, 255).save(path), path.write_bytes(
@@ -85,8 +83,7 @@ def test_without_pillow(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("lines, arguments", [
     ("mask = Heart\ndifficulty='Easy'", dict(mask="heart", difficulty="easy")),
-    ("MASK=None\nDIFFICULTY=", {}), ("MASK=off\nDIFFICULTY=none", {}),
-    ("PATTERN=Text: i # a letter", dict(pattern="text:I"))])
+    ("MASK=None\nDIFFICULTY=", {}), ("MASK=off\nDIFFICULTY=none", {})])
 def test_the_keys_are_the_librarys_arguments(tmp_path, lines, arguments):
     assert read(tmp_path, lines).generator.spec == MazeGenerator(
         8, 8, "auto", "random", True, 1, **arguments).spec
@@ -171,27 +168,64 @@ def with_a_mouth(image):
     return image
 
 
+def with_a_window(image):
+    ImageDraw.Draw(image).rectangle((52, 30, 57, 90), "gold")
+    return image
+
+
+def half_red(image):
+    image.paste(disc("RGB", "white", "red").crop((0, 0, 120, 60)))
+    return image
+
+
+def cells_of_image(folder, image, prefix=""):
+    image.save(folder / "m.png")
+    return open_cells(folder, prefix + "m.png")
+
+
 @pytest.mark.parametrize("image, prefix", [
-    (disc("L", 255, 0), ""), (disc("RGBA", (0, 0, 0, 0), "yellow"), ""),
-    (disc("L", 0, 255), "light:"), (disc("L", 255, None, 0), "filled:"),
-    (with_a_mouth(disc("RGBA", (0, 0, 0, 0), "gold")), "filled:"),
-    (with_a_mouth(disc("RGB", "white", "gold")), "filled:")],
-    ids=lambda value: "")
-def test_the_hint_names_the_prefix_that_gives_the_shape(tmp_path, image,
-                                                        prefix):
-    disc("L", 255, 0).save(tmp_path / "plain.png")
-    image.save(tmp_path / "m.png")
-    hints = []
-    with suppress(MazeError):  # Thin lines may leave no room for a maze.
-        read(tmp_path, "MASK=m.png", hints.append)
-    assert [prefix in hint for hint in hints] == [True] * bool(prefix)
-    maze = read(tmp_path, f"MASK={prefix.title()}m.png").generator.generate()
-    assert set(maze.cells()) == open_cells(tmp_path, "plain.png")
+    (disc("RGBA", (0, 0, 0, 0), "yellow"), ""), (disc("L", 0, 255), ""),
+    (disc("L", 255, None, 0), ""), (disc("L", 0, None, 255), ""),
+    (disc("RGBA", (0, 0, 0, 0), None, "red"), ""),
+    (disc("RGB", "skyblue", "pink"), ""), (disc("L", 255, 228), ""),
+    (half_red(disc("RGB", "white", "gold")), ""),
+    (with_a_mouth(disc("RGBA", (0, 0, 0, 0), "gold")), ""),
+    (with_a_mouth(disc("RGB", "white", "gold")), ""),
+    (with_a_mouth(disc("RGB", "white", "wheat")), ""),
+    (with_a_window(disc("RGB", "white", "black")), ""),
+    (disc("L", 0, 255), "Light:"), (disc("L", 255, None, 0), "filled:"),
+    (with_a_mouth(disc("L", 0, 255)), "filled:")], ids=lambda value: "")
+def test_each_of_these_is_a_whole_disc(tmp_path, image, prefix):
+    assert cells_of_image(tmp_path, image, prefix) == cells_of_image(
+        tmp_path, disc("L", 255, 0), "dark:")
+
+
+def test_dark_takes_only_what_is_dark(tmp_path):
+    face = with_a_mouth(disc("RGB", "white", "gold"))
+    assert cells_of_image(tmp_path, face, "dark:") == cells_of(
+        ["########"] * 3, 0, 2)
+
+
+def test_a_shape_that_is_cropped_tight_lies_on_white(tmp_path):
+    image = letter_l("RGB", "gold", "white").crop((10, 10, 90, 90))
+    assert cells_of_image(tmp_path, image) == cells_of(L_SHAPE, 0, 0)
+
+
+@pytest.mark.parametrize("name", ["m.png", "m.jpg"])
+@pytest.mark.parametrize("blur", [0, 1, 2])
+def test_a_black_ring_on_white_is_what_is_dark_in_it(tmp_path, name, blur):
+    image = disc("L", 255, 0)
+    ImageDraw.Draw(image).ellipse((25, 25, 94, 94), 255)
+    image.filter(ImageFilter.GaussianBlur(blur)).save(tmp_path / name)
+    plain, dark = (read(tmp_path, f"MASK={prefix}{name}").generator.spec.mask
+                   for prefix in ("", "dark:"))
+    assert plain == dark and plain[60][15] + plain[60][60] == "#."
 
 
 @pytest.mark.parametrize("text", [
-    "....XXXX\n" * 4 + "........\n" * 4, "8 8\n" + "    xxxx\n" * 4
-    + "        \n" * 4])
-def test_a_file_of_x(tmp_path, text):
+    "....XXXX\n" * 4 + "........\n" * 4,
+    "8 8\n" + "xxxx\n" * 4 + "XXXXXXXX\n" * 4])
+def test_x_is_left_out_among_dots_and_is_the_shape_among_spaces(tmp_path,
+                                                                text):
     (tmp_path / "l").write_text(text)
     assert open_cells(tmp_path, "l") == cells_of(L_SHAPE, 0, 0)
