@@ -20,7 +20,7 @@
 #include <string.h>
 
 /* The checksum of the Python that this file copies: see engine.py. */
-#define PYTHON_CHECKSUM "04ed31b2ef0d9ee7"
+#define PYTHON_CHECKSUM "b468fa4c56791642"
 
 #define CLOSED 15
 #define TUNNEL_EAST 16
@@ -388,7 +388,7 @@ static int store(PyObject *sequence, Py_ssize_t index, long value)
     return stored;
 }
 
-/* mazegen.paths.bfs_layers, until the goal is marked or `steps` are taken. */
+/* mazegen.base.paths.bfs_layers, until the goal is marked or `steps` are taken. */
 static int spread(Search *s, Py_ssize_t goal, Py_ssize_t steps)
 {
     Py_ssize_t done = 0;
@@ -425,7 +425,7 @@ static int spread(Search *s, Py_ssize_t goal, Py_ssize_t steps)
     return 1;
 }
 
-/* mazegen.paths.route_to. The search is over, so its layer is reused. */
+/* mazegen.base.paths.route_to. The search is over, so its layer is reused. */
 static PyObject *route_to(Search *s, Py_ssize_t cell)
 {
     char *end = (char *)s->layer + s->size, *first = end;
@@ -437,7 +437,7 @@ static PyObject *route_to(Search *s, Py_ssize_t cell)
     return PyUnicode_FromStringAndSize(first, end - first);
 }
 
-/* mazegen.paths.shortest_path */
+/* mazegen.base.paths.shortest_path */
 static PyObject *shortest_path(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Search s = {0};
@@ -456,7 +456,7 @@ static PyObject *shortest_path(PyObject *Py_UNUSED(module), PyObject *args)
     return result;
 }
 
-/* mazegen.paths.flood, and with one more argument mazegen.paths.distances */
+/* mazegen.base.paths.flood, and with one more argument mazegen.base.paths.distances */
 static PyObject *flood(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Search s = {0};

@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from mazegen.algorithms import Algorithm, algorithm_named, arcade
-from mazegen.carver import carve
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
+from mazegen.base.paths import shortest_path
+from mazegen.base.progress import Progress, ignore, portion
+from mazegen.carving.carver import carve
+from mazegen.carving.difficulty import first_of_level
 from mazegen.carving.grid import Grid
 from mazegen.carving.timeline import Recorder, Timeline, TimelineRecorder
-from mazegen.difficulty import first_of_level
 from mazegen.errors import MazeError
 from mazegen.layout import ends, house
 from mazegen.layout.plan import lay_out
 from mazegen.maze import SeededMaze
-from mazegen.paths import shortest_path
-from mazegen.progress import Progress, ignore, portion
 from mazegen.spec import MazeSpec
 from mazegen.walls import FEWEST_LOOPS, SoundWalls
 

@@ -7,64 +7,31 @@ from mazegen.errors import MazeError
 from mazegen.generator import MazeGenerator
 from mazegen.layout.ends import End
 from mazegen.layout.plan import lacks_own_pattern, room_needed
-from mazegen.settings.book import BookLine, read_book
-from mazegen.settings.keys import read_integer, read_value
-from mazegen.settings.reader import MAX_BYTES, Overrides, Warn, read_settings
-
-__all__ = [
-    "MAX_BYTES", "BookLine", "Config", "Overrides", "load_config",
-    "parse_config", "read_book", "read_config", "read_ends", "read_integer",
-]
+from mazegen.settings.book import BookLine
+from mazegen.settings.keys import read_value
+from mazegen.settings.reader import Overrides, Warn, read_settings
 
 
 class Config(NamedTuple):
-    """A config's generator, its output file, and the files that were read."""
+    """What a config asks for.
+
+    Attributes:
+        generator: The generator of its mazes.
+        output_file: Where the maze is to be written.
+        sources: The config's own name, and then the files that it names.
+        overrides: The values from the file and from ``--set``, kept apart.
+    """
 
     generator: MazeGenerator
     output_file: str
     sources: tuple[str, ...]
+    overrides: Overrides
 
 
-def load_config(path: str, warn: Warn, seed: int | None = None) -> Config:
-    """Read a config file and make its generator.
-
-    Args:
-        path: The config's path. Pattern and mask files are relative to it.
-        warn: A callback that receives each warning.
-        seed: A seed to use instead of the config's seed, or None.
-
-    Returns:
-        The generator, the output file's name, and the files that were read.
-
-    Raises:
-        MazeError: A file cannot be read, or a setting is wrong.
-    """
-    return read_config(path, warn, _seed_words(seed))[0]
-
-
-def parse_config(data: str | bytes, path: str, warn: Warn,
-                 seed: int | None = None) -> Config:
-    """Parse the contents of a config file and make its generator.
-
-    Args:
-        data: The config's contents.
-        path: The config's path. Pattern and mask files are relative to it.
-        warn: A callback that receives each warning.
-        seed: A seed to use instead of the config's seed, or None.
-
-    Returns:
-        The generator, the output file's name, and the files that were read.
-
-    Raises:
-        MazeError: A file cannot be read, or a setting is wrong.
-    """
-    return read_config(path, warn, _seed_words(seed), data)[0]
-
-
-def read_config(path: str, warn: Warn, assignments: Sequence[str],
+def read_config(path: str, warn: Warn, assignments: Sequence[str] = (),
                 data: str | bytes | None = None,
-                line: BookLine = BookLine("", [])) -> tuple[Config, Overrides]:
-    """Read a config, and override its keys with the values from ``--set``.
+                line: BookLine = BookLine("", [])) -> Config:
+    """Return what a config asks for, once ``--set`` has overridden its keys.
 
     Args:
         path: The config's path. Pattern and mask files are relative to it.
@@ -74,16 +41,12 @@ def read_config(path: str, warn: Warn, assignments: Sequence[str],
         data: The config's contents; None to read them from ``path``.
         line: A line from ``read_book``, whose words override all others.
 
-    Returns:
-        The ``Config``, and an ``Overrides`` that holds the values from the
-        file and the values from ``--set``.
-
     Raises:
         MazeError: A file cannot be read, or a setting is wrong.
     """
     settings = read_settings(path, warn, assignments, data, line)
     return Config(settings.passed_to(_generator), settings.output_file,
-                  settings.sources), settings.overrides
+                  settings.sources, settings.overrides)
 
 
 def _generator(**arguments: Any) -> MazeGenerator:
@@ -95,11 +58,6 @@ def _generator(**arguments: Any) -> MazeGenerator:
             f"{spec.width}x{spec.height}: it needs {room_needed(spec)}",
             "pattern")
     return generator
-
-
-def _seed_words(seed: int | None) -> list[str]:
-    """Return the ``--set`` words that set a seed; an empty list for None."""
-    return [] if seed is None else [f"SEED={seed}"]
 
 
 def read_ends(assignments: Sequence[str]) -> tuple[End | None, End | None]:

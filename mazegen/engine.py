@@ -13,9 +13,9 @@ from contextlib import suppress
 
 COPIED_FILES = (
     "algorithms/__init__.py", "algorithms/backtracker.py",
-    "algorithms/kruskal.py", "carver.py", "carving/braid.py",
-    "carving/dice.py", "carving/grid.py", "paths.py", "planes.py",
-    "union_find.py", "walls.py",
+    "algorithms/kruskal.py", "carving/carver.py", "carving/braid.py",
+    "base/dice.py", "carving/grid.py", "base/paths.py", "base/planes.py",
+    "base/union_find.py", "walls.py",
 )
 """The files with code or constants that the kernel uses its own copy of."""
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
-from mazegen.arguments import wrong
+from mazegen.base.arguments import wrong
+from mazegen.base.dice import next_seed
+from mazegen.base.progress import Progress, ignore
 from mazegen.builder import Builder
-from mazegen.carving.dice import next_seed
 from mazegen.maze import SeededMaze
 from mazegen.plugins import Function
-from mazegen.progress import Progress, ignore
 from mazegen.settings.reader import read_settings
 from mazegen.spec import MazeSpec
 from mazegen.walls import Cell

@@ -1,21 +1,24 @@
 """The maze as a plain, immutable value."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
 from itertools import accumulate, compress, count, permutations, product
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from mazegen import arguments, paths, planes
-from mazegen.decoys import count_decoys
+from mazegen.base import arguments, paths, planes
+from mazegen.base.decoys import count_decoys
+from mazegen.base.progress import Progress, ignore
+from mazegen.disk.files import read_file
 from mazegen.errors import MazeError, Problem, quoted
-from mazegen.progress import Progress, ignore
 from mazegen.readers import forms
 from mazegen.walls import (
     EAST, IS_CLOSED, IS_JUNCTION, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST,
     TUNNEL_WEST, WEST, Cell, SoundWalls, agreed_walls, label,
 )
 
+_MOST_BYTES = 64 * 2**20
 _Self = TypeVar("_Self", bound="Maze")
 _TO_DIGIT = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 _HAS_EAST = planes.table(lambda walls: bool(walls & EAST))
@@ -490,3 +493,24 @@ if TYPE_CHECKING:
         perfect: bool
 else:
     SeededMaze = GeneratedMaze
+
+
+def read(path: str | os.PathLike[str], entry: Cell | str | None = None,
+         exit: Cell | str | None = None, walls: str | None = None) -> Maze:
+    """Return the maze in a hex file, a drawing, JSON or a picture.
+
+    Args:
+        path: The file's name. Its contents decide how it is read.
+        entry: A cell, or a word such as "auto", to replace the file's entry.
+        exit: The same for the exit.
+        walls: The characters that are walls, if a drawing leaves a doubt.
+
+    Raises:
+        MazeError: The file cannot be read, is too large, or is in no known
+            form; or an end is not an open cell of its maze.
+    """
+    if not isinstance(path, (str, os.PathLike)):
+        raise arguments.wrong("path", "a file's name", path)
+    name = os.fspath(path)
+    return Maze(**forms.read_any(read_file(name, _MOST_BYTES), name,
+                                 (entry, exit), walls)._asdict())

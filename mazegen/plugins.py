@@ -14,12 +14,12 @@ from random import Random
 from statistics import mode
 from typing import Any
 
-from mazegen import union_find
-from mazegen.carving.dice import Dice
+from mazegen.base import union_find
+from mazegen.base.dice import Dice
+from mazegen.base.paths import shortest_path
 from mazegen.carving.grid import Grid, Passages
 from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
-from mazegen.paths import shortest_path
 from mazegen.solvers.puzzle import Puzzle, Visits
 from mazegen.walls import SIDES, Cell, label
 

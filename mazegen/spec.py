@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mazegen import arguments
 from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
-from mazegen.carving.dice import random_seed
-from mazegen.difficulty import as_level
+from mazegen.base import arguments
+from mazegen.base.dice import random_seed
+from mazegen.carving.difficulty import as_level
 from mazegen.errors import MazeError
 from mazegen.layout import house
 from mazegen.layout.ends import End, as_end

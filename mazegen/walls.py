@@ -14,7 +14,7 @@ index ``y * width + x``.
 
 from typing import NamedTuple
 
-from mazegen import planes
+from mazegen.base import planes
 
 Cell = tuple[int, int]
 

@@ -14,11 +14,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import (
-    ALGORITHMS, NEVER, NORTH, WEST, Builder, Maze, MazeError, MazeGenerator,
-    MazeSpec, analyse, engine,
+    ALGORITHMS, NORTH, WEST, Maze, MazeError, MazeGenerator, MazeSpec, analyse,
+    engine,
 )
-from mazegen.carving.dice import Dice
-from mazegen.progress import ignore
+from mazegen.base.dice import Dice
+from mazegen.base.progress import ignore
+from mazegen.builder import Builder
+from mazegen.carving.timeline import NEVER
 from tests.conftest import ROOT, needs_unix
 from tests.mazegen.conftest import need_kernel
 

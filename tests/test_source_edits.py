@@ -74,7 +74,7 @@ def test_the_checksum_covers_all_code_that_the_kernel_replaces(monkeypatch):
     replaced = {Path(file).relative_to(package).as_posix()
                 for file, _ in lines_run(False) - with_kernel
                 if package in Path(file).parents}
-    assert "paths.py" in replaced and replaced <= set(engine.COPIED_FILES)
+    assert "base/paths.py" in replaced and replaced <= set(engine.COPIED_FILES)
 
 
 MAZES = """
@@ -97,9 +97,9 @@ print(by_default == mazes(), *by_default)
      "grid.passages()"),
     ("algorithms/__init__.py", "(backtracker.carve", "(prim.carve"),
     ("carving/braid.py", "for side in order:", "for side in order[::-1]:"),
-    ("carving/dice.py", "number % (last + 1)", "number // 2 % (last + 1)"),
+    ("base/dice.py", "number % (last + 1)", "number // 2 % (last + 1)"),
     ("carving/grid.py", "(self.steps))", "(self.steps[::-1]))"),
-    ("paths.py", "in ways[walls[cell]]:", "in ways[walls[cell]][::-1]:")])
+    ("base/paths.py", "in ways[walls[cell]]:", "in ways[walls[cell]][::-1]:")])
 def test_an_edit_takes_effect_though_the_kernel_is_built(copy, name, old, new):
     need_kernel()
     before = copy.python("-c", MAZES).stdout

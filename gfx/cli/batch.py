@@ -9,8 +9,9 @@ from gfx.export.formats import format_for
 from gfx.export.page import ExportOptions, Page
 from gfx.export.sheets import Sheets
 from gfx.system import console
-from mazegen import MazeError, Progress, portion
-from mazegen.files import Staging, check_writable
+from mazegen import MazeError
+from mazegen.base.progress import Progress, portion
+from mazegen.disk.files import Staging, check_writable
 
 _MOST_BOOKLET_CELLS = 10_000_000
 

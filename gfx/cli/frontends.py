@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from gfx.controller.controller import Controller
 from gfx.system import console
 from mazegen import MazeError
-from mazegen.extras import require
+from mazegen.base.extras import require
 
 
 def stderr_for(display: str | None) -> AbstractContextManager[None]:

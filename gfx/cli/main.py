@@ -16,10 +16,10 @@ from gfx.controller.document import Document, MazeFile
 from gfx.export.page import ExportOptions, Page
 from gfx.system import console, signals
 from gfx.system.failures import explain
-from mazegen import Progress
+from mazegen.base.progress import Progress
 from mazegen.config import read_ends
-from mazegen.files import check_writable, write_file
-from mazegen.plugin_files import Plugins, load_plugins
+from mazegen.disk.files import check_writable, write_file
+from mazegen.settings.plugin_files import Plugins, load_plugins
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
 

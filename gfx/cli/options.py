@@ -9,7 +9,7 @@ from gfx.export.formats import FORMATS
 from gfx.export.paper import read_millimetres, read_paper
 from gfx.system import console
 from mazegen import MazeError, __version__, engine
-from mazegen.config import read_integer
+from mazegen.settings.keys import read_integer
 
 WRONG_USAGE = 2
 MOST_MAZES = 1000

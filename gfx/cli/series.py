@@ -10,9 +10,12 @@ from gfx.controller.document import Document, MazeFile
 from gfx.export.formats import format_for
 from gfx.export.page import Page
 from gfx.system import console
-from mazegen import MazeError, MazeGenerator, MazeSpec, Progress
-from mazegen.config import MAX_BYTES, BookLine, read_book, read_config
-from mazegen.files import read_file
+from mazegen import MazeError, MazeGenerator, MazeSpec
+from mazegen.base.progress import Progress
+from mazegen.config import read_config
+from mazegen.disk.files import read_file
+from mazegen.settings.book import BookLine, read_book
+from mazegen.settings.reader import MAX_BYTES
 
 
 class _Chapter(NamedTuple):
@@ -85,7 +88,7 @@ class Series:
 
         seed = [] if options.seed is None else [f"SEED={options.seed}"]
         try:
-            (generator, output_file, sources), overrides = read_config(
+            generator, output_file, sources, overrides = read_config(
                 options.config, warn, options.set + seed, self._config, line)
             for path in options.export:
                 format_for(path, generator.width, generator.height,

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from gfx.controller.document import Document
 from gfx.scene.palette import ACCENT, FAINT_TEXT
 from gfx.scene.words import Box, Span
-from mazegen import MazeError, Progress, Search, portion, solve
+from mazegen import MazeError, Search, solve
+from mazegen.base.progress import Progress, portion
 
 
 class Score(NamedTuple):

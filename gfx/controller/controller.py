@@ -21,7 +21,7 @@ from gfx.scene.layers import HeatMap, Line
 from gfx.scene.palette import ACCENT, PATTERNS, WALLS, Style
 from gfx.scene.words import Box, Span
 from mazegen import ALGORITHMS, SOLVERS
-from mazegen.plugin_files import Plugins
+from mazegen.settings.plugin_files import Plugins
 
 _Mode = TypeVar("_Mode", bound=Mode)
 _NOTHING: Command[Any] = Command("", "", {})

@@ -9,10 +9,11 @@ from typing import NamedTuple
 import mazegen
 from gfx.scene.board import Board
 from gfx.scene.layers import Line
-from mazegen import (
-    CLOSED, Cell, Maze, MazeError, MazeGenerator, MazeSpec, Progress,
-)
-from mazegen.config import Overrides
+from mazegen import Cell, Maze, MazeError, MazeGenerator, MazeSpec
+from mazegen.analysis.repair import drawable, outlined
+from mazegen.base.progress import Progress
+from mazegen.settings.reader import Overrides
+from mazegen.walls import CLOSED
 
 NO_FAULT = "all rules kept"
 _RULES = {
@@ -123,12 +124,12 @@ class Document:
             faults = [f"{each.code}: {each.message}"
                       for each in report.problems]
             if shortest and not maze.solution:
-                maze = mazegen.solved(maze)
+                maze = maze.with_shortest_path()
                 notes.append("the file has no path, so a shortest one is "
                              "shown")
         elif not shortest:
             notes.append("there is no way from the entry to the exit")
-        settle = mazegen.drawable if faults else mazegen.outlined
+        settle = drawable if faults else outlined
         return cls(settle(maze), shortest, None,
                    _spec_like(maze, not has_loops(maze), seed),
                    (*faults, *notes))

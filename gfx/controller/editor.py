@@ -13,8 +13,10 @@ from gfx.controller.job import Job
 from gfx.controller.resizing import Resizer
 from gfx.controller.state import MoveEnds, State, Stroke
 from gfx.export.formats import unused_name_beside
-from mazegen import CLOSED, Cell, MazeError, MazeSpec, Progress
-from mazegen.files import Staging, write_file
+from mazegen import Cell, MazeError, MazeSpec
+from mazegen.base.progress import Progress
+from mazegen.disk.files import Staging, write_file
+from mazegen.walls import CLOSED
 
 # A signal leaves too little time to solve a larger maze, so it has no path.
 _MOST_CELLS_SOLVED_AT_EXIT = 1_500_000

@@ -5,7 +5,9 @@ from dataclasses import replace
 from gfx.scene.board import Board
 from gfx.scene.layers import Line
 from gfx.scene.palette import Tile
-from mazegen import SIDES, Cell, Progress
+from mazegen import Cell
+from mazegen.base.progress import Progress
+from mazegen.walls import SIDES
 
 _MOST_STEPS = 400
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Generic, TypeVar
 
-from mazegen import Progress
-from mazegen.files import Staging
+from mazegen.base.progress import Progress
+from mazegen.disk.files import Staging
 
 Result = TypeVar("Result")
 

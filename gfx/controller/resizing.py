@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from mazegen import End, MazeError, MazeSpec
+from mazegen import MazeError, MazeSpec
+from mazegen.layout.ends import End
 
 _GROWTH = 1.25
 _Shape = tuple[object, ...]

@@ -6,9 +6,9 @@ from gfx.controller.job import Job
 from gfx.export.formats import unused_name_beside
 from gfx.export.page import ExportOptions
 from gfx.export.raster import png_of_scene
-from mazegen import Progress
-from mazegen.extras import require
-from mazegen.files import Staging
+from mazegen.base.extras import require
+from mazegen.base.progress import Progress
+from mazegen.disk.files import Staging
 
 if TYPE_CHECKING:
     from gfx.controller.controller import Controller

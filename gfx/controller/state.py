@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gfx.controller.document import Document
-from mazegen import Cell, Maze, MazeGenerator, MazeSpec, Progress
+from mazegen import Cell, Maze, MazeGenerator, MazeSpec
+from mazegen.base.progress import Progress
 
 Wall = tuple[Cell, str]
 """A cell, and the letter "N" or "W" for one of its sides."""

@@ -8,7 +8,8 @@ from gfx.scene.first_person import Pose
 from gfx.scene.layers import Line
 from gfx.scene.palette import Tile
 from gfx.scene.sight import Sight
-from mazegen import SIDES, Cell
+from mazegen import Cell
+from mazegen.walls import SIDES
 
 # The animation speeds up when more than this many moves are waiting.
 _CATCH_UP_MOVES = 3

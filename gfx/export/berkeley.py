@@ -2,7 +2,8 @@
 
 from gfx.export.page import ExportOptions, Page
 from gfx.scene.picture import positions
-from mazegen import MazeError, Progress
+from mazegen import MazeError
+from mazegen.base.progress import Progress
 
 _MOST_GHOSTS = 4
 

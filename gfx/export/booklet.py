@@ -6,7 +6,7 @@ from gfx.export import pdf, vectors
 from gfx.export.page import ExportOptions, Page
 from gfx.export.pdf import THINNEST_WALL, Figure
 from gfx.export.sheets import Item, Sheets
-from mazegen import Progress, portion
+from mazegen.base.progress import Progress, portion
 
 
 def booklet(pages: Sequence[Page], options: ExportOptions,

@@ -3,7 +3,8 @@
 import json
 
 from gfx.export.page import ExportOptions, Page
-from mazegen import Maze, MazeError, Progress, solved
+from mazegen import Maze, MazeError
+from mazegen.base.progress import Progress
 
 
 def hex_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
@@ -27,4 +28,4 @@ def json_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
 
 def _solved(page: Page, progress: Progress) -> Maze:
     """Return the page's maze, solving it again if it was loaded."""
-    return page.maze if page.spec else solved(page.maze, progress)
+    return page.maze if page.spec else page.maze.with_shortest_path(progress)

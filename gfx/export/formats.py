@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 
 from gfx.export import berkeley, booklet, data, printed, raster, svg, tiled
 from gfx.export.page import ExportOptions
-from mazegen import MAX_SIDE, MazeError, Progress
-from mazegen.extras import require
+from mazegen import MazeError
+from mazegen.base.extras import require
+from mazegen.base.progress import Progress
+from mazegen.walls import MAX_SIDE
 
 
 class Format(NamedTuple):

@@ -6,7 +6,7 @@ from gfx.export import vectors
 from gfx.export.page import ExportOptions, Page
 from gfx.export.vectors import Disc, Polygon, Rectangles, Strokes
 from gfx.geometry import Point
-from mazegen import Progress
+from mazegen.base.progress import Progress
 
 _WISHED_SIDE = 2400
 _FEWEST_PIXELS_A_UNIT, _MOST_PIXELS_A_UNIT = 2, 50

@@ -11,7 +11,8 @@ from gfx.scene.palette import palette
 from gfx.scene.picture import Scene, render
 from gfx.scene.playback import Playback
 from gfx.scene.scale import Scale
-from mazegen import Maze, Progress, portion, solve
+from mazegen import Maze, solve
+from mazegen.base.progress import Progress, portion
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,7 +6,7 @@ from itertools import islice
 from gfx.export import vectors
 from gfx.export.page import ExportOptions, Page
 from gfx.export.vectors import Disc, Polygon, Rectangles, Shape, Strokes
-from mazegen import Progress
+from mazegen.base.progress import Progress
 
 _PIXELS_A_UNIT = 12
 # Renderers reject an image with a side of 32768 pixels, and libxml2 rejects an

@@ -8,7 +8,8 @@ from xml.etree.ElementTree import Element, SubElement
 from gfx.export.page import ExportOptions, Page
 from gfx.scene.palette import Tile, palette
 from gfx.scene.picture import positions
-from mazegen import MazeError, Progress
+from mazegen import MazeError
+from mazegen.base.progress import Progress
 
 TILESET_ENDING = "-tiles.png"
 _SIDE = 16

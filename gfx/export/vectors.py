@@ -15,9 +15,11 @@ from gfx.export.page import Page
 from gfx.geometry import Rect
 from gfx.scene.board import Board
 from gfx.scene.palette import LOOKS, RGB, Tile
-from mazegen import (
-    BEYOND_EDGE, FACING, SIDES, Cell, Maze, Progress, Side, planes,
-)
+from mazegen import Cell, Maze
+from mazegen.base import planes
+from mazegen.base.progress import Progress
+from mazegen.layout.ends import FACING
+from mazegen.walls import BEYOND_EDGE, SIDES, Side
 
 INK = 0, 0, 0
 USUAL_WALL_PERCENT = 11

@@ -17,9 +17,11 @@ from gfx.scene.layers import Layer, Line, paint_floor
 from gfx.scene.palette import Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.playback import Act
-from mazegen import (
-    NEVER, Builder, MazeError, MazeSpec, Progress, Search, planes,
-)
+from mazegen import MazeError, MazeSpec, Search
+from mazegen.base import planes
+from mazegen.base.progress import Progress
+from mazegen.builder import Builder
+from mazegen.carving.timeline import NEVER
 
 MOST_MOMENTS = 5000
 """The step limit. With more passages or visits, each step shows several."""

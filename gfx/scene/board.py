@@ -10,7 +10,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gfx.scene.palette import Tile
-from mazegen import CLOSED, EAST, NORTH, SOUTH, WEST, Cell, Maze, planes
+from mazegen import EAST, NORTH, SOUTH, WEST, Cell, Maze
+from mazegen.base import planes
+from mazegen.walls import CLOSED
 
 _BITS = {"corner": 0, "north": 2, "west": 4, "cell": 6}
 """The offset of each position's two bits in a byte of ``Board.tiles``."""
@@ -39,7 +41,7 @@ class Board(NamedTuple):
         """Return the board of a maze.
 
         The maze must have been generated, or have been passed through
-        ``mazegen.drawable``.
+        ``drawable``.
         """
         stride = maze.width + 1
         above = bytes([_OUTSIDE]) * (stride + 1)

@@ -6,7 +6,10 @@ from itertools import islice
 from gfx.scene.board import Board
 from gfx.scene.crop import Crop
 from gfx.scene.palette import SHADES, Tile
-from mazegen import NORTH, SIDES, WEST, Cell, Progress, planes, portion
+from mazegen import NORTH, WEST, Cell
+from mazegen.base import planes
+from mazegen.base.progress import Progress, portion
+from mazegen.walls import SIDES
 
 Layer = Callable[[Crop], None]
 

@@ -4,7 +4,9 @@ from gfx.scene.board import Board
 from gfx.scene.crop import Crop, without
 from gfx.scene.layers import paint_floor
 from gfx.scene.palette import Tile
-from mazegen import SIDES, Cell, planes
+from mazegen import Cell
+from mazegen.base import planes
+from mazegen.walls import SIDES
 
 _ALONG_ROW, _ALONG_COLUMN = 1, 2
 _IS_SEEN = b"\0" + b"\xff" * 255

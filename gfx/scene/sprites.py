@@ -9,7 +9,7 @@ from itertools import groupby
 
 from gfx.geometry import Rect
 from gfx.scene.palette import Tile
-from mazegen.glyphs import parse_glyphs
+from mazegen.base.glyphs import parse_glyphs
 
 Sprite = tuple[str, ...]
 

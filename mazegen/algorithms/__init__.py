@@ -14,7 +14,7 @@ from mazegen.algorithms import (
     aldous_broder, backtracker, binary_tree, division, eller, growing_tree,
     hunt_and_kill, kruskal, prim, sidewinder, wilson,
 )
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 from mazegen.errors import MazeError, quoted
 from mazegen.plugins import Plugin

@@ -4,7 +4,7 @@ Walk at random. Whenever the walk enters a cell for the first time, open the
 passage that it came through.
 """
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 
 

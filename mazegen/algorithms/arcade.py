@@ -14,7 +14,7 @@ top left corner.
 
 from itertools import permutations
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 from mazegen.layout.house import house_of
 from mazegen.walls import EAST, NORTH, SIDES, SOUTH, WEST

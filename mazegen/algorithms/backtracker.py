@@ -4,7 +4,7 @@ Walk into unvisited cells at random. When there is no unvisited neighbour, go
 back along the walk to a cell that has one.
 """
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 
 

@@ -3,7 +3,7 @@
 Each cell opens either its north wall or its west wall.
 """
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 
 

@@ -5,7 +5,7 @@ both parts in the same way. A room that is only one cell wide or high becomes a
 corridor.
 """
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 
 

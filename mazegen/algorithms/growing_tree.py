@@ -7,7 +7,7 @@ Otherwise grow it from a random active cell, as Prim's algorithm does.
 
 from array import array
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 
 

@@ -5,7 +5,7 @@ top for a visited cell that still has an unvisited neighbour. This search is
 the "hunt". Start the next walk from the cell that it finds.
 """
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 
 

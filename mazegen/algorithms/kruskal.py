@@ -4,10 +4,10 @@ Go through the walls in random order. Open a wall if the cells on its two sides
 are not connected yet. Union-find keeps track of the connected cells.
 """
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
+from mazegen.base.planes import int_array
+from mazegen.base.union_find import join
 from mazegen.carving.grid import Grid, Passages
-from mazegen.planes import int_array
-from mazegen.union_find import join
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:

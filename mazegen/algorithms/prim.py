@@ -4,7 +4,7 @@ The frontier holds the cells that are next to the maze but not yet part of it.
 Take a random frontier cell, and join it to a neighbour in the maze.
 """
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 
 _OUTSIDE, _FRONTIER, _INSIDE = 1, 2, 3

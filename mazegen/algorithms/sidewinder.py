@@ -4,7 +4,7 @@ Split each row into runs of connected cells. Open the north wall of one random
 cell in each run.
 """
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 
 

@@ -5,9 +5,9 @@ maze. Erase the walk's loops, and add the rest to the maze. Repeat until the
 maze includes every cell.
 """
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
+from mazegen.base.planes import filled
 from mazegen.carving.grid import Grid, Passages
-from mazegen.planes import filled
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:

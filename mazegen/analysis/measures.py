@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from mazegen import planes
+from mazegen.base import planes
+from mazegen.base.paths import bfs_layers, flood, route_to
+from mazegen.base.planes import translated
 from mazegen.maze import Maze
-from mazegen.paths import bfs_layers, flood, route_to
-from mazegen.planes import translated
 from mazegen.walls import (
     CLOSED, IS_CLOSED, IS_DEAD_END, OPENINGS, Cell, seen_from_neighbours,
 )

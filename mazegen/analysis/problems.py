@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from mazegen import planes
 from mazegen.analysis.measures import Region, is_corridor
+from mazegen.base import planes
+from mazegen.base.planes import translated
 from mazegen.errors import Problem, quoted
 from mazegen.maze import Maze
-from mazegen.planes import translated
 from mazegen.walls import (
     CLOSED, IS_OPEN, OPENINGS, SIDES, Cell, across, label,
     seen_from_neighbours,

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from mazegen.layout import regions
 from mazegen.maze import Maze
-from mazegen.progress import Progress, ignore
 from mazegen.walls import CLOSED, IS_CLOSED, agreed_walls
 
 
@@ -41,15 +40,3 @@ def outlined(maze: Maze) -> Maze:
     if agreed_walls(only_blocks, width) == maze.walls:
         return maze  # In a maze of blocks, the closed cells are its walls.
     return replace(maze, outside=regions.beyond_edge(maze.walls, width))
-
-
-def solved(maze: Maze, progress: Progress = ignore) -> Maze:
-    """Return a copy of a maze whose solution is a shortest path.
-
-    The solution is empty if no path leads from the entry to the exit.
-
-    Args:
-        maze: Any maze, generated or read.
-        progress: A callback that receives the fraction done, from 0 to 1.
-    """
-    return maze.with_shortest_path(progress)

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from itertools import compress, count, islice, permutations
 
 from mazegen import engine
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
+from mazegen.base.progress import Progress
 from mazegen.carving.grid import Grid, Passages
 from mazegen.carving.timeline import Recorder
-from mazegen.progress import Progress
 from mazegen.walls import (
     EAST, FEWEST_LOOPS, IS_DEAD_END, IS_JUNCTION, NORTH, SIDES, SOUTH, WEST,
 )

@@ -14,7 +14,7 @@ from functools import cached_property
 from itertools import compress, count, permutations
 from mmap import mmap
 
-from mazegen import planes
+from mazegen.base import planes
 from mazegen.walls import SIDES, Side
 
 Passages = Iterator[int]

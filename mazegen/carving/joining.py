@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
+from mazegen.base.paths import bfs_layers
+from mazegen.base.planes import IS_ZERO, filled
+from mazegen.base.union_find import join
 from mazegen.carving.grid import Grid, Passages
-from mazegen.paths import bfs_layers
-from mazegen.planes import IS_ZERO, filled
-from mazegen.union_find import join
 from mazegen.walls import Cell
 
 

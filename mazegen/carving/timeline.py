@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mazegen.base.planes import filled
 from mazegen.carving.grid import Grid, Passages
-from mazegen.planes import filled
 
 NEVER = 0xFFFF
 

@@ -3,9 +3,9 @@
 from itertools import compress, count, islice
 from typing import Literal, get_args
 
-from mazegen import arguments, planes
+from mazegen.base import arguments, planes
+from mazegen.base.paths import bfs_layers
 from mazegen.errors import MazeError
-from mazegen.paths import bfs_layers
 from mazegen.walls import BEYOND_EDGE, IS_OPEN, SIDES, Cell, Side, across
 
 Word = Literal["auto", "random", "top", "right", "bottom", "left"]

@@ -10,8 +10,8 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import filterfalse
 
+from mazegen.base.glyphs import parse_glyphs
 from mazegen.errors import MazeError, quoted
-from mazegen.glyphs import parse_glyphs
 from mazegen.layout.bitmap import Bitmap
 
 PREFIX = "text:"

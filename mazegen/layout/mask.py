@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazegen import planes
-from mazegen.arguments import wrong
+from mazegen.base import planes
+from mazegen.base.arguments import wrong
 from mazegen.errors import MazeError
 from mazegen.layout import regions, shapes
 from mazegen.layout.bitmap import Bitmap, as_bitmap, to_plane

@@ -6,8 +6,8 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from mazegen import planes
-from mazegen.arguments import wrong
+from mazegen.base import planes
+from mazegen.base.arguments import wrong
 from mazegen.errors import MazeError
 from mazegen.layout import lettering, regions
 from mazegen.layout.bitmap import Bitmap, as_bitmap, to_plane

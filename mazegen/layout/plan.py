@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazegen import planes
+from mazegen.base import planes
 from mazegen.errors import MazeError
 from mazegen.layout import ends, mask, pattern
 from mazegen.layout.ends import End

@@ -7,7 +7,7 @@ ones within a row. Union-find groups the runs that touch into pieces.
 import re
 from collections import defaultdict
 
-from mazegen.union_find import roots
+from mazegen.base.union_find import roots
 from mazegen.walls import BEYOND_EDGE, IS_CLOSED
 
 Runs = list[tuple[int, int]]

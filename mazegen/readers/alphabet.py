@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from mazegen.base.paths import flood
 from mazegen.errors import MazeError, quoted
-from mazegen.paths import flood
 from mazegen.readers.cells import alternates
 from mazegen.readers.tiles import MARKS, flags
 from mazegen.walls import CLOSED, agreed_walls

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from unicodedata import east_asian_width
 
-from mazegen import planes
+from mazegen.base import planes
 from mazegen.errors import quoted
 from mazegen.readers import alphabet
 from mazegen.readers.cells import alternates

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazegen import planes
+from mazegen.base import planes
 from mazegen.readers.tiles import Tiles, too_large
 from mazegen.walls import (
     CLOSED, EAST, MAX_SIDE, NORTH, SOUTH, WEST, Cell, agreed_walls,

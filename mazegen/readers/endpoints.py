@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import Any
 
-from mazegen.carving.dice import Dice
+from mazegen.base.dice import Dice
+from mazegen.base.paths import bfs_layers, route_to, shortest_path
 from mazegen.errors import MazeError
 from mazegen.layout import ends, regions
-from mazegen.paths import bfs_layers, route_to, shortest_path
 from mazegen.readers.cells import Cells
 from mazegen.readers.contents import Contents
 from mazegen.walls import CLOSED, IS_OPEN, agreed_walls, label

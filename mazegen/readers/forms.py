@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from mazegen.arguments import wrong
-from mazegen.decoding import decode
+from mazegen.base.arguments import wrong
+from mazegen.disk.decoding import decode
 from mazegen.errors import MazeError
 from mazegen.readers import (
     blocks, cell_lists, drawing, hex_file, json_file, lines, moving_ai,

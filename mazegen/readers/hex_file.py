@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from itertools import islice
 from string import hexdigits
 
-from mazegen.decoding import parse_cell
+from mazegen.base.planes import table
+from mazegen.disk.decoding import parse_cell
 from mazegen.errors import MazeError, Problem, quoted
-from mazegen.planes import table
 from mazegen.readers.contents import Contents
 from mazegen.walls import MAX_SIDE, label
 

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from mazegen import arguments
+from mazegen.base import arguments
 from mazegen.errors import MazeError
 from mazegen.readers.cells import to_cells
 from mazegen.readers.contents import Contents

@@ -7,7 +7,7 @@ the same colours as the two marks.
 import re
 from typing import TYPE_CHECKING
 
-from mazegen.paths import flood
+from mazegen.base.paths import flood
 from mazegen.readers.cells import to_cells
 from mazegen.readers.lattice import Lattice
 from mazegen.readers.tiles import Tiles

@@ -11,9 +11,9 @@ from itertools import pairwise, starmap
 from operator import add, eq
 from typing import TYPE_CHECKING
 
-from mazegen import planes
+from mazegen.base import planes
+from mazegen.disk.images import open_image
 from mazegen.errors import MazeError
-from mazegen.images import open_image
 from mazegen.layout.regions import pieces
 from mazegen.readers import own_pictures
 from mazegen.readers.cells import alternates, gaps

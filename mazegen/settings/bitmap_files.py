@@ -3,9 +3,9 @@
 import re
 from textwrap import dedent
 
-from mazegen.decoding import decode, split_lines
+from mazegen.disk.decoding import decode, split_lines
+from mazegen.disk.files import read_file
 from mazegen.errors import MazeError
-from mazegen.files import read_file
 from mazegen.layout.bitmap import Bitmap, parse_bitmap
 from mazegen.layout.shapes import SHAPES
 from mazegen.settings import image_masks

@@ -5,9 +5,9 @@ import shlex
 from itertools import takewhile
 from typing import NamedTuple
 
-from mazegen.decoding import decode, split_lines
+from mazegen.disk.decoding import decode, split_lines
+from mazegen.disk.files import read_file
 from mazegen.errors import MazeError
-from mazegen.files import read_file
 
 _MOST_BYTES = 8 * 2**20
 

@@ -4,9 +4,9 @@ from functools import reduce
 from statistics import fmean, median_high
 from typing import TYPE_CHECKING
 
-from mazegen import planes
+from mazegen.base import planes
+from mazegen.disk.images import open_image
 from mazegen.errors import MazeError
-from mazegen.images import open_image
 from mazegen.layout import regions
 from mazegen.layout.bitmap import Bitmap
 

@@ -7,9 +7,9 @@ from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
-from mazegen.arguments import MAX_DIGITS
-from mazegen.decoding import parse_cell
-from mazegen.difficulty import LEVELS
+from mazegen.base.arguments import MAX_DIGITS
+from mazegen.carving.difficulty import LEVELS
+from mazegen.disk.decoding import parse_cell
 from mazegen.errors import MazeError, quoted
 from mazegen.layout import ends
 from mazegen.layout.shapes import SHAPES

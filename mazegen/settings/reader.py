@@ -10,9 +10,9 @@ from collections.abc import (
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
-from mazegen.decoding import decode, split_lines
+from mazegen.disk.decoding import decode, split_lines
+from mazegen.disk.files import read_file
 from mazegen.errors import MazeError, quoted
-from mazegen.files import read_file
 from mazegen.layout.lettering import PREFIX
 from mazegen.layout.plan import lacks_own_pattern
 from mazegen.layout.shapes import SHAPES
@@ -173,19 +173,13 @@ def _load_files(values: dict[str, Any], folder: str) -> list[str]:
     """Replace file names in ``values`` with pictures; return the paths."""
     files = []
     if (word := values.get("pattern")) not in (None, "42"):
-        # An existing file wins over a special word such as "off", because
-        # configs written for release 1.0 use any such word as a file name.
-        is_file = os.path.isfile(file := os.path.join(folder, word))
-        if word.lower() in TRUTH and not is_file:
+        if word.lower() in TRUTH:
             values["pattern"] = "42" if TRUTH[word.lower()] else None
-        elif is_file or not word.lower().startswith(PREFIX):
-            files.append(file)
-            values["pattern"] = read_pattern(file)
+        elif not word.lower().startswith(PREFIX):
+            files.append(os.path.join(folder, word))
+            values["pattern"] = read_pattern(files[-1])
     if (word := values.get("mask")) and word not in SHAPES:
-        # A file may have a name that starts like one of the prefixes.
-        is_file = os.path.isfile(os.path.join(folder, word))
-        choice = next((prefix for prefix in PREFIXES if not is_file
-                       and word.lower().startswith(prefix)), "")
+        choice = next(filter(word.lower().startswith, PREFIXES), "")
         name = os.path.expanduser(word[len(choice):].lstrip())
         files.append(os.path.join(folder, name))
         values["mask"] = read_mask(files[-1], choice)

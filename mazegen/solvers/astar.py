@@ -6,7 +6,7 @@ estimate. A step either leaves the estimate unchanged or adds two to it, so two
 stacks can replace the usual heap.
 """
 
-from mazegen.paths import START
+from mazegen.base.paths import START
 from mazegen.solvers.puzzle import Puzzle, Visits
 
 

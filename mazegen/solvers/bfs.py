@@ -4,7 +4,7 @@ Visit the cells one step from the start, then the cells two steps away, and so
 on. Every cell that is nearer than the goal is visited before the goal.
 """
 
-from mazegen.paths import bfs_layers
+from mazegen.base.paths import bfs_layers
 from mazegen.solvers.puzzle import Puzzle, Visits
 
 

@@ -6,7 +6,7 @@ searches take turns, and each advances by one layer of cells in its turn.
 
 from itertools import cycle
 
-from mazegen.paths import bfs_layers, route_to
+from mazegen.base.paths import bfs_layers, route_to
 from mazegen.solvers.puzzle import Puzzle, Visits
 
 _OPPOSITE = str.maketrans("NESW", "SWNE")

@@ -5,7 +5,7 @@ path remains. In a maze with loops, the loops remain too. A breadth-first
 search of the remaining cells then finds the path.
 """
 
-from mazegen.planes import translated
+from mazegen.base.planes import translated
 from mazegen.solvers import bfs
 from mazegen.solvers.puzzle import Puzzle, Visits
 from mazegen.walls import CLOSED, IS_DEAD_END, SIDES

@@ -3,7 +3,7 @@
 Walk into the first unvisited neighbour. If there is none, take a step back.
 """
 
-from mazegen.paths import steps_by_letter
+from mazegen.base.paths import steps_by_letter
 from mazegen.solvers.puzzle import Puzzle, Visits
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from mazegen.paths import START, route_to, ways_out
+from mazegen.base.paths import START, route_to, ways_out
 
 Visits = Generator[int, None, str | None]
 """A solver yields each visited cell, then returns a path's letters or None."""

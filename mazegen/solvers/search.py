@@ -7,11 +7,11 @@ from functools import cached_property, partial
 from itertools import islice
 from typing import overload
 
-from mazegen import arguments
+from mazegen.base import arguments
+from mazegen.base.progress import Progress, ignore
 from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
 from mazegen.plugins import Function, Plugin
-from mazegen.progress import Progress, ignore
 from mazegen.solvers import SOLVERS, TABLE, Manner, Solver
 from mazegen.solvers.puzzle import Puzzle
 from mazegen.walls import Cell

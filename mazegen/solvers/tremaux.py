@@ -6,7 +6,7 @@ round. When a cell has no unmarked passage left, leave by the passage through
 which you first entered the cell.
 """
 
-from mazegen.paths import steps_by_letter
+from mazegen.base.paths import steps_by_letter
 from mazegen.solvers.puzzle import Puzzle, Visits
 from mazegen.walls import CLOSED, SIDES
 

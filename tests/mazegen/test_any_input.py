@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 from gfx.scene.board import Board
 from gfx.scene.layers import Line
 from gfx.scene.picture import Scene
-from mazegen import Maze, MazeError, analyse, drawable
-from mazegen.config import parse_config
-from mazegen.decoding import decode, split_lines
+from mazegen import Maze, MazeError, analyse
+from mazegen.analysis.repair import drawable
+from mazegen.disk.decoding import decode, split_lines
 from mazegen.layout.bitmap import parse_bitmap
 from tests.mazegen.readers.test_text_forms import GAPS, POSTS
 from tests.mazegen.settings.test_config import CLEAN
 from tests.support.checker import EXAMPLE
-from tests.support.user import marks
+from tests.support.user import marks, parse_config
 
 
 def damaged(clean):

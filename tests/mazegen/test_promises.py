@@ -7,8 +7,9 @@ import pickle
 
 import pytest
 
-import mazegen
-from mazegen import Builder, MazeGenerator, MazeSpec, analyse, solve
+from mazegen import MazeGenerator, MazeSpec, analyse, solve
+from mazegen.builder import Builder
+from mazegen.walls import SIDES
 from tests.conftest import ROOT
 
 
@@ -25,21 +26,6 @@ def test_mazes_pickled_by_1_0():
     assert analyse(generated).problems == ()
     assert [problem.code for problem in analyse(loaded).problems] == [
         "missing-footer"]
-
-
-def test_the_modules_of_1_0():
-    from mazegen.config import load_config
-    from mazegen.errors import MazeError
-    from mazegen.generator import MazeGenerator
-    from mazegen.maze import GeneratedMaze, Maze
-
-    path = str(ROOT / "config.txt")
-    generator, output_file, sources = load_config(path, print, 7)
-    maze = generator.generate()
-    assert (output_file, sources) == ("maze.txt", (path,))
-    assert maze == MazeGenerator(20, 15, seed=7).generate()
-    assert type(maze) is GeneratedMaze and isinstance(maze, Maze)
-    assert issubclass(MazeError, ValueError)
 
 
 @pytest.mark.parametrize("release", ["1.0", "1.1"])
@@ -64,22 +50,9 @@ def test_values_pickled_by_1_1():
     assert old["search"].manner == "frontier"
     assert old["builder"].build(7, lambda _: None) == maze
     assert old["timeline"] == Builder(spec).timeline(7, 50)
-    assert (old["side"], old["error"].argument) == (mazegen.SIDES[0], "width")
+    assert (old["side"], old["error"].argument) == (SIDES[0], "width")
 
 
 def test_a_pickle_holds_no_working_objects():
     generator = MazeGenerator(400, 400)
     assert len(pickle.dumps((generator, Builder(generator.spec)))) < 1000
-
-
-def test_the_names_and_modules_of_1_1():
-    from mazegen.formats import Staging, read_config
-    from mazegen.formats.config import load_config
-
-    assert Staging and read_config and load_config
-    names = (
-        "ALGORITHMS EAST NORTH SOLVERS SOUTH WEST Cell GeneratedMaze Maze "
-        "MazeError MazeGenerator MazeSpec Problem Report Search analyse solve "
-        "BEYOND_EDGE CLOSED MAX_SIDE NEVER SIDES Builder End Progress Side "
-        "Timeline drawable outlined planes portion solved").split()
-    assert set(names) <= set(mazegen.__all__) <= set(vars(mazegen))

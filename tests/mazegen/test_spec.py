@@ -4,7 +4,9 @@ from dataclasses import FrozenInstanceError, replace
 
 import pytest
 
-from mazegen import NEVER, Builder, MazeError, MazeGenerator, MazeSpec
+from mazegen import MazeError, MazeGenerator, MazeSpec
+from mazegen.builder import Builder
+from mazegen.carving.timeline import NEVER
 
 
 def test_a_spec_is_a_value_that_is_spelled_one_way():

@@ -14,6 +14,7 @@ from gfx.window import sizing
 from gfx.window.canvas import Canvas
 from gfx.window.painter import paint
 from mazegen import Maze, MazeGenerator
+from mazegen.config import read_config
 from tests.support import checker
 
 ARROWS = {"N": "up", "E": "right", "S": "down", "W": "left"}
@@ -109,3 +110,8 @@ class User:
             self.wait(0.02)
         assert 2 < self.now - started < 8
         return [*frames, self.sees()]
+
+
+def parse_config(data, path, warn):
+    """Read a config from its contents."""
+    return read_config(path, warn, data=data)

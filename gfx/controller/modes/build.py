@@ -15,7 +15,8 @@ from gfx.scene.palette import ACCENT, FAINT_TEXT, Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
 from gfx.scene.words import GAP, Span
-from mazegen import SIDES, Cell, Side
+from mazegen import Cell
+from mazegen.walls import SIDES, Side
 
 if TYPE_CHECKING:
     from gfx.controller.controller import Controller

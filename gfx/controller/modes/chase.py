@@ -19,7 +19,8 @@ from gfx.scene.palette import ACCENT, FAINT_TEXT, Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
 from gfx.scene.words import GAP, Box, Span, banner
-from mazegen import MazeError, Progress
+from mazegen import MazeError
+from mazegen.base.progress import Progress
 
 if TYPE_CHECKING:
     from gfx.controller.controller import Controller

@@ -14,7 +14,8 @@ from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Scene
 from gfx.scene.playback import Act, Playback
 from gfx.scene.words import GAP, Span
-from mazegen import Progress, portion, solve
+from mazegen import solve
+from mazegen.base.progress import Progress, portion
 
 if TYPE_CHECKING:
     from gfx.controller.controller import Controller

@@ -14,7 +14,7 @@ from gfx.keypress import KeyPress
 from gfx.scene.palette import SHADES, Tile
 from gfx.scene.words import Span
 from mazegen import ALGORITHMS, MazeGenerator
-from mazegen.files import Staging
+from mazegen.disk.files import Staging
 from tests.support import checker
 from tests.support.user import User, positions
 

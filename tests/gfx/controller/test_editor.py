@@ -16,7 +16,7 @@ CONFIG = "OUTPUT_FILE=a\n"
 def in_step(user):
     """Return the file's text, which the screen and the last line agree on."""
     assert user.sees() == user.file().board()
-    config, _ = read_config("c", pytest.fail, shlex.split(user.told[-1]),
+    config = read_config("c", pytest.fail, shlex.split(user.told[-1]),
                             CONFIG)
     assert config.generator.generate().to_text() == user.path.read_text()
     return user.path.read_text()
@@ -154,7 +154,7 @@ def test_a_puzzle_keeps_its_kind_through_history_sizes_and_drags(tmp_path):
     keys = ["MASK=heart", "PATTERN=text:HI"]
 
     def again():
-        config, _ = read_config("c", pytest.fail,
+        config = read_config("c", pytest.fail,
                                 keys + shlex.split(user.told[-1]), CONFIG)
         text = user.path.read_text()
         assert config.generator.generate().to_text() == text

@@ -13,7 +13,8 @@ from gfx.scene.picture import Picture, Scene, render
 from gfx.scene.scale import Scale
 from gfx.scene.viewport import Viewport
 from gfx.window.canvas import Canvas
-from mazegen import Maze, MazeGenerator, drawable
+from mazegen import Maze, MazeGenerator
+from mazegen.analysis.repair import drawable
 from tests.support.checker import MazeFile
 from tests.support.reference_painter import paint_slowly
 from tests.support.user import marks, positions

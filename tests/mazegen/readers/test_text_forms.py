@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mazegen import Maze, MazeError, MazeGenerator, analyse, outlined, read
+from mazegen import Maze, MazeError, MazeGenerator, analyse, read
+from mazegen.analysis.repair import outlined
 from tests.support.checker import EXAMPLE, MazeFile
 
 MARKED = "\n".join(MazeFile(EXAMPLE).board())

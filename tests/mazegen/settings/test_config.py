@@ -3,9 +3,10 @@
 import pytest
 
 from mazegen import ALGORITHMS, MazeError, MazeGenerator
-from mazegen.config import load_config, parse_config
+from mazegen.config import read_config
 from tests.conftest import ROOT
 from tests.support.checker import cells_of
+from tests.support.user import parse_config
 
 CLEAN = ("WIDTH=20\nHEIGHT=15\nENTRY=3,4\nEXIT=19,14\nOUTPUT_FILE=maze.txt\n"
          "PERFECT=True\nSEED=7\nALGORITHM=prim\n")
@@ -97,9 +98,9 @@ def test_the_pattern_is_switched_by_a_word(word, cells):
     assert len(read(f"{CLEAN}PATTERN={word}")[0].pattern) == cells
 
 
-def test_a_pattern_file_named_like_such_a_word_is_still_read(tmp_path):
+def test_a_pattern_file_named_like_such_a_word_needs_a_folder(tmp_path):
     (tmp_path / "1").write_text("##")
-    config = parse_config(CLEAN + "PATTERN=1", str(tmp_path / "c"), print)
+    config = parse_config(CLEAN + "PATTERN=./1", str(tmp_path / "c"), print)
     assert len(config.generator.generate().pattern) == 2
 
 
@@ -163,7 +164,7 @@ def test_files_that_are_not_text(data, words):
 def test_a_pattern_lies_beside_its_config(tmp_path, data):
     (tmp_path / "U.txt").write_bytes(data)
     (tmp_path / "c.txt").write_text(CLEAN + "PATTERN=U.txt\n")
-    config = load_config(str(tmp_path / "c.txt"), pytest.fail)
+    config = read_config(str(tmp_path / "c.txt"), pytest.fail)
     assert config.generator.generate().pattern == cells_of(
         ["#.#", "###"], 9, 6)
 
@@ -179,7 +180,7 @@ def test_no_pattern():
 
 
 def test_the_committed_config():
-    generator, output, _ = load_config(str(ROOT / "config.txt"), pytest.fail)
+    generator, output, *_ = read_config(str(ROOT / "config.txt"), pytest.fail)
     maze = generator.generate()
     assert (maze.width, maze.height, maze.perfect, maze.entry, maze.exit,
             output) == (20, 15, False, (0, 0), (19, 14), "maze.txt")

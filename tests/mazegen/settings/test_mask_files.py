@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
 from mazegen import MazeError, MazeGenerator
-from mazegen.config import parse_config
 from tests.support.checker import cells_of
+from tests.support.user import parse_config
 
 CONFIG = ("WIDTH=8\nHEIGHT=8\nENTRY=Auto\nEXIT=RANDOM\nOUTPUT_FILE=m\n"
           "PERFECT=True\nSEED=1\n")

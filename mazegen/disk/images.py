@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
+from mazegen.base.extras import require
 from mazegen.errors import MazeError
-from mazegen.extras import require
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mazegen.paths import START, flood, ways_out
-from mazegen.planes import table
+from mazegen.base.paths import START, flood, ways_out
+from mazegen.base.planes import table
 from mazegen.walls import IS_JUNCTION
 
 _FAR = 10

@@ -7,8 +7,8 @@ from types import ModuleType
 from typing import NamedTuple
 
 from mazegen import algorithms
+from mazegen.disk.files import read_file
 from mazegen.errors import MazeError
-from mazegen.files import read_file
 from mazegen.plugins import Plugin, failure
 from mazegen.solvers import SOLVERS
 

@@ -2,15 +2,16 @@
 
 from itertools import islice
 
-from mazegen import engine, planes
+from mazegen import engine
 from mazegen.algorithms import Algorithm
+from mazegen.base import planes
+from mazegen.base.dice import Dice
+from mazegen.base.progress import Progress, portion
 from mazegen.carving.braid import braid
-from mazegen.carving.dice import Dice
 from mazegen.carving.grid import Grid, Passages
 from mazegen.carving.joining import rejoin
 from mazegen.carving.timeline import Recorder
 from mazegen.layout.pattern import Placement
-from mazegen.progress import Progress, portion
 
 _TREE_SHARE_IF_BRAIDED = 0.7
 _MOST_PASSAGES_A_REPORT = 20_000

@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count
 from typing import TypeVar
 
-from mazegen.planes import int_array
+from mazegen.base.planes import int_array
 
 _Option = TypeVar("_Option")
 _BLOCK_BYTES = 2048

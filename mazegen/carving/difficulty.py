@@ -11,11 +11,11 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import inf
 
-from mazegen.arguments import wrong
-from mazegen.carving.dice import next_seed
+from mazegen.base.arguments import wrong
+from mazegen.base.dice import next_seed
+from mazegen.base.progress import Progress, ignore, portion
 from mazegen.errors import MazeError
 from mazegen.maze import SeededMaze
-from mazegen.progress import Progress, ignore, portion
 
 LEVELS = "easy", "medium", "hard", "tricky"
 MOST_CELLS = 250_000

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from mazegen import engine
-from mazegen.planes import filled, zeros
-from mazegen.progress import Progress, ignore
+from mazegen.base.planes import filled, zeros
+from mazegen.base.progress import Progress, ignore
 from mazegen.walls import SIDES, TUNNEL_EAST, TUNNEL_WEST
 
 Marks = bytearray | mmap.mmap

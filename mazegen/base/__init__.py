@@ -1,0 +1,1 @@
+"""The tools that all other layers use: planes, dice, searches and checks."""

@@ -1,0 +1,1 @@
+"""Reading and writing files: their bytes, their text and their pixels."""
