@@ -20,7 +20,7 @@
 #include <string.h>
 
 /* The checksum of the Python that this file copies: see engine.py. */
-#define PYTHON_CHECKSUM "b468fa4c56791642"
+#define PYTHON_CHECKSUM "5169eef493cda7fd"
 
 #define CLOSED 15
 #define TUNNEL_EAST 16

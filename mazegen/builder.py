@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from mazegen.algorithms import Algorithm, algorithm_named, arcade
+from mazegen.algorithms import TABLE, arcade
 from mazegen.base.dice import Dice
 from mazegen.base.paths import shortest_path
 from mazegen.base.progress import Progress, ignore, portion
-from mazegen.carving.carver import carve
+from mazegen.carving.carver import Algorithm, carve
 from mazegen.carving.difficulty import first_of_level
 from mazegen.carving.grid import Grid
 from mazegen.carving.timeline import Recorder, Timeline, TimelineRecorder
@@ -14,6 +14,7 @@ from mazegen.errors import MazeError
 from mazegen.layout import ends, house
 from mazegen.layout.plan import lay_out
 from mazegen.maze import SeededMaze
+from mazegen.plugins import Plugin
 from mazegen.spec import MazeSpec
 from mazegen.walls import FEWEST_LOOPS, SoundWalls
 
@@ -37,7 +38,9 @@ class Builder:
             MazeError: No maze fits the spec.
         """
         self._spec = spec
-        self.plan = plan = lay_out(spec)
+        self.plan = plan = lay_out(
+            spec.width, spec.height, (spec.entry, spec.exit), spec.mask,
+            None if spec.arcade else spec.pattern, spec.perfect)
         self._grid = Grid(spec.width, spec.height, plan.free)
         if not spec.perfect and self._grid.most_loops() < FEWEST_LOOPS:
             where = (" inside its mask" if spec.mask else
@@ -107,8 +110,12 @@ class Builder:
             recorder: A callback that records the passages as they open.
         """
         spec = self._spec
-        algorithm = (Algorithm(arcade.carve) if spec.arcade
-                     else algorithm_named(spec.algorithm))
+        if spec.arcade:
+            algorithm = Algorithm(arcade.carve)
+        elif isinstance(spec.algorithm, Plugin):
+            algorithm = Algorithm(spec.algorithm.carve)
+        else:
+            algorithm = TABLE[spec.algorithm]
         # An arcade board has its loops already, so it is not braided.
         return SoundWalls(carve(
             self._grid, self.plan.pattern, algorithm,
@@ -120,7 +127,7 @@ class Builder:
 
         Args:
             seed: Any integer.
-            moments: Roughly how many time steps to record, up to 30,000.
+            moments: Roughly how many steps the animation has, up to 30,000.
             progress: A callback that receives the fraction done, from 0 to 1.
         """
         recorder = TimelineRecorder(self._grid, moments)

@@ -1,15 +1,23 @@
 """Reading a config file and making the generator that it describes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
+from mazegen.builder import Builder
 from mazegen.errors import MazeError
 from mazegen.generator import MazeGenerator
 from mazegen.layout.ends import End
-from mazegen.layout.plan import lacks_own_pattern, room_needed
+from mazegen.layout.pattern import least_room
 from mazegen.settings.book import BookLine
 from mazegen.settings.keys import read_value
-from mazegen.settings.reader import Overrides, Warn, read_settings
+from mazegen.settings.overrides import Overrides, lacks_own_pattern
+from mazegen.settings.reader import Warn, read_settings
+from mazegen.spec import MazeSpec
+from mazegen.walls import MAX_SIDE
+
+_MOST_CELLS_TRIED = 1_000_000
 
 
 class Config(NamedTuple):
@@ -55,9 +63,28 @@ def _generator(**arguments: Any) -> MazeGenerator:
     if lacks_own_pattern(spec := generator.spec, generator.notes):
         raise MazeError(
             f"the pattern does not fit {'the mask at' if spec.mask else 'in'} "
-            f"{spec.width}x{spec.height}: it needs {room_needed(spec)}",
+            f"{spec.width}x{spec.height}: it needs {_room_needed(spec)}",
             "pattern")
     return generator
+
+
+def _room_needed(spec: MazeSpec) -> str:
+    """Say how large a maze must be for a pattern that does not fit in it.
+
+    The mask, the ends and a board's centre all matter, so this tries ever
+    larger mazes until the pattern fits.
+    """
+    assert spec.pattern
+    least = least_room(spec.pattern)
+    width, height = max(spec.width, least[0]), max(spec.height, least[1])
+    while (max(width, height) <= MAX_SIDE
+           and width * height <= _MOST_CELLS_TRIED):
+        with suppress(MazeError):
+            if Builder(replace(spec, width=width, height=height)).plan.pattern:
+                return f"a larger maze, such as WIDTH={width} HEIGHT={height}"
+        step = 1 + min(width, height) // 20
+        width, height = width + step, height + step
+    return "a block of %dx%d free cells" % least
 
 
 def read_ends(assignments: Sequence[str]) -> tuple[End | None, End | None]:

@@ -2,11 +2,11 @@
 
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
 
-from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
 from mazegen.base.arguments import wrong
 from mazegen.base.dice import next_seed
 from mazegen.base.progress import Progress, ignore
@@ -16,6 +16,14 @@ from mazegen.plugins import Function
 from mazegen.settings.reader import read_settings
 from mazegen.spec import MazeSpec
 from mazegen.walls import Cell
+
+_Arguments = ParamSpec("_Arguments")
+
+
+def _takes_the_arguments_of(model: Callable[_Arguments, object]) -> Callable[
+        [Callable[..., None]], Callable[Concatenate[Any, _Arguments], None]]:
+    """Show a class's arguments on an ``__init__``, for mypy and ``help``."""
+    return wraps(getattr(model, "__init__"), assigned=())
 
 
 class MazeGenerator:
@@ -29,52 +37,20 @@ class MazeGenerator:
     False
     """
 
-    def __init__(
-        self,
-        width: int,
-        height: int,
-        entry: Cell | str | None = None,
-        exit: Cell | str | None = None,
-        perfect: bool = False,
-        seed: int | None = None,
-        algorithm: str | Function = DEFAULT_ALGORITHM,
-        pattern: str | Sequence[str] | None = "42",
-        mask: str | Sequence[str] | None = None,
-        difficulty: str | None = None,
-        arcade: bool = False,
-        tunnels: int = 0,
-    ) -> None:
+    @_takes_the_arguments_of(MazeSpec)
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
         """Check the parameters, and lay the cells out.
 
         Args:
-            width: The number of cells in a row, from 1 to 4096.
-            height: The number of rows, from 1 to 4096.
-            entry: ``(x, y)``, "random", or "auto" for a cell on the maze's
-                edge far from the exit. "top", "bottom", "left" and "right" are
-                like "auto", on one side. The default is the top left corner.
-            exit: Takes the same values as ``entry``. The default is the bottom
-                right corner.
-            perfect: True for no loops; False for loops and no dead ends.
-            seed: Determines the first maze and all later ones. None picks a
-                random seed.
-            algorithm: One of ``mazegen.ALGORITHMS``,
-                or a ``carve`` function of your own.
-            pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#``
-                (closed) and ``.``.
-            mask: The outline: "heart", "circle", "star", "diamond", or rows of
-                ``#`` (maze) and ``.``.
-            difficulty: "easy", "medium", "hard" or "tricky". Seeds that give
-                a maze of another difficulty are skipped.
-            arcade: True for a board like an arcade game's. It ignores
-                ``algorithm`` and ``pattern``.
-            tunnels: How many of its rows have their two ends joined, 0 to 3.
+            arguments: The width and the height, and then any other fields of
+                ``mazegen.spec.Parameters``, which explains them.
+            keywords: Those fields by name, such as ``perfect`` and ``seed``.
+                The seed determines the first maze and all later ones.
 
         Raises:
             MazeError: An argument is wrong, or no maze fits the arguments.
         """
-        self._spec = MazeSpec(width, height, entry, exit, perfect, seed,
-                              algorithm, pattern, mask, difficulty, arcade,
-                              tunnels)
+        self._spec = MazeSpec(*arguments, **keywords)
         self._builder = Builder(self._spec)
         self._latest: SeededMaze | None = None
         self._lock = threading.RLock()
@@ -207,8 +183,7 @@ class MazeGenerator:
         """
         return self.from_spec(replace(
             self._spec, perfect=self.perfect if perfect is None else perfect,
-            algorithm=self.algorithm if algorithm is None
-            else canonical_name(algorithm)))
+            algorithm=self.algorithm if algorithm is None else algorithm))
 
     def _sample(self) -> SeededMaze:
         """Return the latest maze, or preview the first if there is none yet.

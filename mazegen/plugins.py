@@ -6,7 +6,7 @@ and a solver like any other.
 
 import inspect
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import pairwise
@@ -14,13 +14,13 @@ from random import Random
 from statistics import mode
 from typing import Any
 
+from mazegen.algorithms import canonical_name
 from mazegen.base import union_find
 from mazegen.base.dice import Dice
 from mazegen.base.paths import shortest_path
 from mazegen.carving.grid import Grid, Passages
 from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
-from mazegen.solvers.puzzle import Puzzle, Visits
 from mazegen.walls import SIDES, Cell, label
 
 Function = Callable[..., Any]
@@ -92,10 +92,10 @@ class Plugin(str):
                 raise _Mistake(f"left out cell {label(cell)}: no passages "
                                "join it to the rest")
 
-    def search(self, maze: Maze, puzzle: Puzzle) -> Visits:
+    def search(self, maze: Maze, start: Cell,
+               goal: Cell) -> Generator[int, None, str | None]:
         """Yield the function's visits, and return the letters of its path."""
         maze = replace(maze, tunnels=())  # No solver uses tunnels.
-        start, goal = map(maze.cell_at, (puzzle.start, puzzle.goal))
         with self._blamed("solve"):
             visits = self._call(maze, start, goal)
             if not inspect.isgenerator(visits):  # It only returns its path.
@@ -128,6 +128,13 @@ class Plugin(str):
         except (Exception, SystemExit) as error:
             code = getattr(self.function, "__code__", None)
             raise failure(error, code.co_filename if code else "") from error
+
+
+def as_algorithm(value: object) -> str:
+    """Return an algorithm's usual name, or a ``Plugin`` for a function."""
+    if isinstance(value, Plugin):
+        return value
+    return Plugin(value) if callable(value) else canonical_name(value)
 
 
 def failure(error: BaseException, path: str) -> MazeError:

@@ -1,9 +1,13 @@
-"""``MazeSpec``, an immutable value with everything that determines a maze."""
+"""The parameters of a maze. This is the only place that declares them.
+
+A field of ``Parameters`` is also an argument of ``MazeGenerator``, and a key
+of the config and of ``--set``.
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
-from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
+from mazegen.algorithms import DEFAULT_ALGORITHM
 from mazegen.base import arguments
 from mazegen.base.dice import random_seed
 from mazegen.carving.difficulty import as_level
@@ -12,92 +16,98 @@ from mazegen.layout import house
 from mazegen.layout.ends import End, as_end
 from mazegen.layout.mask import Mask, as_mask
 from mazegen.layout.pattern import Pattern, as_pattern
-from mazegen.plugins import Function
+from mazegen.plugins import Function, as_algorithm
 from mazegen.walls import MAX_SIDE, Cell, label
 
 
-@dataclass(frozen=True, init=False)
-class MazeSpec:
-    """The parameters and the seed of one maze, checked and normalised.
+@dataclass(frozen=True)
+class Parameters:
+    """The parameters of a maze, as a caller gives them.
 
-    >>> from dataclasses import replace
-    >>> replace(MazeSpec(20, 15, seed=42), algorithm="Prim's").algorithm
-    'prim'
+    Attributes:
+        width: The number of cells in a row, from 1 to 4096.
+        height: The number of rows, from 1 to 4096.
+        entry: ``(x, y)``, "random", or "auto" for a cell on the maze's edge
+            far from the exit. "top", "bottom", "left" and "right" are like
+            "auto", on one side. The default is the top left corner.
+        exit: Takes the same values as ``entry``. The default is the bottom
+            right corner.
+        perfect: True for no loops; False for loops and no dead ends.
+        seed: Any integer; None for a random one.
+        algorithm: One of ``mazegen.ALGORITHMS``, or your own ``carve``.
+        pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#`` (closed)
+            and ``.``.
+        mask: The outline: "heart", "circle", "star", "diamond", or rows of
+            ``#`` (maze) and ``.``.
+        difficulty: "easy", "medium", "hard" or "tricky". Seeds that give a
+            maze of another difficulty are skipped.
+        arcade: True for a board like an arcade game's. It ignores
+            ``algorithm`` and ``pattern``.
+        tunnels: How many of its rows have their two ends joined, 0 to 3.
     """
 
     width: int
     height: int
+    entry: Cell | str | None = None
+    exit: Cell | str | None = None
+    perfect: bool = False
+    seed: int | None = None
+    algorithm: str | Function = DEFAULT_ALGORITHM
+    pattern: str | Sequence[str] | None = "42"
+    mask: str | Sequence[str] | None = None
+    difficulty: str | None = None
+    arcade: bool = False
+    tunnels: int = 0
+
+    def __post_init__(self) -> None:
+        """Check that each flag is True or False."""
+        for each in fields(self):
+            if each.type is bool:
+                arguments.flag(each.name, getattr(self, each.name))
+
+
+class MazeSpec(Parameters):
+    """The parameters and the seed of one maze, checked and spelled one way.
+
+    >>> from dataclasses import replace
+    >>> replace(MazeSpec(20, 15, seed=42), algorithm="Prim's").algorithm
+    'prim'
+
+    Raises:
+        MazeError: An argument has the wrong type, or is out of range.
+    """
+
+    # After the checks, these fields have narrower types than the arguments.
     entry: End
     exit: End
-    perfect: bool
     seed: int
     algorithm: str
     pattern: Pattern | None
     mask: Mask | None
-    difficulty: str | None
-    arcade: bool = False
-    tunnels: int = 0
 
-    def __init__(
-        self,
-        width: int,
-        height: int,
-        entry: Cell | str | None = None,
-        exit: Cell | str | None = None,
-        perfect: bool = False,
-        seed: int | None = None,
-        algorithm: str | Function = DEFAULT_ALGORITHM,
-        pattern: str | Sequence[str] | None = "42",
-        mask: str | Sequence[str] | None = None,
-        difficulty: str | None = None,
-        arcade: bool = False,
-        tunnels: int = 0,
-    ) -> None:
-        """Check each parameter.
-
-        Args:
-            width: The number of cells in a row, from 1 to 4096.
-            height: The number of rows, from 1 to 4096.
-            entry: ``(x, y)``, "random", or "auto" for a cell on the maze's
-                edge far from the exit. "top", "bottom", "left" and "right" are
-                like "auto", on one side. The default is the top left corner.
-            exit: Takes the same values as ``entry``. The default is the bottom
-                right corner.
-            perfect: True for no loops; False for loops and no dead ends.
-            seed: Any integer; None for a random one.
-            algorithm: One of ``mazegen.ALGORITHMS``,
-                or a ``carve`` function of your own.
-            pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#``
-                (closed) and ``.``.
-            mask: The outline: "heart", "circle", "star", "diamond", or rows of
-                ``#`` (maze) and ``.``.
-            difficulty: "easy", "medium", "hard" or "tricky". Seeds that give
-                a maze of another difficulty are skipped.
-            arcade: True for a board like an arcade game's. It ignores
-                ``algorithm`` and ``pattern``.
-            tunnels: How many of its rows have their two ends joined, 0 to 3.
-
-        Raises:
-            MazeError: An argument has the wrong type, or is out of range.
-        """
-        width = arguments.side("width", width)
-        height = arguments.side("height", height)
-        start = as_end("entry", (0, 0) if entry is None else entry, width,
-                       height)
-        goal = as_end("exit", (width - 1, height - 1) if exit is None
-                      else exit, width, height)
-        if start == goal and not isinstance(start, str):
-            raise MazeError("entry and exit must be different cells, but "
-                            f"both are {label(start)}", "exit")
+    def __post_init__(self) -> None:
+        """Check the parameters, and fill in those that were left open."""
+        super().__post_init__()
+        given: Parameters = self
+        width = arguments.side("width", given.width)
+        height = arguments.side("height", given.height)
+        entry = (0, 0) if given.entry is None else given.entry
+        exit = (width - 1, height - 1) if given.exit is None else given.exit
+        # The class is frozen, so its fields are set through its dictionary.
         vars(self).update(
-            width=width, height=height, entry=start, exit=goal,
-            perfect=arguments.flag("perfect", perfect),
-            seed=random_seed() if seed is None else arguments.seed(seed),
-            algorithm=canonical_name(algorithm), pattern=as_pattern(pattern),
-            mask=as_mask(mask),
-            difficulty=as_level(difficulty, width * height),
-            arcade=arguments.flag("arcade", arcade),
-            tunnels=arguments.count("tunnels", tunnels, house.MOST_TUNNELS))
+            width=width, height=height,
+            entry=as_end("entry", entry, width, height),
+            exit=as_end("exit", exit, width, height),
+            seed=(random_seed() if given.seed is None
+                  else arguments.seed(given.seed)),
+            algorithm=as_algorithm(given.algorithm),
+            pattern=as_pattern(given.pattern), mask=as_mask(given.mask),
+            difficulty=as_level(given.difficulty, width * height),
+            tunnels=arguments.count("tunnels", given.tunnels,
+                                    house.MOST_TUNNELS))
+        if self.entry == self.exit and not isinstance(self.entry, str):
+            raise MazeError("entry and exit must be different cells, but "
+                            f"both are {label(self.entry)}", "exit")
         if self.arcade:
             self._check_arcade()
         elif self.tunnels:

@@ -12,7 +12,7 @@ from gfx.scene.layers import Line
 from mazegen import Cell, Maze, MazeError, MazeGenerator, MazeSpec
 from mazegen.analysis.repair import drawable, outlined
 from mazegen.base.progress import Progress
-from mazegen.settings.reader import Overrides
+from mazegen.settings.overrides import Overrides
 from mazegen.walls import CLOSED
 
 NO_FAULT = "all rules kept"

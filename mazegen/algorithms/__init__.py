@@ -6,35 +6,14 @@ an algorithm, write its module and add a row to ``TABLE``.
 """
 
 import re
-from collections.abc import Callable
 from difflib import get_close_matches
-from typing import NamedTuple
 
 from mazegen.algorithms import (
     aldous_broder, backtracker, binary_tree, division, eller, growing_tree,
     hunt_and_kill, kruskal, prim, sidewinder, wilson,
 )
-from mazegen.base.dice import Dice
-from mazegen.carving.grid import Grid, Passages
+from mazegen.carving.carver import Algorithm
 from mazegen.errors import MazeError, quoted
-from mazegen.plugins import Plugin
-
-
-class Algorithm(NamedTuple):
-    """An algorithm's carving function, and the grids that it can handle.
-
-    If ``rectangles_only`` is true, the function carves the whole rectangle,
-    even the cells that a mask or a pattern leaves out. The caller must then
-    repair the maze with ``mazegen.carving.joining.rejoin``.
-
-    ``in_kernel`` names the function of the C kernel that does the same, if
-    there is one.
-    """
-
-    carve: Callable[[Grid, Dice], Passages]
-    rectangles_only: bool = False
-    in_kernel: str = ""
-
 
 TABLE = {
     "backtracker": Algorithm(backtracker.carve, in_kernel="backtracker"),
@@ -61,10 +40,6 @@ def canonical_name(name: object) -> str:
     Raises:
         MazeError: No algorithm has this name.
     """
-    if isinstance(name, Plugin):
-        return name
-    if callable(name):
-        return Plugin(name)
     hint = ""
     if isinstance(name, str):
         if found := _BY_STEM.get(_stem(name)):
@@ -73,11 +48,6 @@ def canonical_name(name: object) -> str:
             hint = f" (did you mean {_BY_STEM[nearest]}?)"
     raise MazeError(f"unknown algorithm {quoted(name)}{hint}: choose from "
                     + ", ".join(TABLE), "algorithm")
-
-
-def algorithm_named(name: str) -> Algorithm:
-    """Return the algorithm for a name that ``canonical_name`` gave."""
-    return Algorithm(name.carve) if isinstance(name, Plugin) else TABLE[name]
 
 
 def is_taken(name: str) -> bool:
@@ -90,7 +60,7 @@ def is_same(name: str, other: str) -> bool:
     return _stem(name) == _stem(other)
 
 
-def accept_name(plugin: Plugin) -> None:
+def accept_name(plugin: str) -> None:
     """Let a config and ``--set`` name a plug-in that has been loaded."""
     _BY_STEM[_stem(plugin)] = plugin
 

@@ -9,20 +9,28 @@ from mazegen.carving.grid import Grid, Passages
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:
-    """Yield the passages of a random depth-first search."""
-    unvisited = bytearray(grid.free)
+    """Yield the passages of a random depth-first search.
+
+    A cell is a number, and adding a step to it gives one of its neighbours.
+    """
     cell = next(grid.cells())
-    stack: list[int] = []
-    for first, second, third, fourth in dice.picks(grid.step_orders):
-        unvisited[cell] = False
-        # Writing out the four tests takes a third less time than a loop.
-        while not (unvisited[neighbour := cell + first]
-                   or unvisited[neighbour := cell + second]
-                   or unvisited[neighbour := cell + third]
-                   or unvisited[neighbour := cell + fourth]):
-            if not stack:
+    unvisited = bytearray(grid.free)
+    unvisited[cell] = False
+    way_back = []
+    # Each order has the steps north, east, south and west, shuffled.
+    orders = dice.picks(grid.step_orders)
+    steps = next(orders)
+    while True:
+        for step in steps:
+            neighbour = cell + step
+            if unvisited[neighbour]:
+                # The grid numbers each passage by the sum of its two cells.
+                yield cell + neighbour
+                unvisited[neighbour] = False
+                way_back.append(cell)
+                cell, steps = neighbour, next(orders)
+                break
+        else:  # Every neighbour has been visited, so take one step back.
+            if not way_back:
                 return
-            cell = stack.pop()
-        yield cell + neighbour
-        stack.append(cell)
-        cell = neighbour
+            cell = way_back.pop()

@@ -1,9 +1,10 @@
 """Running a carving algorithm, then repairing and braiding its result."""
 
+from collections.abc import Callable
 from itertools import islice
+from typing import NamedTuple
 
 from mazegen import engine
-from mazegen.algorithms import Algorithm
 from mazegen.base import planes
 from mazegen.base.dice import Dice
 from mazegen.base.progress import Progress, portion
@@ -15,6 +16,22 @@ from mazegen.layout.pattern import Placement
 
 _TREE_SHARE_IF_BRAIDED = 0.7
 _MOST_PASSAGES_A_REPORT = 20_000
+
+
+class Algorithm(NamedTuple):
+    """An algorithm's carving function, and the grids that it can handle.
+
+    If ``rectangles_only`` is true, the function carves the whole rectangle,
+    even the cells that a mask or a pattern leaves out. The caller must then
+    repair the maze with ``mazegen.carving.joining.rejoin``.
+
+    ``in_kernel`` names the function of the C kernel that does the same, if
+    there is one.
+    """
+
+    carve: Callable[[Grid, Dice], Passages]
+    rectangles_only: bool = False
+    in_kernel: str = ""
 
 
 def carve(grid: Grid, pattern: Placement | None, algorithm: Algorithm,

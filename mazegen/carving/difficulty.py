@@ -10,15 +10,16 @@ difficulty.
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from math import inf
+from typing import TypeVar
 
 from mazegen.base.arguments import wrong
 from mazegen.base.dice import next_seed
 from mazegen.base.progress import Progress, ignore, portion
 from mazegen.errors import MazeError
-from mazegen.maze import SeededMaze
 
 LEVELS = "easy", "medium", "hard", "tricky"
 MOST_CELLS = 250_000
+_Maze = TypeVar("_Maze")
 _SAMPLE = 40
 _FIFTH = _SAMPLE // 5
 
@@ -40,9 +41,9 @@ def as_level(value: object, cells: int) -> str | None:
     return value.lower()
 
 
-def first_of_level(level: str, build: Callable[[int, Progress], SeededMaze],
+def first_of_level(level: str, build: Callable[[int, Progress], _Maze],
                    kind: Hashable, seed: int,
-                   progress: Progress) -> SeededMaze:
+                   progress: Progress) -> _Maze:
     """Try seeds from ``seed`` onwards, and return the first maze of a level.
 
     ``kind`` is the cache key for the sample's scores. Two calls should pass
@@ -70,7 +71,8 @@ def _range_of(level: str, scores: list[int]) -> tuple[float, float]:
     Each range contains some of the sample's mazes, so a search for one ends.
     """
     # Many mazes have the same number of decoys, so an exact fifth cannot be
-    # cut off. Tricky mazes have more than the best quarter's lowest number.
+    # cut off. A tricky maze has more decoys than the tenth-highest count in
+    # the sample.
     tricky = min(scores[-_SAMPLE // 4] + 1, scores[-1])
     return {"easy": (0, scores[_FIFTH - 1]),
             "medium": (scores[2 * _FIFTH], scores[3 * _FIFTH - 1]),

@@ -37,8 +37,8 @@ class TimelineRecorder:
     def __init__(self, grid: Grid, moments: int) -> None:
         """Start with no passage open.
 
-        The passages of the spanning tree are spread over at most ``moments``
-        moments. Passages that add loops can take further moments.
+        The openings of the tree are grouped into at most ``moments`` steps of
+        the animation. The passages that add loops can take further steps.
         """
         self._grid = grid
         self._per_moment = -(-grid.free.count(1) // moments)

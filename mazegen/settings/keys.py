@@ -3,8 +3,9 @@
 import os
 import re
 from collections.abc import Callable
+from dataclasses import fields
 from difflib import SequenceMatcher
-from typing import Any, NamedTuple
+from typing import Any
 
 from mazegen.algorithms import DEFAULT_ALGORITHM, canonical_name
 from mazegen.base.arguments import MAX_DIGITS
@@ -13,11 +14,12 @@ from mazegen.disk.decoding import parse_cell
 from mazegen.errors import MazeError, quoted
 from mazegen.layout import ends
 from mazegen.layout.shapes import SHAPES
+from mazegen.spec import Parameters
 from mazegen.walls import Cell, label
 
 TRUTH = {"true": True, "yes": True, "on": True, "1": True,
          "false": False, "no": False, "off": False, "0": False}
-REQUIRED = object()
+REQUIRED = "WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"
 _INTEGER = re.compile(rf"[+-]?[0-9]{{1,{MAX_DIGITS}}}")
 # Word processors and some editors curl the quotes as they are typed.
 _QUOTES = {'"': '"', "'": "'", "\u201c": "\u201d", "\u2018": "\u2019"}
@@ -34,13 +36,6 @@ _OTHER_NAMES = {
 _NO_MISTAKES = {"SPEED", "PATTERNS", "EXITS", "MARK"}
 
 
-class Key(NamedTuple):
-    """How a key's value is read, and its value when the key is absent."""
-
-    read: Callable[[str], object]
-    default: object = REQUIRED
-
-
 def read_value(key: str, text: str) -> Any:
     """Parse the text after a key's ``=``, including any quotes and comment.
 
@@ -48,7 +43,7 @@ def read_value(key: str, text: str) -> Any:
         MazeError: The text is not a valid value for the key.
     """
     try:
-        return KEYS[key].read(_bare(text))
+        return KEYS[key](_bare(text))
     except MazeError as error:
         if re.search(rf"\s({'|'.join(KEYS)})=", text, re.IGNORECASE):
             raise MazeError("one KEY=VALUE at a time: paste several after "
@@ -136,8 +131,8 @@ def _read_path(text: str) -> str:
     return os.path.expanduser(text)
 
 
-def _read_seed(text: str) -> int | None:
-    """Read a seed, or None for a random one."""
+def _read_optional_integer(text: str) -> int | None:
+    """Read a whole number, or None."""
     return None if text.lower() in ("", "none") else read_integer(text)
 
 
@@ -172,18 +167,14 @@ def _read_algorithm(text: str) -> str:
     return canonical_name(text or DEFAULT_ALGORITHM)
 
 
-KEYS = {
-    "WIDTH": Key(read_integer),
-    "HEIGHT": Key(read_integer),
-    "ENTRY": Key(_read_end),
-    "EXIT": Key(_read_end),
-    "OUTPUT_FILE": Key(_read_path),
-    "PERFECT": Key(_read_truth),
-    "SEED": Key(_read_seed, None),
-    "ALGORITHM": Key(_read_algorithm, DEFAULT_ALGORITHM),
-    "PATTERN": Key(_read_pattern, "42"),
-    "MASK": Key(_read_mask, None),
-    "DIFFICULTY": Key(_read_difficulty, None),
-    "ARCADE": Key(_read_truth, False),
-    "TUNNELS": Key(read_integer, 0),
+# A parameter is read according to its type, unless it has its own reader.
+_READERS: dict[object, Callable[[str], object]] = {
+    int: read_integer, int | None: _read_optional_integer, bool: _read_truth,
+    "entry": _read_end, "exit": _read_end, "algorithm": _read_algorithm,
+    "pattern": _read_pattern, "mask": _read_mask,
+    "difficulty": _read_difficulty,
 }
+KEYS = {each.name.upper(): _READERS.get(each.name)
+        or _READERS.get(each.type, str) for each in fields(Parameters)}
+KEYS["OUTPUT_FILE"] = _read_path
+DEFAULTS = {each.name.upper(): each.default for each in fields(Parameters)}

@@ -2,8 +2,6 @@
 
 import os
 import re
-import shlex
-import sys
 from collections.abc import (
     Callable, Container, Iterable, Iterator, Mapping, Sequence,
 )
@@ -14,53 +12,21 @@ from mazegen.disk.decoding import decode, split_lines
 from mazegen.disk.files import read_file
 from mazegen.errors import MazeError, quoted
 from mazegen.layout.lettering import PREFIX
-from mazegen.layout.plan import lacks_own_pattern
 from mazegen.layout.shapes import SHAPES
 from mazegen.settings.bitmap_files import read_mask, read_pattern
 from mazegen.settings.book import BookLine
 from mazegen.settings.image_masks import PREFIXES
 from mazegen.settings.keys import (
-    KEYS, REQUIRED, TRUTH, intended_key, read_value, write_value,
+    KEYS, REQUIRED, TRUTH, intended_key, read_value,
 )
-from mazegen.spec import MazeSpec
+from mazegen.settings.overrides import NOT_FOR_ARCADE, Overrides
 from mazegen.walls import label
 
 MAX_BYTES = 2**20
 _MOST_WARNINGS = 10
-_ALWAYS_STATED = "SEED", "ALGORITHM", "PERFECT"
-_NOT_FOR_ARCADE = "ALGORITHM", "PATTERN"
-_DEFAULTS = {name: key.default for name, key in KEYS.items()
-             if key.default is not REQUIRED}
 
 Warn = Callable[[str], None]
 _Made = TypeVar("_Made")
-
-
-class Overrides(NamedTuple):
-    """The values in a config file, and those that ``--set`` gave instead."""
-
-    in_file: Mapping[str, object] = {}
-    given: Mapping[str, object] = {}
-
-    def line(self, spec: MazeSpec, notes: Container[str] = ()) -> str:
-        """Return the text to paste after ``--set`` to make a maze again.
-
-        Args:
-            spec: The spec of the maze to reproduce.
-            notes: The notes of its generator.
-        """
-        values = {**self.given, **{
-            key: getattr(spec, key.lower()) for key in
-            (*_ALWAYS_STATED, "WIDTH", "HEIGHT", "ENTRY", "EXIT",
-             "DIFFICULTY", "ARCADE", "TUNNELS")}}
-        if lacks_own_pattern(spec, notes):  # Asking for it would be an error.
-            values["PATTERN"] = None
-        in_file = {**_DEFAULTS, **self.in_file}
-        changed = [key for key in KEYS if key in values and key not in
-                   _ALWAYS_STATED and values[key] != in_file.get(key)]
-        return " ".join(f"{key}={_shell_word(write_value(values[key]))}"
-                        for key in (*_ALWAYS_STATED, *changed)
-                        if not (spec.arcade and key in _NOT_FOR_ARCADE))
 
 
 class _Setting(NamedTuple):
@@ -119,14 +85,13 @@ def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
              for setting in _parse_lines(((place, word) for word in words),
                                          place, None)}
     settings = in_file | given
-    if missing := [key for key in KEYS
-                   if key not in settings and key not in _DEFAULTS]:
+    if missing := [key for key in REQUIRED if key not in settings]:
         plural = "s" if len(missing) > 1 else ""
         raise MazeError(f"{path}: missing key{plural} {', '.join(missing)}")
     _move_ends_inside(settings, given, warn)
     places = {key: setting.place for key, setting in settings.items()}
     values = {key.lower(): setting.value for key, setting in settings.items()}
-    for key in _NOT_FOR_ARCADE:
+    for key in NOT_FOR_ARCADE:
         if values.get("arcade") and values.get(key.lower()):
             warn(f"{places[key]}: {key} plays no part in an arcade board")
     with _naming_the_line(places, path):
@@ -135,19 +100,6 @@ def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
     return Settings(values, output_file, (path, *files), Overrides(*(
         {key: setting.value for key, setting in source.items()}
         for source in (in_file, given))), places)
-
-
-def _shell_word(text: str) -> str:
-    """Quote a text for this system's shell, which is cmd on Windows."""
-    if sys.platform != "win32":
-        return shlex.quote(text)
-    if re.fullmatch(r"[\w@+=:,./\\-]+", text):
-        return text
-    # Backslashes before a quote are doubled. cmd replaces %NAME% even between
-    # quotes, so each percent sign is escaped outside them.
-    return "^%".join(
-        part and '"%s"' % re.sub(r'(\\*)("|$)', r"\1\1\2\2", part)
-        for part in text.split("%"))
 
 
 def _move_ends_inside(settings: dict[str, _Setting], given: Container[str],

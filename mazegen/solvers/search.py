@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
 from typing import overload
 
@@ -162,7 +162,9 @@ def solve(maze: Maze, solver: str | Function = "bfs",
 def _solver_named(name: str, maze: Maze) -> Solver:
     """Return a built-in solver, or a plug-in that is ready for a maze."""
     if isinstance(name, Plugin):
-        return Solver(partial(name.search, maze), "frontier")
+        return Solver(lambda puzzle: name.search(
+            maze, maze.cell_at(puzzle.start), maze.cell_at(puzzle.goal)),
+            "frontier")
     if name not in SOLVERS:
         raise MazeError(f"unknown solver {quoted(name)}: choose from "
                         + ", ".join(SOLVERS), "solver")

@@ -17,7 +17,7 @@ def in_step(user):
     """Return the file's text, which the screen and the last line agree on."""
     assert user.sees() == user.file().board()
     config = read_config("c", pytest.fail, shlex.split(user.told[-1]),
-                            CONFIG)
+                         CONFIG)
     assert config.generator.generate().to_text() == user.path.read_text()
     return user.path.read_text()
 
@@ -155,7 +155,7 @@ def test_a_puzzle_keeps_its_kind_through_history_sizes_and_drags(tmp_path):
 
     def again():
         config = read_config("c", pytest.fail,
-                                keys + shlex.split(user.told[-1]), CONFIG)
+                             keys + shlex.split(user.told[-1]), CONFIG)
         text = user.path.read_text()
         assert config.generator.generate().to_text() == text
         assert cells(user.sees(), "_") == user.file().beyond_edge() & set(

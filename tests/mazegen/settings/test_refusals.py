@@ -16,7 +16,7 @@ CONFIG = ("WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=auto\nOUTPUT_FILE=m\n"
 
 def read(words, lines="", warn=pytest.fail, path="c.txt"):
     config = read_config(str(path), warn, shlex.split(words),
-                                    CONFIG + lines)
+                         CONFIG + lines)
     return config.generator, config.overrides
 
 
@@ -49,20 +49,20 @@ def test_the_42_and_the_library_go_on_without(tmp_path):
 @pytest.mark.parametrize("mask", ["none", "circle"])
 def test_the_line_of_a_maze_that_lost_its_words_makes_it_again(mask):
     lines = f"PATTERN=text:BOB\nMASK={mask}"
-    generator, config.overrides = read("WIDTH=40 HEIGHT=40", lines)
+    generator, overrides = read("WIDTH=40 HEIGHT=40", lines)
     document = Document.generated(MazeGenerator.from_spec(
         replace(generator.spec, width=15)), lambda _: None)
-    line = MazeFile("m", config.overrides=overrides).line_of(document)
+    line = MazeFile("m", overrides=overrides).line_of(document)
     assert read(line, lines)[0].generate() == document.maze
 
 
 def test_what_an_arcade_board_ignores_is_warned_of_and_not_echoed():
     told = []
-    generator, config.overrides = read("ARCADE=True PATTERN=text:EMMA",
+    generator, overrides = read("ARCADE=True PATTERN=text:EMMA",
                                 "ALGORITHM=prim", told.append)
     assert told == [
         "c.txt, line 8: ALGORITHM plays no part in an arcade board",
         "--set: PATTERN plays no part in an arcade board"]
-    line = config.overrides.line(generator.spec)
+    line = overrides.line(generator.spec)
     assert line == "SEED=1 PERFECT=False ARCADE=True"
     assert read(line)[0].generate().walls == generator.generate().walls
