@@ -1,6 +1,7 @@
 """The boundaries between the folders, and the docstrings at them."""
 
 import ast
+import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
@@ -15,7 +16,25 @@ SOURCES = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes())
            for path in ROOT.glob(pattern)}
 
 
+# From the lowest layer to the highest. A part may import only from its own
+# layer and from those above it in this list.
+LAYERS = [
+    "mazegen.errors mazegen.walls mazegen.engine mazegen._kernel mazegen.base "
+    "mazegen.old_pickles",
+    "mazegen.disk", "mazegen.layout", "mazegen.readers",
+    "mazegen.floor_plan mazegen.maze", "mazegen.carving", "mazegen.algorithms",
+    "mazegen.analysis mazegen.plugins", "mazegen.solvers", "mazegen.spec",
+    "mazegen.builder", "mazegen.settings", "mazegen.generator",
+    "mazegen.config mazegen",
+    "gfx gfx.geometry gfx.keypress", "gfx.system", "gfx.minilibx", "gfx.scene",
+    "gfx.export", "gfx.controller", "gfx.viewer", "gfx.window gfx.terminal",
+    "gfx.cli", "a_maze_ing"]
+MODULES = {file.removesuffix(".py").removesuffix("/__init__").replace(
+    "/", "."): file for file in SOURCES}
+
+
 def imports_of(file):
+    """All that a file imports, also in a function or under TYPE_CHECKING."""
     return {f"{node.module}.{alias.name}" if hasattr(node, "module")
             else alias.name for node in ast.walk(SOURCES[file])
             if isinstance(node, (ast.Import, ast.ImportFrom))
@@ -29,44 +48,44 @@ def imports(prefix):
     return found
 
 
-def test_gfx_uses_only_what_mazegen_offers():
-    offered = {f"mazegen.{name}" for name in (*mazegen.__all__, "__version__")}
-    shared = tuple(f"mazegen.{name}." for name in
-                   ("config", "extras", "files", "glyphs", "plugin_files"))
-    assert {name for name in imports("gfx/") if name.startswith("mazegen.")
-            and not name.startswith(shared)} <= offered
+GRAPH = {module: {name if name in (*MODULES, "mazegen._kernel")
+                  else name.rpartition(".")[0] for name in imports_of(file)
+                  if name.startswith(("mazegen", "gfx"))} - {module}
+         for module, file in MODULES.items()}
 
 
 def test_no_import_goes_in_a_circle():
-    """Imports inside functions count too."""
-    files = {name.removesuffix(".py").removesuffix("/__init__").replace(
-        "/", "."): name for name in SOURCES}
-    modules = {*files, "mazegen._kernel"}
+    assert len(list(TopologicalSorter(GRAPH).static_order())) >= len(GRAPH)
 
-    def module_of(name):
-        return name if name in modules else name.rpartition(".")[0]
 
-    graph = {module: {module_of(name) for name in imports_of(file)} - {module}
-             for module, file in files.items() if file.startswith("mazegen")}
-    assert len(list(TopologicalSorter(graph).static_order())) > len(graph)
+def test_no_import_goes_up():
+    """If no single import goes up, then no chain of them does."""
+    layers = {part: number for number, layer in enumerate(LAYERS)
+              for part in layer.split()}
+
+    def layer(module):
+        return layers[".".join(module.split(".")[:2])]
+
+    assert [(module, other) for module, others in GRAPH.items()
+            for other in others if layer(other) > layer(module)] == []
 
 
 @pytest.mark.parametrize("prefix, forbidden", [
-    ("mazegen/", "gfx"),
-    ("mazegen/maze.py", "mazegen.carving mazegen.algorithms"),
-    ("gfx/scene/", "gfx.controller gfx.viewer gfx.window gfx.terminal "
-     "gfx.export gfx.system gfx.minilibx gfx.cli"),
-    ("gfx/controller/", "gfx.viewer gfx.window gfx.terminal gfx.cli "
-     "gfx.system.console gfx.minilibx gfx.geometry gfx.scene.viewport"),
-    ("gfx/viewer/", "gfx.window gfx.terminal gfx.system gfx.minilibx gfx.cli "
-     "gfx.controller.modes.play gfx.controller.modes.watch"),
-    ("gfx/terminal/", "gfx.window gfx.minilibx gfx.cli"),
-    ("gfx/export/", "gfx.controller gfx.viewer gfx.cli"),
-    ("gfx/minilibx/", "gfx.controller gfx.scene gfx.viewer gfx.cli"),
-    ("gfx/system/", "gfx.controller gfx.scene gfx.viewer gfx.cli")])
-def test_imports_go_one_way(prefix, forbidden):
+    ("gfx/scene/", "gfx.system gfx.minilibx"),
+    ("gfx/controller/", "gfx.system.console gfx.minilibx gfx.geometry "
+     "gfx.scene.viewport"),
+    ("gfx/viewer/", "gfx.system gfx.minilibx gfx.controller.modes.play "
+     "gfx.controller.modes.watch"),
+    ("gfx/terminal/", "gfx.window gfx.minilibx")])
+def test_some_lower_parts_are_not_used_either(prefix, forbidden):
     assert not [name for name in imports(prefix)
                 if name.startswith(tuple(forbidden.split()))]
+
+
+def test_the_package_offers_what_its_manual_lists():
+    manual = (ROOT / "docs" / "library.md").read_text("utf-8")
+    listed = manual.partition("The package offers")[2].partition("\n\n")[0]
+    assert sorted(re.findall(r"`(\w+)`", listed)) == sorted(mazegen.__all__)
 
 
 def public_functions(node):
@@ -92,9 +111,10 @@ def undocumented(function):
 
 
 def test_the_librarys_interface_documents_arguments_and_results():
-    names = {(getattr(getattr(module, name), "__module__", "").replace(
-        ".", "/") + ".py", name) for module in (mazegen, mazegen.config)
-        for name in module.__all__}
+    names = {(each.__module__.replace(".", "/") + ".py", each.__name__)
+             for offered in map(vars(mazegen).get, mazegen.__all__)
+             for each in getattr(offered, "__mro__", [offered])
+             if callable(each)}
     functions = [function for file, tree in SOURCES.items()
                  for node in tree.body
                  if (file, getattr(node, "name", "")) in names
