@@ -196,7 +196,7 @@ class Controller(Dispatcher):
                                         and self.document.maze.entry):
             return None
         self._heat_asked_for = True  # A job that fails is not tried again.
-        return Job("measuring", partial(HeatMap, self.document.board),
+        return Job("measuring", partial(HeatMap, self.document.tilemap),
                    partial(setattr, self, "heat"))
 
     def _lookup(self, key: KeyPress) -> tuple[object, Command[Any]]:

@@ -7,8 +7,8 @@ from itertools import product
 from typing import NamedTuple
 
 import mazegen
-from gfx.scene.board import Board
 from gfx.scene.layers import Line
+from gfx.scene.tilemap import TileMap
 from mazegen import (
     CLOSED, Cell, Maze, MazeError, MazeGenerator, MazeSpec, Progress,
 )
@@ -63,14 +63,14 @@ class Document:
     verdict: str = ""
 
     @cached_property
-    def board(self) -> Board:
+    def tilemap(self) -> TileMap:
         """The maze's tiles."""
-        return Board.of(self.maze)
+        return TileMap.of(self.maze)
 
     @cached_property
     def path(self) -> Line:
         """The line that draws the maze's solution."""
-        return Line.of_path(self.board)
+        return Line.of_path(self.tilemap)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -96,7 +96,7 @@ class Document:
                 f"path {steps}" if steps else "no path"]
 
     def prepared(self) -> "Document":
-        """Compute the board and the path now, so that no frame has to wait."""
+        """Compute the tiles and the path now, so that no frame has to wait."""
         _ = self.path
         return self
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from gfx.scene.board import Board
 from gfx.scene.layers import Line
 from gfx.scene.palette import Tile
+from gfx.scene.tilemap import TileMap
 from mazegen import SIDES, Cell, Progress
 
 _MOST_STEPS = 400
@@ -13,13 +13,14 @@ _MOST_STEPS = 400
 class Guide:
     """The distance from every cell to the exit, and a line that follows it."""
 
-    def __init__(self, board: Board, exit: Cell, progress: Progress) -> None:
+    def __init__(self, tilemap: TileMap, exit: Cell,
+                 progress: Progress) -> None:
         """Measure the distances, which takes a while in a large maze."""
-        self._maze = board.maze
+        self._maze = tilemap.maze
         # Like the maze's own path, this line does not use tunnels.
-        self._distances = replace(board.maze, tunnels=()).distances(exit,
-                                                                    progress)
-        self._line = Line(board, Tile.PATH, exit)
+        self._distances = replace(tilemap.maze, tunnels=()).distances(
+            exit, progress)
+        self._line = Line(tilemap, Tile.PATH, exit)
         self._letters = ""
 
     def line_from(self, cell: Cell) -> Line:

@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import Callable
 
-from gfx.scene.board import Board
 from gfx.scene.first_person import Pose
 from gfx.scene.layers import Line
 from gfx.scene.palette import Tile
 from gfx.scene.sight import Sight
+from gfx.scene.tilemap import TileMap
 from mazegen import SIDES, Cell
 
 # The animation speeds up when more than this many moves are waiting.
@@ -30,16 +30,16 @@ class Walk:
         sight: The parts of the maze that the drawn player has seen.
     """
 
-    def __init__(self, board: Board, start: Cell,
+    def __init__(self, tilemap: TileMap, start: Cell,
                  clock: Callable[[], float]) -> None:
         """Put a player on a cell, facing an open side."""
-        self._maze, self._clock = board.maze, clock
+        self._maze, self._clock = tilemap.maze, clock
         self.cell = start
         self.heading = next(filter(self._is_open, (1, 2, 3, 0)), 1)
         self.pose = Pose(*self.cell, self.heading)
         self.steps = 0
-        self.trail = Line(board, Tile.TRAIL, self.cell)
-        self.sight = Sight(board)
+        self.trail = Line(tilemap, Tile.TRAIL, self.cell)
+        self.sight = Sight(tilemap)
         self.sight.look_from(self.cell)
         self._started = self._last_step = 0.0
         self._moves: deque[tuple[Pose, str]] = deque()

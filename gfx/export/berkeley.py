@@ -10,7 +10,8 @@ _MOST_GHOSTS = 4
 def layout(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return walls, food, capsules in the corners, the player and ghosts."""
     maze = page.maze
-    rows = [row.translate(b"." + b"%" * 255) for row in positions(page.board)]
+    rows = [row.translate(b"." + b"%" * 255)
+            for row in positions(page.tilemap)]
     for row in rows:  # That game has no tunnels, and no gaps in its border.
         row[0] = row[-1] = ord("%")
     rows[0] = rows[-1] = bytearray(b"%") * len(rows[0])

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gfx.export.paper import PAPERS
-from gfx.scene.board import Board
 from gfx.scene.palette import Style
+from gfx.scene.tilemap import TileMap
 from mazegen import Maze, MazeSpec
 
 
@@ -28,9 +28,9 @@ class Page:
     chapter: int = 0
 
     @cached_property
-    def board(self) -> Board:
+    def tilemap(self) -> TileMap:
         """The maze's tiles."""
-        return Board.of(self.maze)
+        return TileMap.of(self.maze)
 
 
 class ExportOptions(NamedTuple):

@@ -23,16 +23,16 @@ _LAST_FRAME_MILLISECONDS = 2500
 
 
 def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
-    """Return a PNG of the board."""
-    board = page.board
-    path = Line.of_path(board) if options.show_path else None
-    return png_of_scene(Scene.of(board, path), options, progress)
+    """Return a PNG of the maze."""
+    tilemap = page.tilemap
+    path = Line.of_path(tilemap) if options.show_path else None
+    return png_of_scene(Scene.of(tilemap, path), options, progress)
 
 
 def png_of_scene(scene: Scene, options: ExportOptions,
                  progress: Progress) -> bytes:
     """Return a PNG of a whole scene, including its layers and marks."""
-    scale = _scale(scene.board.maze, options, largest_pitch=32,
+    scale = _scale(scene.tilemap.maze, options, largest_pitch=32,
                    wished_side=4096)
     file = io.BytesIO()
     _image(scene, scale, options, portion(progress, 0, 0.5)).save(file, "PNG")
@@ -45,16 +45,17 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     A loaded maze has no generation to show. If a solver was asked for, its
     search comes before the path.
     """
-    board = page.board
-    scale = _scale(board.maze, options, wished_side=1000,
+    tilemap = page.tilemap
+    scale = _scale(tilemap.maze, options, wished_side=1000,
                    largest_pitch=64 if options.solver else 20)
     if options.solver:
-        found = solve(board.maze, options.solver)
-        acts = search(board, found, lambda _: "", lambda _: None)
+        found = solve(tilemap.maze, options.solver)
+        acts = search(tilemap, found, lambda _: "", lambda _: None)
     else:
-        acts = [growing_path(board, board.maze.solution)]
+        acts = [growing_path(tilemap, tilemap.maze.solution)]
     if page.spec and not options.search_only:
-        acts.insert(0, generation(board, page.spec, portion(progress, 0, 0.2)))
+        acts.insert(0, generation(tilemap, page.spec,
+                                  portion(progress, 0, 0.2)))
     playback = Playback(acts)
     count = int(playback.duration * 1000 / _FRAME_MILLISECONDS) + 2
     frames = []
@@ -82,7 +83,7 @@ def _image(scene: Scene, scale: Scale, options: ExportOptions,
     """Return a scene as an image whose pixel values are tiles."""
     from PIL import Image  # Pillow is optional.
 
-    whole = scale.whole(scene.board.maze).inset(-_MARGIN)
+    whole = scale.whole(scene.tilemap.maze).inset(-_MARGIN)
     image = Image.new("P", whole.size)
     band_height = _PIXELS_A_BAND // whole.width
     for top in range(0, whole.height, band_height):

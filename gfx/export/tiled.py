@@ -19,7 +19,7 @@ _FLOOR_COLOUR = 40, 46, 66
 
 def tmx(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return a map with a layer of tiles, and one of objects."""
-    maze, rows = page.maze, positions(page.board)
+    maze, rows = page.maze, positions(page.tilemap)
     stem = os.path.splitext(os.path.basename(options.path))[0]
     if not stem.isprintable():
         raise MazeError("the name of a .tmx cannot have control characters")

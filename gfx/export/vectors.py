@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from gfx.export.page import Page
 from gfx.geometry import Rect
-from gfx.scene.board import Board
 from gfx.scene.palette import LOOKS, RGB, Tile
+from gfx.scene.tilemap import TileMap
 from mazegen import (
     BEYOND_EDGE, FACING, SIDES, Cell, Maze, Progress, Side, planes,
 )
@@ -93,13 +93,13 @@ def draw(page: Page, show_path: bool, wall_percent: int | None,
     An entry or exit on the maze's edge gets a gap in the wall and an arrow.
     ``progress`` is called later, while the walls' segments are being read.
     """
-    board, maze = page.board, page.maze
+    tilemap, maze = page.tilemap, page.maze
     wall = 2 * (wall_percent or USUAL_WALL_PERCENT) / 100
     shapes: list[Shape] = [Rectangles("pattern", _PATTERN_GREY, (
         (x, y, length, 2) for x, y, length in _runs(
-            board.where("cell", Tile.PATTERN), board.stride)))]
+            tilemap.where("cell", Tile.PATTERN), tilemap.stride)))]
     if show_path:
-        shapes.append(_path(board, wall))
+        shapes.append(_path(tilemap, wall))
     # A large maze gets larger arrows, because a reader finds the entry and the
     # exit by them.
     arrow, gaps = max(2, max(maze.width, maze.height) // 12), []
@@ -115,17 +115,17 @@ def draw(page: Page, show_path: bool, wall_percent: int | None,
                 gaps.append((cell, side))
                 shapes.append(_arrow(tile, cell, side,
                                      min(arrow, 2 * room - 1), wall))
-    shapes.append(Strokes("walls", INK, wall, _walls(board, gaps, progress)))
+    shapes.append(Strokes("walls", INK, wall, _walls(tilemap, gaps, progress)))
     margin = 1 + (arrow + 1) * bool(gaps)
     bounds = _bounds(maze)
     return Drawing(bounds.inset(-margin), _around(bounds, shapes), shapes)
 
 
-def _path(board: Board, wall: float) -> Strokes:
+def _path(tilemap: TileMap, wall: float) -> Strokes:
     """Return the stored solution, a third as wide as its corridors."""
     def stretches() -> Iterator[Segment]:
-        x, y = _centre(board.maze.entry or (0, 0))
-        for letter, steps in groupby(board.maze.solution):
+        x, y = _centre(tilemap.maze.entry or (0, 0))
+        for letter, steps in groupby(tilemap.maze.solution):
             length = 2 * len(list(steps))
             dx, dy = _SIDES[letter].dx * length, _SIDES[letter].dy * length
             yield x, y, dx, dy
@@ -203,19 +203,19 @@ def _arrow(tile: Tile, cell: Cell, side: Side, length: int,
     return Polygon(f"{tile.name.lower()}-arrow", LOOKS[tile].rgb, points)
 
 
-def _walls(board: Board, gaps: list[tuple[Cell, Side]],
+def _walls(tilemap: TileMap, gaps: list[tuple[Cell, Side]],
            progress: Progress) -> Iterator[Segment]:
     """Yield each straight run of wall. A lone corner post has length 0."""
-    stride = board.stride
-    north, west, corners = (bytearray(board.where(position, Tile.WALL))
+    stride = tilemap.stride
+    north, west, corners = (bytearray(tilemap.where(position, Tile.WALL))
                             for position in ("north", "west", "corner"))
     for cell, side in gaps:
         (north if side.dy else west)[
-            board.index_of(cell) + max(0, side.step(stride))] = False
+            tilemap.index_of(cell) + max(0, side.step(stride))] = False
     for number, (x, y, length) in enumerate(_runs(north, stride)):
         yield x, y, length, 0
         if not number % 1000:
-            progress(y / 4 / (board.maze.height + 1))
+            progress(y / 4 / (tilemap.maze.height + 1))
     for x in range(stride):
         for run in _RUN.finditer(west[x::stride]):
             yield 2 * x, 2 * run.start(), 0, 2 * len(run[0])

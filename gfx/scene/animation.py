@@ -11,12 +11,12 @@ from array import array
 from collections.abc import Callable
 from functools import partial
 
-from gfx.scene.board import Board
 from gfx.scene.crop import Crop, without
 from gfx.scene.layers import Layer, Line, paint_floor
 from gfx.scene.palette import Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.playback import Act
+from gfx.scene.tilemap import TileMap
 from mazegen import (
     NEVER, Builder, MazeError, MazeSpec, Progress, Search, planes,
 )
@@ -32,15 +32,15 @@ _LAST_LOOK_SECONDS = 1.0
 class Moments:
     """The moment at which something happens to each cell."""
 
-    def __init__(self, board: Board, by_cell: "array[int]") -> None:
+    def __init__(self, tilemap: TileMap, by_cell: "array[int]") -> None:
         """Split the moments into a plane of low bytes and one of high bytes.
 
         ``by_cell`` has a 16-bit number for each cell, from 1 to ``NEVER``.
         """
-        width, low = board.maze.width, sys.byteorder == "big"
+        width, low = tilemap.maze.width, sys.byteorder == "big"
         rows = [by_cell[start:start + width].tobytes() + b"\xff\xff"
                 for start in range(0, len(by_cell), width)]
-        rows.append(b"\xff\xff" * board.stride)
+        rows.append(b"\xff\xff" * tilemap.stride)
         self._low = b"".join([row[low::2] for row in rows])
         self._high = b"".join([row[not low::2] for row in rows])
 
@@ -51,7 +51,8 @@ class Moments:
         return earlier | about & crop.where(self._low, _below(low + 1))[0]
 
 
-def generation(board: Board, spec: MazeSpec | None, progress: Progress) -> Act:
+def generation(tilemap: TileMap, spec: MazeSpec | None,
+               progress: Progress) -> Act:
     """Return the act that shows a maze being carved and then braided.
 
     The maze is generated again from ``spec`` to find the order of the steps.
@@ -63,7 +64,7 @@ def generation(board: Board, spec: MazeSpec | None, progress: Progress) -> Act:
         raise MazeError("a loaded file or an edited maze has no generation to "
                         "replay")
     timeline = Builder(spec).timeline(spec.seed, MOST_MOMENTS, progress)
-    moments = Moments(board, timeline.north), Moments(board, timeline.west)
+    moments = Moments(tilemap, timeline.north), Moments(tilemap, timeline.west)
     name = "arcade" if spec.arcade else spec.algorithm
     front = 1 + timeline.last // 80
 
@@ -83,18 +84,18 @@ def generation(board: Board, spec: MazeSpec | None, progress: Progress) -> Act:
             crop.paint(position, without(corridors, by_now), Tile.ROCK)
 
     return Act(timeline.last, _SECONDS,
-               lambda now: Scene.of(board, partial(paint, now)),
+               lambda now: Scene.of(tilemap, partial(paint, now)),
                lambda now: f"{name}: step {now} of {timeline.last}")
 
 
-def search(board: Board, found: Search, caption: Callable[[int], str],
+def search(tilemap: TileMap, found: Search, caption: Callable[[int], str],
            progress: Progress) -> list[Act]:
     """Return the acts that show a solver's search and the path it found.
 
     ``caption`` is a callback that returns the status line, given the number of
     cells visited so far.
     """
-    reached, left, counts = _visit_moments(board, found, progress)
+    reached, left, counts = _visit_moments(tilemap, found, progress)
     steps = len(counts) - 1
     batch = _visits_a_moment(found)
 
@@ -109,24 +110,24 @@ def search(board: Board, found: Search, caption: Callable[[int], str],
             crop.paint("cell", _frontier(crop, visited), Tile.FRONT)
 
     def scene_at(now: int) -> Scene:
-        scene = Scene.of(board, partial(paint, now))
+        scene = Scene.of(tilemap, partial(paint, now))
         made = min(now * batch, len(found.visited))
         return scene.with_marks(*(Mark(cell, Tile.PLAYER) for cell
                                   in found.visited[max(0, made - 1):made]))
 
-    way = growing_path(board, found.letters or "", partial(paint, steps + 1))
+    way = growing_path(tilemap, found.letters or "", partial(paint, steps + 1))
     way = way._replace(caption_at=lambda _: caption(counts[-1]))
     return [Act(steps, _SECONDS, scene_at, lambda now: caption(counts[now])),
             way, Act(0, _LAST_LOOK_SECONDS, lambda _: way.scene_at(way.steps),
                      way.caption_at)]
 
 
-def growing_path(board: Board, letters: str, *beneath: Layer) -> Act:
+def growing_path(tilemap: TileMap, letters: str, *beneath: Layer) -> Act:
     """Return the act that draws a path step by step from the entry.
 
     ``letters`` are the path's steps. ``beneath`` are layers to paint under it.
     """
-    line = Line(board, Tile.PATH, board.maze.entry or (0, 0))
+    line = Line(tilemap, Tile.PATH, tilemap.maze.entry or (0, 0))
     steps = max(1, min(len(letters), MOST_MOMENTS))
     drawn = 0
 
@@ -136,7 +137,7 @@ def growing_path(board: Board, letters: str, *beneath: Layer) -> Act:
         line.retract(letters[wanted:drawn])
         line.extend(letters[drawn:wanted])
         drawn = wanted
-        return Scene.of(board, *beneath, line)
+        return Scene.of(tilemap, *beneath, line)
 
     return Act(steps, _PATH_SECONDS, scene_at, lambda _: "")
 
@@ -146,7 +147,7 @@ def _visits_a_moment(found: Search) -> int:
     return max(1, -(-len(found.visited) // MOST_MOMENTS))
 
 
-def _visit_moments(board: Board, found: Search, progress: Progress
+def _visit_moments(tilemap: TileMap, found: Search, progress: Progress
                    ) -> tuple[Moments, Moments | None, list[int]]:
     """Return when each cell was reached and abandoned, and running totals.
 
@@ -155,7 +156,7 @@ def _visit_moments(board: Board, found: Search, progress: Progress
     the final path. A frontier solver, such as breadth-first search, abandons
     no cells, so the second result is None.
     """
-    maze, indexes = board.maze, found.visited.indexes
+    maze, indexes = tilemap.maze, found.visited.indexes
     reached, left = (planes.filled("H", NEVER, len(maze.walls))
                      for _ in range(2))
     counts, count, batch = [0], 0, _visits_a_moment(found)
@@ -174,8 +175,8 @@ def _visit_moments(board: Board, found: Search, progress: Progress
         progress(first / len(indexes))
     for index in maze.indexes_along(maze.cell_at(start), found.letters or ""):
         left[index] = NEVER
-    return (Moments(board, reached), None if found.manner == "frontier"
-            else Moments(board, left), counts)
+    return (Moments(tilemap, reached), None if found.manner == "frontier"
+            else Moments(tilemap, left), counts)
 
 
 def _frontier(crop: Crop, visited: int) -> int:

@@ -1,4 +1,4 @@
-"""The part of a board that is in view, while layers are painted on it.
+"""The part of a tilemap that is in view, while layers are painted on it.
 
 A frame must cost the same in a maze of any size, so only the visible cells are
 read. Each plane of these cells is held as one long integer with one byte per
@@ -13,9 +13,9 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from mmap import mmap
 
-from gfx.scene.board import TILE_AT, Board
 from gfx.scene.palette import Tile
 from gfx.scene.scale import Scale
+from gfx.scene.tilemap import TILE_AT, TileMap
 
 Plane = bytes | bytearray | mmap
 
@@ -39,24 +39,24 @@ _GRAIN = bytes(
 
 
 class Crop:
-    """A rectangle of a board, with one plane for each part of a cell.
+    """A rectangle of a tilemap, with one plane for each part of a cell.
 
     In an overview, the first cell of each block represents the whole block. An
     average would be plain grey, while a real cell keeps the maze's texture.
     """
 
-    def __init__(self, board: Board, scale: Scale, columns: range,
+    def __init__(self, tilemap: TileMap, scale: Scale, columns: range,
                  rows: range) -> None:
-        """Copy the tiles from the board, with no layers painted yet.
+        """Copy the tiles from the tilemap, with no layers painted yet.
 
         ``columns`` and ``rows`` count blocks of cells, not single cells.
         """
-        self._board, self._scale = board, scale
+        self._tilemap, self._scale = tilemap, scale
         self._columns, self._rows = columns, rows
         self._width = len(columns)
         self._size = len(columns) * len(rows)
         self._ones = _ones(self._size)
-        tiles = self._cut(board.tiles)
+        tiles = self._cut(tilemap.tiles)
         self._bare = {position: tiles.translate(table)
                       for position, table in TILE_AT.items()}
         self._layout = _PARTS[len(scale.bands)]
@@ -69,7 +69,7 @@ class Crop:
             self._parts["cell"] = tiles.translate(_GRAIN)
 
     def read(self, plane: Plane, dx: int = 0, dy: int = 0) -> int:
-        """Return this crop's part of a board's plane, as one integer.
+        """Return this crop's part of a tilemap's plane, as one integer.
 
         In an overview, ``dx`` and ``dy`` choose which cell of each block is
         read.
@@ -77,7 +77,7 @@ class Crop:
         return _number(self._cut(plane, dx, dy))
 
     def where(self, plane: Plane, *tables: bytes) -> list[int]:
-        """Return a mask for each lookup table, applied to a board's plane.
+        """Return a mask for each lookup table, applied to a tilemap's plane.
 
         Each table is for ``bytes.translate``, and maps the wanted values to
         255 and all others to 0.
@@ -130,7 +130,7 @@ class Crop:
         return mask << shift & self.everywhere if shift > 0 else mask >> -shift
 
     def replace(self, position: str, tiles: Plane) -> None:
-        """Replace one position's tiles from a plane in the board's layout."""
+        """Replace one position's tiles from a plane of the tilemap."""
         self._parts |= dict.fromkeys(self._parts_of(position),
                                      self._cut(tiles))
 
@@ -207,13 +207,13 @@ class Crop:
     def _cut(self, plane: Plane, dx: int = 0, dy: int = 0) -> bytearray:
         """Copy this crop's cells out of a plane, taking one cell per block.
 
-        Beyond the maze's edge, the board's extra column or row is used.
+        Beyond the maze's edge, the tilemap's extra column or row is used.
         """
-        maze, block = self._board.maze, self.block
+        maze, block = self._tilemap.maze, self.block
         xs = range(self._columns.start * block + dx,
                    min(self._columns.stop * block, maze.width), block)
         extra = self._width - len(xs)
-        starts = [min(row * block + dy, maze.height) * self._board.stride
+        starts = [min(row * block + dy, maze.height) * self._tilemap.stride
                   for row in self._rows]
         pieces = [plane[start + xs.start:start + xs.stop:block]
                   for start in starts]

@@ -1,11 +1,11 @@
-"""The layers painted on top of a board: lines and the heat map."""
+"""The layers painted on top of a tilemap: lines and the heat map."""
 
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-from gfx.scene.board import Board
 from gfx.scene.crop import Crop
 from gfx.scene.palette import SHADES, Tile
+from gfx.scene.tilemap import TileMap
 from mazegen import NORTH, SIDES, WEST, Cell, Progress, planes, portion
 
 Layer = Callable[[Crop], None]
@@ -16,26 +16,26 @@ _CELLS_A_PIECE = 50_000
 class Line:
     """A line along corridors, such as the path, stored as its passages."""
 
-    def __init__(self, board: Board, tile: Tile, start: Cell) -> None:
+    def __init__(self, tilemap: TileMap, tile: Tile, start: Cell) -> None:
         """Start an empty line at ``start``, to be painted with ``tile``."""
-        self._board, self._tile = board, tile
-        self._end = board.index_of(start)
-        self._passages = planes.zeros(len(board.tiles))
+        self._tilemap, self._tile = tilemap, tile
+        self._end = tilemap.index_of(start)
+        self._passages = planes.zeros(len(tilemap.tiles))
         # A passage belongs to the cell south or east of it.
         self._moves = {side.letter: (
-            step := side.step(board.stride), max(0, step),
+            step := side.step(tilemap.stride), max(0, step),
             NORTH if side.dy else WEST) for side in SIDES}
 
     @classmethod
-    def of_path(cls, board: Board) -> "Line":
+    def of_path(cls, tilemap: TileMap) -> "Line":
         """Return the line of a maze's stored solution."""
-        line = cls(board, Tile.PATH, board.maze.entry or (0, 0))
-        line.extend(board.maze.solution)
+        line = cls(tilemap, Tile.PATH, tilemap.maze.entry or (0, 0))
+        line.extend(tilemap.maze.solution)
         return line
 
     def jump(self, cell: Cell) -> None:
         """Continue the line from another cell, without joining the two."""
-        self._end = self._board.index_of(cell)
+        self._end = self._tilemap.index_of(cell)
 
     def extend(self, letters: Iterable[str]) -> None:
         """Add steps to the end of the line. Each is one of ``N E S W``."""
@@ -72,11 +72,11 @@ def paint_floor(crop: Crop, cells: int, tile: Tile) -> None:
 class HeatMap:
     """The layer that shades each cell by its distance from the entry."""
 
-    def __init__(self, board: Board, progress: Progress) -> None:
+    def __init__(self, tilemap: TileMap, progress: Progress) -> None:
         """Compute the distances from the entry. The maze must have one."""
-        assert board.maze.entry
-        distances = board.maze.distances(board.maze.entry,
-                                         portion(progress, 0, 0.9))
+        assert tilemap.maze.entry
+        distances = tilemap.maze.distances(tilemap.maze.entry,
+                                           portion(progress, 0, 0.9))
         # Work in chunks, so that the drawing thread can run between them.
         starts = range(0, len(distances), _CELLS_A_PIECE)
         farthest = max(max(distances[start:start + _CELLS_A_PIECE])
@@ -87,11 +87,11 @@ class HeatMap:
             *(SHADES[steps * (len(SHADES) - 1) // (farthest or 1)]
               for steps in range(farthest + 1)), Tile.CORRIDOR])
         remaining = map(shade_at.__getitem__, distances)
-        shades = board.plane(b"".join(
+        shades = tilemap.plane(b"".join(
             bytes(islice(remaining, _CELLS_A_PIECE)) for _ in starts))
         self.farthest, self.shades = farthest, shade_at
-        self._maze, self._distances = board.maze, distances
-        self._floors = {position: board.with_floor(position, shades)
+        self._maze, self._distances = tilemap.maze, distances
+        self._floors = {position: tilemap.with_floor(position, shades)
                         for position in ("cell", "north", "west")}
 
     def distance(self, cell: Cell) -> int:

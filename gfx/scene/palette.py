@@ -8,7 +8,7 @@ RGB = tuple[int, int, int]
 
 
 class Tile(IntEnum):
-    """What is drawn at a position. An unpainted board uses the first four."""
+    """What is drawn at a position. A bare tilemap uses the first four."""
 
     CORRIDOR = 0
     WALL = 1

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from gfx.geometry import Rect
 from gfx.scene import font, sprites
-from gfx.scene.board import Board
 from gfx.scene.crop import Crop
 from gfx.scene.layers import HeatMap, Layer
 from gfx.scene.palette import Palette, Tile
 from gfx.scene.scale import Place, Scale
+from gfx.scene.tilemap import TileMap
 from mazegen import Cell
 
 Rows = list[bytearray]
@@ -29,7 +29,7 @@ _BLANK = bytearray([Tile.BLANK])
 
 
 class Mark(NamedTuple):
-    """Something that stands on the board, such as the exit or the player."""
+    """Something that stands on the tilemap, such as the exit or the player."""
 
     place: Place
     tile: Tile
@@ -42,20 +42,20 @@ class Mark(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """A board, its layers from bottom to top, and the marks above them."""
+    """A tilemap, its layers from bottom to top, and the marks above them."""
 
-    board: Board
+    tilemap: TileMap
     layers: Sequence[Layer]
     marks: Sequence[Mark]
 
     @classmethod
-    def of(cls, board: Board, *layers: Layer | None) -> "Scene":
-        """Return a board's scene, with its entry and its exit marked.
+    def of(cls, tilemap: TileMap, *layers: Layer | None) -> "Scene":
+        """Return a tilemap's scene, with its entry and its exit marked.
 
         The layers are given from bottom to top. A layer of None is skipped.
         """
-        ends = (board.maze.entry, Tile.ENTRY), (board.maze.exit, Tile.EXIT)
-        return cls(board, [layer for layer in layers if layer],
+        ends = (tilemap.maze.entry, Tile.ENTRY), (tilemap.maze.exit, Tile.EXIT)
+        return cls(tilemap, [layer for layer in layers if layer],
                    [Mark(cell, tile) for cell, tile in ends if cell])
 
     def with_marks(self, *marks: Mark) -> "Scene":
@@ -73,10 +73,10 @@ class Picture(NamedTuple):
 def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
     """Return the pixels of a part of a scene.
 
-    ``view`` is in pixels, measured from the board's top left corner. Pixels
-    that lie outside the board are blank.
+    ``view`` is in pixels, measured from the tilemap's top left corner. Pixels
+    that lie outside the tilemap are blank.
     """
-    whole, pitch = scale.whole(scene.board.maze), scale.pitch
+    whole, pitch = scale.whole(scene.tilemap.maze), scale.pitch
     seen = whole.within(view)
     rows: Rows = [_BLANK * view.width] * view.height
     if not (seen.width and seen.height):
@@ -85,7 +85,7 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
         range(max(0, start // pitch - _REACH),
               min((start + length) // pitch + _REACH, extent // pitch) + 1)
         for start, length, extent in zip(seen[:2], seen.size, whole.size))
-    crop = Crop(scene.board, scale, columns, cell_rows)
+    crop = Crop(scene.tilemap, scale, columns, cell_rows)
     for layer in scene.layers:
         layer(crop)
 
@@ -111,10 +111,10 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
     return rows
 
 
-def positions(board: Board) -> Rows:
-    """Return the tile at each position of a bare board."""
+def positions(tilemap: TileMap) -> Rows:
+    """Return the tile at each position of a bare tilemap."""
     scale = Scale(2)
-    return render(Scene(board, [], []), scale, scale.whole(board.maze))
+    return render(Scene(tilemap, [], []), scale, scale.whole(tilemap.maze))
 
 
 def stamp(rows: Rows, rect: Rect, tile: int) -> None:

@@ -1,4 +1,4 @@
-"""How large a board is drawn."""
+"""How large a maze is drawn."""
 
 from typing import NamedTuple
 

@@ -1,9 +1,9 @@
 """Tracks which cells the player has seen."""
 
-from gfx.scene.board import Board
 from gfx.scene.crop import Crop, without
 from gfx.scene.layers import paint_floor
 from gfx.scene.palette import Tile
+from gfx.scene.tilemap import TileMap
 from mazegen import SIDES, Cell, planes
 
 _ALONG_ROW, _ALONG_COLUMN = 1, 2
@@ -13,10 +13,10 @@ _IS_SEEN = b"\0" + b"\xff" * 255
 class Sight:
     """The cells that have been in a straight, open line from the player."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, tilemap: TileMap) -> None:
         """Start with nothing seen."""
-        self._board = board
-        self._seen = planes.zeros(len(board.tiles))
+        self._tilemap = tilemap
+        self._seen = planes.zeros(len(tilemap.tiles))
 
     def look_from(self, cell: Cell) -> None:
         """Mark every cell that is visible from this cell as seen.
@@ -24,14 +24,14 @@ class Sight:
         Each straight corridor is scanned only once, however often the player
         walks along it.
         """
-        board, maze = self._board, self._board.maze
-        already = self._seen[board.index_of(cell)]
+        tilemap, maze = self._tilemap, self._tilemap.maze
+        already = self._seen[tilemap.index_of(cell)]
         for side in SIDES:
             line = _ALONG_ROW if side.dx else _ALONG_COLUMN
             here = None if already & line else cell
             # Through a tunnel, a row may lead back to the same cell.
             while here:
-                self._seen[board.index_of(here)] |= line
+                self._seen[tilemap.index_of(here)] |= line
                 here = maze.step(here, side.letter)
                 here = None if here == cell else here
 

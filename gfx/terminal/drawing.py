@@ -40,7 +40,7 @@ def has_half_blocks() -> bool:
 def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
     """Yield the lines of a scene, none of them wider than the screen."""
     whole = _whole(scene)
-    scene = scene._replace(board=scene.board.as_in_file())
+    scene = scene._replace(tilemap=scene.tilemap.as_in_file())
     wide_enough = 2 * whole.width <= (screen.columns or inf)
     halved = screen.can_halve and not (
         wide_enough and whole.height <= (screen.lines or inf))
@@ -72,7 +72,7 @@ def cut_note(scene: Scene, screen: Screen) -> str | None:
 
 def _whole(scene: Scene) -> Rect:
     """Return the rectangle that covers the whole scene."""
-    maze = scene.board.maze
+    maze = scene.tilemap.maze
     return Rect(0, 0, *map(_A_PIXEL_A_POSITION.extent,
                            (maze.width, maze.height)))
 

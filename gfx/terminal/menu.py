@@ -50,7 +50,7 @@ def _finish_work(controller: Controller) -> None:
 
 
 def _draw(controller: Controller) -> None:
-    """Draw the board."""
+    """Draw the maze."""
     screen, scene = _screen(), controller.mode.scene()
     try:
         for line in drawing.lines_of(scene, palette(controller.style), screen):

@@ -49,7 +49,7 @@ def _paint_ring(rows: Rows, centre: Point, side: int, tile: Tile) -> None:
 def _paint_map(rows: Rows, seen: FirstPersonView) -> None:
     """Paint the map into the top right corner of a picture."""
     scene, pose = seen.map, seen.pose
-    maze, room = scene.board.maze, min(len(rows[0]), len(rows)) * 3 // 10
+    maze, room = scene.tilemap.maze, min(len(rows[0]), len(rows)) * 3 // 10
     pitch = max(2, room // _CELLS_ACROSS_MAP + 1)
     scale = Scale(max(2, pitch + seen.map_zoom * (pitch // 4 + 1)))
     extents = scale.whole(maze).size

@@ -25,7 +25,7 @@ MARKS = {Tile.WALL: "#", Tile.CORRIDOR: " ", Tile.PATTERN: "4", Tile.PATH: ".",
 
 def positions(scene, block=1):
     """The tile at each position of a scene's board."""
-    scale, maze = Scale(2, block), scene.board.maze
+    scale, maze = Scale(2, block), scene.tilemap.maze
     return render(scene, scale, Rect(0, 0, scale.extent(maze.width),
                                      scale.extent(maze.height)))
 

@@ -46,10 +46,10 @@ class Chasing(Game):
         """Show a chase that waits for its first key."""
         super().__init__(controller)
         self.chase, self.paused = chase, False
-        self._board = board = controller.document.board
-        self._pellets = bytearray(len(board.tiles))
+        self._tilemap = tilemap = controller.document.tilemap
+        self._pellets = bytearray(len(tilemap.tiles))
         for cell in chase.pellets - chase.power_pellets:
-            self._pellets[board.index_of(cell)] = 255
+            self._pellets[tilemap.index_of(cell)] = 255
         self._unspent_seconds = self._cleared_for = 0.0
         self._facing = float("NESW".index(chase.player.heading))
 
@@ -145,7 +145,7 @@ class Chasing(Game):
         for _ in range(int(ticks)):
             chase.tick()
             if chase.player.cell not in chase.pellets:
-                self._pellets[self._board.index_of(chase.player.cell)] = 0
+                self._pellets[self._tilemap.index_of(chase.player.cell)] = 0
         turn = ("NESW".index(chase.player.heading) - self._facing + 2) % 4 - 2
         most = _TURNS_A_SECOND * seconds if chase.running else 2
         self._facing += max(-most, min(turn, most))
@@ -175,7 +175,7 @@ class Chasing(Game):
                                 sprites.SCARED)
             marks.append(Mark(self._place(ghost), tile, sprite))
         heat = None if self.first_person else controller.heat
-        return Scene.of(self._board, heat, controller.path,
+        return Scene.of(self._tilemap, heat, controller.path,
                         self._paint_pellets)._replace(marks=marks)
 
     def _paint_pellets(self, crop: Crop) -> None:

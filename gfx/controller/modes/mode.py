@@ -54,7 +54,7 @@ class Mode:
     def scene(self) -> Scene:
         """Return the maze as it is seen from above."""
         controller = self.controller
-        return Scene.of(controller.document.board, controller.heat,
+        return Scene.of(controller.document.tilemap, controller.heat,
                         controller.path)
 
     def view(self) -> Scene | FirstPersonView:

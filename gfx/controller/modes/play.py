@@ -94,7 +94,7 @@ class Play(Game):
         sight, lines = self.walk.sight, [self.walk.trail]
         if self._guide and self.controller.show_path:
             lines.append(self._guide.line_from(self.pose.cell))
-        return (Scene.of(self.controller.document.board, *lines),
+        return (Scene.of(self.controller.document.tilemap, *lines),
                 self._with_player(sight.light, sight.hide_the_rest, *lines))
 
     def status(self) -> list[Span]:
@@ -122,13 +122,14 @@ class Play(Game):
 
     def needed_job(self) -> Job[Guide] | None:
         """Return the job that finds the way out, once the user asks for it."""
-        board = self.controller.document.board
+        tilemap = self.controller.document.tilemap
         if self._guide_asked_for or not (
                 self.first_person and self.controller.show_path
-                and board.maze.exit):
+                and tilemap.maze.exit):
             return None
         self._guide_asked_for = True
-        return Job("finding the way", partial(Guide, board, board.maze.exit),
+        return Job("finding the way",
+                   partial(Guide, tilemap, tilemap.maze.exit),
                    partial(setattr, self, "_guide"))
 
     def after_other_command(self, command: Command[Any]) -> None:
@@ -149,14 +150,14 @@ class Play(Game):
         entry = controller.document.require("entry", "to start from")
         controller.hide_solvers_path()
         controller.camera.close_in_on(entry)
-        self.walk = Walk(controller.document.board, entry, controller.clock)
+        self.walk = Walk(controller.document.tilemap, entry, controller.clock)
         self._saw_path = controller.show_path
         self._banner_closed = self._guide_asked_for = False
         self._guide: Guide | None = None
 
     def _with_player(self, *layers: Layer | None) -> Scene:
         """Return a scene of some layers, with the ends and the player."""
-        scene = Scene.of(self.controller.document.board, *layers)
+        scene = Scene.of(self.controller.document.tilemap, *layers)
         return scene.with_marks(Mark(self.pose.place, Tile.PLAYER))
 
     def _time(self) -> str:

@@ -99,7 +99,7 @@ def _watch_generation(controller: "Controller") -> None:
     document = controller.document
     controller.start(Job(
         "preparing the replay",
-        partial(animation.generation, document.board, document.spec),
+        partial(animation.generation, document.tilemap, document.spec),
         lambda act: controller.enter(Watch(controller, [act]), on_top=True)))
 
 
@@ -116,7 +116,7 @@ def _watch_solver(controller: "Controller", skip: int = 0) -> None:
                        progress=portion(progress, 0, 0.6))
         score = Score.of(search)
         caption = partial(score.describe, solver, document.shortest)
-        acts = animation.search(document.board, search, caption,
+        acts = animation.search(document.tilemap, search, caption,
                                 portion(progress, 0.6, 1))
         return Watch(controller, acts, caption(score.cells),
                      _COLOURS[search.manner])

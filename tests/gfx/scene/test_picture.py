@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from gfx.geometry import Rect
 from gfx.minilibx.protocol import Image
-from gfx.scene.board import Board
 from gfx.scene.layers import HeatMap, Line
 from gfx.scene.palette import LOOKS, SHADES, WALLS, Style, Tile, palette
 from gfx.scene.picture import Picture, Scene, render
 from gfx.scene.scale import Scale
+from gfx.scene.tilemap import TileMap
 from gfx.scene.viewport import Viewport
 from gfx.window.canvas import Canvas
 from mazegen import Maze, MazeGenerator, drawable
@@ -20,8 +20,8 @@ from tests.support.user import marks, positions
 
 
 def scene_of(maze, show_path=True):
-    board = Board.of(maze)
-    return Scene.of(board, *[Line.of_path(board)] * show_path)
+    tilemap = TileMap.of(maze)
+    return Scene.of(tilemap, *[Line.of_path(tilemap)] * show_path)
 
 
 @pytest.mark.parametrize("size", [(2, 1), (1, 5), (20, 15), (700, 400)])
@@ -56,10 +56,10 @@ def test_an_overview_keeps_the_ends_joined_by_the_path(block):
         "#"}
 
 
-BOARD = Board.of(MazeGenerator(37, 23, seed=3).generate())
+TILEMAP = TileMap.of(MazeGenerator(37, 23, seed=3).generate())
 # The bare method paints the shades without the numbers of large cells.
-FLOOR = Scene(BOARD, [HeatMap(BOARD, lambda _: None).__call__], [])
-HEATED = Scene(BOARD, [*FLOOR.layers, Line.of_path(BOARD)], [])
+FLOOR = Scene(TILEMAP, [HeatMap(TILEMAP, lambda _: None).__call__], [])
+HEATED = Scene(TILEMAP, [*FLOOR.layers, Line.of_path(TILEMAP)], [])
 
 
 @settings(max_examples=150)
@@ -80,7 +80,7 @@ def test_the_painter_equals_a_loop_over_pixels(scale, area, dx, dy, padding):
 
 
 def pixels_of(scene, pitch):
-    scale, maze = Scale(pitch), scene.board.maze
+    scale, maze = Scale(pitch), scene.tilemap.maze
     rows = render(scene, scale, Rect(0, 0, scale.extent(maze.width),
                                      scale.extent(maze.height)))
     found = {tile: set() for tile in Tile}

@@ -1,4 +1,4 @@
-"""A maze's board: the tile at each of its positions.
+"""A maze's tilemap: the tile at each of its positions.
 
 Each cell owns four positions: the cell itself, the wall positions north and
 west of it, and the corner between those two walls. One extra column and one
@@ -13,10 +13,10 @@ from gfx.scene.palette import Tile
 from mazegen import CLOSED, EAST, NORTH, SOUTH, WEST, Cell, Maze, planes
 
 _BITS = {"corner": 0, "north": 2, "west": 4, "cell": 6}
-"""The offset of each position's two bits in a byte of ``Board.tiles``."""
+"""The offset of each position's two bits in a byte of ``TileMap.tiles``."""
 TILE_AT = {position: bytes([byte >> shift & 3 for byte in range(256)])
            for position, shift in _BITS.items()}
-"""For each position, a lookup table from a ``Board.tiles`` byte to a tile."""
+"""For each position, a table from a ``TileMap.tiles`` byte to a tile."""
 
 _OUTSIDE = 16
 _CELLS_A_BAND = 2**18
@@ -25,7 +25,7 @@ _CELLS_A_BAND = 2**18
 _SAYS_WALL, _IS_CORRIDOR, _IS_PATTERN, _IS_OUTSIDE = 1, 2, 4, 8
 
 
-class Board(NamedTuple):
+class TileMap(NamedTuple):
     """A maze and its tiles, packed into one byte per cell.
 
     The maze's entry, exit and path are valid wherever they are present.
@@ -35,8 +35,8 @@ class Board(NamedTuple):
     tiles: bytes
 
     @classmethod
-    def of(cls, maze: Maze) -> "Board":
-        """Return the board of a maze.
+    def of(cls, maze: Maze) -> "TileMap":
+        """Return the tilemap of a maze.
 
         The maze must have been generated, or have been passed through
         ``mazegen.drawable``.
@@ -55,15 +55,15 @@ class Board(NamedTuple):
 
     @property
     def stride(self) -> int:
-        """The length of a row in this board's planes."""
+        """The length of a row in this tilemap's planes."""
         return self.maze.width + 1
 
     def index_of(self, cell: Cell) -> int:
-        """Return a cell's index in this board's planes."""
+        """Return a cell's index in this tilemap's planes."""
         return cell[1] * self.stride + cell[0]
 
     def plane(self, by_cell: bytes) -> bytes:
-        """Pad an array with one byte per maze cell to this board's layout."""
+        """Pad an array with one byte per cell to this tilemap's layout."""
         return _padded(by_cell, self.maze.width, 0)
 
     def where(self, position: str, tile: Tile, value: int = 1) -> bytes:
@@ -86,8 +86,8 @@ class Board(NamedTuple):
             planes.both([floor, self.where(position, Tile.CORRIDOR, 255)]),
             planes.translated(self.tiles, TILE_AT[position])])
 
-    def as_in_file(self) -> "Board":
-        """Return the board with walls all round each closed cell."""
+    def as_in_file(self) -> "TileMap":
+        """Return the tilemap with walls all round each closed cell."""
         return self._replace(tiles=self.tiles.translate(planes.either(
             bytes(min(tile, Tile.PATTERN if position == "cell" else Tile.WALL)
                   << shift for tile in TILE_AT[position])
