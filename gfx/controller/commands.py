@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from gfx.controller.dispatcher import Timing
 from gfx.keypress import KeyPress
 from gfx.scene.palette import ACCENT
 from gfx.scene.words import GAP, Span
-
-if TYPE_CHECKING:
-    from gfx.controller.controller import Controller
 
 Owner = TypeVar("Owner")
 
@@ -45,21 +42,6 @@ class Command(Generic[Owner]):
     def action_for(self, key: KeyPress) -> Callable[[Owner], object] | None:
         """Return what a key does, or None if it is not one of these keys."""
         return self.actions.get(key.us_name if self.by_place else key.name)
-
-
-class Group(NamedTuple):
-    """Commands that stand under one heading in the help.
-
-    Attributes:
-        name: The heading.
-        general: The commands that apply at any time, such as the one that
-            starts a mode.
-        in_mode: The commands of that mode itself, for the help to list.
-    """
-
-    name: str
-    general: Sequence["Command[Controller]"]
-    in_mode: Sequence[Command[Any]] = ()
 
 
 def legend(commands: Sequence[Command[Any]]) -> list[Span]:

@@ -3,9 +3,10 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from gfx.controller import panel
+from gfx.controller.appearance import Appearance
 from gfx.controller.commands import Command
 from gfx.controller.dispatcher import Dispatcher, Timing
 from gfx.controller.document import Document, MazeFile
@@ -14,16 +15,14 @@ from gfx.controller.job import Job
 from gfx.controller.keymap import GENERAL
 from gfx.controller.modes.browse import Browse
 from gfx.controller.modes.build import Build
-from gfx.controller.modes.mode import Mode
+from gfx.controller.modes.mode import Mode, SomeMode
 from gfx.keypress import KeyPress
 from gfx.scene.camera import Camera
-from gfx.scene.layers import HeatMap, Line
-from gfx.scene.palette import ACCENT, PATTERNS, WALLS, Style
+from gfx.scene.palette import ACCENT
 from gfx.scene.words import Box, Span
 from mazegen import ALGORITHMS, SOLVERS
 from mazegen.plugin_files import Plugins
 
-_Mode = TypeVar("_Mode", bound=Mode)
 _NOTHING: Command[Any] = Command("", "", {})
 
 
@@ -42,31 +41,25 @@ class Controller(Dispatcher):
         camera: The part of the maze that is in view.
         modes: The active modes. The last one is on screen. A key goes to the
             last mode that has a command for it, or else to the controller.
-        style: The colours of the walls and the pattern.
+        appearance: The colours, and whether the path and heat map are shown.
         algorithms: The names of the algorithms, with any plug-in's.
         solvers: The names of the solvers, with any plug-in's.
         solver: The name of the solver that is animated next.
-        show_path: Whether the path is shown.
-        heat: The heat map, while it is shown.
     """
 
     def __init__(self, document: Document, file: MazeFile,
                  show_path: bool = False,
                  clock: Callable[[], float] = time.monotonic,
                  plugins: Plugins = Plugins()) -> None:
-        """Start on a maze that is in its file already."""
+        """Start with a maze that has already been saved or loaded."""
         super().__init__(clock)
         self.editor: Editor = Editor(self, document, file, self._on_new_maze)
         self.camera: Camera = Camera(document.size)
         self.modes: list[Mode] = [Browse(self)]
-        self.style = Style()
+        self.appearance = Appearance(self.editor, show_path)
         self.algorithms: tuple[str, ...] = (*ALGORITHMS, *plugins.algorithms)
         self.solvers: tuple[str, ...] = (*SOLVERS, *plugins.solvers)
         self.solver = SOLVERS[0]
-        self.show_path = show_path
-        self.heat: HeatMap | None = None
-        self._heat_wanted = self._heat_asked_for = False
-        self._path_is_solvers = False
         self._table: _Table | None = None
         self._ticked = clock()
 
@@ -76,23 +69,18 @@ class Controller(Dispatcher):
         return self.editor.document
 
     @property
-    def path(self) -> Line | None:
-        """The line of the maze's path, if it is shown."""
-        return self.document.path if self.show_path else None
-
-    @property
     def mode(self) -> Mode:
         """The mode that is on screen."""
         return self.modes[-1]
 
-    def find(self, kind: type[_Mode]) -> _Mode | None:
+    def find(self, kind: type[SomeMode]) -> SomeMode | None:
         """Return the active mode of a class, if there is one."""
         return next((mode for mode in self.modes if isinstance(mode, kind)),
                     None)
 
     def enter(self, mode: Mode, on_top: bool = False) -> None:
         """Start a mode in place of the others, or on top of them."""
-        self.tick()  # The new mode must not be given time that has passed.
+        self.tick()  # The time up to now belongs to the old mode.
         self.modes[len(self.modes) if on_top else 1:] = [mode]
         self.editor.set_building(self.find(Build) is not None)
 
@@ -102,12 +90,13 @@ class Controller(Dispatcher):
         self.editor.set_building(self.find(Build) is not None)
 
     def press(self, key: KeyPress) -> None:
-        """Do what a key says, now or when its turn comes."""
+        """Run a key's command, or queue it until the running job ends."""
         command = self._lookup(key)[1]
-        # The repeats of a held key must not pile up behind what it started.
-        behind = self.mode.lagging or (
+        # A key that is held down repeats. Repeats are dropped while the
+        # program is still busy with earlier presses, or they would pile up.
+        busy = self.mode.lagging or (
             self.job and command.timing is not Timing.NOW)
-        if not key.repeat or command.repeats and not behind:
+        if not key.repeat or command.repeats and not busy:
             self.submit(partial(self._act, key),
                         lambda: self._lookup(key)[1].timing)
 
@@ -121,7 +110,8 @@ class Controller(Dispatcher):
         finished = super().poll(timeout)
         if not self.job:
             with self._reporting_errors():
-                if job := self._heat_job() or self.mode.needed_job():
+                job = self.appearance.needed_job() or self.mode.needed_job()
+                if job:
                     self.start(job)
         return finished
 
@@ -130,7 +120,7 @@ class Controller(Dispatcher):
         return self.editor.saving_job()
 
     def close(self) -> None:
-        """Stop any job, but save hand work. Any thread may call this."""
+        """Cancel the job and save hand edits. Any thread may call this."""
         self.cancel_job()
         self.editor.save_now()
 
@@ -151,56 +141,17 @@ class Controller(Dispatcher):
         return self.mode.box()
 
     def open_table(self, key: str, box: Box) -> None:
-        """Show a table until the next key. ``key`` then only closes it."""
+        """Show a table over the maze until the next key is pressed.
+
+        Pressing ``key`` again closes the table, and does not reopen it.
+        """
         self._table = _Table(key, box)
 
-    def quit(self) -> None:
-        """Ask the front end to end."""
-        self.quitting = True
-
-    def toggle_path(self) -> None:
-        """Show the path, or hide it."""
-        self.show_path, self._path_is_solvers = not self.show_path, False
-
-    def show_solvers_path(self) -> None:
-        """Show the path, but only until the next maze or game."""
-        if not self.show_path:
-            self.show_path = self._path_is_solvers = True
-
-    def hide_solvers_path(self) -> None:
-        """Hide the path if it was a solver that turned it on."""
-        if self._path_is_solvers:
-            self.toggle_path()
-
-    def next_wall_colour(self) -> None:
-        """Give the walls their next colour."""
-        self.style = self.style._replace(
-            walls=(self.style.walls + 1) % len(WALLS))
-
-    def next_pattern_colour(self) -> None:
-        """Give the pattern its next colour."""
-        self.style = self.style._replace(
-            pattern=(self.style.pattern + 1) % len(PATTERNS))
-
-    def toggle_heat(self) -> None:
-        """Colour the cells by their distance from the entry, or stop."""
-        self.document.require("entry", "to measure from")
-        self.heat, self._heat_wanted = None, not self._heat_wanted
-        self._heat_asked_for = False
-        if self._heat_wanted:
-            self.message = "distance from the entry: teal is near, brown far"
-
-    def _heat_job(self) -> Job[HeatMap] | None:
-        """Return the job that makes the heat map, if one is missing."""
-        if self._heat_asked_for or not (self._heat_wanted
-                                        and self.document.maze.entry):
-            return None
-        self._heat_asked_for = True  # A job that fails is not tried again.
-        return Job("measuring", partial(HeatMap, self.document.tilemap),
-                   partial(setattr, self, "heat"))
-
     def _lookup(self, key: KeyPress) -> tuple[object, Command[Any]]:
-        """Return the command of a key, after the command's owner."""
+        """Return (owner, command) for a key.
+
+        The owner is the topmost mode that knows the key, or the controller.
+        """
         owners = [*((mode, mode.commands) for mode in reversed(self.modes)),
                   (self, GENERAL)]
         return next(((owner, command) for owner, commands in owners
@@ -223,10 +174,10 @@ class Controller(Dispatcher):
                 mode.after_other_command(command)
 
     def _on_new_maze(self) -> None:
-        """Carry the view and the modes over to another maze."""
-        self._table = self.heat = None
-        self._heat_asked_for = False
-        self.hide_solvers_path()
+        """Tell the camera and the modes that the maze has changed."""
+        self._table = None
+        self.appearance.forget_heat()
+        self.appearance.hide_solvers_path()
         self.camera.show(self.document.size)
         for mode in self.modes:
             mode.on_new_maze()

@@ -33,7 +33,7 @@ class _Request(NamedTuple):
 
 
 class Dispatcher:
-    """The part of the controller that keeps it answering during long work.
+    """The part of the controller that queues actions and runs the jobs.
 
     Attributes:
         clock: Gives the time in seconds.

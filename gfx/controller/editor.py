@@ -16,7 +16,7 @@ from gfx.export.formats import unused_name_beside
 from mazegen import CLOSED, Cell, MazeError, MazeSpec, Progress
 from mazegen.files import Staging, write_file
 
-# A signal leaves too little time to solve a larger maze, so it has no path.
+# When the program is told to quit, a larger maze is saved without its path.
 _MOST_CELLS_SOLVED_AT_EXIT = 1_500_000
 
 
@@ -33,15 +33,15 @@ class Editor:
 
     def __init__(self, dispatcher: Dispatcher, document: Document,
                  file: MazeFile, on_change: Callable[[], None]) -> None:
-        """Start on a maze that is in its file already.
+        """Start with a maze that has already been saved or loaded.
 
-        ``on_change`` is called whenever another maze has taken its place.
+        ``on_change`` is called whenever the maze on screen changes.
         """
         self.document, self.file = document.prepared(), file
         self._dispatcher, self._on_change = dispatcher, on_change
         self._output = None if file.is_loaded else file.path
         self._history = History(State(document.spec or document, self._output))
-        # The history does not rewind this, so a new maze is never an old one.
+        # Going back does not reset this seed, so key 1 never repeats a maze.
         self._next_seed = document.next_spec.seed if document.next_spec else 0
         self._first_spec = document.spec
         self._resizer = Resizer()
@@ -67,7 +67,7 @@ class Editor:
         following = (names.index(spec.algorithm) + 1) % len(names)
         self._make_new(replace(spec, algorithm=names[following]))
 
-    def other_mode(self) -> None:
+    def toggle_perfect(self) -> None:
         """Make a board after a perfect maze, or the other way round."""
         spec = self._next_spec()
         other = replace(spec, perfect=not spec.perfect, arcade=False,
@@ -81,9 +81,10 @@ class Editor:
     def resize(self, larger: bool) -> None:
         """Make the same seed's maze one size larger or smaller."""
         if spec := self._unfinished_spec() or self.document.spec:
-            self._vary(self._resizer.resized(replace(spec, difficulty=None),
-                                             larger),
-                       "larger maze" if larger else "smaller maze")
+            # The difficulty is dropped, because it might choose another seed.
+            spec = replace(spec, difficulty=None)
+            self._add(State(self._resizer.resized(spec, larger), self._output),
+                      "larger maze" if larger else "smaller maze")
         else:  # There is no seed to keep.
             self._make_new(self._resizer.resized(self._next_spec(), larger))
 
@@ -97,15 +98,15 @@ class Editor:
             return
         if spec and entry and exit:
             # The maze is made again, since the pattern may have to move.
-            self._vary(replace(spec, entry=entry, exit=exit, difficulty=None),
-                       "maze with new ends")
+            state = State(replace(spec, entry=entry, exit=exit,
+                                  difficulty=None), self._output)
         elif any(end and maze.walls[maze.index_of(end)] == CLOSED
                  for end in moved):
             raise MazeError("that cell is closed on all sides")
         else:
             now = self._history.current
-            self._add(now._replace(edits=(*now.edits, MoveEnds(entry, exit))),
-                      "maze with new ends")
+            state = now._replace(edits=(*now.edits, MoveEnds(entry, exit)))
+        self._add(state, "maze with new ends")
 
     @property
     def waiting_strokes(self) -> list[Stroke]:
@@ -114,13 +115,17 @@ class Editor:
             len(self._shown.edits):] if isinstance(edit, Stroke)]
 
     def set_building(self, building: bool) -> None:
-        """Start or stop building. Only a builder can undo a single stroke."""
+        """Start or stop building.
+
+        While building, undo takes back one stroke. Afterwards it takes back
+        all the strokes together.
+        """
         if self._building and not building:
             self._history.finish_edits()
         self._building = building
 
     def add_stroke(self, stroke: Stroke) -> None:
-        """Add a stroke to the history. ``saving_job`` does the rest."""
+        """Add a stroke to the history. ``saving_job`` then saves it."""
         state, job = self._history.current, self._dispatcher.job
         if job and job.cancellable:  # It may be about to replace this maze.
             self._dispatcher.cancel_job()
@@ -205,25 +210,22 @@ class Editor:
 
         def record(document: Document) -> None:
             assert document.spec and document.next_spec
-            # A difficulty may have skipped some seeds.
+            # Record the seed that was used: a difficulty may skip some.
             self._record(state._replace(origin=document.spec))
             self._next_seed = document.next_spec.seed
 
         self._change(state, "new maze", record)
-
-    def _vary(self, spec: MazeSpec, what: str) -> None:
-        """Make a maze that keeps the current seed.
-
-        The spec must have no difficulty, because that might skip the seed.
-        """
-        self._add(State(spec, self._output), what)
 
     def _add(self, state: State, what: str) -> None:
         """Make a state's maze, and add the state to the history."""
         self._change(state, what, lambda _: self._record(state))
 
     def _record(self, state: State) -> None:
-        """Add a state to the history. Another maze finishes the last edit."""
+        """Add a state to the history.
+
+        Unless the user is still building on the same maze, the earlier strokes
+        are merged into one step.
+        """
         same_file = state.saved_in == self._history.current.saved_in
         self._history.add(state)
         if not (self._building and same_file):

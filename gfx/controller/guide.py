@@ -24,7 +24,7 @@ class Guide:
         self._letters = ""
 
     def line_from(self, cell: Cell) -> Line:
-        """Return the line of the first steps from a cell to the exit."""
+        """Return the start of the path from a cell to the exit."""
         self._line.retract(self._letters)
         self._line.jump(cell)
         self._letters = self._first_steps(cell)

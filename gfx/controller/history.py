@@ -10,7 +10,8 @@ _DEPTH = 1000
 class History:
     """The last thousand states, and which of them is the current one.
 
-    All the states that are saved in one file of hand work are one edit.
+    An edit is all the strokes that were drawn on one maze. Each stroke adds a
+    state, and all of those states are saved in the same file.
     """
 
     def __init__(self, first: State) -> None:
@@ -45,7 +46,7 @@ class History:
         self._last_seen[self.current.saved_in] = self.current
 
     def finish_edits(self) -> None:
-        """Make each edit one step: keep only the state that its file has."""
+        """Merge each edit's strokes into one step, the one last saved."""
         kept = [at for at, state in enumerate(self._states)
                 if not state.is_hand_work
                 or state is self._last_seen[state.saved_in]]

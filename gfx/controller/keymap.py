@@ -1,20 +1,41 @@
-"""The table of all commands. A new mode adds one row to ``GROUPS``."""
+"""The table of all commands. A new mode adds one row to ``GROUPS``.
 
-from gfx.controller.commands import Command, Group
+Each ``Command`` gives the name of its keys, their line in the help, and a
+function for each key. That function's argument, ``it``, is the controller.
+"""
+
+from gfx.controller.commands import Command
 from gfx.controller.dispatcher import Timing
 from gfx.controller.modes import build, chase, play, watch
+from gfx.controller.modes.mode import Group, Host
 from gfx.controller.panel import help_box
 from gfx.controller.snapshot import export_png
 
+
+def _quit(controller: Host) -> None:
+    """Ask the front end to end."""
+    controller.quitting = True
+
+
+def _toggle_heat(controller: Host) -> None:
+    """Colour the cells by their distance from the entry, or stop."""
+    controller.document.require("entry", "to measure from")
+    appearance = controller.appearance
+    appearance.show_heat = not appearance.show_heat
+    appearance.forget_heat()
+    if appearance.show_heat:
+        controller.message = "distance from the entry: teal is near, brown far"
+
+
 _MAZES = Group("Mazes", (
     Command("1", "new maze", {"1": lambda it: it.editor.new_maze()},
-            "new maze", "Re-generate a new maze", Timing.INSTEAD_OF_JOB,
-            repeats=True),
+            legend="new maze", menu="Re-generate a new maze",
+            timing=Timing.INSTEAD_OF_JOB, repeats=True),
     Command("A", "next algorithm",
             {"a": lambda it: it.editor.next_algorithm(it.algorithms)},
             timing=Timing.INSTEAD_OF_JOB),
     Command("M", "perfect, or a board",
-            {"m": lambda it: it.editor.other_mode()},
+            {"m": lambda it: it.editor.toggle_perfect()},
             timing=Timing.INSTEAD_OF_JOB),
     Command("U R", "back, forward", {
         "u": lambda it: it.editor.travel(-1),
@@ -26,17 +47,19 @@ _MAZES = Group("Mazes", (
         timing=Timing.INSTEAD_OF_JOB),
     Command("drag", "move the entry or exit", {}),
     Command("E", "export a PNG", {"e": export_png}, timing=Timing.AFTER_JOB),
-    Command("4", "quit; so does Esc",
-            dict.fromkeys(("4", "escape"), lambda it: it.quit()),
-            "quit", "Quit"),
+    Command("4", "quit; so does Esc", {"4": _quit, "escape": _quit},
+            legend="quit", menu="Quit"),
 ))
 _LOOK = Group("Look", (
-    Command("2", "shortest path", {"2": lambda it: it.toggle_path()},
-            "path", "Show / Hide the shortest path"),
-    Command("3", "wall colour", {"3": lambda it: it.next_wall_colour()},
-            "colour", "Rotate the wall colours"),
-    Command("T", "pattern colour", {"t": lambda it: it.next_pattern_colour()}),
-    Command("D", "distance from the entry", {"d": lambda it: it.toggle_heat()},
+    Command("2", "shortest path",
+            {"2": lambda it: it.appearance.toggle_path()},
+            legend="path", menu="Show / Hide the shortest path"),
+    Command("3", "wall colour",
+            {"3": lambda it: it.appearance.next_wall_colour()},
+            legend="colour", menu="Rotate the wall colours"),
+    Command("T", "pattern colour",
+            {"t": lambda it: it.appearance.next_pattern_colour()}),
+    Command("D", "distance from the entry", {"d": _toggle_heat},
             timing=Timing.AFTER_JOB),
     Command("+ -", "zoom; or the wheel", {
         "+": lambda it: it.camera.zoom(inward=True),
@@ -49,7 +72,8 @@ _LOOK = Group("Look", (
         "left": lambda it: it.camera.pan(-1, 0)}, repeats=True),
     Command("F", "fit the whole maze", {"f": lambda it: it.camera.fit()}),
     Command("H", "these keys",
-            {"h": lambda it: it.open_table("h", help_box(GROUPS))}, "help"),
+            {"h": lambda it: it.open_table("h", help_box(GROUPS))},
+            legend="help"),
 ))
 
 GROUPS: tuple[Group, ...] = (

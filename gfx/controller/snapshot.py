@@ -1,8 +1,7 @@
 """Saving what is on screen as a picture."""
 
-from typing import TYPE_CHECKING
-
 from gfx.controller.job import Job
+from gfx.controller.modes.mode import Host
 from gfx.export.formats import unused_name_beside
 from gfx.export.page import ExportOptions
 from gfx.export.raster import png_of_scene
@@ -10,15 +9,12 @@ from mazegen import Progress
 from mazegen.extras import require
 from mazegen.files import Staging
 
-if TYPE_CHECKING:
-    from gfx.controller.controller import Controller
 
-
-def export_png(controller: "Controller") -> None:
+def export_png(controller: Host) -> None:
     """Write the whole maze, as it is shown now, beside the maze's file."""
     file, scene = controller.editor.file, controller.mode.scene()
     path, files = unused_name_beside(file.path, ".png"), Staging(file.keep)
-    options = ExportOptions(style=controller.style)
+    options = ExportOptions(style=controller.appearance.style)
 
     def work(progress: Progress) -> None:
         require("image", "a PNG")

@@ -52,8 +52,9 @@ def _finish_work(controller: Controller) -> None:
 def _draw(controller: Controller) -> None:
     """Draw the maze."""
     screen, scene = _screen(), controller.mode.scene()
+    looks = palette(controller.appearance.style)
     try:
-        for line in drawing.lines_of(scene, palette(controller.style), screen):
+        for line in drawing.lines_of(scene, looks, screen):
             console.show(line)
     except KeyboardInterrupt:
         if screen.colour:  # An unfinished line would leave its colour on.

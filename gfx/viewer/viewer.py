@@ -86,7 +86,7 @@ class Viewer:
         """Return the pixels of the maze's area."""
         controller = self.controller
         return picture_of(controller.mode.view(), controller.camera.viewport,
-                          controller.style)
+                          controller.appearance.style)
 
     def _catch_up(self, timeout: float) -> None:
         """Wait up to ``timeout`` seconds for a job, then print any notes."""

@@ -1,9 +1,9 @@
 """The window's event loop: it handles events and decides when to paint.
 
-A turn is one iteration of MiniLibX's loop. Events only change the state, and
-frames are painted on turns. This lets one frame cover a burst of events. The
-turn callback is set only while there is something to paint, so an idle window
-sleeps inside MiniLibX.
+MiniLibX runs a loop, and calls ``on_turn`` once in each pass, or "turn", of
+that loop. A key or a click only changes the state. The next turn paints the
+result, so many quick events need only one frame. ``on_turn`` is switched off
+when there is nothing to paint, so an idle window uses no processor time.
 """
 
 import time
@@ -21,7 +21,9 @@ from gfx.window.painter import paint
 
 TITLE = "A-Maze-ing"
 _FRAME_SECONDS = 1 / 60
-_LONGEST_WAIT_FOR_QUIET = 0.04
+# A stream of events may delay the next frame by this many seconds.
+_LONGEST_FRAME_DELAY = 0.04
+# A drag is cancelled if the button is up this long with no release event.
 _LONGEST_WAIT_FOR_RELEASE = 0.5
 
 
@@ -38,8 +40,7 @@ def run(controller: Controller, scale: int | None) -> None:
         return scale or sizing.magnification_for(monitor)
 
     def size_for(monitor: Size) -> Size:
-        maze = controller.document.maze
-        return sizing.window_size((maze.width, maze.height), monitor,
+        return sizing.window_size(controller.document.size, monitor,
                                   magnification(monitor))
 
     with open_window(TITLE, size_for, controller.close) as window:
@@ -93,24 +94,16 @@ class _Loop:
             # More events may be queued. Skip painting so that they are handled
             # first, unless the last frame is too old.
             self._event_this_turn = False
-            if time.monotonic() - self._updated_at < _LONGEST_WAIT_FOR_QUIET:
+            if time.monotonic() - self._updated_at < _LONGEST_FRAME_DELAY:
                 return
         else:
             time.sleep(max(0, self._frame_due - time.monotonic()))
         if self._dragging:
-            # Poll the pointer, because motion events would queue up and the
-            # release event may never arrive.
-            pointer = self._window.dragging_at()
-            if pointer:
-                self._held_at = time.monotonic()
-                self._viewer.pointer.drag(pointer)
-            elif time.monotonic() - self._held_at > _LONGEST_WAIT_FOR_RELEASE:
-                self._dragging = False
-                self._viewer.pointer.cancel()
+            self._follow_drag()
         self._update()
 
     def on_wake(self) -> None:
-        """Repaint, so that the clock shows the new time."""
+        """Repaint after the stopwatch has ticked or the pointer has moved."""
         self._update()
 
     def _note_event(self) -> None:
@@ -118,16 +111,29 @@ class _Loop:
         self._event_this_turn = True
         self._window.take_turns(True)
 
+    def _follow_drag(self) -> None:
+        """Ask where the pointer is, and drag to there.
+
+        Motion events are not used, because they would arrive faster than the
+        window can paint.
+        """
+        if pointer := self._window.dragging_at():
+            self._held_at = time.monotonic()
+            self._viewer.pointer.drag(pointer)
+        elif time.monotonic() - self._held_at > _LONGEST_WAIT_FOR_RELEASE:
+            self._dragging = False
+            self._viewer.pointer.cancel()
+
     def _update(self) -> None:
         """Paint what has changed, and schedule the next turn or wake-up."""
         viewer = self._viewer
         self._updated_at = time.monotonic()
         self._frame_due = self._updated_at + _FRAME_SECONDS
         hovering = viewer.controller.mode.follows_pointer
-        earlier, self._pointer = self._pointer, (
-            self._window.pointer() if hovering else None)
-        if earlier and self._pointer and earlier != self._pointer:
-            viewer.pointer.hover(self._pointer)
+        pointer = self._window.pointer() if hovering else None
+        if pointer and self._pointer and pointer != self._pointer:
+            viewer.pointer.hover(pointer)
+        self._pointer = pointer
         change = viewer.update()
         if viewer.controller.quitting:
             return self._window.stop()

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import dist
-from typing import TYPE_CHECKING
 
-from gfx.controller.commands import Command, Group
+from gfx.controller.commands import Command
 from gfx.controller.dispatcher import Timing
 from gfx.controller.document import NO_FAULT
 from gfx.controller.modes.browse import Browse
+from gfx.controller.modes.mode import Group, Host, toggle
 from gfx.controller.state import Stroke, Wall
 from gfx.scene.crop import Crop
 from gfx.scene.palette import ACCENT, FAINT_TEXT, Tile
@@ -16,9 +16,6 @@ from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
 from gfx.scene.words import GAP, Span
 from mazegen import SIDES, Cell, Side
-
-if TYPE_CHECKING:
-    from gfx.controller.controller import Controller
 
 # A drag touches a wall if it comes this near to the wall's middle, in cells.
 _TOUCH = 0.3
@@ -30,7 +27,7 @@ class Build(Browse):
 
     follows_pointer = True
 
-    def __init__(self, controller: "Controller") -> None:
+    def __init__(self, controller: Host) -> None:
         """Put the cursor in the middle of the view, and show the path."""
         super().__init__(controller)
         viewport = controller.camera.viewport
@@ -40,8 +37,8 @@ class Build(Browse):
         self._pointer: Place | None = None
         self._stroke: Stroke | None = None
         controller.camera.close_in_on(self._cell)
-        if not controller.path:
-            controller.toggle_path()
+        if not controller.appearance.show_path:
+            controller.appearance.toggle_path()
 
     @property
     def commands(self) -> Sequence[Command["Build"]]:
@@ -77,7 +74,7 @@ class Build(Browse):
         self._cell = self._nearest_cell(self._cell)
 
     def point(self, side: Side) -> None:
-        """Face a side of the cell or, if the cursor does already, move on."""
+        """Face a side. If the cursor faces it already, step that way."""
         beyond = self._cell[0] + side.dx, self._cell[1] + side.dy
         if side is self._side and beyond in self.controller.document.maze:
             self._cell = beyond
@@ -94,7 +91,7 @@ class Build(Browse):
         self._by_keys = False
 
     def grab(self, place: Place, reach: float) -> bool:
-        """Pick an end up by its middle, or else start a stroke."""
+        """Pick up the entry or exit under the pointer, or start a stroke."""
         if not super().grab(place, _TOUCH):
             self._pointer = place
             self.drag(place)
@@ -124,7 +121,10 @@ class Build(Browse):
         self._end_stroke()
 
     def _touch(self, cell: Cell, side: Side) -> None:
-        """Add a wall to the stroke. Its first wall decides what it does."""
+        """Add a wall to the stroke.
+
+        A stroke opens walls if its first wall is closed, and else closes them.
+        """
         maze, wall = self.controller.document.maze, _wall(cell, side)
         if not maze.is_inner_wall(cell, side.letter):
             self.controller.message = "the border stays closed"
@@ -187,14 +187,6 @@ def _between(start: Place, end: Place) -> Iterator[Place]:
                start[1] + (end[1] - start[1]) * step / count)
 
 
-def _toggle_building(controller: "Controller") -> None:
-    """Start to build, or stop."""
-    if build := controller.find(Build):
-        controller.leave(build)
-    else:
-        controller.enter(Build(controller))
-
-
 _COMMANDS: tuple[Command[Build], ...] = (
     Command("arrows", "", {
         key: partial(Build.point, side=side)
@@ -206,6 +198,7 @@ _COMMANDS: tuple[Command[Build], ...] = (
     Command("B", "", {}, "stop"),
 )
 GROUP = Group("Build", (
-    Command("B", "build, or stop", {"b": _toggle_building},
+    Command("B", "build, or stop",
+            {"b": partial(toggle, Build, lambda it: it.enter(Build(it)))},
             timing=Timing.AFTER_JOB),
 ), _COMMANDS)

@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 from gfx.controller.chase_rules import (
     LIVES, PASSAGE, STEPS, TICKS_A_SECOND, Chase, Runner,
 )
-from gfx.controller.commands import Command, Group
+from gfx.controller.commands import Command
 from gfx.controller.dispatcher import Timing
 from gfx.controller.document import has_loops
 from gfx.controller.job import Job
 from gfx.controller.modes.game import Game, steering
+from gfx.controller.modes.mode import Group, Host, toggle
 from gfx.scene import sprites
 from gfx.scene.crop import Crop
 from gfx.scene.first_person import Pose
@@ -20,9 +22,6 @@ from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
 from gfx.scene.words import GAP, Box, Span, banner
 from mazegen import MazeError, Progress
-
-if TYPE_CHECKING:
-    from gfx.controller.controller import Controller
 
 _GHOST_TILES = Tile.HUNTER, Tile.AMBUSHER, Tile.WANDERER, Tile.SHY
 _LONGEST_FRAME_SECONDS = 0.1
@@ -42,7 +41,7 @@ class Chasing(Game):
 
     legend_sprites = {Tile.PLAYER: sprites.PLAYER, Tile.SCARED: sprites.SCARED}
 
-    def __init__(self, controller: "Controller", chase: Chase) -> None:
+    def __init__(self, controller: Host, chase: Chase) -> None:
         """Show a chase that waits for its first key."""
         super().__init__(controller)
         self.chase, self.paused = chase, False
@@ -163,7 +162,7 @@ class Chasing(Game):
 
     def _without_player(self) -> Scene:
         """Return the board with the pellets and the ghosts."""
-        chase, controller = self.chase, self.controller
+        chase, appearance = self.chase, self.controller.appearance
         marks = [Mark(cell, Tile.PELLET) for cell in chase.power_pellets]
         # As the fright ends, the ghosts blink between their two looks.
         blink = chase.fright < _BLINKING_TICKS and (
@@ -174,8 +173,8 @@ class Chasing(Game):
                 tile, sprite = (Tile.HEADING if blink else Tile.SCARED,
                                 sprites.SCARED)
             marks.append(Mark(self._place(ghost), tile, sprite))
-        heat = None if self.first_person else controller.heat
-        return Scene.of(self._tilemap, heat, controller.path,
+        heat = None if self.first_person else appearance.heat
+        return Scene.of(self._tilemap, heat, appearance.path,
                         self._paint_pellets)._replace(marks=marks)
 
     def _paint_pellets(self, crop: Crop) -> None:
@@ -195,8 +194,8 @@ class Chasing(Game):
         return runner.cell[0] + dx * share, runner.cell[1] + dy * share
 
 
-def _start(controller: "Controller", earlier: Chasing | None = None) -> None:
-    """Set a chase up. It goes on from an earlier one that was cleared."""
+def _start(controller: Host, earlier: Chasing | None = None) -> None:
+    """Start a chase, at the next level if ``earlier`` was cleared."""
     maze = controller.document.maze
     if len(maze.walls) > _MOST_CELLS:
         raise MazeError(f"the chase is for up to {_MOST_CELLS:,} cells")
@@ -213,7 +212,7 @@ def _start(controller: "Controller", earlier: Chasing | None = None) -> None:
 
     def then(mode: Chasing) -> None:
         mode.first_person = bool(earlier and earlier.first_person)
-        controller.hide_solvers_path()
+        controller.appearance.hide_solvers_path()
         controller.camera.close_in_on(mode.pose.place)
         controller.enter(mode)
         controller.message = ""
@@ -221,18 +220,10 @@ def _start(controller: "Controller", earlier: Chasing | None = None) -> None:
     controller.start(Job("laying pellets", work, then))
 
 
-def _toggle_chase(controller: "Controller") -> None:
-    """Start the chase, or stop it."""
-    if mode := controller.find(Chasing):
-        controller.leave(mode)
-    else:
-        _start(controller)
-
-
 _PAUSE: Command[Chasing] = Command("Space", "pause",
                                    {"space": Chasing.toggle_pause}, "pause")
 _STOP: Command[Chasing] = Command("K", "", {}, "stop")
 GROUP = Group("Chase", (
-    Command("K", "the chase, or stop", {"k": _toggle_chase},
+    Command("K", "the chase, or stop", {"k": partial(toggle, Chasing, _start)},
             timing=Timing.AFTER_JOB),
 ), [_PAUSE])

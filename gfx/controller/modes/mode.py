@@ -1,10 +1,15 @@
-"""What every mode has, and what it does unless it overrides that."""
+"""What every mode has, and what a mode may ask of the controller."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+from gfx.controller.appearance import Appearance
 from gfx.controller.commands import Command, legend
+from gfx.controller.dispatcher import Timing
+from gfx.controller.document import Document
+from gfx.controller.editor import Editor
 from gfx.controller.job import Job
+from gfx.scene.camera import Camera
 from gfx.scene.first_person import FirstPersonView
 from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Scene
@@ -12,8 +17,70 @@ from gfx.scene.scale import Place
 from gfx.scene.sprites import Sprite
 from gfx.scene.words import GAP, Box, Span
 
-if TYPE_CHECKING:
-    from gfx.controller.controller import Controller
+SomeMode = TypeVar("SomeMode", bound="Mode")
+
+
+class Host(Protocol):
+    """The part of the controller that modes and commands may use.
+
+    ``Controller`` has all these members, and explains the attributes. Because
+    modes know only this protocol, they never import the controller.
+    """
+
+    editor: Editor
+    camera: Camera
+    appearance: Appearance
+    clock: Callable[[], float]
+    algorithms: tuple[str, ...]
+    solvers: tuple[str, ...]
+    solver: str
+    message: str
+    quitting: bool
+
+    @property
+    def document(self) -> Document:
+        """The maze on screen."""
+
+    @property
+    def mode(self) -> "Mode":
+        """The mode that is on screen."""
+
+    def find(self, kind: type[SomeMode]) -> SomeMode | None:
+        """Return the active mode of a class, if there is one."""
+
+    def enter(self, mode: "Mode", on_top: bool = False) -> None:
+        """Start a mode in place of the others, or on top of them."""
+
+    def leave(self, mode: "Mode") -> None:
+        """End a mode, if it is still active."""
+
+    def start(self, job: Job[Any]) -> None:
+        """Start a background job, and cancel the one that was running."""
+
+    def submit(self, action: Callable[[], None],
+               timing: Callable[[], Timing]) -> None:
+        """Run an action now, or queue it if a job may be about to finish."""
+
+    def box(self) -> Box | None:
+        """Return the box that is drawn over the maze, if there is one."""
+
+    def open_table(self, key: str, box: Box) -> None:
+        """Show a table over the maze until the next key is pressed."""
+
+
+class Group(NamedTuple):
+    """Commands that stand under one heading in the help.
+
+    Attributes:
+        name: The heading.
+        general: The commands that apply at any time, such as the one that
+            starts a mode.
+        in_mode: The commands of that mode itself, for the help to list.
+    """
+
+    name: str
+    general: Sequence[Command[Host]]
+    in_mode: Sequence[Command[Any]] = ()
 
 
 class Mode:
@@ -27,7 +94,7 @@ class Mode:
     follows_pointer = False
     legend_sprites: Mapping[Tile, Sprite] = {}
 
-    def __init__(self, controller: "Controller") -> None:
+    def __init__(self, controller: Host) -> None:
         """Remember the controller, which holds the maze and the settings."""
         self.controller = controller
 
@@ -43,7 +110,7 @@ class Mode:
 
     @property
     def lagging(self) -> bool:
-        """Whether the scene is behind the keys, so a held key should wait."""
+        """Whether earlier key presses are still being animated."""
         return False
 
     @property
@@ -53,9 +120,9 @@ class Mode:
 
     def scene(self) -> Scene:
         """Return the maze as it is seen from above."""
-        controller = self.controller
-        return Scene.of(controller.document.tilemap, controller.heat,
-                        controller.path)
+        appearance = self.controller.appearance
+        return Scene.of(self.controller.document.tilemap, appearance.heat,
+                        appearance.path)
 
     def view(self) -> Scene | FirstPersonView:
         """Return what is on screen."""
@@ -87,10 +154,10 @@ class Mode:
         return None
 
     def after_other_command(self, command: Command[Any]) -> None:
-        """React to a key that was not one of the mode's own."""
+        """React to a key that another mode or the controller has handled."""
 
     def on_new_maze(self) -> None:
-        """React to another maze having taken the old one's place."""
+        """React when the maze on screen is replaced or edited."""
 
     def hover(self, place: Place) -> None:
         """Follow the pointer while its button is up."""
@@ -106,4 +173,13 @@ class Mode:
         """Follow the pointer during a drag that the mode started."""
 
     def drop(self, cancelled: bool) -> None:
-        """End that drag."""
+        """End the drag that the mode started."""
+
+
+def toggle(kind: type[Mode], start: Callable[[Host], object],
+           controller: Host) -> None:
+    """End the mode of a class if it is active; otherwise call ``start``."""
+    if mode := controller.find(kind):
+        controller.leave(mode)
+    else:
+        start(controller)

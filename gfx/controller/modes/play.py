@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from gfx.controller.commands import Command, Group
+from gfx.controller.commands import Command
 from gfx.controller.dispatcher import Timing
 from gfx.controller.guide import Guide
 from gfx.controller.job import Job
 from gfx.controller.modes.game import FROM_ABOVE, Game
+from gfx.controller.modes.mode import Group, Host, toggle
 from gfx.controller.walk import Walk
 from gfx.scene.first_person import Pose
 from gfx.scene.layers import Layer
 from gfx.scene.palette import ACCENT, FAINT_TEXT, Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.words import GAP, Box, Span, banner
-
-if TYPE_CHECKING:
-    from gfx.controller.controller import Controller
 
 _GLIDE_SECONDS, _FIRST_PERSON_GLIDE_SECONDS = 0.09, 0.18
 
@@ -30,7 +28,7 @@ class Play(Game):
         lantern: Whether only what the player has seen is shown from above.
     """
 
-    def __init__(self, controller: "Controller") -> None:
+    def __init__(self, controller: Host) -> None:
         """Put a player at the entry."""
         super().__init__(controller)
         self.lantern = self._guide_asked_for = False
@@ -82,8 +80,8 @@ class Play(Game):
 
     def scene(self) -> Scene:
         """Return the maze with the player and the trail."""
-        heat, path = self.controller.heat, self.controller.path
-        walk = self.walk
+        appearance, walk = self.controller.appearance, self.walk
+        heat, path = appearance.heat, appearance.path
         if self.lantern and not self.won:
             return self._with_player(heat or walk.sight.light, path,
                                      walk.trail, walk.sight.hide_the_rest)
@@ -92,7 +90,7 @@ class Play(Game):
     def first_person_scenes(self) -> tuple[Scene, Scene]:
         """Return the maze with its lines, and the map of what was seen."""
         sight, lines = self.walk.sight, [self.walk.trail]
-        if self._guide and self.controller.show_path:
+        if self._guide and self.controller.appearance.show_path:
             lines.append(self._guide.line_from(self.pose.cell))
         return (Scene.of(self.controller.document.tilemap, *lines),
                 self._with_player(sight.light, sight.hide_the_rest, *lines))
@@ -124,7 +122,7 @@ class Play(Game):
         """Return the job that finds the way out, once the user asks for it."""
         tilemap = self.controller.document.tilemap
         if self._guide_asked_for or not (
-                self.first_person and self.controller.show_path
+                self.first_person and self.controller.appearance.show_path
                 and tilemap.maze.exit):
             return None
         self._guide_asked_for = True
@@ -135,7 +133,8 @@ class Play(Game):
     def after_other_command(self, command: Command[Any]) -> None:
         """Close the banner, and remember if the path has been shown."""
         self._banner_closed = self.won
-        self._saw_path |= self.controller.show_path and not self.walk.finished
+        if not self.walk.finished:
+            self._saw_path |= self.controller.appearance.show_path
 
     def on_new_maze(self) -> None:
         """Start the walk again, in the same view."""
@@ -148,10 +147,10 @@ class Play(Game):
         """Start a walk at the entry."""
         controller = self.controller
         entry = controller.document.require("entry", "to start from")
-        controller.hide_solvers_path()
+        controller.appearance.hide_solvers_path()
         controller.camera.close_in_on(entry)
         self.walk = Walk(controller.document.tilemap, entry, controller.clock)
-        self._saw_path = controller.show_path
+        self._saw_path = controller.appearance.show_path
         self._banner_closed = self._guide_asked_for = False
         self._guide: Guide | None = None
 
@@ -169,28 +168,20 @@ class Play(Game):
         return f"{self.walk.steps} step{'' if self.walk.steps == 1 else 's'}"
 
 
-def _playing(controller: "Controller") -> Play:
+def _playing(controller: Host) -> Play:
     """Return the walk that is under way, or else start one."""
     if not (play := controller.find(Play)):
         controller.enter(play := Play(controller))
     return play
 
 
-def _toggle_play(controller: "Controller") -> None:
-    """Put a player at the entry, or take the player away."""
-    if play := controller.find(Play):
-        controller.leave(play)
-    else:
-        _playing(controller)
-
-
-def _toggle_first_person(controller: "Controller") -> None:
+def _toggle_first_person(controller: Host) -> None:
     """Play in the first person, or from above again."""
     game = controller.find(Game) or _playing(controller)
     game.first_person = not game.first_person
 
 
-def _toggle_lantern(controller: "Controller") -> None:
+def _toggle_lantern(controller: Host) -> None:
     """Play with only what has been seen, or with the whole maze again."""
     play = _playing(controller)
     play.lantern = not play.lantern
@@ -200,7 +191,7 @@ _RUN: Command[Play] = Command("Space", "run to the next fork",
                               {"space": Play.run}, "run")
 _STOP: Command[Play] = Command("P", "", {}, "stop")
 GROUP = Group("Play", (
-    Command("P", "play, or stop", {"p": _toggle_play},
+    Command("P", "play, or stop", {"p": partial(toggle, Play, _playing)},
             timing=Timing.AFTER_JOB),
     Command("V", "in the first person", {"v": _toggle_first_person},
             timing=Timing.AFTER_JOB),

@@ -2,22 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from gfx.controller.commands import Command, Group
+from gfx.controller.commands import Command
 from gfx.controller.comparison import Score, compare
 from gfx.controller.dispatcher import Timing
 from gfx.controller.job import Job
-from gfx.controller.modes.mode import Mode
+from gfx.controller.modes.mode import Group, Host, Mode
 from gfx.scene import animation
 from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Scene
 from gfx.scene.playback import Act, Playback
 from gfx.scene.words import GAP, Span
 from mazegen import Progress, portion, solve
-
-if TYPE_CHECKING:
-    from gfx.controller.controller import Controller
 
 _COLOURS = {
     "frontier": {Tile.PLAYER: "now", Tile.VISITED: "visited",
@@ -32,7 +29,7 @@ _COLOURS = {
 class Watch(Mode):
     """An animation, which plays on top of whichever mode was active."""
 
-    def __init__(self, controller: "Controller", acts: Sequence[Act],
+    def __init__(self, controller: Host, acts: Sequence[Act],
                  last_words: str = "",
                  colours: Mapping[Tile, str] | None = None) -> None:
         """Start playing.
@@ -94,7 +91,7 @@ class Watch(Mode):
         self.controller.message = self.controller.message or self._last_words
 
 
-def _watch_generation(controller: "Controller") -> None:
+def _watch_generation(controller: Host) -> None:
     """Animate the carving of the maze."""
     document = controller.document
     controller.start(Job(
@@ -103,7 +100,7 @@ def _watch_generation(controller: "Controller") -> None:
         lambda act: controller.enter(Watch(controller, [act]), on_top=True)))
 
 
-def _watch_solver(controller: "Controller", skip: int = 0) -> None:
+def _watch_solver(controller: Host, skip: int = 0) -> None:
     """Animate the current solver, or the one that comes ``skip`` later."""
     _check_ends(controller)
     document = controller.document
@@ -123,12 +120,12 @@ def _watch_solver(controller: "Controller", skip: int = 0) -> None:
 
     def then(mode: Watch) -> None:
         controller.enter(mode, on_top=True)
-        controller.show_solvers_path()
+        controller.appearance.show_solvers_path()
 
     controller.start(Job("searching", work, then))
 
 
-def _compare_solvers(controller: "Controller") -> None:
+def _compare_solvers(controller: Host) -> None:
     """Show the table of all the solvers."""
     _check_ends(controller)
     controller.start(Job("comparing", partial(compare, controller.document,
@@ -136,7 +133,7 @@ def _compare_solvers(controller: "Controller") -> None:
                          partial(controller.open_table, "c")))
 
 
-def _check_ends(controller: "Controller") -> None:
+def _check_ends(controller: Host) -> None:
     """Refuse a maze whose file lacks the entry or the exit."""
     controller.document.require("entry", "to search from")
     controller.document.require("exit", "to search for")

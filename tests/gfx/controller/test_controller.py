@@ -25,8 +25,8 @@ COMMANDS = [command for group in GROUPS
 @pytest.mark.parametrize("mode", "gsdpvlhcb")
 @pytest.mark.parametrize("key, effect", [
     ("1", lambda user: user.path.read_text()),
-    ("2", lambda user: user.controller.show_path),
-    ("3", lambda user: user.controller.style),
+    ("2", lambda user: user.controller.appearance.show_path),
+    ("3", lambda user: user.controller.appearance.style),
     ("4", lambda user: user.controller.quitting),
     ("escape", lambda user: user.controller.quitting)], ids=lambda _: "")
 def test_the_digits_keep_their_meaning_in_every_mode(tmp_path, mode, key,
@@ -230,7 +230,7 @@ def test_a_solvers_path_lasts_until_the_next_maze_or_game(tmp_path, keys,
                                                           shown):
     user = User(tmp_path)
     user.press(*keys)
-    assert user.controller.show_path == shown
+    assert user.controller.appearance.show_path == shown
 
 
 def test_a_new_mode_is_one_class_and_one_row(tmp_path, monkeypatch):
@@ -319,7 +319,7 @@ def test_the_work_of_other_modes_follows_a_new_maze_in_silence(tmp_path):
     for key in "1c":
         user.viewer.press(KeyPress(key))
     user.press("z", "1")
-    assert "new maze saved" in user.reads() and user.controller.heat
+    assert "new maze saved" in user.reads() and user.controller.appearance.heat
     assert Tile.PATH in b"".join(user.viewer.picture().rows)
 
 
@@ -329,6 +329,7 @@ def test_a_key_that_was_queued_behind_slow_work_is_painted(tmp_path, release):
         user.viewer.press(KeyPress(key))
     user.viewer.update()
     user.now += 0.6
-    assert user.viewer.update().name == "ALL" and user.controller.show_path
+    assert user.viewer.update().name == "ALL"
+    assert user.controller.appearance.show_path
     release.set()
     user.wait(0)
