@@ -13,7 +13,7 @@ from ctypes import byref, c_char_p, c_int, c_long, c_void_p
 from gfx.geometry import Size
 from gfx.minilibx.cdecl import Signatures, load
 from gfx.minilibx.protocol import (
-    Event, Image, NotInstalled, PixelFormat, WindowError,
+    Event, Image, MiniLibX, NotInstalled, PixelFormat, WindowError,
 )
 
 _SIGNATURES: Signatures = {
@@ -38,9 +38,10 @@ _FORMATS: dict[tuple[int, int], PixelFormat] = {
 """The key is (bits per pixel, 1 if the byte order is big-endian)."""
 
 
-class Classic:
-    """Implements the ``MiniLibX`` protocol with ``libmlx_wrapper.so``."""
+class Classic(MiniLibX):
+    """The build that is called through ``libmlx_wrapper.so``."""
 
+    name = "classic"
     least_depth = 16
     survives_resize = True
 
@@ -49,14 +50,13 @@ class Classic:
         package = importlib.util.find_spec("pymlx")
         if package is None or package.origin is None:
             raise NotInstalled
+        folder = os.path.join(os.path.dirname(package.origin), "lib")
         try:
-            self._c = load(os.path.join(os.path.dirname(package.origin), "lib",
-                                        "libmlx_wrapper.so"), _SIGNATURES)
+            self._mlx = load(f"{folder}/libmlx_wrapper.so", _SIGNATURES)
         except (OSError, AttributeError) as error:
             raise WindowError(f"the classic MiniLibX does not load ({error}): "
                               "it needs x86-64, libX11 and libXext") from None
-        self._window = self._image = None
-        self._display = self._c.mlx_init()
+        self._display = self._mlx.mlx_init()
         if not self._display:
             raise WindowError("the classic MiniLibX did not start")
         # C holds only addresses, so the callbacks must be kept alive here.
@@ -64,21 +64,16 @@ class Classic:
 
     def open_window(self, size: Size, title: str) -> None:
         """Open the window, or raise ``WindowError``."""
-        self._window = self._c.mlx_new_window(self._display, *size,
-                                              title.encode())
+        self._window = self._mlx.mlx_new_window(self._display, *size,
+                                                title.encode())
         if not self._window:
             raise WindowError("the classic MiniLibX could not make a window")
 
-    def new_image(self, size: Size) -> Image:
-        """Replace the image with a new one, or raise ``WindowError``."""
-        self._free_image()
-        self._image = self._c.mlx_new_image(self._display, *size)
-        if not self._image:
-            raise WindowError("the classic MiniLibX could not make an image "
-                              "of %dx%d pixels" % size)
+    def _pixels(self, size: Size) -> Image:
+        """Return the pixels of the image that has just been made."""
         bits, line_bytes, endian = c_int(), c_int(), c_int()
-        address = self._c.mlx_get_data_addr(self._image, byref(bits),
-                                            byref(line_bytes), byref(endian))
+        address = self._mlx.mlx_get_data_addr(self._image, byref(bits),
+                                              byref(line_bytes), byref(endian))
         if not (pixel_format := _FORMATS.get((bits.value, endian.value))):
             raise WindowError(f"the screen has {bits.value} bits a pixel: "
                               "switch it to 24-bit colour")
@@ -90,44 +85,26 @@ class Classic:
         """Register a callback, which receives the event's integers."""
         function = ctypes.CFUNCTYPE(None, *[c_int] * event.integers)(callback)
         self._callbacks[event] = function
-        self._c.mlx_hook(self._window, event.number, event.mask, function,
-                         None)
+        self._mlx.mlx_hook(self._window, event.number, event.mask, function,
+                           None)
 
     def loop_hook(self, callback: Callable[[], None] | None) -> None:
         """Set the callback for each loop iteration; None removes it."""
         function = None
         if callback:
             function = self._callbacks[None] = ctypes.CFUNCTYPE(None)(callback)
-        self._c.mlx_loop_hook(self._display, function, None)
+        self._mlx.mlx_loop_hook(self._display, function, None)
 
     def put(self) -> None:
         """Show the image, and wait until the server has read it."""
-        self._c.mlx_put_image_to_window(self._display, self._window,
-                                        self._image, 0, 0)
-        self._c.mlx_do_sync(self._display)
-
-    def loop(self) -> None:
-        """Handle events until ``end_loop`` is called."""
-        self._c.mlx_loop(self._display)
+        super().put()
+        self._mlx.mlx_do_sync(self._display)
 
     def end_loop(self) -> None:
         """Make the loop return."""
-        self._c.mlx_loop_end(self._display)
-
-    def close_window(self) -> None:
-        """Free the image and the window."""
-        self._free_image()
-        if self._window:
-            self._c.mlx_destroy_window(self._display, self._window)
-            self._window = None
+        self._mlx.mlx_loop_end(self._display)
 
     def close(self) -> None:
         """Free the image and the window, and disconnect."""
         self.close_window()
-        self._c.mlx_destroy_display(self._display)
-
-    def _free_image(self) -> None:
-        """Free the image, if there is one."""
-        if self._image:
-            self._c.mlx_destroy_image(self._display, self._image)
-            self._image = None
+        self._mlx.mlx_destroy_display(self._display)

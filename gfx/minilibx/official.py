@@ -4,19 +4,21 @@ import importlib
 from collections.abc import Callable
 from contextlib import ExitStack
 from ctypes import c_int
-from typing import Any
 
 from gfx.geometry import Size
 from gfx.minilibx import cstreams
-from gfx.minilibx.protocol import Event, Image, NotInstalled, WindowError
+from gfx.minilibx.protocol import (
+    Event, Image, MiniLibX, NotInstalled, WindowError,
+)
 
 # The library prints this when a frame fails, and gives no other sign of it.
 _LOST_FRAME = b"can't get next sw image"
 
 
-class Official:
-    """Implements the ``MiniLibX`` protocol with ``mlx.Mlx``."""
+class Official(MiniLibX):
+    """The build that is called through ``mlx.Mlx``."""
 
+    name = "official"
     least_depth = 24
     survives_resize = False
 
@@ -35,8 +37,6 @@ class Official:
         except OSError as error:
             raise WindowError(f"the official MiniLibX does not load ({error}):"
                               " install that library") from None
-        self._window: Any = None
-        self._image: Any = None
         self._display = self._mlx.mlx_init()
         if not self._display:
             raise WindowError(
@@ -53,13 +53,8 @@ class Official:
             raise WindowError("the official MiniLibX could not make a window, "
                               "and gives no reason")
 
-    def new_image(self, size: Size) -> Image:
-        """Replace the image with a new one, or raise ``WindowError``."""
-        self._free_image()
-        self._image = self._mlx.mlx_new_image(self._display, *size)
-        if not self._image:
-            raise WindowError("the official MiniLibX could not make an image "
-                              "of %dx%d pixels" % size)
+    def _pixels(self, size: Size) -> Image:
+        """Return the pixels of the image that has just been made."""
         pixels, _, line_bytes, alpha_first = self._mlx.mlx_get_data_addr(
             self._image)
         return Image(pixels, *size, line_bytes,
@@ -87,37 +82,15 @@ class Official:
         else:
             self._mlx.mlx_loop_hook(self._display, lambda _: callback(), None)
 
-    def put(self) -> None:
-        """Copy the image; the loop draws it when its next iteration starts."""
-        self._mlx.mlx_put_image_to_window(self._display, self._window,
-                                          self._image, 0, 0)
-
-    def loop(self) -> None:
-        """Handle events until ``end_loop`` is called."""
-        self._mlx.mlx_loop(self._display)
-
     def end_loop(self) -> None:
         """Make the loop return."""
         self._mlx.mlx_loop_exit(self._display)
-
-    def close_window(self) -> None:
-        """Free the image and the window."""
-        self._free_image()
-        if self._window:
-            self._mlx.mlx_destroy_window(self._display, self._window)
-            self._window = None
 
     def close(self) -> None:
         """Free the image and the window, and disconnect."""
         with self._listening:
             self.close_window()
             self._mlx.mlx_release(self._display)
-
-    def _free_image(self) -> None:
-        """Free the image, if there is one."""
-        if self._image:
-            self._mlx.mlx_destroy_image(self._display, self._image)
-            self._image = None
 
     def _on_print(self, line: bytes) -> None:
         """Watch the library's output for a lost frame."""

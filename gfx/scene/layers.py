@@ -98,7 +98,7 @@ class HeatMap:
         """Return the steps to a cell; -1 if it is unreachable or outside."""
         if cell not in self._maze:
             return -1
-        return self._distances[cell[1] * self._maze.width + cell[0]]
+        return self._distances[self._maze.index_of(cell)]
 
     def __call__(self, crop: Crop) -> None:
         """Paint the shades."""

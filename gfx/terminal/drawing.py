@@ -39,7 +39,7 @@ def has_half_blocks() -> bool:
 
 def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
     """Yield the lines of a scene, none of them wider than the screen."""
-    whole = _whole(scene)
+    whole = _A_PIXEL_A_POSITION.whole(scene.tilemap.maze)
     scene = scene._replace(tilemap=scene.tilemap.as_in_file())
     wide_enough = 2 * whole.width <= (screen.columns or inf)
     halved = screen.can_halve and not (
@@ -57,7 +57,7 @@ def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
 
 def cut_note(scene: Scene, screen: Screen) -> str | None:
     """Return a warning if the scene does not fit the screen, else None."""
-    columns, lines = _whole(scene).size
+    columns, lines = _A_PIXEL_A_POSITION.whole(scene.tilemap.maze).size
     if screen.can_halve:
         lines = lines // 2 + 1
     if columns > (screen.columns or inf):
@@ -68,13 +68,6 @@ def cut_note(scene: Scene, screen: Screen) -> str | None:
     else:
         return None
     return f"the terminal is too {fault}; --tui shows a maze of any size"
-
-
-def _whole(scene: Scene) -> Rect:
-    """Return the rectangle that covers the whole scene."""
-    maze = scene.tilemap.maze
-    return Rect(0, 0, *map(_A_PIXEL_A_POSITION.extent,
-                           (maze.width, maze.height)))
 
 
 def _half_block_lines(rows: Rows, palette: Palette) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Turn a viewer into rows of glyphs, and redraw only the changed glyphs."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import zip_longest
 
 from blessed import Terminal
@@ -19,20 +20,6 @@ _BAR_LENGTH = 30
 GlyphRow = list[Glyph]
 
 
-class _Pairs(dict[tuple[int, int], Glyph]):
-    """A cache of the glyph for each (upper, lower) pair of tiles."""
-
-    def __init__(self, palette: Palette, inks: Inks) -> None:
-        """Start with an empty cache for one palette."""
-        self.palette, self._inks = palette, inks
-
-    def __missing__(self, pair: tuple[int, int]) -> Glyph:
-        """Make the glyph for a new pair, and cache it."""
-        glyph = self[pair] = self._inks.pixels(self.palette[pair[0]],
-                                               self.palette[pair[1]])
-        return glyph
-
-
 class Frames:
     """The contents of the screen, for a terminal of one size.
 
@@ -49,7 +36,7 @@ class Frames:
                              else min(1, size[1] - 1))
         self.area = size[0], 2 * (size[1] - self._panel_lines)
         self._shown: list[GlyphRow] = []
-        self._pairs = _Pairs((), inks)
+        self._palette: Palette = ()
 
     def next(self, viewer: Viewer, change: Change) -> str:
         """Return the text to write to bring the screen up to date."""
@@ -67,9 +54,12 @@ class Frames:
 
     def _picture(self, picture: Picture) -> list[GlyphRow]:
         """Return a picture as half blocks."""
-        if self._pairs.palette is not picture.palette:
-            self._pairs = _Pairs(picture.palette, self._inks)
-        return [list(map(self._pairs.__getitem__, zip(upper, lower)))
+        looks = picture.palette
+        if looks is not self._palette:
+            self._palette = looks
+            self._glyph = cache(lambda upper, lower: self._inks.pixels(
+                looks[upper], looks[lower]))
+        return [list(map(self._glyph, upper, lower))
                 for upper, lower in zip(picture.rows[::2], picture.rows[1::2])]
 
     def _overlay(self, lines: list[GlyphRow], box: Box) -> None:
