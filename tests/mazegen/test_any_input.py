@@ -3,7 +3,7 @@
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from gfx.scene.board import Board
+from gfx.scene.tilemap import TileMap
 from gfx.scene.layers import Line
 from gfx.scene.picture import Scene
 from mazegen import Maze, MazeError, analyse, drawable
@@ -59,7 +59,7 @@ def test_pattern(data):
 def test_maze_file(data):
     if maze := parsed(Maze.from_text, data, "file"):
         assert analyse(maze).loops >= 0
-        board = Board.of(drawable(maze))
+        board = TileMap.of(drawable(maze))
         assert len(marks(Scene.of(board, Line.of_path(board)))) == (
             2 * maze.height + 1)
         assert Maze.from_text(maze.to_text()) == maze
