@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from gfx.scene.board import Board
 from gfx.scene.layers import Line
 from gfx.scene.palette import Tile
+from gfx.scene.tilemap import TileMap
 from mazegen import Cell
 from mazegen.base.progress import Progress
 from mazegen.walls import SIDES
@@ -15,17 +15,18 @@ _MOST_STEPS = 400
 class Guide:
     """The distance from every cell to the exit, and a line that follows it."""
 
-    def __init__(self, board: Board, exit: Cell, progress: Progress) -> None:
+    def __init__(self, tilemap: TileMap, exit: Cell,
+                 progress: Progress) -> None:
         """Measure the distances, which takes a while in a large maze."""
-        self._maze = board.maze
+        self._maze = tilemap.maze
         # Like the maze's own path, this line does not use tunnels.
-        self._distances = replace(board.maze, tunnels=()).distances(exit,
-                                                                    progress)
-        self._line = Line(board, Tile.PATH, exit)
+        self._distances = replace(tilemap.maze, tunnels=()).distances(
+            exit, progress)
+        self._line = Line(tilemap, Tile.PATH, exit)
         self._letters = ""
 
     def line_from(self, cell: Cell) -> Line:
-        """Return the line of the first steps from a cell to the exit."""
+        """Return the start of the path from a cell to the exit."""
         self._line.retract(self._letters)
         self._line.jump(cell)
         self._letters = self._first_steps(cell)
