@@ -4,7 +4,7 @@ import io
 import os
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING
 
 from mazegen.errors import MazeError
@@ -22,8 +22,10 @@ _BITS, _PHOTOMETRIC, _ORIENTATION, _SAMPLE_FORMAT = 258, 262, 274, 339
 _TRANSPARENCY_SCALES = {"L;2": 85, "L;4": 17}
 
 
-def open_image(data: bytes, name: str) -> "Image":
+def open_image(data: bytes, name: str, last_frame: bool = False) -> "Image":
     """Return an image the right way up, with 8 bits for each channel.
+
+    Of a GIF, it is the first frame, unless the last is asked for.
 
     Raises:
         MazeError: Pillow is missing, or the image is damaged, too large, or
@@ -36,14 +38,21 @@ def open_image(data: bytes, name: str) -> "Image":
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if image.width * image.height > MOST_PIXELS:
+            frames = getattr(image, "n_frames", 1) if (
+                last_frame and image.format == "GIF") else 1
+            # Twenty frames of a GIF count as one picture towards the limit.
+            if image.width * image.height * max(1, frames / 20) > MOST_PIXELS:
                 raise Image.DecompressionBombError
+            if frames > 1:
+                image.seek(frames - 1)
             raw_mode = str(image.tile[0][3]) if image.tile else ""
             is_tiff = image.format == "TIFF"
             with _without_stderr() if is_tiff else nullcontext():
                 image.load()
-            return _upright(_with_8_bits(image, raw_mode, name),
-                            image.getexif().get(_ORIENTATION))
+            orientation = None
+            with suppress(Exception):  # Viewers ignore malformed EXIF too.
+                orientation = image.getexif().get(_ORIENTATION)
+            return _upright(_with_8_bits(image, raw_mode, name), orientation)
     except Image.DecompressionBombError:
         raise MazeError(f"{name} is too large: the limit is "
                         f"{MOST_PIXELS // 10**6} megapixels") from None

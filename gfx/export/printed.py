@@ -1,9 +1,8 @@
 """A PNG that looks like the SVG."""
 
-import io
-
 from gfx.export import vectors
 from gfx.export.page import ExportOptions, Page
+from gfx.export.raster import png_file
 from gfx.export.vectors import Disc, Polygon, Rectangles, Strokes
 from gfx.geometry import Point
 from mazegen import Progress
@@ -52,7 +51,5 @@ def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
             case Disc(_, colour, across, down, radius):
                 pen.ellipse((pixel(across - radius, down - radius),
                              pixel(across + radius, down + radius)), colour)
-    file = io.BytesIO()
-    (image.reduce(_OVERSAMPLING) if soft else image).save(
-        file, "PNG", dpi=(_DOTS_AN_INCH, _DOTS_AN_INCH))
-    return file.getvalue()
+    return png_file(image.reduce(_OVERSAMPLING) if soft else image, page.maze,
+                    _DOTS_AN_INCH)

@@ -11,7 +11,7 @@ from gfx.scene.palette import palette
 from gfx.scene.picture import Scene, render
 from gfx.scene.playback import Playback
 from gfx.scene.scale import Scale
-from mazegen import Maze, Progress, portion, solve
+from mazegen import Maze, Progress, portion, solve, stamps
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -34,8 +34,18 @@ def png_of_scene(scene: Scene, options: ExportOptions,
     """Return a PNG of a whole scene, including its layers and marks."""
     scale = _scale(scene.board.maze, options, largest_pitch=32,
                    wished_side=4096)
-    file = io.BytesIO()
-    _image(scene, scale, options, portion(progress, 0, 0.5)).save(file, "PNG")
+    return png_file(_image(scene, scale, options, portion(progress, 0, 0.5)),
+                    scene.board.maze)
+
+
+def png_file(image: "Image", maze: Maze, dots_an_inch: int = 0) -> bytes:
+    """Return an image as a PNG that carries its maze in a stamp."""
+    from PIL.PngImagePlugin import PngInfo
+
+    file, chunks = io.BytesIO(), PngInfo()
+    chunks.add_text(stamps.KEY, stamps.make(image, maze).decode())
+    image.save(file, "PNG", pnginfo=chunks,
+               dpi=(dots_an_inch, dots_an_inch) if dots_an_inch else None)
     return file.getvalue()
 
 
@@ -66,7 +76,8 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     file = io.BytesIO()
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:],
                    duration=[*[_FRAME_MILLISECONDS] * (count - 1),
-                             _LAST_FRAME_MILLISECONDS], loop=0, optimize=False)
+                             _LAST_FRAME_MILLISECONDS], loop=0, optimize=False,
+                   comment=stamps.make(frames[-1], board.maze))
     return file.getvalue()
 
 

@@ -43,7 +43,10 @@ def read_any(data: str | bytes, name: str,
     """Return the maze in a file of any form. Errors call the file ``name``."""
     found: Contents | _Drawn
     if isinstance(data, bytes) and pictures.is_picture(data):
-        found = "picture", pictures.read(data, name)
+        seen = pictures.read(data, name)
+        if isinstance(seen, str):  # It is the JSON that our pictures carry.
+            return read_any(seen, name, wishes)._replace(format="picture")
+        found = "picture", seen
     elif isinstance(data, bytes) and _NOT_TEXT.search(data[:2000]):
         raise _unknown(data[:2000], name, "a binary file")
     else:

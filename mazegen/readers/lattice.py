@@ -49,6 +49,11 @@ class Lattice(NamedTuple):
     pitch: float
     thickness: float
 
+    @property
+    def has_square_tiles(self) -> bool:
+        """Whether the walls are about as thick as the cells."""
+        return not self.thickness or abs(self.thickness - 0.5) < 0.1
+
 
 def lattices(walls: "Image") -> Iterator[Lattice]:
     """Yield the grids that a picture may have, the most likely first."""

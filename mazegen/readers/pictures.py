@@ -6,16 +6,15 @@ against the picture, and a picture that no reading matches is refused.
 
 import re
 from collections.abc import Iterator
-from functools import reduce
-from itertools import pairwise, starmap
-from operator import add, eq
+from itertools import islice, pairwise
+from operator import add, eq, mul, sub
 from typing import TYPE_CHECKING
 
-from mazegen import planes
+from mazegen import planes, stamps
 from mazegen.errors import MazeError
 from mazegen.images import open_image
 from mazegen.layout.regions import pieces
-from mazegen.readers import own_pictures
+from mazegen.readers import outlines, spots
 from mazegen.readers.cells import alternates, gaps
 from mazegen.readers.lattice import Lattice, lattices, read_tiles, rows_of
 from mazegen.readers.tiles import MOST_TILES, Tiles
@@ -25,9 +24,9 @@ if TYPE_CHECKING:
 
 _Box = tuple[int, int, int, int]
 _SIGNATURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8|BM....\0|II\*\0|MM\0\*|RIFF....WEBP"
+    rb"\x89PNG|\xff\xd8\xff|GIF8|BM....\0|II[*+]\0|MM\0[*+]|RIFF....WEBP"
     rb"|P[1-6]\s+(#|\d+\s+\d+\s)", re.DOTALL)
-_COLOURFUL = 60
+_MOST_LAYERS = 12
 _MOST_GAPS = 4
 # A maze with this many rows of tiles cannot be mistaken for its negative.
 _SURELY_A_MAZE = 60
@@ -38,28 +37,32 @@ def is_picture(data: bytes) -> bool:
     return bool(_SIGNATURE.match(data))
 
 
-def read(data: bytes, name: str) -> Tiles:
-    """Return the tiles in a picture of a maze."""
-    picture = _on_paper(open_image(data, name))
+def read(data: bytes, name: str) -> Tiles | str:
+    """Return the tiles in a picture of a maze, or the JSON in its stamp."""
+    picture = open_image(data, name, last_frame=True)
+    if text := stamps.read(picture):
+        return text
+    picture = _on_paper(picture)
     grey = _with_most_contrast(picture)
+    indexed = picture.quantize(method=2) if picture.mode == "RGB" else None
     readings = []
-    for marks, is_ours in _things_to_ignore(picture):
-        for tiles in _readings(picture, grey, marks):
-            if tiles.entries or not marks and (
+    for box, is_light in islice(_layers(grey), 2 * _MOST_LAYERS):
+        if tiles := _reading(grey, indexed, box, is_light):
+            if tiles.entries and alternates(tiles.rows) or (
                     len(tiles.rows) > _SURELY_A_MAZE
                     and len(gaps(tiles.rows)) == 2):
                 return tiles
-            if not is_ours:
-                readings.append((not alternates(tiles.rows), bool(marks),
-                                 _oddity(tiles), len(tiles.rows), tiles))
+            readings.append(tiles)
     if readings:
-        return min(readings)[-1]
-    shades = sum(count > grey.width * grey.height / 1000
+        return min(readings, key=lambda tiles: (
+            not alternates(tiles.rows), _oddity(tiles), len(tiles.rows)))
+    shades = sum(count > grey.width * grey.height / 300
                  for count in grey.histogram())
-    seems = ("a photo or a painting" if shades > 100 else
-             "a slanted, round or irregular maze, or some other drawing")
+    seems = ("a photo or a painting" if shades > 80 else
+             "a maze that is slanted, round, irregular, blurred or drawn with "
+             "hollow walls, or some other drawing")
     raise MazeError(f"{name} seems to be {seems}, but a picture must show one "
-                    "upright maze of square cells inside an outer wall")
+                    "upright maze of square cells inside a solid outer wall")
 
 
 def _on_paper(image: "Image") -> "Image":
@@ -89,102 +92,146 @@ def _with_most_contrast(picture: "Image") -> "Image":
     return picture.getchannel(spread.index(max(spread)))
 
 
-def _things_to_ignore(picture: "Image"
-                      ) -> Iterator[tuple["Image | None", bool]]:
-    """Yield masks of what may be drawn on a maze without being its walls.
+def _layers(grey: "Image") -> Iterator[tuple[_Box, bool]]:
+    """Yield each box that may hold the maze, and whether its walls are light.
 
-    With each comes whether it only makes sense in this program's pictures.
+    Margins, frames and headings are peeled off, one layer at a time. A layer
+    has the colour of its top left corner.
     """
-    if picture.mode == "RGB":
-        if colourful := _colourful(picture):
-            yield colourful, False
-        if (own := own_pictures.marks_and_path(picture)).getbbox():
-            yield own, True
-    yield None, False
+    box, found = (0, 0, *grey.size), [(0, 0, *grey.size)]
+    for _ in range(_MOST_LAYERS):
+        part = grey.crop(box)
+        used = [level for level, count in enumerate(part.histogram()) if count]
+        if min(part.size) < 3 or used[-1] - used[0] < 24:
+            return
+        corner = part.crop((0, 0, 1, 1)).tobytes()[0]
+        least = max(corner - used[0], used[-1] - corner) / 4
+        ink = part.point([abs(level - corner) > least for level in range(256)])
+        inner = [_within(box, each) for each in (ink.getbbox(), _largest(ink))
+                 if each and _within(box, each) != box]
+        is_light = corner - used[0] < used[-1] - corner
+        # The walls are either the next layer, or this layer itself.
+        yield from ((each, is_light) for each in dict.fromkeys(inner))
+        if box in found:
+            yield box, not is_light
+        found += inner
+        box = inner[-1] if inner else _within(box, (
+            1, 1, part.width - 1, part.height - 1))  # Skip a blurred edge.
 
 
-def _colourful(picture: "Image") -> "Image | None":
-    """Return the strongly coloured pixels of a picture in black and white."""
-    from PIL.ImageChops import darker, lighter, subtract
+def _largest(ink: "Image") -> _Box | None:
+    """Return the box of the main drawing, which blank strips set apart."""
+    box = 0, 0, *ink.size
+    for axis in 1, 0, 1:
+        runs = sorted((len(run[0]), run.span()) for run in re.finditer(
+            b"\1+", bytes(ink.crop(box).getprojection()[axis])))
+        if not runs or runs[1:] and runs[-2][0] > 0.8 * runs[-1][0]:
+            return None
+        edges = list(box)
+        edges[axis::2] = (box[axis] + at for at in runs[-1][1])
+        box = edges[0], edges[1], edges[2], edges[3]
+    return box
 
-    channels = picture.split()
-    colour = subtract(reduce(lighter, channels), reduce(darker, channels))
-    counts = colour.histogram()
-    # Much faint colour means that the walls themselves are coloured.
-    if sum(counts[_COLOURFUL // 4:_COLOURFUL]) >= sum(counts[_COLOURFUL:]):
-        return None
-    return colour.point([0] * _COLOURFUL + [255] * (256 - _COLOURFUL))
+
+def _within(outer: _Box, inner: _Box) -> _Box:
+    """Return where a box lies that was measured inside another box."""
+    left, top, right, bottom = map(add, inner, outer[:2] * 2)
+    return left, top, right, bottom
 
 
-def _readings(picture: "Image", grey: "Image",
-              marks: "Image | None") -> Iterator[Tiles]:
-    """Yield each reading that matches the picture and looks like a maze."""
-    histogram = grey.histogram()
+def _is_frame(walls: "Image") -> bool:
+    """Tell whether an outer wall touches nothing that is drawn inside it."""
+    floor = walls.point([1] + [0] * 255)
+    left, top, right, bottom = _largest(floor) or (0, 0, 0, 0)
+    if not (0 < left < right - 2 < walls.width - 2
+            and 0 < top < bottom - 2 < walls.height - 2):
+        return False
+    inside = walls.crop((left, top, right, bottom))
+    for blur in 0, 1:
+        width, height = inside.width - blur, inside.height - blur
+        box = inside.crop((blur, blur, width, height)).getbbox()
+        if box and min(*box[:2], width - blur - box[2],
+                       height - blur - box[3]) > 0:
+            return True
+    return False
+
+
+def _reading(grey: "Image", indexed: "Image | None", box: _Box,
+             is_light: bool) -> Tiles | None:
+    """Return the first reading of a box that matches it, and is a maze."""
+    part, marks = grey.crop(box), None
+    histogram = part.histogram()
     dark, light = _two_levels(histogram)
-    if light - dark < 24:
-        return
-
     is_crisp = sum(map(bool, histogram)) < 8
 
-    def walls(is_light: bool, share: float) -> "Image":
+    def walls(share: float) -> "Image":
         """Return the pixels that are this far from the floor's level."""
-        image = grey.point([255 * (
+        image = part.point([255 * (
             (level - dark if is_light else light - level)
             > share * (light - dark)) for level in range(256)])
         if marks:
             image.paste(0, mask=marks)
         return image
 
-    def reading(is_light: bool, box: _Box) -> Tiles | None:
-        """Return the first reading of the maze in a box."""
-        # Faint lines must not be lost, so a more sensitive look has to agree.
-        for share, fainter in (0.5, 0.3), (0.3, 0.18):
-            whole = walls(is_light, share)
-            has_margin = not whole.getpixel((0, 0))
-            for lattice, rows in _matches(whole.crop(box), is_crisp):
-                if has_margin and (own := own_pictures.read(
-                        picture, box, lattice, _as_lines(rows))):
-                    return own
-                if _looks_like_a_maze(rows, lattice, is_crisp) and (
-                        (more := walls(is_light, fainter)) == whole
-                        or rows == _tiles_on(more.crop(box), lattice)):
-                    return Tiles(rows)
-        return None
+    def colours(least: int) -> "Image | None":
+        """Return the hues of the marks, if there are any."""
+        found = indexed and spots.hues(indexed.crop(box), unmarked, least)
+        return found if found and found.getbbox() else None
 
-    yield from filter(None, starmap(reading, _crops(walls(False, 0.5),
-                                                    walls(True, 0.5))))
+    unmarked = walls(0.4)
+    if hues := colours(spots.COLOURFUL):
+        marks = hues.point([0] + [255] * 255)
+        dark, light = _two_levels(list(map(sub, histogram,
+                                           part.histogram(marks))))
+    # Faint lines must not be lost, so a more sensitive look has to agree.
+    for share, fainter in (0.5, 0.3), (0.3, 0.18):
+        whole = walls(share)
+        tight = whole.getbbox() or (0, 0, 0, 0)
+        left, top, right, bottom = _within(box, tight)
+        if light - dark < 24 or min(right - left, bottom - top) < 3:
+            return None
+        is_frame, more = _is_frame(whole.crop(tight)), walls(fainter)
+        if is_frame and not hues:
+            return None
+        for lattice, rows in _matches(whole.crop(tight), is_crisp):
+            ends = hues and (spots.ends(hues.crop(tight), lattice) or (
+                vivid := colours(spots.VIVID)) and spots.ends(
+                    vivid.crop(tight), lattice)) or []
+            places = [tiles for _, tiles in ends]
+            # Our own mazes may have any outline, and a corridor all round.
+            is_ours = [hue for hue, _ in ends] == [spots.MAGENTA, spots.RED]
+            is_ours &= bool(left and lattice.thickness) and all(
+                x % 2 and y % 2 for (x, y), *_ in places)
+            if is_frame and not (is_ours and (
+                    len(rows) < 8 or left == top == outlines.WINDOW_MARGIN)):
+                return None
+            if not is_ours and not _looks_like_a_maze(rows, lattice, is_crisp):
+                continue
+            again = rows if more == whole else _tiles_on(more.crop(tight),
+                                                         lattice)
+            if is_ours and again:
+                first = outlines.closed(_as_lines(rows), places)
+                rows, again = first, first if again == rows else (
+                    outlines.closed(_as_lines(again), places))
+            if rows == again:
+                tiles = Tiles(rows, *(each[:1] for each in places))
+                return outlines.padded(tiles, [
+                    left, top, grey.width - right, grey.height - bottom],
+                    lattice.pitch) if is_ours and is_light else tiles
+    return None
 
 
 def _two_levels(histogram: list[int]) -> tuple[float, float]:
     """Return the average grey of the dark pixels, and of the light ones."""
-    used = [level for level, count in enumerate(histogram) if count]
+    used = [level for level, count in enumerate(histogram) if count] or [0]
     dark, light = float(used[0]), float(used[-1])
     for _ in range(10 if dark < light else 0):
         split = int((dark + light) / 2) + 1
         dark, light = (
-            sum(level * histogram[level] for level in levels)
-            / sum(histogram[level] for level in levels)
-            for levels in (range(split), range(split, 256)))
+            sum(map(mul, range(256)[half], histogram[half]))
+            / sum(histogram[half])
+            for half in (slice(split), slice(split, 256)))
     return dark, light
-
-
-def _crops(dark: "Image", light: "Image") -> list[tuple[bool, _Box]]:
-    """List where the maze may be, the most likely box first.
-
-    Each entry says whether the walls are light. A maze may also lie inside a
-    margin that has a frame of the walls' own colour around it.
-    """
-    crops: dict[tuple[bool, _Box], tuple[bool, bool]] = {}
-    for is_light, walls, floor in (False, dark, light), (True, light, dark):
-        for outer in filter(None, ((0, 0, *dark.size), floor.getbbox())):
-            inner = walls.crop(outer).getbbox() or (0, 0, 0, 0)
-            left, top, right, bottom = map(add, inner, outer[:2] * 2)
-            if min(right - left, bottom - top) > 2:
-                edge = walls.crop((left, top, right, top + 1)).tobytes()
-                crops.setdefault((is_light, (left, top, right, bottom)), (
-                    edge.count(0) > len(edge) / 4,
-                    bool(walls.getpixel((0, 0)))))
-    return sorted(crops, key=crops.__getitem__)
 
 
 def _matches(walls: "Image",
@@ -204,10 +251,7 @@ def _matches(walls: "Image",
 def _tiles_on(walls: "Image", lattice: Lattice) -> list[bytes] | None:
     """Read the tiles on a grid. Lines always meet at solid corners."""
     rows = read_tiles(walls, lattice)
-    if not rows or not lattice.thickness or (
-            abs(lattice.thickness - 0.5) < 0.1):
-        return rows
-    return _as_lines(rows)
+    return _as_lines(rows) if rows and not lattice.has_square_tiles else rows
 
 
 def _as_lines(rows: list[bytes]) -> list[bytes]:

@@ -3,7 +3,7 @@
 import io
 from random import Random
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 COLOURS = [("black", "white")] * 3 + [
     ("white", "black"), ("navy", "lightyellow"), ("#333", "#ddd"),
@@ -38,9 +38,31 @@ def saved(image: Image.Image, kind: str = "PNG", **options: int) -> bytes:
     return file.getvalue()
 
 
-def any_picture(board: list[str], random: Random,
-                pitch: int) -> tuple[bytes, str]:
-    """Draw a board in a random style; return the file, and that style."""
+def surrounded(image: Image.Image, kind: str, ink: str, paper: str,
+               random: Random) -> Image.Image:
+    """Put a heading, a frame or a window's border round a picture."""
+    if kind == "heading":
+        image = ImageOps.expand(image, (4, 18, 4, 4), paper)
+        ImageDraw.Draw(image).text((random.randrange(image.width // 2), 1),
+                                   "Maze 12", ink)
+        return image
+    image = ImageOps.expand(image, random.randint(4, 20), paper)
+    if kind == "frame":
+        return ImageOps.expand(ImageOps.expand(
+            image, random.randint(1, 9), random.choice([ink, "gray", "teal"])),
+            random.choice([0, 10]), paper)
+    image = ImageOps.expand(image, (2, 22, 2, 2),
+                            random.choice(["#ccc", "#333", "#36c"]))
+    ImageDraw.Draw(image).text((6, 5), "maze.png", "white")
+    return image
+
+
+def any_picture(board: list[str], random: Random, pitch: int,
+                spots=(), around=()) -> tuple[bytes, str]:
+    """Draw a board in a random style; return the file, and that style.
+
+    ``spots`` are the cells of the entry and the exit, if they are marked.
+    """
     scale = random.choice([1, 1, random.uniform(0.6, 1), random.uniform(1, 2)])
     pitch = max(2, round(pitch / scale + 0.49))
     wall = random.choice([1, 2, 2, 3, pitch // 4, pitch // 3, pitch // 2])
@@ -48,6 +70,17 @@ def any_picture(board: list[str], random: Random,
     margin = random.choice([0, 1, wall, random.randrange(60)])
     colours = random.choice(COLOURS)
     image = draw(board, wall, pitch - wall, margin, *colours)
+    pen, inset = ImageDraw.Draw(image), random.choice([0, (pitch - wall) // 5])
+    shape = random.choice([pen.rectangle, pen.ellipse])
+    for cell, colour in zip(spots, (
+            "magenta" if "#0f0" in colours else
+            random.choice(["magenta", "green", "lime"]),
+            "blue" if "darkred" in colours else "red")):
+        x, y = (margin + wall + at * pitch + inset for at in cell)
+        side = pitch - wall - 2 * inset - 1
+        shape((x, y, x + side, y + side), colour)
+    for kind in around:
+        image = surrounded(image, kind, *colours, random)
     smoothing = random.choice([Image.BILINEAR, Image.BICUBIC, Image.LANCZOS,
                                *[Image.NEAREST] * (wall * scale >= 1)])
     image = image.resize([round(side * scale) for side in image.size],
@@ -55,4 +88,4 @@ def any_picture(board: list[str], random: Random,
     quality = random.choice([0, 0, 95, 80, 65, 50])
     return (saved(image, "JPEG", quality=quality) if quality else saved(image),
             f"{pitch=} {wall=} {margin=} {colours} {scale=:.2f} {smoothing=} "
-            f"{quality=}")
+            f"{quality=} {spots=} {inset=} {around=}")

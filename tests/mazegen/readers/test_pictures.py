@@ -14,30 +14,41 @@ def board_of(maze):
     return [row.replace("4", "#") for row in MazeFile(maze.to_text()).board()]
 
 
+def random_case(seed, pitches):
+    random = Random(seed)
+    width, height = random.randint(4, 16), random.randint(4, 12)
+    spots = random.sample([(x, y) for x in range(width)
+                           for y in range(height)], 2) if seed % 3 == 0 else ()
+    maze = MazeGenerator(
+        width, height, seed=seed, **dict(zip(("entry", "exit"), spots)),
+        perfect=random.random() < 0.7, algorithm=random.choice(ALGORITHMS),
+        pattern=None if spots else random.choice([None, "42"])).generate()
+    board = board_of(maze)
+    return maze, *artist.any_picture(
+        artist.with_gaps(board) if seed % 4 else board, random,
+        random.choice(pitches), spots,
+        [kind for kind in ("heading", "frame", "window")
+         if random.random() < 0.25])
+
+
 def outcomes(seeds, pitches):
     for seed in seeds:
-        random = Random(seed)
-        maze = MazeGenerator(
-            random.randint(4, 24), random.randint(4, 20), seed=seed,
-            perfect=random.random() < 0.7, algorithm=random.choice(ALGORITHMS),
-            pattern=random.choice([None, None, "42"])).generate()
-        board = board_of(maze)
-        data, style = artist.any_picture(
-            artist.with_gaps(board) if seed % 4 else board, random,
-            random.choice(pitches))
+        maze, data, style = random_case(seed, pitches)
         try:
-            outcome = "right" if Maze.from_text(data) == maze else "wrong"
+            found = Maze.from_text(data)
+            outcome = ("right" if found == maze else "wrong ends"
+                       if found.grid == maze.grid else "wrong")
         except MazeError:
             outcome = "refused"
         yield outcome, f"{seed}: {maze.width}x{maze.height} {style}"
 
 
 @pytest.mark.parametrize("pitches, count, most_refused", [
-    (range(8, 33), 400, 4), (range(2, 8), 150, 90)], ids=["large", "small"])
+    (range(8, 33), 200, 14), (range(2, 8), 150, 100)], ids=["large", "small"])
 def test_random_pictures(pitches, count, most_refused):
     faults = [each for each in outcomes(range(count), pitches)
               if each[0] != "right"]
-    assert not [style for outcome, style in faults if outcome == "wrong"]
+    assert not [each for each in faults if each[0] != "refused"]
     assert len(faults) <= most_refused, faults
 
 

@@ -1,0 +1,46 @@
+"""The closed cells in a picture of this program's look that has no stamp.
+
+Its pattern and the outside of its mask are drawn as plain areas.
+"""
+
+from itertools import chain
+
+from mazegen.paths import bfs_layers, flood
+from mazegen.readers.cells import to_cells
+from mazegen.readers.tiles import Tiles
+from mazegen.walls import EAST, SIDES, SOUTH, Cell
+
+WINDOW_MARGIN = 16  # The pixels around the grid, in the window's look.
+
+
+def closed(rows: list[bytes], ends: list[list[Cell]]) -> list[bytes]:
+    """Close the gaps at arrows, and the plain areas that no end reaches."""
+    grid = list(map(bytearray, rows))
+    for (x, y), *arrow in ends:
+        for side in SIDES:
+            if (x + 2 * side.dx, y + 2 * side.dy) in arrow:
+                grid[y + side.dy][x + side.dx] = True
+    width, walls, *_ = to_cells(Tiles(list(map(bytes, grid))))
+    reached, start = bytearray(len(walls)), 0
+    flood(walls, width, [y // 2 * width + x // 2 for (x, y), *_ in ends],
+          reached)
+    while (start := reached.find(0, start)) >= 0:
+        area = set(chain(*bfs_layers(walls, width, [start], reached)))
+        if not any(walls[at] & EAST and (at + 1) % width and at + 1 in area
+                   or walls[at] & SOUTH and at + width in area for at in area):
+            for y, x in (divmod(at, width) for at in area):
+                for row in grid[2 * y:2 * y + 3]:
+                    row[2 * x:2 * x + 3] = b"\1\1\1"
+    return list(map(bytes, grid))
+
+
+def padded(tiles: Tiles, margins: list[int], pitch: float) -> Tiles:
+    """Add the blank cells that a mask leaves, if the margins fit exactly."""
+    cells = [(margin - WINDOW_MARGIN) / pitch for margin in margins]
+    if any(count < 0 or abs(count - round(count)) > 0.01 for count in cells):
+        return tiles
+    left, top, right, bottom = (2 * round(count) for count in cells)
+    rows = [b"\1" * left + row + b"\1" * right for row in tiles.rows]
+    solid = [b"\1" * len(rows[0])]
+    return Tiles(solid * top + rows + solid * bottom,
+                 *([(x + left, y + top) for x, y in end] for end in tiles[1:]))

@@ -1,0 +1,111 @@
+"""The colours in a picture of a maze, and the two spots that are its ends."""
+
+import re
+from cmath import phase, rect
+from functools import lru_cache
+from math import tau
+from statistics import median
+from typing import TYPE_CHECKING
+
+from mazegen.readers.lattice import Lattice, averages
+from mazegen.walls import Cell
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# Hues are numbered like the hours on a clock.
+RED, MAGENTA = 12, 10
+_ENTRY_HUES = MAGENTA, 3, 4, 5  # The last three are greens.
+# How far a mark's tint is from the maze's own. Only vivid spots stand out on
+# a floor of many colours, such as a heat map.
+COLOURFUL, VIVID = 55, 140
+_MOST_TILES_OF_A_HUE = 2000
+
+
+@lru_cache(maxsize=1024)
+def _tint(red: int, green: int, blue: int) -> complex:
+    """Return a colour's point on the colour wheel. Every grey is at 0."""
+    return red + rect(green, tau / 3) + rect(blue, -tau / 3)
+
+
+def hues(indexed: "Image", walls: "Image", least: int) -> "Image":
+    """Return the hue of each pixel, or 0 if it has the maze's own colours.
+
+    Those are the colours of the floor and the outer wall, and their blends.
+    ``indexed`` has a palette, and ``walls`` is white where it may be wall.
+    """
+    values = indexed.getpalette() or []
+    colours = list(zip(values[::3], values[1::3], values[2::3]))
+    tints = [_tint(*colour) for colour in colours]
+    greys = [0.3 * red + 0.59 * green + 0.11 * blue
+             for red, green, blue in colours]
+    pixels, is_wall = (image.resize((image.width, 31), 0).tobytes()
+                       for image in (indexed, walls))
+    outer = [pixels[at] for row in range(0, len(pixels), walls.width)
+             for find in (is_wall.find, is_wall.rfind)
+             if (at := find(255, row, row + walls.width)) >= 0] or [0]
+    rest = [pixel for pixel, flag in zip(pixels[::17], is_wall[::17])
+            if not flag] or [0]
+    wall, floor = (complex(median(tints[each].real for each in sample),
+                           median(tints[each].imag for each in sample))
+                   for sample in (outer, rest))
+    wall_grey = median(greys[each] for each in outer)
+    blends = [floor + (wall - floor) * share / 4 for share in range(6)]
+    table, counts = bytearray(256), indexed.histogram()
+    usual: dict[int, tuple[float, float]] = {}  # Each hue's commonest colour.
+    for at in sorted(range(len(colours)), key=counts.__getitem__)[::-1]:
+        tint, unlike = tints[at], abs(greys[at] - wall_grey)
+        distance = counts[at] and min([abs(tint - each) for each in blends])
+        # JPEG smears tints, but keeps brightness. So a thin wall turns pale,
+        # or takes on the tint of a spot beside it.
+        if distance < least / 2 or abs(wall) > 20 and unlike < 25 and abs(
+                phase(tint / wall)) < 0.4:
+            continue
+        hue = round(12 * phase(tint) / tau) % 12 or RED
+        if distance > least:
+            usual.setdefault(hue, (distance, unlike))
+        if hue in usual and (distance > 0.75 * usual[hue][0]
+                             or unlike > usual[hue][1] / 2 > 8):
+            table[at] = hue
+    found = indexed.copy()
+    found.putpalette(bytes(hue for hue in table for _ in "RGB"))
+    return found.convert("L")
+
+
+def ends(marks: "Image", lattice: Lattice) -> list[tuple[int, list[Cell]]]:
+    """Return the entry and the exit, if there are exactly two spots.
+
+    Each is a hue and some tiles: first the spot, and then the other tiles of
+    that hue, such as those of an arrow.
+    """
+    step = 1 if lattice.has_square_tiles else 2  # Lines have no spots on them.
+    middles = [[((start + end - 1) / 2,) * 2 for start, end
+                in bands[step - 1::step]] for bands in lattice[:2]]
+    found, width = b"".join(averages(marks, *middles)), len(middles[0])
+    tiles = {hue: [(step * x + step - 1, step * y + step - 1) for match
+                   in re.finditer(re.escape(bytes([hue])), found)
+                   for y, x in [divmod(match.start(), width)]]
+             for hue in range(1, 13)
+             if 0 < found.count(hue) < _MOST_TILES_OF_A_HUE}
+    centred = [(hue, tile) for hue in tiles for tile in tiles[hue]
+               if _is_centred(marks, lattice, hue, tile)]
+    lone = [(hue, tile) for hue in tiles if len(tiles[hue]) <= 2
+            and hue not in dict(centred) for tile in tiles[hue]]
+    spots = centred if len(centred) == 2 else centred + lone
+    spots.sort(key=lambda spot: (spot[0] not in _ENTRY_HUES, spot[1][::-1]))
+    return [(hue, [tile, *tiles[hue]]) for hue, tile in spots
+            if len(spots) == 2]
+
+
+def _is_centred(marks: "Image", lattice: Lattice, hue: int,
+                tile: Cell) -> bool:
+    """Tell whether a hue has even room all round it, as no line has."""
+    (left, right), (top, bottom) = (map(round, bands[at])
+                                    for bands, at in zip(lattice[:2], tile))
+    inside = marks.crop((left, top, right, bottom))
+    if inside.histogram()[hue] >= 0.9 * inside.width * inside.height:
+        return False
+    start_x, start_y, end_x, end_y = inside.point(
+        [0] * hue + [255] + [0] * (255 - hue)).getbbox() or (0, 0, 0, 0)
+    margins = start_x, start_y, inside.width - end_x, inside.height - end_y
+    return max(margins) - min(margins) <= 1 + inside.width / 12
