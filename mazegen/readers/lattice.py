@@ -57,7 +57,7 @@ class Lattice(NamedTuple):
 
 def lattices(walls: "Image") -> Iterator[Lattice]:
     """Yield the grids that a picture may have, the most likely first."""
-    profiles = [_edge_profiles(walls), _edge_profiles(_turned(walls))]
+    profiles = [_edge_profiles(walls), _edge_profiles(turned(walls))]
     tried = []
     for share in _PILE_SHARES:
         piles = [[_piles(profile, share) for profile in axis]
@@ -121,15 +121,15 @@ def _wall_levels(walls: "Image", lattice: Lattice,
     cells = [[_inset(band, (band[1] - band[0]) / 5 + 0.5)
               for band in bands[1::2]] for bands in lattice[:2]]
     is_there = [0] * 50 + [255] * 206
-    upright = _squeezed(_turned(walls), lines[0]).point(is_there)
+    upright = _squeezed(turned(walls), lines[0]).point(is_there)
     flat = _squeezed(walls, lines[1]).point(is_there)
     rows = [bytearray(row.translate(_IS_WALL).replace(b"\1", b"\xff"))
             for row in levels]
     for row, found in zip(rows[::2], rows_of(
-            _turned(_squeezed(_turned(flat), cells[0])))):
+            turned(_squeezed(turned(flat), cells[0])))):
         row[1::2] = found
     for row, found in zip(rows[1::2], rows_of(
-            _squeezed(_turned(upright), cells[1]))):
+            _squeezed(turned(upright), cells[1]))):
         row[::2] = found
     return list(map(bytes, rows))
 
@@ -245,8 +245,7 @@ def _inset(band: Band, margin: float) -> Band:
 def averages(image: "Image", columns: Sequence[Band],
              rows: Sequence[Band]) -> list[bytes]:
     """Return the average level where each row and each column cross."""
-    return rows_of(_turned(_squeezed(_turned(_squeezed(image, rows)),
-                                     columns)))
+    return rows_of(turned(_squeezed(turned(_squeezed(image, rows)), columns)))
 
 
 def _squeezed(image: "Image", bands: Sequence[Band]) -> "Image":
@@ -263,7 +262,7 @@ def _squeezed(image: "Image", bands: Sequence[Band]) -> "Image":
     return squeezed
 
 
-def _turned(image: "Image") -> "Image":
+def turned(image: "Image") -> "Image":
     """Return an image whose rows are this one's columns."""
     from PIL.Image import Transpose
 

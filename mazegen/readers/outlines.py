@@ -7,10 +7,18 @@ from itertools import chain
 
 from mazegen.paths import bfs_layers, flood
 from mazegen.readers.cells import to_cells
+from mazegen.readers.spots import MAGENTA, RED, Ends
 from mazegen.readers.tiles import Tiles
 from mazegen.walls import EAST, SIDES, SOUTH, Cell
 
-WINDOW_MARGIN = 16  # The pixels around the grid, in the window's look.
+# In the window's look, a margin of this width and this grey is round the grid.
+_MARGIN, WINDOW_GREY = 16, 15
+
+
+def has_our_marks(ends: Ends) -> bool:
+    """Tell whether a magenta entry and a red exit stand in two cells."""
+    return [hue for hue, _ in ends] == [MAGENTA, RED] and all(
+        x % 2 and y % 2 for _, tiles in ends for x, y in tiles[:1])
 
 
 def closed(rows: list[bytes], ends: list[list[Cell]]) -> list[bytes]:
@@ -36,7 +44,7 @@ def closed(rows: list[bytes], ends: list[list[Cell]]) -> list[bytes]:
 
 def padded(tiles: Tiles, margins: list[int], pitch: float) -> Tiles:
     """Add the blank cells that a mask leaves, if the margins fit exactly."""
-    cells = [(margin - WINDOW_MARGIN) / pitch for margin in margins]
+    cells = [(margin - _MARGIN) / pitch for margin in margins]
     if any(count < 0 or abs(count - round(count)) > 0.01 for count in cells):
         return tiles
     left, top, right, bottom = (2 * round(count) for count in cells)

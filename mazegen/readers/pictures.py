@@ -5,19 +5,20 @@ against the picture, and a picture that no reading matches is refused.
 """
 
 import re
-from collections.abc import Iterator
-from itertools import islice, pairwise
-from operator import add, eq, mul, sub
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from operator import add, eq, mul, ne, sub
 from typing import TYPE_CHECKING
 
 from mazegen import planes, stamps
 from mazegen.errors import MazeError
 from mazegen.images import open_image
-from mazegen.layout.regions import pieces
+from mazegen.layout.regions import Runs, pieces
 from mazegen.readers import outlines, spots
 from mazegen.readers.cells import alternates, gaps
 from mazegen.readers.lattice import Lattice, lattices, read_tiles, rows_of
 from mazegen.readers.tiles import MOST_TILES, Tiles
+from mazegen.walls import Cell
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -26,7 +27,7 @@ _Box = tuple[int, int, int, int]
 _SIGNATURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8|BM....\0|II[*+]\0|MM\0[*+]|RIFF....WEBP"
     rb"|P[1-6]\s+(#|\d+\s+\d+\s)", re.DOTALL)
-_MOST_LAYERS = 12
+_MOST_LAYERS = 10
 _MOST_GAPS = 4
 # A maze with this many rows of tiles cannot be mistaken for its negative.
 _SURELY_A_MAZE = 60
@@ -45,14 +46,18 @@ def read(data: bytes, name: str) -> Tiles | str:
     picture = _on_paper(picture)
     grey = _with_most_contrast(picture)
     indexed = picture.quantize(method=2) if picture.mode == "RGB" else None
-    readings = []
-    for box, is_light in islice(_layers(grey), 2 * _MOST_LAYERS):
-        if tiles := _reading(grey, indexed, box, is_light):
-            if tiles.entries and alternates(tiles.rows) or (
-                    len(tiles.rows) > _SURELY_A_MAZE
-                    and len(gaps(tiles.rows)) == 2):
+    readings, area = [], 0
+    for box, is_light in _layers(grey):
+        size = (box[2] - box[0]) * (box[3] - box[1])
+        if size > area / 4 and (
+                tiles := _View(grey, indexed, box, is_light).reading()):
+            if (tiles.entries and alternates(tiles.rows)
+                    or len(gaps(tiles.rows)) == 2 and (
+                        len(tiles.rows) > _SURELY_A_MAZE or alternates(
+                            tiles.rows) and _oddity(tiles) == 1)):
                 return tiles
             readings.append(tiles)
+            area = max(area, size)  # A part of this maze is not another one.
     if readings:
         return min(readings, key=lambda tiles: (
             not alternates(tiles.rows), _oddity(tiles), len(tiles.rows)))
@@ -109,6 +114,9 @@ def _layers(grey: "Image") -> Iterator[tuple[_Box, bool]]:
         ink = part.point([abs(level - corner) > least for level in range(256)])
         inner = [_within(box, each) for each in (ink.getbbox(), _largest(ink))
                  if each and _within(box, each) != box]
+        if box not in found and not all(
+                map(ne, box, inner[-1] if inner else box)):
+            inner = []  # Behind a blurred edge, a layer must go all round.
         is_light = corner - used[0] < used[-1] - corner
         # The walls are either the next layer, or this layer itself.
         yield from ((each, is_light) for each in dict.fromkeys(inner))
@@ -156,69 +164,124 @@ def _is_frame(walls: "Image") -> bool:
     return False
 
 
-def _reading(grey: "Image", indexed: "Image | None", box: _Box,
-             is_light: bool) -> Tiles | None:
-    """Return the first reading of a box that matches it, and is a maze."""
-    part, marks = grey.crop(box), None
-    histogram = part.histogram()
-    dark, light = _two_levels(histogram)
-    is_crisp = sum(map(bool, histogram)) < 8
+class _View:
+    """One box of a picture, seen as walls, floor and coloured marks."""
 
-    def walls(share: float) -> "Image":
+    def __init__(self, grey: "Image", indexed: "Image | None", box: _Box,
+                 is_light: bool) -> None:
+        """Measure the box. ``indexed`` is the picture with a palette."""
+        self.picture, self.box, self.is_light = grey, box, is_light
+        self.grey, self.indexed = grey.crop(box), indexed and indexed.crop(box)
+        histogram = self.grey.histogram()
+        self.is_crisp = sum(map(bool, histogram)) < 8
+        self.is_window = is_light and (
+            grey.getpixel((0, 0)) == outlines.WINDOW_GREY)
+        self.dark, self.light = _two_levels(histogram)
+        self.marks: Image | None = None
+        self.unmarked = self.walls(0.4)
+        self.hues = self.colours(spots.COLOURFUL)
+        if self.hues:
+            self.marks = self.hues.point([0] + [255] * 255)
+            self.dark, self.light = _two_levels(list(map(
+                sub, histogram, self.grey.histogram(self.marks))))
+
+    def walls(self, share: float) -> "Image":
         """Return the pixels that are this far from the floor's level."""
-        image = part.point([255 * (
-            (level - dark if is_light else light - level)
-            > share * (light - dark)) for level in range(256)])
-        if marks:
-            image.paste(0, mask=marks)
+        image = self.grey.point([255 * (
+            (level - self.dark if self.is_light else self.light - level)
+            > share * (self.light - self.dark)) for level in range(256)])
+        if self.marks:
+            image.paste(0, mask=self.marks)
         return image
 
-    def colours(least: int) -> "Image | None":
+    def colours(self, least: int) -> "Image | None":
         """Return the hues of the marks, if there are any."""
-        found = indexed and spots.hues(indexed.crop(box), unmarked, least)
+        found = self.indexed and spots.hues(self.indexed, self.unmarked,
+                                            self.is_light, least)
         return found if found and found.getbbox() else None
 
-    unmarked = walls(0.4)
-    if hues := colours(spots.COLOURFUL):
-        marks = hues.point([0] + [255] * 255)
-        dark, light = _two_levels(list(map(sub, histogram,
-                                           part.histogram(marks))))
-    # Faint lines must not be lost, so a more sensitive look has to agree.
-    for share, fainter in (0.5, 0.3), (0.3, 0.18):
-        whole = walls(share)
-        tight = whole.getbbox() or (0, 0, 0, 0)
-        left, top, right, bottom = _within(box, tight)
-        if light - dark < 24 or min(right - left, bottom - top) < 3:
-            return None
-        is_frame, more = _is_frame(whole.crop(tight)), walls(fainter)
-        if is_frame and not hues:
-            return None
-        for lattice, rows in _matches(whole.crop(tight), is_crisp):
-            ends = hues and (spots.ends(hues.crop(tight), lattice) or (
-                vivid := colours(spots.VIVID)) and spots.ends(
-                    vivid.crop(tight), lattice)) or []
-            places = [tiles for _, tiles in ends]
-            # Our own mazes may have any outline, and a corridor all round.
-            is_ours = [hue for hue, _ in ends] == [spots.MAGENTA, spots.RED]
-            is_ours &= bool(left and lattice.thickness) and all(
-                x % 2 and y % 2 for (x, y), *_ in places)
-            if is_frame and not (is_ours and (
-                    len(rows) < 8 or left == top == outlines.WINDOW_MARGIN)):
+    def reading(self) -> Tiles | None:
+        """Return the first reading that matches the box, and is a maze."""
+        # Faint lines must not be lost, so a more sensitive look has to agree.
+        for share, fainter in (0.5, 0.3), (0.3, 0.18):
+            walls = self.walls(share)
+            tight = walls.getbbox() or (0, 0, 0, 0)
+            walls = walls.crop(tight)
+            if self.light - self.dark < 24 or min(walls.size) < 3:
                 return None
-            if not is_ours and not _looks_like_a_maze(rows, lattice, is_crisp):
-                continue
-            again = rows if more == whole else _tiles_on(more.crop(tight),
-                                                         lattice)
-            if is_ours and again:
-                first = outlines.closed(_as_lines(rows), places)
-                rows, again = first, first if again == rows else (
-                    outlines.closed(_as_lines(again), places))
-            if rows == again:
-                tiles = Tiles(rows, *(each[:1] for each in places))
-                return outlines.padded(tiles, [
-                    left, top, grey.width - right, grey.height - bottom],
-                    lattice.pitch) if is_ours and is_light else tiles
-    return None
+            if (is_frame := _is_frame(walls)) and not self.hues:
+                return None
+            for lattice, rows in _matches(walls, self.is_crisp):
+                ends = self._ends(tight, lattice)
+                is_ours = bool(self.box[0] + tight[0] and lattice.thickness
+                               ) and outlines.has_our_marks(ends or [])
+                # Only our own mazes may have a corridor all round.
+                if is_frame and not (
+                        is_ours and (len(rows) < 8 or self.is_window)):
+                    return None
+                if ends is None or not (is_ours or _looks_like_a_maze(
+                        rows, lattice, self.is_crisp)):
+                    continue
+                places = [tiles for _, tiles in ends]
+                more = self.walls(fainter).crop(tight)
+                if self.hues and not self.is_crisp and not (
+                        is_ours and lattice.pitch < 12):
+                    for tile, *_ in places:
+                        spots.uncover(
+                            more, self.grey.crop(tight), self.unmarked.crop(
+                                tight), self.hues.crop(tight), lattice, tile)
+                again = rows if more == walls else _tiles_on(more, lattice)
+                if again and is_ours:
+                    if tiles := self._ours(rows, again, places, tight,
+                                           lattice.pitch):
+                        return tiles
+                elif again == rows and _stand_in_cells(places, rows):
+                    return Tiles(rows, *(each[:1] for each in places))
+        return None
+
+    def _ends(self, tight: _Box, lattice: Lattice) -> spots.Ends | None:
+        """Return two spots or none; None if blur leaves them in doubt."""
+        def seen(hues: "Image | None") -> spots.Ends:
+            return spots.ends(hues.crop(tight), lattice) if hues else []
+
+        if not self.hues:
+            return []
+        ends = seen(self.hues) or seen(self.colours(spots.VIVID))
+        if self.is_crisp:
+            return ends
+        if not ends:  # In narrow corridors, blur may have hidden a spot.
+            return None if lattice.pitch * (1 - lattice.thickness) < 7 else []
+        return ends if seen(self.colours(spots.CLEAR)) or seen(
+            self.colours(spots.VIVID)) else None
+
+    def _ours(self, rows: list[bytes], again: list[bytes],
+              places: list[list[Cell]], tight: _Box,
+              pitch: float) -> Tiles | None:
+        """Return a maze in our own look, if its two readings agree."""
+        closed = outlines.closed(_as_lines(rows), places)
+        if not _is_whole(closed, self.is_crisp) or again != rows and (
+                closed != outlines.closed(_as_lines(again), places)):
+            return None
+        tiles = Tiles(closed, *(each[:1] for each in places))
+        left, top, right, bottom = _within(self.box, tight)
+        width, height = self.picture.size
+        margins = [left, top, width - right, height - bottom]
+        return (outlines.padded(tiles, margins, pitch) if self.is_window
+                else tiles)
+
+
+def _stand_in_cells(places: list[list[Cell]], rows: list[bytes]) -> bool:
+    """Tell whether spots are in cells or gaps. In a negative, they are not."""
+    return not places or not alternates(rows) or all(
+        x % 2 and y % 2 or (x, y) in gaps(rows) for (x, y), *_ in places)
+
+
+def _is_whole(rows: list[bytes], is_crisp: bool) -> bool:
+    """Tell whether a maze in our own look fills its grid, in one piece."""
+    return (all(0 in row for row in (rows[1], rows[-2]))
+            and all(any(not row[x] for row in rows) for x in (1, -2))
+            and len(gaps(rows)) <= 2
+            and (is_crisp or len(_pieces_of_floor(rows)) == 1))
 
 
 def _two_levels(histogram: list[int]) -> tuple[float, float]:
@@ -251,7 +314,12 @@ def _matches(walls: "Image",
 def _tiles_on(walls: "Image", lattice: Lattice) -> list[bytes] | None:
     """Read the tiles on a grid. Lines always meet at solid corners."""
     rows = read_tiles(walls, lattice)
-    return _as_lines(rows) if rows and not lattice.has_square_tiles else rows
+    if not rows or not lattice.thickness:
+        return rows
+    cells = b"".join(row[1::2] for row in rows[1::2])
+    if cells.count(1) > 0.45 * len(cells):
+        return None  # These are not cells, but the blocks of a coarser grid.
+    return rows if lattice.has_square_tiles else _as_lines(rows)
 
 
 def _as_lines(rows: list[bytes]) -> list[bytes]:
@@ -283,6 +351,17 @@ def _looks_like_a_maze(rows: list[bytes], lattice: Lattice,
     if lattice.thickness > 0.6 or is_blurred:  # Be stricter when in doubt.
         return (openings == 2 and alternates(rows)
                 and _oddity(Tiles(rows)) == 1)
+    # A dark spot whose colour was blurred away blocks one cell of a board.
+    if not (is_crisp or alternates(rows)
+            or any(0 in row[::2] for row in rows[::2])):
+        return False
+    # A grid that fits a blurred picture by chance cuts the floor into bits.
+    if not is_crisp and len(rows) <= 2 * _SURELY_A_MAZE:
+        sizes = [sum(end - start for start, end in piece)
+                 for piece in _pieces_of_floor(rows)]
+        large = sum(size > 1 for size in sizes)
+        if 2 * max(sizes) < sum(sizes) or large > 1 + alternates(rows):
+            return False
     # On too fine a grid, each corridor is several equal rows or columns.
     width, tiles = len(rows[0]), b"".join(rows)
     if not alternates(rows) and any(
@@ -298,7 +377,10 @@ def _looks_like_a_maze(rows: list[bytes], lattice: Lattice,
 
 def _oddity(tiles: Tiles) -> int:
     """Count a reading's odd features: pieces of floor, and further gaps."""
-    floor = b"".join(tiles.rows).translate(planes.IS_ZERO)
     openings = len(gaps(tiles.rows))
-    return (len(pieces(floor, len(tiles.rows[0])))
-            + openings * (openings != 2))
+    return len(_pieces_of_floor(tiles.rows)) + openings * (openings != 2)
+
+
+def _pieces_of_floor(rows: Sequence[bytes]) -> list[Runs]:
+    """Return the connected pieces of floor."""
+    return pieces(b"".join(rows).translate(planes.IS_ZERO), len(rows[0]))

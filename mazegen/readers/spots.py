@@ -2,23 +2,25 @@
 
 import re
 from cmath import phase, rect
+from collections import Counter
 from functools import lru_cache
 from math import tau
 from statistics import median
 from typing import TYPE_CHECKING
 
-from mazegen.readers.lattice import Lattice, averages
+from mazegen.readers.lattice import Lattice, averages, turned
 from mazegen.walls import Cell
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+Ends = list[tuple[int, list[Cell]]]
 # Hues are numbered like the hours on a clock.
 RED, MAGENTA = 12, 10
 _ENTRY_HUES = MAGENTA, 3, 4, 5  # The last three are greens.
-# How far a mark's tint is from the maze's own. Only vivid spots stand out on
-# a floor of many colours, such as a heat map.
-COLOURFUL, VIVID = 55, 140
+# How far a mark's tint is from the maze's own. Only a clear spot is believed
+# in a blurred picture, and only a vivid one stands out on a heat map.
+COLOURFUL, CLEAR, VIVID = 55, 90, 140
 _MOST_TILES_OF_A_HUE = 2000
 
 
@@ -28,7 +30,8 @@ def _tint(red: int, green: int, blue: int) -> complex:
     return red + rect(green, tau / 3) + rect(blue, -tau / 3)
 
 
-def hues(indexed: "Image", walls: "Image", least: int) -> "Image":
+def hues(indexed: "Image", walls: "Image", is_light: bool,
+         least: int) -> "Image":
     """Return the hue of each pixel, or 0 if it has the maze's own colours.
 
     Those are the colours of the floor and the outer wall, and their blends.
@@ -37,42 +40,47 @@ def hues(indexed: "Image", walls: "Image", least: int) -> "Image":
     values = indexed.getpalette() or []
     colours = list(zip(values[::3], values[1::3], values[2::3]))
     tints = [_tint(*colour) for colour in colours]
-    greys = [0.3 * red + 0.59 * green + 0.11 * blue
-             for red, green, blue in colours]
-    pixels, is_wall = (image.resize((image.width, 31), 0).tobytes()
-                       for image in (indexed, walls))
-    outer = [pixels[at] for row in range(0, len(pixels), walls.width)
+    # The more a colour's brightness is like a wall's, the higher its level.
+    levels = [(0.3 * red + 0.59 * green + 0.11 * blue) * (2 * is_light - 1)
+              for red, green, blue in colours]
+    # Sample 31 lines across the picture, from one long side to the other.
+    across = min(walls.size)
+    pixels, is_wall = (
+        (turned(image) if image.width > across else image)
+        .resize((across, 31), 0).tobytes() for image in (indexed, walls))
+    outer = [pixels[at] for row in range(0, len(pixels), across)
              for find in (is_wall.find, is_wall.rfind)
-             if (at := find(255, row, row + walls.width)) >= 0] or [0]
+             if (at := find(255, row, row + across)) >= 0] or [0]
     rest = [pixel for pixel, flag in zip(pixels[::17], is_wall[::17])
             if not flag] or [0]
     wall, floor = (complex(median(tints[each].real for each in sample),
                            median(tints[each].imag for each in sample))
                    for sample in (outer, rest))
-    wall_grey = median(greys[each] for each in outer)
+    wall_level = median(levels[each] for each in outer)
     blends = [floor + (wall - floor) * share / 4 for share in range(6)]
     table, counts = bytearray(256), indexed.histogram()
     usual: dict[int, tuple[float, float]] = {}  # Each hue's commonest colour.
     for at in sorted(range(len(colours)), key=counts.__getitem__)[::-1]:
-        tint, unlike = tints[at], abs(greys[at] - wall_grey)
+        tint, level = tints[at], levels[at]
         distance = counts[at] and min([abs(tint - each) for each in blends])
         # JPEG smears tints, but keeps brightness. So a thin wall turns pale,
         # or takes on the tint of a spot beside it.
-        if distance < least / 2 or abs(wall) > 20 and unlike < 25 and abs(
-                phase(tint / wall)) < 0.4:
+        if distance < least / 2 or (
+                abs(wall) > 20 and abs(phase(tint / wall)) < 0.4
+                and (abs(tint) < 200 or abs(level - wall_level) < 20)):
             continue
         hue = round(12 * phase(tint) / tau) % 12 or RED
         if distance > least:
-            usual.setdefault(hue, (distance, unlike))
+            usual.setdefault(hue, (distance, level))
         if hue in usual and (distance > 0.75 * usual[hue][0]
-                             or unlike > usual[hue][1] / 2 > 8):
+                             or level < usual[hue][1] + 15):
             table[at] = hue
     found = indexed.copy()
     found.putpalette(bytes(hue for hue in table for _ in "RGB"))
     return found.convert("L")
 
 
-def ends(marks: "Image", lattice: Lattice) -> list[tuple[int, list[Cell]]]:
+def ends(marks: "Image", lattice: Lattice) -> Ends:
     """Return the entry and the exit, if there are exactly two spots.
 
     Each is a hue and some tiles: first the spot, and then the other tiles of
@@ -89,6 +97,8 @@ def ends(marks: "Image", lattice: Lattice) -> list[tuple[int, list[Cell]]]:
              if 0 < found.count(hue) < _MOST_TILES_OF_A_HUE}
     centred = [(hue, tile) for hue in tiles for tile in tiles[hue]
                if _is_centred(marks, lattice, hue, tile)]
+    many = Counter(hue for hue, _ in centred)  # The bends of a thin line.
+    centred = [spot for spot in centred if many[spot[0]] <= 2]
     lone = [(hue, tile) for hue in tiles if len(tiles[hue]) <= 2
             and hue not in dict(centred) for tile in tiles[hue]]
     spots = centred if len(centred) == 2 else centred + lone
@@ -109,3 +119,23 @@ def _is_centred(marks: "Image", lattice: Lattice, hue: int,
         [0] * hue + [255] + [0] * (255 - hue)).getbbox() or (0, 0, 0, 0)
     margins = start_x, start_y, inside.width - end_x, inside.height - end_y
     return max(margins) - min(margins) <= 1 + inside.width / 12
+
+
+def uncover(walls: "Image", grey: "Image", unmarked: "Image", marks: "Image",
+            lattice: Lattice, tile: Cell) -> None:
+    """Add to ``walls`` whatever a blurred spot's colour may have run over.
+
+    Round its tile, only pixels as bright as its middle are surely its own.
+    """
+    (left, right), (top, bottom) = (map(round, bands[at])
+                                    for bands, at in zip(lattice[:2], tile))
+    x, y = (left + right) // 2, (top + bottom) // 2
+    own, hue = (image.crop((x, y, x + 1, y + 1)).tobytes()[0]
+                for image in (grey, marks))
+    box = left - 4, top - 4, right + 4, bottom + 4
+    doubtful = grey.crop(box).point(
+        lambda level: 255 * (abs(level - own) > 12))
+    doubtful.paste(0, mask=marks.crop(box).point(
+        lambda other: 255 * (1 < (other - hue) % 12 < 11)))
+    doubtful.paste(0, (5, 5, right - left + 3, bottom - top + 3))
+    walls.paste(unmarked.crop(box), box, doubtful)

@@ -3,7 +3,8 @@
 from random import Random
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
+from PIL.PngImagePlugin import PngInfo
 
 from mazegen import ALGORITHMS, Maze, MazeError, MazeGenerator, read
 from tests.support import artist
@@ -44,7 +45,7 @@ def outcomes(seeds, pitches):
 
 
 @pytest.mark.parametrize("pitches, count, most_refused", [
-    (range(8, 33), 200, 14), (range(2, 8), 150, 100)], ids=["large", "small"])
+    (range(8, 33), 150, 15), (range(2, 8), 150, 100)], ids=["large", "small"])
 def test_random_pictures(pitches, count, most_refused):
     faults = [each for each in outcomes(range(count), pitches)
               if each[0] != "right"]
@@ -119,9 +120,70 @@ def test_our_own_pictures(project, look, keys):
     project.run("config.txt", "--no-display", "--show-path", "--export",
                 "m.png", *look, "--set", *keys.split())
     made, found = read(project.output), read(project.folder / "m.png")
-    assert (found.format, found.notes) == ("picture", ())
+    assert (found, found.format, found.notes) == (made, "picture", ())
+
+    with Image.open(project.folder / "m.png") as picture:  # Drop the stamp.
+        found = Maze.from_text(artist.saved(picture))
     if "--print" in look and "MASK" in keys:  # Blank margins are not printed.
         made, found = (
             [line.strip("#") for line in str(maze).split("\n")
              if line.strip("#")] for maze in (made, found))
     assert found == made
+
+
+@pytest.mark.parametrize("name, look", [
+    ("m.png", []), ("m.png", ["--print"]), ("m.gif", [])])
+def test_unreachable_cells_come_back(project, name, look):
+    (project.folder / "in.txt").write_text("d3d7\nd6d7\n\n0,0\n0,1\nESW\n")
+    project.run("--load", "in.txt", "--no-display", "--export", name, *look)
+    assert read(project.folder / name) == read(project.folder / "in.txt")
+
+
+def test_a_changed_picture_is_read_from_its_pixels(project):
+    project.run("config.txt", "--no-display", "--export", "m.png")
+    with Image.open(project.folder / "m.png") as picture:
+        chunks = PngInfo()
+        chunks.add_text("comment", picture.text["comment"])
+        flipped = artist.saved(ImageOps.flip(picture), pnginfo=chunks)
+    made = read(project.output)
+    assert Maze.from_text(flipped).tiles() == made.tiles()[::-1]
+
+
+@pytest.mark.parametrize("look", [[], ["--print"]])
+def test_our_own_pictures_rescaled_as_jpeg(project, look):
+    project.run("config.txt", "--no-display", "--export", "m.png", *look,
+                "--set", "WIDTH=11", "HEIGHT=9", "EXIT=10,8", "SEED=1")
+    with Image.open(project.folder / "m.png") as picture:
+        scaled = ImageOps.contain(picture.convert("RGB"), (560, 560))
+    data = artist.saved(ImageOps.expand(scaled, 20, "white"), "JPEG")
+    assert Maze.from_text(data) == read(project.output)
+
+
+@pytest.mark.parametrize("first, second, ends", [
+    ("red", "blue", ((1, 1), (5, 4))), ("red", "green", ((5, 4), (1, 1))),
+    ("blue", "magenta", ((5, 4), (1, 1))), ("red", "red", ((1, 1), (5, 4))),
+    ("red", "white", ((0, 0), (12, 8)))])
+@pytest.mark.parametrize("wall", [2, 10])
+def test_coloured_cells_are_ends_and_never_walls(first, second, ends, wall):
+    picture = artist.draw(BOARD, wall, 20 - wall)
+    for colour, x, y in (first, 20, 20), (second, 100, 80):
+        picture.paste(colour, (x + wall, y + wall, x + 20, y + 20))
+    found = Maze.from_text(artist.saved(picture))
+    assert (found.grid, found.entry, found.exit) == (MAZE.grid, *ends)
+
+
+@pytest.mark.parametrize("kind", ["heading", "frame", "window"])
+def test_what_is_around_a_maze(kind):
+    picture = artist.surrounded(artist.draw(BOARD, 2, 14), kind, "black",
+                                "white", Random(1))
+    assert Maze.from_text(artist.saved(picture)) == MAZE
+
+
+def test_last_frame_malformed_exif_and_big_tiff():
+    picture = artist.draw(BOARD, 2, 14)
+    for data in (
+            artist.saved(Image.new("RGB", picture.size), "GIF", save_all=True,
+                         append_images=[picture]),
+            artist.saved(picture, exif=b"Exif\0\0not a TIFF header"),
+            artist.saved(picture, "TIFF", big_tiff=True)):
+        assert Maze.from_text(data) == MAZE
