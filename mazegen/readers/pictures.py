@@ -47,10 +47,12 @@ def read(data: bytes, name: str) -> Tiles | str:
     grey = _with_most_contrast(picture)
     indexed = picture.quantize(method=2) if picture.mode == "RGB" else None
     readings, area = [], 0
-    for box, is_light in _layers(grey):
+    for depth, (box, is_light) in enumerate(_layers(grey)):
         size = (box[2] - box[0]) * (box[3] - box[1])
         if size > area / 4 and (
                 tiles := _View(grey, indexed, box, is_light).reading()):
+            if depth > 2 and min(len(tiles.rows), len(tiles.rows[0])) < 8:
+                continue  # It is only an island of walls in a larger maze.
             if (tiles.entries and alternates(tiles.rows)
                     or len(gaps(tiles.rows)) == 2 and (
                         len(tiles.rows) > _SURELY_A_MAZE or alternates(
@@ -103,7 +105,7 @@ def _layers(grey: "Image") -> Iterator[tuple[_Box, bool]]:
     Margins, frames and headings are peeled off, one layer at a time. A layer
     has the colour of its top left corner.
     """
-    box, found = (0, 0, *grey.size), [(0, 0, *grey.size)]
+    box, is_blur = (0, 0, *grey.size), False
     for _ in range(_MOST_LAYERS):
         part = grey.crop(box)
         used = [level for level, count in enumerate(part.histogram()) if count]
@@ -112,33 +114,39 @@ def _layers(grey: "Image") -> Iterator[tuple[_Box, bool]]:
         corner = part.crop((0, 0, 1, 1)).tobytes()[0]
         least = max(corner - used[0], used[-1] - corner) / 4
         ink = part.point([abs(level - corner) > least for level in range(256)])
-        inner = [_within(box, each) for each in (ink.getbbox(), _largest(ink))
-                 if each and _within(box, each) != box]
-        if box not in found and not all(
-                map(ne, box, inner[-1] if inner else box)):
-            inner = []  # Behind a blurred edge, a layer must go all round.
         is_light = corner - used[0] < used[-1] - corner
+        inner = _within(box, ink.getbbox() or (0, 0, *ink.size))
+        goes_round = all(map(ne, box, inner))
         # The walls are either the next layer, or this layer itself.
-        yield from ((each, is_light) for each in dict.fromkeys(inner))
-        if box in found:
+        if goes_round:
+            yield inner, is_light
+        if not is_blur:
             yield box, not is_light
-        found += inner
-        box = inner[-1] if inner else _within(box, (
-            1, 1, part.width - 1, part.height - 1))  # Skip a blurred edge.
+        main = _within(box, _largest(ink) or (0, 0, *ink.size))
+        is_blur = main == box or is_blur and not all(map(ne, box, main))
+        if is_blur:  # Step over what may be the blurred edge of a layer.
+            main = _within(box, (1, 1, ink.width - 1, ink.height - 1))
+        elif main != inner or not goes_round:
+            yield main, is_light
+        box = main
 
 
 def _largest(ink: "Image") -> _Box | None:
     """Return the box of the main drawing, which blank strips set apart."""
     box = 0, 0, *ink.size
     for axis in 1, 0, 1:
-        runs = sorted((len(run[0]), run.span()) for run in re.finditer(
-            b"\1+", bytes(ink.crop(box).getprojection()[axis])))
-        if not runs or runs[1:] and runs[-2][0] > 0.8 * runs[-1][0]:
-            return None
+        strips = list(map(bytes, ink.crop(box).getprojection()))
+        if not any(0 in each.strip(b"\0") for each in strips):
+            break
+        runs = sorted((len(run[0]), run.span())
+                      for run in re.finditer(b"\1+", strips[axis]))
+        if runs[1:] and runs[-2][0] > 0.8 * runs[-1][0]:
+            return ink.getbbox()  # No drawing is clearly the main one.
         edges = list(box)
         edges[axis::2] = (box[axis] + at for at in runs[-1][1])
         box = edges[0], edges[1], edges[2], edges[3]
-    return box
+    tight = ink.crop(box).getbbox()
+    return tight and _within(box, tight)
 
 
 def _within(outer: _Box, inner: _Box) -> _Box:
@@ -173,12 +181,13 @@ class _View:
         self.picture, self.box, self.is_light = grey, box, is_light
         self.grey, self.indexed = grey.crop(box), indexed and indexed.crop(box)
         histogram = self.grey.histogram()
-        self.is_crisp = sum(map(bool, histogram)) < 8
+        self.shades = sum(map(bool, histogram))
+        self.is_crisp = self.shades < 8
         self.is_window = is_light and (
             grey.getpixel((0, 0)) == outlines.WINDOW_GREY)
         self.dark, self.light = _two_levels(histogram)
         self.marks: Image | None = None
-        self.unmarked = self.walls(0.4)
+        self.unmarked = self.walls(0.3)
         self.hues = self.colours(spots.COLOURFUL)
         if self.hues:
             self.marks = self.hues.point([0] + [255] * 255)
@@ -224,8 +233,7 @@ class _View:
                     continue
                 places = [tiles for _, tiles in ends]
                 more = self.walls(fainter).crop(tight)
-                if self.hues and not self.is_crisp and not (
-                        is_ours and lattice.pitch < 12):
+                if self.hues and self.shades >= (64 if is_ours else 8):
                     for tile, *_ in places:
                         spots.uncover(
                             more, self.grey.crop(tight), self.unmarked.crop(

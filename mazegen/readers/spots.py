@@ -136,6 +136,6 @@ def uncover(walls: "Image", grey: "Image", unmarked: "Image", marks: "Image",
     doubtful = grey.crop(box).point(
         lambda level: 255 * (abs(level - own) > 12))
     doubtful.paste(0, mask=marks.crop(box).point(
-        lambda other: 255 * (1 < (other - hue) % 12 < 11)))
+        lambda other: 255 * (3 < (other - hue) % 12 < 9)))
     doubtful.paste(0, (5, 5, right - left + 3, bottom - top + 3))
     walls.paste(unmarked.crop(box), box, doubtful)
