@@ -36,7 +36,10 @@ def read_any(data: str | bytes, name: str, wishes: Wishes = _NO_WISHES,
         return _read_text(decode(data, name), name, wishes, walls or "")
     tiles: Tiles | None
     if pictures.is_picture(data):
-        format, tiles = "picture", pictures.read(data, name)
+        seen = pictures.read(data, name)
+        if isinstance(seen, str):  # It is the JSON that our pictures carry.
+            return read_any(seen, name, wishes)._replace(format="picture")
+        format, tiles = "picture", seen
     elif tiles := cell_lists.read_binary(data):
         format = "cells"
     elif _NOT_TEXT.search(data[:2000]):
