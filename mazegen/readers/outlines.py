@@ -50,5 +50,6 @@ def padded(tiles: Tiles, margins: list[int], pitch: float) -> Tiles:
     left, top, right, bottom = (2 * round(count) for count in cells)
     rows = [b"\1" * left + row + b"\1" * right for row in tiles.rows]
     solid = [b"\1" * len(rows[0])]
-    return Tiles(solid * top + rows + solid * bottom,
-                 *([(x + left, y + top) for x, y in end] for end in tiles[1:]))
+    entries, exits = ([(x + left, y + top) for x, y in end]
+                      for end in (tiles.entries, tiles.exits))
+    return Tiles(solid * top + rows + solid * bottom, entries, exits)

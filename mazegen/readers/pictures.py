@@ -244,7 +244,7 @@ class _View:
                                            lattice.pitch):
                         return tiles
                 elif again == rows and _stand_in_cells(places, rows):
-                    return Tiles(rows, *(each[:1] for each in places))
+                    return _marked(rows, places)
         return None
 
     def _ends(self, tight: _Box, lattice: Lattice) -> spots.Ends | None:
@@ -270,7 +270,7 @@ class _View:
         if not _is_whole(closed, self.is_crisp) or again != rows and (
                 closed != outlines.closed(_as_lines(again), places)):
             return None
-        tiles = Tiles(closed, *(each[:1] for each in places))
+        tiles = _marked(closed, places)
         left, top, right, bottom = _within(self.box, tight)
         width, height = self.picture.size
         margins = [left, top, width - right, height - bottom]
@@ -392,3 +392,9 @@ def _oddity(tiles: Tiles) -> int:
 def _pieces_of_floor(rows: Sequence[bytes]) -> list[Runs]:
     """Return the connected pieces of floor."""
     return pieces(b"".join(rows).translate(planes.IS_ZERO), len(rows[0]))
+
+
+def _marked(rows: list[bytes], places: list[list[Cell]]) -> Tiles:
+    """Return tiles with a mark on the first tile of each spot, if any."""
+    entry, exit = places or ([], [])
+    return Tiles(rows, entry[:1], exit[:1])
