@@ -1,14 +1,12 @@
-"""Compare the C kernel with the Python, with release 1.1 and with Daedalus."""
+"""Compare the C kernel with the Python and with Daedalus."""
 
-import subprocess
 import tempfile
 from pathlib import Path
 
 from benchmarks.common import heading, row, write_config
-from benchmarks.engine import ROOT, Job, command, measure, ours, peer
+from benchmarks.engine import Job, command, measure, ours, peer
 from mazegen import engine
 
-_RELEASE_1_1 = "e8a5d57"
 _PURE = "import os; os.environ['MAZEGEN_PURE'] = '1'\n"
 _SEEDS = tuple(range(9))
 
@@ -24,10 +22,7 @@ def run() -> None:
 
 
 def _against_python(scratch: Path) -> None:
-    """Time each piece of work on both engines, and on release 1.1."""
-    archive = subprocess.check_output(["git", "archive", _RELEASE_1_1],
-                                      cwd=ROOT)
-    subprocess.run(["tar", "x"], input=archive, cwd=scratch, check=True)
+    """Time each piece of work on both engines."""
     measure(command(write_config(scratch, 1000, 1000, True), "--no-display"),
             seeds=(0,))
     path = str(scratch / "maze.txt")
@@ -35,7 +30,7 @@ def _against_python(scratch: Path) -> None:
     # A loaded maze works out its barriers once, whatever is searched later.
     load = ("from mazegen import Maze\n"
             f"maze = Maze.from_text(open({path!r}).read()); maze.barriers")
-    heading("1000x1000", "C", "Python", "Python / C", "1.1", "Python / 1.1")
+    heading("1000x1000", "C", "Python", "Python / C")
     for name, job in {
         "backtracker, generated and solved": ours(1000),
         "a board": ours(1000, perfect=False),
@@ -46,11 +41,10 @@ def _against_python(scratch: Path) -> None:
             setup="import a_maze_ing"),
         "`--check`, with them": check,
     }.items():
-        quick, pure, old = measure(job, job._replace(setup=_PURE + job.setup),
-                                   job._replace(folder=scratch), seeds=_SEEDS)
+        quick, pure = measure(job, job._replace(setup=_PURE + job.setup),
+                              seeds=_SEEDS)
         row(name, str(quick), str(pure),
-            f"{pure.seconds / quick.seconds:.1f}x", str(old),
-            f"{pure.seconds / old.seconds:.2f}x")
+            f"{pure.seconds / quick.seconds:.1f}x")
 
 
 def _against_daedalus(folder: Path) -> None:
