@@ -1,8 +1,11 @@
-"""Reading a board back from a picture, knowing only the colours' names."""
+"""Reading a board or words back from a picture, by the colours' names."""
 
 import colorsys
+import re
 
 from PIL import ImageChops
+
+from gfx.scene import font
 
 HUES = {"red": 0, "orange": 27, "amber": 41, "yellow": 52, "lime": 85,
         "green": 125, "cyan": 185, "blue": 228, "magenta": 302}
@@ -37,6 +40,15 @@ def box_of(image, name):
         return None
     left, top, right, bottom = zip(*boxes)
     return min(left), min(top), max(right), max(bottom)
+
+
+def shows_words(image, words):
+    """Whether the words stand in light letters, two pixels to a font dot."""
+    pixels = image.convert("L").tobytes().translate(b"." * 128 + b"#" * 128)
+    rows = [re.escape("".join(2 * dot for dot in row))
+            for row in font.render(words)]
+    two_lines_down = f".{{{2 * image.width - 2 * font.width(words)}}}"
+    return bool(re.search(two_lines_down.join(rows), pixels.decode()))
 
 
 def split_panel(image):

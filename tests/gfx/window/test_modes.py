@@ -7,7 +7,9 @@ from PIL import Image
 
 from tests.support.checker import EXAMPLE
 from tests.support.desktop import wait_for
-from tests.support.pixels import box_of, colour_names, read_board, split_panel
+from tests.support.pixels import (
+    box_of, colour_names, read_board, shows_words, split_panel,
+)
 from tests.support.window import (
     board_on, regenerate, see_file, wait_until_idle,
 )
@@ -150,7 +152,9 @@ def test_export(project, launch):
 def test_help(project, launch):
     app = launch()
     app.press("h")
-    wait_for(lambda: "amber" in colour_names(area(app)), "the help")
+    lines = "PgUp PgDn", "next algorithm", "these keys", "the chase, or stop"
+    wait_for(lambda: all(shows_words(area(app), words) for words in lines),
+             "the help")
     app.press("h")
     see_file(app, project)
 
