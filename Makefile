@@ -34,8 +34,9 @@ debug: DEBUGGER := -m pdb
 
 install: runtime $(VENV)/.tools
 
+# Each core runs tests, and one that has finished takes some from the others.
 test: install
-	$(PY) -m pytest $(ARGS)
+	$(PY) -m pytest -n auto --dist worksteal $(ARGS)
 
 lint: install
 	$(PY) -m flake8 .

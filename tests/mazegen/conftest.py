@@ -4,6 +4,9 @@ import pytest
 
 from mazegen import engine
 
+# A file sets "pytestmark" to this if it tests work that the kernel can do.
+both_engines = pytest.mark.usefixtures("either_engine")
+
 
 def need_kernel():
     """Skip a test of the C kernel that cannot run, unless it is required."""
@@ -14,9 +17,9 @@ def need_kernel():
         give_up("the C kernel is not used, because its Python was edited")
 
 
-@pytest.fixture(autouse=True, scope="module", params=["c", "python"])
+@pytest.fixture(scope="module", params=["c", "python"])
 def either_engine(request):
-    """Run every test of the library on both engines."""
+    """Run a test with the C kernel, and again with Python alone."""
     if request.param == "c":
         need_kernel()
     with pytest.MonkeyPatch.context() as patch:

@@ -8,7 +8,10 @@ import pytest
 
 from mazegen import Maze, MazeError, MazeGenerator
 from tests.conftest import ROOT
+from tests.mazegen.conftest import both_engines
 from tests.support.checker import EXAMPLE, MOVES, MazeFile
+
+pytestmark = both_engines
 
 
 @pytest.fixture(params=[True, False], ids=["perfect", "board"])

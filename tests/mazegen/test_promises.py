@@ -10,6 +10,9 @@ import pytest
 import mazegen
 from mazegen import Builder, MazeGenerator, MazeSpec, analyse, solve
 from tests.conftest import ROOT
+from tests.mazegen.conftest import both_engines
+
+pytestmark = both_engines
 
 
 def unpickled(name):

@@ -7,8 +7,10 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from mazegen import ALGORITHMS, GeneratedMaze, MazeError, MazeGenerator
+from tests.mazegen.conftest import both_engines
 from tests.support.checker import FORTY_TWO, MazeFile, cells_of
 
+pytestmark = both_engines
 SMALL_SIZES = list(product(range(1, 15), range(1, 13)))[1:]
 LARGE_SIZES = [(20, 15), (41, 33), (200, 10), (2, 150), (1, 300), (300, 1)]
 both_modes = pytest.mark.parametrize("perfect", [True, False])

@@ -5,6 +5,9 @@ from dataclasses import FrozenInstanceError, replace
 import pytest
 
 from mazegen import NEVER, Builder, MazeError, MazeGenerator, MazeSpec
+from tests.mazegen.conftest import both_engines
+
+pytestmark = both_engines
 
 
 def test_a_spec_is_a_value_that_is_spelled_one_way():

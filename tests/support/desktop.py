@@ -42,6 +42,8 @@ def cpu_seconds(pid: int) -> float:
 class Desktop:
     def __init__(self, screen: str = "1280x1024x24") -> None:
         self._folder = tempfile.TemporaryDirectory()
+        # With -displayfd, Xvfb itself takes a free display number and prints
+        # it, so tests that run at the same time never share a screen.
         self.server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-noreset",
              "-nolisten", "tcp", "-nocursor", "-fbdir", self._folder.name],

@@ -24,10 +24,14 @@ def regenerate(app, project, key="1"):
 
 
 def wait_until_idle(app):
+    """Wait until the program has used no processor time for half a second."""
     def rests():
         before = app.cpu_seconds()
-        time.sleep(0.5)
-        return app.cpu_seconds() == before
+        for _ in range(10):
+            time.sleep(0.05)
+            if app.cpu_seconds() != before:
+                return False
+        return True
 
     wait_for(rests, "an idle window")
 

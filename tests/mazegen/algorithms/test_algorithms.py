@@ -8,6 +8,9 @@ import pytest
 
 from mazegen import ALGORITHMS, MazeGenerator
 from tests.conftest import ROOT
+from tests.mazegen.conftest import both_engines
+
+pytestmark = both_engines
 
 # Dead ends in perfect 100x100 mazes, in percent, from Walter Pullen's
 # Daedalus 3.5, and how far off a variant of the same algorithm may be.

@@ -10,7 +10,10 @@ import pytest
 
 from mazegen import Maze, MazeError, MazeGenerator
 from tests.conftest import ROOT
+from tests.mazegen.conftest import both_engines
 from tests.support.checker import MazeFile, check_arcade
+
+pytestmark = both_engines
 
 
 def board(width=21, height=15, **arguments):

@@ -7,8 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazegen import ALGORITHMS, MazeError, MazeGenerator, analyse
+from tests.mazegen.conftest import both_engines
 from tests.support.checker import MOVES, MazeFile, cells_of, distances_in
 
+pytestmark = both_engines
 NECKS_AND_HOLES = ["#####...######", "#...#####.##.#", "#.#.#...######",
                    "#.###...#....#", "#.......#.####", "#########.####"]
 
