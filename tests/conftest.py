@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -20,6 +21,12 @@ for name in ("DISPLAY", "NO_COLOR", "COLORTERM", "COLUMNS", "PYTHONUNBUFFERED",
     os.environ.pop(name, None)
 if os.name != "posix":  # Pipes are not UTF-8 there.
     os.environ["PYTHONUTF8"] = "1"
+else:
+    # A run in the background ignores these signals, and so would the program
+    # under test. A handler that does nothing is not inherited.
+    for number in signal.SIGHUP, signal.SIGINT:
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 ROOT = Path(__file__).parent.parent
 needs_unix = pytest.mark.skipif(os.name != "posix", reason="this needs Unix")

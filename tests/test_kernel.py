@@ -161,8 +161,8 @@ def test_a_signal_gets_through(kernel):
     """Even dice that are never fair do not keep Ctrl+C out."""
     earlier = signal.signal(signal.SIGALRM, signal.default_int_handler)
     try:
-        signal.setitimer(signal.ITIMER_REAL, 0.05)
         with pytest.raises(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_REAL, 0.05)
             kernel.backtracker(bytes([0, 0, 1, 0, 0, 0]), 2,
                                itertools.repeat(b"\xff"), ignore)
     finally:
