@@ -12,9 +12,10 @@ True
 The manual is ``docs/library.md``, in the project and in this package.
 """
 
-from mazegen import engine, old_pickles
+from mazegen import engine
 from mazegen.algorithms import ALGORITHMS
 from mazegen.analysis.report import Report, analyse
+from mazegen.base import old_pickles
 from mazegen.errors import MazeError, Problem
 from mazegen.generator import MazeGenerator
 from mazegen.maze import GeneratedMaze, Maze, read

@@ -31,9 +31,6 @@ class Builder:
     def __init__(self, spec: MazeSpec) -> None:
         """Lay the cells out.
 
-        Args:
-            spec: The maze's parameters. The seed in the spec is ignored.
-
         Raises:
             MazeError: No maze fits the spec.
         """
@@ -57,10 +54,6 @@ class Builder:
         """Return the first maze that has the spec's difficulty.
 
         If the spec has no difficulty, this is the maze of ``seed`` itself.
-
-        Args:
-            seed: The first seed to try.
-            progress: A callback that receives the fraction done, from 0 to 1.
         """
         if not (level := self._spec.difficulty):
             return self.build(seed, progress)
@@ -70,12 +63,7 @@ class Builder:
         return first_of_level(level, self.build, kind, seed, progress)
 
     def build(self, seed: int, progress: Progress) -> SeededMaze:
-        """Return the maze of a seed, carved and solved.
-
-        Args:
-            seed: Any integer.
-            progress: A callback that receives the fraction done, from 0 to 1.
-        """
+        """Return the maze of a seed, carved and solved."""
         spec = self._spec
         walls = self.carve(seed, portion(progress, 0, _CARVING_SHARE))
         # The entry and the exit use separate random numbers, so that the
@@ -102,13 +90,7 @@ class Builder:
 
     def carve(self, seed: int, progress: Progress,
               recorder: Recorder | None = None) -> SoundWalls:
-        """Return the walls of a seed's maze.
-
-        Args:
-            seed: Any integer.
-            progress: A callback that receives the fraction done, from 0 to 1.
-            recorder: A callback that records the passages as they open.
-        """
+        """Return a seed's walls. ``recorder`` sees each passage open."""
         spec = self._spec
         if spec.arcade:
             algorithm = Algorithm(arcade.carve)
@@ -123,13 +105,7 @@ class Builder:
 
     def timeline(self, seed: int, moments: int,
                  progress: Progress = ignore) -> Timeline:
-        """Return the order in which a seed's maze is carved.
-
-        Args:
-            seed: Any integer.
-            moments: Roughly how many steps the animation has, up to 30,000.
-            progress: A callback that receives the fraction done, from 0 to 1.
-        """
+        """Return the order of a seed's carving, in about ``moments`` steps."""
         recorder = TimelineRecorder(self._grid, moments)
         self.carve(seed, progress, recorder.record)
         return recorder.timeline()

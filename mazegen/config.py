@@ -88,13 +88,7 @@ def _room_needed(spec: MazeSpec) -> str:
 
 
 def read_ends(assignments: Sequence[str]) -> tuple[End | None, End | None]:
-    """Read the words of ``--set`` that go with a maze file.
-
-    Args:
-        assignments: Words such as ``ENTRY=3,4``. The last for a key wins.
-
-    Returns:
-        The entry and the exit. Each is None if no word gives it.
+    """Return the entry and the exit after ``--set``; None for one not given.
 
     Raises:
         MazeError: A value is not an end.

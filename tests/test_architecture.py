@@ -19,8 +19,7 @@ SOURCES = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes())
 # From the lowest layer to the highest. A part may import only from its own
 # layer and from those above it in this list.
 LAYERS = [
-    "mazegen.errors mazegen.walls mazegen.engine mazegen._kernel mazegen.base "
-    "mazegen.old_pickles",
+    "mazegen.errors mazegen.walls mazegen.engine mazegen._kernel mazegen.base",
     "mazegen.disk", "mazegen.layout", "mazegen.readers",
     "mazegen.floor_plan mazegen.maze", "mazegen.carving", "mazegen.algorithms",
     "mazegen.analysis mazegen.plugins", "mazegen.solvers", "mazegen.spec",

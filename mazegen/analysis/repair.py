@@ -12,9 +12,6 @@ def drawable(maze: Maze) -> Maze:
 
     An entry or exit outside the grid becomes None. The solution is cut off
     before its first step that cannot be taken.
-
-    Args:
-        maze: Any maze, generated or read.
     """
     entry, exit = (end if end and end in maze else None
                    for end in (maze.entry, maze.exit))

@@ -18,11 +18,7 @@ _BYTES_AT_ONCE = 2**17
 
 
 def table(function: Callable[[int], int]) -> bytes:
-    """Return a lookup table that makes ``bytes.translate`` apply a function.
-
-    Args:
-        function: Maps each value from 0 to 255 to a value in the same range.
-    """
+    """Return a table that makes ``bytes.translate`` apply a function."""
     return bytes(map(function, range(256)))
 
 
@@ -47,29 +43,17 @@ def translated(plane: bytes | bytearray, lookup: bytes) -> bytes:
 
 
 def either(planes: Iterable[bytes | bytearray]) -> bytes:
-    """Return the bitwise OR of some planes.
-
-    Args:
-        planes: One or more planes, all of the same length.
-    """
+    """Return the bitwise OR of some planes of the same length."""
     return _combine(operator.or_, planes)
 
 
 def both(planes: Iterable[bytes | bytearray]) -> bytes:
-    """Return the bitwise AND of some planes.
-
-    Args:
-        planes: One or more planes, all of the same length.
-    """
+    """Return the bitwise AND of some planes."""
     return _combine(operator.and_, planes)
 
 
 def differences(planes: Iterable[bytes | bytearray]) -> bytes:
-    """Return the bitwise XOR of some planes.
-
-    Args:
-        planes: One or more planes, all of the same length.
-    """
+    """Return the bitwise XOR of some planes."""
     return _combine(operator.xor, planes)
 
 
@@ -77,9 +61,6 @@ def zeros(length: int) -> mmap.mmap:
     """Return a writable plane of zeros, whose untouched parts cost nothing.
 
     The operating system only clears a page of memory when it is first used.
-
-    Args:
-        length: The size of the plane in bytes.
     """
     return mmap.mmap(-1, length, access=mmap.ACCESS_COPY)
 
@@ -89,9 +70,6 @@ def int_array(numbers: Iterable[int]) -> "array[int]":
 
     Reading millions of numbers at once from an iterator written in C would
     keep every other thread waiting for seconds.
-
-    Args:
-        numbers: Integers that fit in 32 bits.
     """
     remaining, result = iter(numbers), array("i")
     while some := list(islice(remaining, _ITEMS_AT_ONCE)):
@@ -103,11 +81,6 @@ def filled(typecode: str, value: int, length: int) -> "array[int]":
     """Return an array that repeats one value.
 
     The array is filled in batches, so that other threads can run in between.
-
-    Args:
-        typecode: The type of the items, as in the ``array`` module.
-        value: The value of every item.
-        length: The number of items.
     """
     result = array(typecode)
     while (missing := length - len(result)) > 0:

@@ -14,10 +14,5 @@ def portion(progress: Progress, start: float, end: float) -> Progress:
     """Return a progress callback for one stage of a larger task.
 
     The stage reports 0 to 1, and ``progress`` receives ``start`` to ``end``.
-
-    Args:
-        progress: The callback for the whole task.
-        start: The fraction of the task that is done when the stage starts.
-        end: The fraction of the task that is done when the stage ends.
     """
     return lambda share: progress(start + (end - start) * share)

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 MOST_PIXELS = 50_000_000
 # This is not Pillow's whole list, because reading EPS runs another program.
 _FORMATS = "PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM"
-# The numbers of some TIFF and EXIF tags.
-_BITS, _PHOTOMETRIC, _ORIENTATION, _SAMPLE_FORMAT = 258, 262, 274, 339
+# The numbers of some TIFF tags.
+_BITS, _PHOTOMETRIC, _SAMPLE_FORMAT = 258, 262, 339
 # Pillow scales the pixels of these PNGs, but not their transparent colour.
 _TRANSPARENCY_SCALES = {"L;2": 85, "L;4": 17}
 
@@ -32,7 +32,7 @@ def open_image(data: bytes, name: str, last_frame: bool = False) -> "Image":
             of a kind that cannot be read faithfully.
     """
     require("image", f"the image {name}")
-    from PIL import Image
+    from PIL import Image, ImageOps
 
     try:
         with warnings.catch_warnings():
@@ -49,10 +49,9 @@ def open_image(data: bytes, name: str, last_frame: bool = False) -> "Image":
             is_tiff = image.format == "TIFF"
             with _without_stderr() if is_tiff else nullcontext():
                 image.load()
-            orientation = None
             with suppress(Exception):  # Viewers ignore malformed EXIF too.
-                orientation = image.getexif().get(_ORIENTATION)
-            return _upright(_with_8_bits(image, raw_mode, name), orientation)
+                ImageOps.exif_transpose(image, in_place=True)
+            return _with_8_bits(image, raw_mode, name)
     except Image.DecompressionBombError:
         raise MazeError(f"{name} is too large: the limit is "
                         f"{MOST_PIXELS // 10**6} megapixels") from None
@@ -89,23 +88,6 @@ def _with_8_bits(image: "Image", raw_mode: str, name: str) -> "Image":
     mode = ("RGBA" if image.has_transparency_data else
             "L" if image.mode in ("1", "L") else "RGB")
     return image if image.mode == mode else image.convert(mode)
-
-
-def _upright(image: "Image", orientation: object) -> "Image":
-    """Rotate or flip an image as its EXIF orientation tag says.
-
-    Only that tag is used, so the image's other tags do not matter.
-    """
-    from PIL.Image import Transpose
-
-    turns: dict[object, Transpose] = {
-        2: Transpose.FLIP_LEFT_RIGHT, 3: Transpose.ROTATE_180,
-        4: Transpose.FLIP_TOP_BOTTOM, 5: Transpose.TRANSPOSE,
-        6: Transpose.ROTATE_270, 7: Transpose.TRANSVERSE,
-        8: Transpose.ROTATE_90}
-    if orientation in turns:
-        return image.transpose(turns[orientation])
-    return image
 
 
 @contextmanager

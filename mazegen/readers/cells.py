@@ -2,37 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from mazegen.base import planes
+from mazegen.readers.contents import Contents
+from mazegen.readers.endpoints import Clues
 from mazegen.readers.tiles import Tiles, too_large
 from mazegen.walls import (
     CLOSED, EAST, MAX_SIDE, NORTH, SOUTH, WEST, Cell, agreed_walls,
 )
 
 
-class Cells(NamedTuple):
-    """A maze whose entry and exit have not been chosen yet.
-
-    Attributes:
-        width: The number of cells in a row.
-        walls: The wall bits of each cell, row after row.
-        entries: The cells that are marked as the entry.
-        exits: The cells that are marked as an exit.
-        gaps: The cell behind each gap in the outer wall, in reading order.
-        usual_ends: The entry and the exits to guess, if the form has a custom.
-    """
-
-    width: int
-    walls: bytes
-    entries: Sequence[Cell]
-    exits: Sequence[Cell]
-    gaps: Sequence[Cell] = ()
-    usual_ends: Sequence[Cell] = ()
-
-
-def to_cells(tiles: Tiles) -> Cells:
-    """Return the maze that some tiles show.
+def to_cells(tiles: Tiles, format: str) -> tuple[Contents, Clues]:
+    """Return the walls that some tiles show, and their clues to the ends.
 
     If the tiles alternate between walls and cells, as ``Maze.tiles`` does,
     the maze has half their size. Otherwise each tile becomes one cell.
@@ -49,8 +30,9 @@ def to_cells(tiles: Tiles) -> Cells:
         return [(min(x // step, width - 1), min(y // step, height - 1))
                 for x, y in places]
 
-    return Cells(width, agreed_walls(walls, width), cells(tiles.entries),
-                 cells(tiles.exits), cells(gaps(rows)), tiles.usual_ends)
+    return (Contents(width, height, agreed_walls(walls, width), format=format),
+            Clues(cells(tiles.entries), cells(tiles.exits), cells(gaps(rows)),
+                  tiles.usual_ends))
 
 
 def gaps(rows: Sequence[bytes]) -> list[Cell]:

@@ -12,9 +12,9 @@ class Contents(NamedTuple):
     width: int
     height: int
     walls: bytes
-    entry: Cell | None
-    exit: Cell | None
-    solution: str
+    entry: Cell | None = None
+    exit: Cell | None = None
+    solution: str = ""
     file_problems: tuple[Problem, ...] = ()
     format: str = "hex"
     notes: tuple[str, ...] = ()

@@ -2,28 +2,36 @@
 
 from collections.abc import Sequence
 from itertools import compress
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazegen.base.dice import Dice
 from mazegen.base.paths import bfs_layers, route_to, shortest_path
 from mazegen.errors import MazeError
 from mazegen.layout import ends, regions
-from mazegen.readers.cells import Cells
 from mazegen.readers.contents import Contents
-from mazegen.walls import CLOSED, IS_OPEN, agreed_walls, label
+from mazegen.walls import CLOSED, IS_OPEN, Cell, agreed_walls, label
 
 Wishes = tuple[object, object]
 """The entry and the exit that the user asked for. Each may be None."""
 
 
-def settle(cells: Cells, format: str, wishes: Wishes) -> Contents:
+class Clues(NamedTuple):
+    """The cells that a file suggests as ends; see ``Tiles`` for the fields."""
+
+    entries: Sequence[Cell]
+    exits: Sequence[Cell]
+    gaps: Sequence[Cell] = ()
+    usual_ends: Sequence[Cell] = ()
+
+
+def settle(maze: Contents, clues: Clues, wishes: Wishes) -> Contents:
     """Return a maze with its two ends and a shortest path, if there is one.
 
     Each end is the first of these that there is: the user's wish, a mark, a
     gap in the outer wall, and the first or last open cell.
     """
-    width, height = cells.width, len(cells.walls) // cells.width
-    walls = agreed_walls(cells.walls, width)
+    width, height = maze.width, maze.height
+    walls = agreed_walls(maze.walls, width)
     is_open = walls.translate(IS_OPEN)
     if 1 not in is_open:
         raise MazeError("it has no two open cells side by side")
@@ -37,13 +45,13 @@ def settle(cells: Cells, format: str, wishes: Wishes) -> Contents:
         raise MazeError("entry and exit must be different cells", "exit")
 
     notes = []
-    if not asked[0] and len(cells.entries) > 1:
-        notes.append(f"there are {len(cells.entries)} marks for the entry, so "
+    if not asked[0] and len(clues.entries) > 1:
+        notes.append(f"there are {len(clues.entries)} marks for the entry, so "
                      "the first is used")
     entries = _other_than([asked[1]], [asked[0]] if asked[0]
-                          else cells.entries[:1])
-    exits = _other_than(entries, [asked[1]] if asked[1] else cells.exits)
-    gaps = cells.gaps if len(set(cells.gaps)) == 2 else []
+                          else clues.entries[:1])
+    exits = _other_than(entries, [asked[1]] if asked[1] else clues.exits)
+    gaps = clues.gaps if len(set(clues.gaps)) == 2 else []
     outermost = [(index % width, index // width)
                  for index in (is_open.find(1), is_open.rfind(1))]
     if not entries:
@@ -52,10 +60,10 @@ def settle(cells: Cells, format: str, wishes: Wishes) -> Contents:
         exits = _other_than(entries, gaps)[-1:]
     guessed = not entries, not exits
     if not entries:
-        entries = _other_than(exits[:1], [*cells.usual_ends[:1], *outermost])
+        entries = _other_than(exits[:1], [*clues.usual_ends[:1], *outermost])
     if not exits:  # With the entry marked, a single gap is the way out.
-        only_gap = cells.gaps if len(cells.gaps) == 1 else []
-        exits = (_other_than(entries[:1], cells.usual_ends[1:])
+        only_gap = clues.gaps if len(clues.gaps) == 1 else []
+        exits = (_other_than(entries[:1], clues.usual_ends[1:])
                  or _other_than(entries[:1], [*outermost, *only_gap])[-1:])
 
     entry, exit = entries[0], exits[0]
@@ -72,8 +80,8 @@ def settle(cells: Cells, format: str, wishes: Wishes) -> Contents:
     if guesses := list(compress(guesses, guessed)):
         notes.append(f"it does not mark both ends, so {' and '.join(guesses)}"
                      "; to choose others, use --set ENTRY=x,y EXIT=x,y")
-    return Contents(width, height, cells.walls, entry, exit, path, (), format,
-                    tuple(notes))
+    return maze._replace(entry=entry, exit=exit, solution=path,
+                         file_problems=(), notes=tuple(notes))
 
 
 def _other_than(taken: Sequence[object], choices: Sequence[Any]) -> list[Any]:

@@ -11,9 +11,9 @@ from mazegen.readers import (
     blocks, cell_lists, drawing, hex_file, json_file, lines, moving_ai,
     pictures,
 )
-from mazegen.readers.cells import Cells, to_cells
+from mazegen.readers.cells import to_cells
 from mazegen.readers.contents import Contents
-from mazegen.readers.endpoints import Wishes, settle
+from mazegen.readers.endpoints import Clues, Wishes, settle
 from mazegen.readers.tiles import Tiles
 
 _ACCEPTED = ("a maze must be a hex file, a drawing in blocks or in lines, "
@@ -49,12 +49,12 @@ def read_any(data: str | bytes, name: str, wishes: Wishes = _NO_WISHES,
     with _naming(name):
         if walls:
             raise MazeError("it is not text, so --walls does not apply")
-        return settle(to_cells(tiles), format, wishes)
+        return settle(*to_cells(tiles, format), wishes)
 
 
 def read_rows(rows: object) -> Contents:
     """Return the maze in some rows of 0 and 1."""
-    return settle(to_cells(json_file.tiles_of(rows)), "json", _NO_WISHES)
+    return settle(*to_cells(json_file.tiles_of(rows), "json"), _NO_WISHES)
 
 
 def _read_text(text: str, name: str, wishes: Wishes, walls: str) -> Contents:
@@ -63,7 +63,7 @@ def _read_text(text: str, name: str, wishes: Wishes, walls: str) -> Contents:
         if isinstance(value := json_file.load(text), dict):
             return json_file.read(value, wishes)
         if tiles := cell_lists.read(text):
-            return settle(to_cells(tiles), "cells", wishes)
+            return settle(*to_cells(tiles, "cells"), wishes)
     is_hex, stated = not walls and _is_mostly_hex(text), None
     with suppress(MazeError):
         stated = None if walls else hex_file.parse(text, name)
@@ -72,7 +72,7 @@ def _read_text(text: str, name: str, wishes: Wishes, walls: str) -> Contents:
     if not stated or not is_hex and _is_blocks(stated):
         with suppress(MazeError) if is_hex else _naming(name):
             if drawn := _read_drawing(text, walls, value):
-                return settle(to_cells(drawn[1]), drawn[0], wishes)
+                return settle(*to_cells(*drawn), wishes)
     if not stated and not is_hex:
         raise _unknown(text[:2000].encode(errors="replace"), name,
                        "ordinary text")
@@ -80,25 +80,25 @@ def _read_text(text: str, name: str, wishes: Wishes, walls: str) -> Contents:
     stated = stated or hex_file.parse(text, name)
     if wishes == _NO_WISHES:
         return stated
-    ends = ([end] if end and 0 <= end[0] < stated.width
-            and 0 <= end[1] < stated.height else []
-            for end in (stated.entry, stated.exit))
+    entries, exits = ([end] if end and 0 <= end[0] < stated.width
+                      and 0 <= end[1] < stated.height else []
+                      for end in (stated.entry, stated.exit))
     with _naming(name):
-        return settle(Cells(stated.width, stated.walls, *ends), "hex", wishes)
+        return settle(stated, Clues(entries, exits), wishes)
 
 
 def _read_drawing(text: str, walls: str,
-                  json: object) -> tuple[str, Tiles] | None:
-    """Return the name of a drawing's form and its tiles, if there is one."""
+                  json: object) -> tuple[Tiles, str] | None:
+    """Return a drawing's tiles and the name of its form, if there is one."""
     if tiles := moving_ai.read(text, walls):
-        return "blocks", tiles
+        return tiles, "blocks"
     if json:  # JSON may also write its tiles as true and false.
         text = text.replace("true", "1").replace("false", "0")
     if not (found := drawing.find(text, walls)):
-        return ("json", json_file.tiles_of(json)) if json else None
+        return (json_file.tiles_of(json), "json") if json else None
     if not walls and (tiles := lines.read(found)):
-        return "lines", tiles
-    return "json" if json else "blocks", blocks.read(found, walls)
+        return tiles, "lines"
+    return blocks.read(found, walls), "json" if json else "blocks"
 
 
 def _is_blocks(stated: Contents) -> bool:

@@ -32,8 +32,8 @@ def read(value: dict[str, Any], wishes: Wishes) -> Contents:
     """Return the maze that ``Maze.to_dict`` described, with all its parts."""
     if "tiles" not in value:
         raise MazeError('it is JSON, but has no "tiles"')
-    cells = to_cells(tiles_of(value["tiles"]))
-    width, height = cells.width, len(cells.walls) // cells.width
+    maze, clues = to_cells(tiles_of(value["tiles"]), "json")
+    width, height = maze.width, maze.height
 
     def listed(name: str) -> list[Any]:
         if not isinstance(items := value.get(name) or [], list):
@@ -52,7 +52,7 @@ def read(value: dict[str, Any], wishes: Wishes) -> Contents:
         raise MazeError('its "outside" must have 0, 1 or 2 for each cell')
     if bool(house) != bool(spawn) or tunnels and (width < 3 or not spawn):
         raise MazeError('an arcade board needs its "house" and its "spawn"')
-    return settle(cells._replace(entries=entries, exits=exits), "json",
+    return settle(maze, clues._replace(entries=entries, exits=exits),
                   wishes)._replace(
         outside=b"".join(outside) or None, house=frozenset(house),
         spawn=spawn[0] if spawn else None, tunnels=tuple(sorted(tunnels)))

@@ -28,7 +28,7 @@ def closed(rows: list[bytes], ends: list[list[Cell]]) -> list[bytes]:
         for side in SIDES:
             if (x + 2 * side.dx, y + 2 * side.dy) in arrow:
                 grid[y + side.dy][x + side.dx] = True
-    width, walls, *_ = to_cells(Tiles(list(map(bytes, grid))))
+    width, _, walls, *_ = to_cells(Tiles(list(map(bytes, grid))), "picture")[0]
     reached, start = bytearray(len(walls)), 0
     flood(walls, width, [y // 2 * width + x // 2 for (x, y), *_ in ends],
           reached)

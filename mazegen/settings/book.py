@@ -25,9 +25,6 @@ def read_book(path: str) -> list[BookLine]:
     Blank lines and comments are skipped. So are this program's own warnings,
     so that all of a run's stderr can be used as a book.
 
-    Args:
-        path: The file's name.
-
     Raises:
         MazeError: The file cannot be read, has no such line, or has a quote
             that is never closed.

@@ -76,9 +76,6 @@ def intended_key(name: str) -> str | None:
 def read_integer(text: str) -> int:
     """Return the whole number in a text of ASCII digits.
 
-    Args:
-        text: The digits, with or without a sign.
-
     Raises:
         MazeError: The text is not a whole number, or has too many digits.
     """

@@ -11,6 +11,9 @@ from mazegen import MazeGenerator, MazeSpec, analyse, solve
 from mazegen.builder import Builder
 from mazegen.walls import SIDES
 from tests.conftest import ROOT
+from tests.mazegen.conftest import both_engines
+
+pytestmark = both_engines
 
 
 def unpickled(name):

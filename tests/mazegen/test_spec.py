@@ -7,6 +7,9 @@ import pytest
 from mazegen import MazeError, MazeGenerator, MazeSpec
 from mazegen.builder import Builder
 from mazegen.carving.timeline import NEVER
+from tests.mazegen.conftest import both_engines
+
+pytestmark = both_engines
 
 
 def test_a_spec_is_a_value_that_is_spelled_one_way():
