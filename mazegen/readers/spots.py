@@ -70,7 +70,7 @@ def hues(indexed: "Image", walls: "Image", is_light: bool,
                 and (abs(tint) < 200 or abs(level - wall_level) < 20)):
             continue
         hue = round(12 * phase(tint) / tau) % 12 or RED
-        if distance > least:
+        if distance > least or abs(tint) > least == VIVID:
             usual.setdefault(hue, (distance, level))
         if hue in usual and (distance > 0.75 * usual[hue][0]
                              or level < usual[hue][1] + 15):
