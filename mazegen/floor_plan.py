@@ -1,16 +1,19 @@
 """The cells and walls of a maze, and the ways to move among them."""
 
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from itertools import accumulate, compress, count, product
+from operator import sub
 
 from mazegen.base import arguments, paths, planes
+from mazegen.base.graph import Steps
 from mazegen.base.progress import Progress, ignore
 from mazegen.errors import MazeError, quoted
 from mazegen.walls import (
-    EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST, TUNNEL_WEST, WEST,
-    Cell, SoundWalls, agreed_walls,
+    CLOSED, EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST, TUNNEL_WEST,
+    WEST, Cell, SoundWalls, agreed_walls,
 )
 
 _HAS_EAST = planes.table(lambda walls: bool(walls & EAST))
@@ -228,6 +231,50 @@ class FloorPlan:
         for y in self.tunnels:
             rows[2 * y + 1][0] = rows[2 * y + 1][-1] = 0
         return rows
+
+    def ways(self) -> list[Steps]:
+        """Return a new list with the steps that lead out of each cell.
+
+        A step is what a move adds to a cell's index. A cell's steps are in
+        clockwise order, and they do not include tunnels.
+        """
+        table = [tuple(side.step(self.width) for side in SIDES
+                       if not bits & side.wall) for bits in range(CLOSED + 1)]
+        return [table[bits] for bits in self.barriers]
+
+    def sides(self, index: int) -> Steps:
+        """Return the step across each side of a cell; 0 at the border.
+
+        Args:
+            index: The cell's index.
+        """
+        x, y = self.cell_at(index)
+        return tuple(side.step(self.width) * ((x + side.dx, y + side.dy)
+                                              in self) for side in SIDES)
+
+    def distances_without_walls(self, index: int) -> Sequence[int]:
+        """Return each cell's steps from one cell, if no wall were in the way.
+
+        Args:
+            index: That cell's index.
+        """
+        x, y = self.cell_at(index)
+        upward = array("H", range(self.width + self.height))
+        result = array("H")
+        for rows in (abs(row - y) for row in range(self.height)):
+            result += upward[rows + x:rows:-1]
+            result += upward[rows:rows + self.width - x]
+        return result
+
+    def letters_along(self, path: Sequence[int]) -> str:
+        """Return the letter of each step of a walk.
+
+        Args:
+            path: The indexes of the walk's cells.
+        """
+        # In a maze of one column, a step of 1 leads south and not east.
+        letters = {1: "E", -1: "W", self.width: "S", -self.width: "N"}
+        return "".join(map(letters.__getitem__, map(sub, path[1:], path)))
 
     def cells_along(self, start: Cell, letters: str) -> list[Cell]:
         """Return the cells of a walk, its start included.

@@ -6,7 +6,7 @@ and a solver like any other.
 
 import inspect
 import traceback
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import pairwise
@@ -17,11 +17,11 @@ from typing import Any
 from mazegen.algorithms import canonical_name
 from mazegen.base import union_find
 from mazegen.base.dice import Dice
-from mazegen.base.paths import shortest_path
+from mazegen.base.graph import Visits
 from mazegen.carving.grid import Grid, Passages
 from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
-from mazegen.walls import SIDES, Cell, label
+from mazegen.walls import Cell, label
 
 Function = Callable[..., Any]
 
@@ -92,19 +92,19 @@ class Plugin(str):
                 raise _Mistake(f"left out cell {label(cell)}: no passages "
                                "join it to the rest")
 
-    def search(self, maze: Maze, start: Cell,
-               goal: Cell) -> Generator[int, None, str | None]:
-        """Yield the function's visits, and return the letters of its path."""
+    def search(self, maze: Maze, start: int, goal: int) -> Visits:
+        """Yield the function's visits, and return the cells of its path."""
         maze = replace(maze, tunnels=())  # No solver uses tunnels.
+        ends = maze.cell_at(start), maze.cell_at(goal)
         with self._blamed("solve"):
-            visits = self._call(maze, start, goal)
+            visits = self._call(maze, *ends)
             if not inspect.isgenerator(visits):  # It only returns its path.
-                return _letters(maze, visits, start, goal)
+                return _checked(maze, visits, *ends)
             for _ in range(_MOST_VISITS_A_CELL * len(maze.walls) + 1):
                 try:
                     cell = next(visits)
                 except StopIteration as end:
-                    return _letters(maze, end.value, start, goal)
+                    return _checked(maze, end.value, *ends)
                 yield (index := _index(maze, cell, "visited"))
             raise _Mistake(
                 f"made more than {_MOST_VISITS_A_CELL} visits for each cell, "
@@ -163,29 +163,27 @@ def _index(maze: Maze, cell: Any, verb: str) -> int:
                        "the maze") from None
 
 
-def _letters(maze: Maze, path: Any, start: Cell, goal: Cell) -> str | None:
-    """Return the steps of a path that can be walked; None if none exists."""
+def _checked(maze: Maze, path: Any, start: Cell, goal: Cell) -> list[int]:
+    """Return the indexes of a path's cells, if the path can be walked."""
     if not isinstance(path, Iterable) or isinstance(path, str):
         raise _Mistake(f"returned {quoted(path)}, but must return the cells "
                        "of its path, or [] if there is none")
     cells = [maze.cell_at(_index(maze, cell, "returned a path with"))
              for cell in path]
     if not cells:
-        if shortest_path(maze.barriers, maze.width, maze.index_of(start),
-                         maze.index_of(goal)) is not None:
+        if maze.route(start, goal):
             raise _Mistake("returned no path, but there is one from "
                            f"{label(start)} to {label(goal)}")
-        return None
+        return []
     if (cells[0], cells[-1]) != (start, goal):
         raise _Mistake(f"returned a path from {label(cells[0])} to "
                        f"{label(cells[-1])}, but it must lead from "
                        f"{label(start)} to {label(goal)}")
-    sides, letters = {(side.dx, side.dy): side for side in SIDES}, []
-    for cell, after in pairwise(cells):
-        side = sides.get((after[0] - cell[0], after[1] - cell[1]))
-        if not (side and maze.step(cell, side.letter)):
-            fault = "goes through a wall" if side else "jumps"
+    indexes, ways = list(map(maze.index_of, cells)), maze.ways()
+    for (cell, index), (after, reached) in pairwise(zip(cells, indexes)):
+        if reached - index not in ways[index]:
+            is_beside = cell != after and reached - index in maze.sides(index)
+            fault = "goes through a wall" if is_beside else "jumps"
             raise _Mistake(f"returned a path that {fault} from {label(cell)} "
                            f"to {label(after)}")
-        letters.append(side.letter)
-    return "".join(letters)
+    return indexes

@@ -1,18 +1,18 @@
 """The lookup table of solvers.
 
 A solver is a generator that yields the cells it visits (see
-``mazegen.solvers.puzzle``). To add a solver, write its module and add a row to
+``mazegen.base.graph``). To add a solver, write its module and add a row to
 ``TABLE``.
 """
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from mazegen.base.graph import Visits
 from mazegen.solvers import (
     astar, bfs, bidirectional, dead_end_filling, dfs, greedy, tremaux,
     wall_follower,
 )
-from mazegen.solvers.puzzle import Puzzle, Visits
 
 Manner = Literal["frontier", "walker", "filling"]
 """How a solver moves: between frontier cells, on foot, or by filling cells."""
@@ -21,7 +21,7 @@ Manner = Literal["frontier", "walker", "filling"]
 class Solver(NamedTuple):
     """A solver's search function, and how the solver moves."""
 
-    search: Callable[[Puzzle], Visits]
+    search: Callable[[Any, int, int], Visits]
     manner: Manner
 
 

@@ -4,17 +4,22 @@ Visit the cells one step from the start, then the cells two steps away, and so
 on. Every cell that is nearer than the goal is visited before the goal.
 """
 
-from mazegen.base.paths import bfs_layers
-from mazegen.solvers.puzzle import Puzzle, Visits
+from mazegen.base.graph import Visits, layers, new_marks, path_to
+from mazegen.floor_plan import FloorPlan
 
 
-def search(puzzle: Puzzle) -> Visits:
+def search(maze: FloorPlan, start: int, goal: int) -> Visits:
     """Yield the cells in order of their distance from the start."""
-    walls, width, start, goal = puzzle
-    marks = puzzle.new_marks()
-    for layer in bfs_layers(walls, width, [start], marks):
+    return breadth_first(maze.ways(), start, goal)
+
+
+def breadth_first(ways: list[tuple[int, ...]], start: int,
+                  goal: int) -> Visits:
+    """Search along some ways, one layer of cells after another."""
+    marks = new_marks(len(ways), start)
+    for layer in layers(ways, [start], marks):
         if marks[goal]:
             yield from layer[:layer.index(goal) + 1]
-            return puzzle.way(marks)
+            return path_to(goal, marks)
         yield from layer
-    return None
+    return []

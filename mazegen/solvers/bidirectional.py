@@ -6,24 +6,21 @@ searches take turns, and each advances by one layer of cells in its turn.
 
 from itertools import cycle
 
-from mazegen.base.paths import bfs_layers, route_to
-from mazegen.solvers.puzzle import Puzzle, Visits
-
-_OPPOSITE = str.maketrans("NESW", "SWNE")
+from mazegen.base.graph import Visits, layers, new_marks, path_to
+from mazegen.floor_plan import FloorPlan
 
 
-def search(puzzle: Puzzle) -> Visits:
+def search(maze: FloorPlan, start: int, goal: int) -> Visits:
     """Yield the cells that either search visits, until the searches meet."""
-    walls, width, start, goal = puzzle
-    forward, backward = bytearray(len(walls)), bytearray(len(walls))
-    turns = cycle([(bfs_layers(walls, width, [start], forward), backward),
-                   (bfs_layers(walls, width, [goal], backward), forward)])
-    for layers, other_side in turns:
-        if not (layer := next(layers, None)):
+    ways = maze.ways()
+    forward, backward = new_marks(len(ways), start), new_marks(len(ways), goal)
+    turns = cycle([(layers(ways, [start], forward), backward),
+                   (layers(ways, [goal], backward), forward)])
+    for own_layers, other_side in turns:
+        if not (layer := next(own_layers, None)):
             break
         for cell in layer:
             yield cell
             if other_side[cell]:
-                return route_to(cell, width, forward) + route_to(
-                    cell, width, backward)[::-1].translate(_OPPOSITE)
-    return None
+                return path_to(cell, forward) + path_to(cell, backward)[-2::-1]
+    return []

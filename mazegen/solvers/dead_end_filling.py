@@ -5,24 +5,20 @@ path remains. In a maze with loops, the loops remain too. A breadth-first
 search of the remaining cells then finds the path.
 """
 
-from mazegen.base.planes import translated
-from mazegen.solvers import bfs
-from mazegen.solvers.puzzle import Puzzle, Visits
-from mazegen.walls import CLOSED, IS_DEAD_END, SIDES
+from mazegen.base.graph import Visits, without
+from mazegen.floor_plan import FloorPlan
+from mazegen.solvers.bfs import breadth_first
 
 
-def search(puzzle: Puzzle) -> Visits:
+def search(maze: FloorPlan, start: int, goal: int) -> Visits:
     """Yield the cells as they are filled, then search the remaining cells."""
-    walls, ends = bytearray(puzzle.walls), (puzzle.start, puzzle.goal)
-    way_out = {CLOSED ^ side.wall: (side.step(puzzle.width), side.opposite)
-               for side in SIDES}
-    dead_ends, first = translated(walls, IS_DEAD_END), -1
-    while (first := dead_ends.find(True, first + 1)) >= 0:
-        cell = first
-        while walls[cell] in way_out and cell not in ends:
+    ways = maze.ways()
+    counts, first = bytes(map(len, ways)), -1
+    while (first := counts.find(1, first + 1)) >= 0:
+        cell, steps = first, ways[first]
+        while len(steps) == 1 and cell != start and cell != goal:
             yield cell
-            step, behind = way_out[walls[cell]]
-            walls[cell] = CLOSED
-            cell += step
-            walls[cell] |= behind
-    return (yield from bfs.search(puzzle._replace(walls=bytes(walls))))
+            ways[cell] = ()
+            cell += steps[0]
+            ways[cell] = steps = without(ways[cell], -steps[0])
+    return (yield from breadth_first(ways, start, goal))

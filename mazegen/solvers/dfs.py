@@ -3,25 +3,24 @@
 Walk into the first unvisited neighbour. If there is none, take a step back.
 """
 
-from mazegen.base.paths import steps_by_letter
-from mazegen.solvers.puzzle import Puzzle, Visits
+from mazegen.base.graph import Visits, new_marks, path_to
+from mazegen.floor_plan import FloorPlan
 
 
-def search(puzzle: Puzzle) -> Visits:
+def search(maze: FloorPlan, start: int, goal: int) -> Visits:
     """Yield each cell that the walker stands on."""
-    walls, width, cell, goal = puzzle
-    ways_out, marks = puzzle.ways_out, puzzle.new_marks()
-    steps = steps_by_letter(width)
+    ways, cell = maze.ways(), start
+    marks = new_marks(len(ways), start)
     yield cell
     while cell != goal:
-        for step, letter in ways_out[walls[cell]]:
+        for step in ways[cell]:
             if not marks[cell + step]:
                 cell += step
-                marks[cell] = letter
+                marks[cell] = step
                 break
         else:
-            if cell == puzzle.start:
-                return None
-            cell -= steps[marks[cell]]
+            if cell == start:
+                return []
+            cell -= marks[cell]
         yield cell
-    return puzzle.way(marks)
+    return path_to(goal, marks)

@@ -6,24 +6,22 @@ visit the frontier cell that would be nearest to the goal without walls.
 
 from heapq import heappop, heappush
 
-from mazegen.solvers.puzzle import Puzzle, Visits
+from mazegen.base.graph import Visits, new_marks, path_to
+from mazegen.floor_plan import FloorPlan
 
 
-def search(puzzle: Puzzle) -> Visits:
+def search(maze: FloorPlan, start: int, goal: int) -> Visits:
     """Yield the visited cells, taking the nearest to the goal each time."""
-    walls, width, start, goal = puzzle
-    ways_out, marks, size = puzzle.ways_out, puzzle.new_marks(), len(walls)
-    goal_y, goal_x = divmod(goal, width)
+    ways, to_go = maze.ways(), maze.distances_without_walls(goal)
+    size, marks = len(ways), new_marks(len(ways), start)
     frontier = [start]  # A heap of numbers: distance * size + cell.
     while frontier:
         cell = heappop(frontier) % size
         yield cell
         if cell == goal:
-            return puzzle.way(marks)
-        for step, letter in ways_out[walls[cell]]:
+            return path_to(goal, marks)
+        for step in ways[cell]:
             if not marks[neighbour := cell + step]:
-                marks[neighbour] = letter
-                y, x = divmod(neighbour, width)
-                distance = abs(x - goal_x) + abs(y - goal_y)
-                heappush(frontier, distance * size + neighbour)
-    return None
+                marks[neighbour] = step
+                heappush(frontier, to_go[neighbour] * size + neighbour)
+    return []

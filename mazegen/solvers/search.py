@@ -13,7 +13,6 @@ from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
 from mazegen.plugins import Function, Plugin
 from mazegen.solvers import SOLVERS, TABLE, Manner, Solver
-from mazegen.solvers.puzzle import Puzzle
 from mazegen.walls import Cell
 
 _VISITS_A_REPORT = 20_000
@@ -91,7 +90,7 @@ class Search:
     @property
     def manner(self) -> Manner:
         """How the solver moves: "frontier", "walker" or "filling"."""
-        return _solver_named(self.solver, self.maze).manner
+        return _solver_named(self.solver).manner
 
     @cached_property
     def path(self) -> list[Cell]:
@@ -136,7 +135,7 @@ def solve(maze: Maze, solver: str | Function = "bfs",
     if not isinstance(maze, Maze):
         raise arguments.wrong("maze", "a maze", maze)
     name = Plugin(solver) if callable(solver) else solver
-    chosen = _solver_named(name, maze)
+    chosen = _solver_named(name)
     start, goal = (default if given is None else
                    arguments.cell(name, given, maze.width, maze.height)
                    for name, given, default in (("start", start, maze.entry),
@@ -146,9 +145,9 @@ def solve(maze: Maze, solver: str | Function = "bfs",
     def visits() -> Iterator[int]:
         nonlocal letters
         if start and goal and start in maze and goal in maze:
-            letters = yield from chosen.search(Puzzle(
-                maze.barriers, maze.width, maze.index_of(start),
-                maze.index_of(goal)))
+            path = yield from chosen.search(maze, maze.index_of(start),
+                                            maze.index_of(goal))
+            letters = maze.letters_along(path) if path else None
 
     remaining = visits()
     most = len(maze.walls) * (2 if chosen.manner == "walker" else 1)
@@ -159,12 +158,10 @@ def solve(maze: Maze, solver: str | Function = "bfs",
     return Search(maze, name, start, letters, CellList(indexes, maze.width))
 
 
-def _solver_named(name: str, maze: Maze) -> Solver:
-    """Return a built-in solver, or a plug-in that is ready for a maze."""
+def _solver_named(name: str) -> Solver:
+    """Return a built-in solver, or that of a plug-in."""
     if isinstance(name, Plugin):
-        return Solver(lambda puzzle: name.search(
-            maze, maze.cell_at(puzzle.start), maze.cell_at(puzzle.goal)),
-            "frontier")
+        return Solver(name.search, "frontier")
     if name not in SOLVERS:
         raise MazeError(f"unknown solver {quoted(name)}: choose from "
                         + ", ".join(SOLVERS), "solver")

@@ -6,34 +6,28 @@ round. When a cell has no unmarked passage left, leave by the passage through
 which you first entered the cell.
 """
 
-from mazegen.base.paths import steps_by_letter
-from mazegen.solvers.puzzle import Puzzle, Visits
-from mazegen.walls import CLOSED, SIDES
+from mazegen.base.graph import Visits, new_marks, path_to, without
+from mazegen.floor_plan import FloorPlan
 
 
-def search(puzzle: Puzzle) -> Visits:
+def search(maze: FloorPlan, start: int, goal: int) -> Visits:
     """Yield each cell that the walker stands on."""
-    width, cell, goal = puzzle.width, puzzle.start, puzzle.goal
-    ways_out, marks = puzzle.ways_out, puzzle.new_marks()
-    steps = steps_by_letter(width)
-    sides = {ord(side.letter): side for side in SIDES}
-    shut = bytearray(puzzle.walls)  # A marked passage counts as a wall.
+    unmarked, cell = maze.ways(), start
+    came_by = new_marks(len(unmarked), start)
     yield cell
     while cell != goal:
-        if shut[cell] == CLOSED:
-            if cell == puzzle.start:
-                return None
-            cell -= steps[marks[cell]]
-        else:
-            letter = marks[cell]
-            if letter not in sides or shut[cell] & sides[letter].wall:
-                letter = ways_out[shut[cell]][0][1]
-            beyond = cell + steps[letter]
-            shut[cell] |= sides[letter].wall
-            shut[beyond] |= sides[letter].opposite
-            if marks[beyond]:
+        if steps := unmarked[cell]:
+            step = came_by[cell] if came_by[cell] in steps else steps[0]
+            beyond = cell + step
+            unmarked[cell] = without(steps, step)
+            unmarked[beyond] = without(unmarked[beyond], -step)
+            if came_by[beyond]:
                 yield beyond
             else:
-                cell, marks[beyond] = beyond, letter
+                cell, came_by[beyond] = beyond, step
+        elif cell == start:
+            return []
+        else:
+            cell -= came_by[cell]
         yield cell
-    return puzzle.way(marks)
+    return path_to(goal, came_by)

@@ -5,43 +5,37 @@ you come back to the start. Give up when you are about to repeat your first
 step.
 """
 
-from mazegen.solvers.puzzle import Puzzle, Visits
-from mazegen.walls import CLOSED, SIDES
+from mazegen.base.graph import Visits, new_marks, path_to
+from mazegen.floor_plan import FloorPlan
 
 
-def search(puzzle: Puzzle) -> Visits:
+def search(maze: FloorPlan, start: int, goal: int) -> Visits:
     """Yield each cell that the walker stands on."""
-    walls, width, cell, goal = puzzle
-    marks = puzzle.new_marks()
-    moves = [(side.step(width), ord(side.letter)) for side in SIDES]
-    # turns[wall bits][heading] is the next heading. The walker turns right if
-    # possible, and otherwise tries ahead, left and back, in that order.
-    turns = [[next((way % 4 for way in range(heading + 1, heading - 3, -1)
-                    if not bits & SIDES[way % 4].wall), 0)
-              for heading in range(4)] for bits in range(CLOSED + 1)]
-    first = heading = turns[walls[cell]][_first_wall(puzzle) - 1]
+    ways, cell = maze.ways(), start
+    marks = new_marks(len(ways), start)
+    first = step = _first_step(maze.sides(start), ways[start])
     yield cell
     while cell != goal:
-        if walls[cell] == CLOSED:
-            return None
-        step, letter = moves[heading]
+        if not step:
+            return []
         cell += step
-        marks[cell] = marks[cell] or letter
+        if not marks[cell]:
+            marks[cell] = step
         yield cell
-        heading = turns[walls[cell]][heading]
-        if cell == puzzle.start and heading == first:
-            return None
-    return puzzle.way(marks)
+        # The ways are in clockwise order, so the one before the way back is
+        # the farthest to the right.
+        steps = ways[cell]
+        step = steps[steps.index(-step) - 1]
+        if cell == start and step == first:
+            return []
+    return path_to(goal, marks)
 
 
-def _first_wall(puzzle: Puzzle) -> int:
-    """Return the index in ``SIDES`` of the wall to follow from the start.
+def _first_step(sides: tuple[int, ...], ways: tuple[int, ...]) -> int:
+    """Return the step that puts a wall on the right; 0 if there is no way.
 
     The maze's border is preferred. Otherwise any wall of the start will do.
     """
-    y, x = divmod(puzzle.start, puzzle.width)
-    height = len(puzzle.walls) // puzzle.width
-    return min(range(4), key=lambda way: (
-        0 <= x + SIDES[way].dx < puzzle.width
-        and 0 <= y + SIDES[way].dy < height,
-        not puzzle.walls[puzzle.start] & SIDES[way].wall))
+    wall = sides.index(min(sides, key=lambda step: (step != 0, step in ways)))
+    turning_left = sides[wall::-1] + sides[:wall:-1]
+    return next((step for step in turning_left if step in ways), 0)

@@ -1,0 +1,52 @@
+"""Searching any maze, whatever the shape of its cells.
+
+A cell is a number, and adding a step to it gives one of its neighbours. The
+ways of a cell are the steps that its open passages allow.
+"""
+
+from collections.abc import Generator, Iterator, MutableSequence, Sequence
+from functools import cache
+
+Steps = tuple[int, ...]
+
+Visits = Generator[int, None, Sequence[int]]
+"""A solver yields each cell that it visits, and returns its path's cells."""
+
+START = 2**29
+"""The mark of the cell where a search starts. No step is this long."""
+
+
+def new_marks(size: int, *starts: int) -> list[int]:
+    """Return room to mark each cell with the step that first entered it."""
+    marks = [0] * size
+    for start in starts:
+        marks[start] = START
+    return marks
+
+
+def layers(ways: Sequence[Steps], starts: list[int],
+           marks: MutableSequence[int]) -> Iterator[list[int]]:
+    """Yield the cells 0, 1, 2 and more steps from some marked starts."""
+    layer = starts
+    while layer:
+        yield layer
+        inner, layer = layer, []
+        for cell in inner:
+            for step in ways[cell]:
+                if not marks[neighbour := cell + step]:
+                    marks[neighbour] = step
+                    layer.append(neighbour)
+
+
+def path_to(cell: int, marks: Sequence[int]) -> list[int]:
+    """Follow the marks back from a cell, and return the path to that cell."""
+    path = [cell]
+    while (step := marks[cell]) != START:
+        path.append(cell := cell - step)
+    return path[::-1]
+
+
+@cache
+def without(ways: Steps, step: int) -> Steps:
+    """Return a cell's ways after one of its passages has been closed."""
+    return tuple(each for each in ways if each != step)
