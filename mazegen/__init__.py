@@ -22,12 +22,13 @@ from mazegen.maze import GeneratedMaze, Maze, read
 from mazegen.solvers import SOLVERS
 from mazegen.solvers.search import Search, solve
 from mazegen.spec import MazeSpec
+from mazegen.tilings import TILINGS
 from mazegen.walls import EAST, NORTH, SOUTH, WEST, Cell
 
 __version__ = "1.2.0"
 __all__ = [
-    "ALGORITHMS", "EAST", "NORTH", "SOLVERS", "SOUTH", "WEST", "Cell",
-    "GeneratedMaze", "Maze", "MazeError", "MazeGenerator", "MazeSpec",
+    "ALGORITHMS", "EAST", "NORTH", "SOLVERS", "SOUTH", "TILINGS", "WEST",
+    "Cell", "GeneratedMaze", "Maze", "MazeError", "MazeGenerator", "MazeSpec",
     "Problem", "Report", "Search", "analyse", "engine", "read", "solve",
 ]
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from mazegen.builder import Builder
 from mazegen.errors import MazeError
 from mazegen.generator import MazeGenerator
 from mazegen.layout.ends import End
@@ -15,6 +14,7 @@ from mazegen.settings.keys import read_value
 from mazegen.settings.overrides import Overrides, lacks_own_pattern
 from mazegen.settings.reader import Warn, read_settings
 from mazegen.spec import MazeSpec
+from mazegen.tiled_builder import builder_for
 from mazegen.walls import MAX_SIDE
 
 _MOST_CELLS_TRIED = 1_000_000
@@ -80,7 +80,8 @@ def _room_needed(spec: MazeSpec) -> str:
     while (max(width, height) <= MAX_SIDE
            and width * height <= _MOST_CELLS_TRIED):
         with suppress(MazeError):
-            if Builder(replace(spec, width=width, height=height)).plan.pattern:
+            larger = replace(spec, width=width, height=height)
+            if builder_for(larger).plan.pattern:
                 return f"a larger maze, such as WIDTH={width} HEIGHT={height}"
         step = 1 + min(width, height) // 20
         width, height = width + step, height + step

@@ -11,6 +11,8 @@ from mazegen.base import arguments, paths, planes
 from mazegen.base.graph import Steps
 from mazegen.base.progress import Progress, ignore
 from mazegen.errors import MazeError, quoted
+from mazegen.tilings import SQUARE, geometry_of
+from mazegen.tilings.tiling import Tiling
 from mazegen.walls import (
     CLOSED, EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST, TUNNEL_WEST,
     WEST, Cell, SoundWalls, agreed_walls,
@@ -28,6 +30,7 @@ class FloorPlan:
         width: The number of cells in a row.
         height: The number of rows.
         walls: One byte per cell, row after row; see ``mazegen.walls``.
+        tiling: The shape of the cells: one of ``mazegen.TILINGS``.
         outside: None if the maze has no mask. Otherwise one byte per cell: 0
             inside the mask, 1 in a hole, and 2 beyond the mask's edge.
         house: The cells of an arcade board's ghost house; otherwise empty.
@@ -40,6 +43,7 @@ class FloorPlan:
     height: int
     walls: bytes = field(repr=False)
     _: KW_ONLY
+    tiling: str = field(default=SQUARE, repr=False)
     outside: bytes | None = field(default=None, repr=False)
     house: frozenset[Cell] = field(default=frozenset(), repr=False)
     spawn: Cell | None = field(default=None, repr=False)
@@ -47,14 +51,20 @@ class FloorPlan:
 
     def __post_init__(self) -> None:
         """Check the size, and that ``walls`` has one byte for each cell."""
-        cells = (arguments.side("width", self.width)
-                 * arguments.side("height", self.height))
+        arguments.side("width", self.width)
+        arguments.side("height", self.height)
+        cells = self.geometry.size
         if not isinstance(self.walls, bytes) or len(self.walls) != cells:
             raise MazeError(f"walls must be {cells} bytes", "walls")
 
     def __contains__(self, cell: Cell) -> bool:
         """Tell whether a cell is inside the grid."""
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    @property
+    def geometry(self) -> Tiling:
+        """The shapes and the places of the cells."""
+        return geometry_of(self.tiling, self.width, self.height)
 
     @cached_property
     def grid(self) -> tuple[tuple[int, ...], ...]:
@@ -65,7 +75,7 @@ class FloorPlan:
     def pattern(self) -> frozenset[Cell]:
         """The cells that are closed on all four sides."""
         closed = compress(count(), self.walls.translate(IS_CLOSED))
-        return frozenset(map(self.cell_at, closed))
+        return frozenset(self._cells_at(closed))
 
     @cached_property
     def barriers(self) -> bytes:
@@ -121,12 +131,41 @@ class FloorPlan:
         """
         if not 0 <= index < len(self.walls):
             raise MazeError(f"no cell has index {quoted(index)}", "index")
-        return index % self.width, index // self.width
+        return self.geometry.cell(index)
+
+    def checked(self, name: str, cell: object) -> Cell:
+        """Return an argument as a cell of this maze.
+
+        Args:
+            name: The argument's name, for the error message.
+            cell: Its value.
+
+        Raises:
+            MazeError: The value is not a cell of this maze.
+        """
+        return arguments.cell(name, cell, self.width, self.height)
+
+    def centre(self, cell: Cell) -> tuple[float, float]:
+        """Return the middle of a cell. Neighbours are about 1 apart.
+
+        Args:
+            cell: Any cell of the maze.
+        """
+        point = self.geometry.centre(self.checked("cell", cell))
+        return point.real, point.imag
+
+    def corners(self, cell: Cell) -> list[tuple[float, float]]:
+        """Return the corners of a cell, clockwise with ``y`` growing downward.
+
+        Args:
+            cell: Any cell of the maze.
+        """
+        return [(point.real, point.imag)
+                for point in self.geometry.corners(self.checked("cell", cell))]
 
     def cells(self) -> list[Cell]:
         """Return the cells that are not fully closed, row after row."""
-        return list(map(self.cell_at,
-                        compress(count(), self.walls.translate(IS_OPEN))))
+        return self._cells_at(compress(count(), self.walls.translate(IS_OPEN)))
 
     def edges(self) -> list[tuple[Cell, Cell]]:
         """Return each passage once, as the pair of cells that it joins."""
@@ -248,9 +287,7 @@ class FloorPlan:
         Args:
             index: The cell's index.
         """
-        x, y = self.cell_at(index)
-        return tuple(side.step(self.width) * ((x + side.dx, y + side.dy)
-                                              in self) for side in SIDES)
+        return self.geometry.sides(self.cell_at(index))
 
     def distances_without_walls(self, index: int) -> Sequence[int]:
         """Return each cell's steps from one cell, if no wall were in the way.
@@ -283,9 +320,12 @@ class FloorPlan:
             start: The first cell of the walk.
             letters: The steps, as ``N E S W``. No step may cross a wall.
         """
+        return self._cells_at(self.indexes_along(start, letters))
+
+    def _cells_at(self, indexes: Iterable[int]) -> list[Cell]:
+        """Return the cells at many indexes."""
         width = self.width
-        return [(index % width, index // width)
-                for index in self.indexes_along(start, letters)]
+        return [(index % width, index // width) for index in indexes]
 
     def indexes_along(self, start: Cell, letters: str) -> Iterator[int]:
         """Return the indexes of the cells of a walk, its start included.

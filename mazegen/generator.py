@@ -10,11 +10,11 @@ from typing import Any, Concatenate, ParamSpec
 from mazegen.base.arguments import wrong
 from mazegen.base.dice import next_seed
 from mazegen.base.progress import Progress, ignore
-from mazegen.builder import Builder
 from mazegen.maze import SeededMaze
 from mazegen.plugins import Function
 from mazegen.settings.reader import read_settings
 from mazegen.spec import MazeSpec
+from mazegen.tiled_builder import builder_for
 from mazegen.walls import Cell
 
 _Arguments = ParamSpec("_Arguments")
@@ -51,7 +51,7 @@ class MazeGenerator:
             MazeError: An argument is wrong, or no maze fits the arguments.
         """
         self._spec = MazeSpec(*arguments, **keywords)
-        self._builder = Builder(self._spec)
+        self._builder = builder_for(self._spec)
         self._latest: SeededMaze | None = None
         self._lock = threading.RLock()
 
@@ -96,7 +96,7 @@ class MazeGenerator:
             state["_grid"].width, state["_grid"].height, state["_entry"],
             state["_exit"], state["_perfect"], state["_seed"],
             state["_algorithm"], state["_picture"])
-        self._builder = Builder(self._spec)
+        self._builder = builder_for(self._spec)
         self._latest = state["_latest"]
         self._lock = threading.RLock()
 

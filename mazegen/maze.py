@@ -1,19 +1,23 @@
 """The maze as a plain, immutable value, and the text of its file."""
 
+import json
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from functools import cached_property
-from itertools import permutations
-from typing import TYPE_CHECKING, Any, TypeVar
+from itertools import compress, permutations
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, cast
 
-from mazegen.base import arguments, paths, planes
-from mazegen.base.decoys import count_decoys
+from mazegen.base import arguments, graph, paths, planes
+from mazegen.base.decoys import count_decoys, count_on_graph
 from mazegen.base.progress import Progress, ignore
 from mazegen.disk.files import read_file
 from mazegen.errors import MazeError, Problem
 from mazegen.floor_plan import FloorPlan
 from mazegen.readers import forms
+from mazegen.readers.contents import Contents
+from mazegen.tiled_plan import TiledPlan
+from mazegen.tilings import SQUARE
 from mazegen.walls import IS_JUNCTION, SIDES, Cell, label
 
 _MOST_BYTES = 64 * 2**20
@@ -32,7 +36,7 @@ class Maze(FloorPlan):
     Attributes:
         entry: Where the path starts; None if a file does not say.
         exit: Where the path ends; None if a file does not say.
-        solution: The path, in the letters ``N E S W``.
+        letters: The path, with one letter for each step; see ``solution``.
         seed: The seed that the maze was generated from.
         algorithm: The name of the algorithm that carved the maze.
         perfect: Whether the maze was generated without loops.
@@ -44,7 +48,7 @@ class Maze(FloorPlan):
 
     entry: Cell | None
     exit: Cell | None
-    solution: str = field(repr=False)
+    letters: str = field(repr=False)
     _: KW_ONLY
     seed: int | None = None
     algorithm: str | None = None
@@ -70,8 +74,13 @@ class Maze(FloorPlan):
                 rows[2 * cell[1] + 1][2 * cell[0] + 1] = mark
         return "\n".join(map("".join, rows))
 
+    def __getstate__(self) -> dict[str, object]:
+        """Return the fields to pickle, without the values made from them."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
     def __setstate__(self, state: dict[str, object]) -> None:
         """Restore a pickled maze, ignoring fields that no longer exist."""
+        state.setdefault("letters", state.get("solution"))  # Before 1.3.
         vars(self).update((each.name, state.get(each.name, each.default))
                           for each in fields(self))
 
@@ -88,7 +97,7 @@ class Maze(FloorPlan):
         Raises:
             MazeError: The text is in no known form, or the maze is too large.
         """
-        return cls(**forms.read_any(text, name, walls=walls)._asdict())
+        return cls._from(forms.read_any(text, name, walls=walls))
 
     @classmethod
     def from_tiles(cls: type[_Self], rows: Iterable[Iterable[int]]) -> _Self:
@@ -101,17 +110,28 @@ class Maze(FloorPlan):
         Raises:
             MazeError: The rows are something else, or the maze is too large.
         """
-        return cls(**forms.read_rows(rows)._asdict())
+        return cls._from(forms.read_rows(rows))
+
+    @classmethod
+    def _from(cls: type[_Self], contents: Contents) -> _Self:
+        """Return the maze that a reader has found."""
+        kind = cls if contents.tiling == SQUARE else TiledMaze
+        return cast(_Self, kind(**contents._asdict()))
+
+    @property
+    def solution(self) -> str:
+        """The path, in the letters ``N E S W``."""
+        return self.letters
 
     def to_text(self) -> str:
         """Return the contents of this maze's hex file."""
         lines = [row.translate(_TO_DIGIT).decode()
                  for row in planes.rows(self.walls, self.width)]
-        if self.entry or self.exit or self.solution:
+        if self.entry or self.exit or self.letters:
             lines += ["", *(label(end) if end else "?,?"
                             for end in (self.entry, self.exit))]
-        if self.solution:
-            lines.append(self.solution)
+        if self.letters:
+            lines.append(self.letters)
         return "\n".join(lines) + "\n"
 
     @cached_property
@@ -122,11 +142,11 @@ class Maze(FloorPlan):
         barriers, index = self.barriers, self.index_of(self.entry)
         moves = {side.letter: (side.wall, side.step(self.width))
                  for side in SIDES}
-        for taken, letter in enumerate(self.solution):
+        for taken, letter in enumerate(self.letters):
             if letter not in moves or barriers[index] & moves[letter][0]:
-                return self.solution[:taken]
+                return self.letters[:taken]
             index += moves[letter][1]
-        return self.solution
+        return self.letters
 
     @cached_property
     def effort(self) -> int:
@@ -195,7 +215,7 @@ class Maze(FloorPlan):
                                 "the border, which stays closed", "side")
             for index, bit in halves:
                 bits[index] = bits[index] & ~bit | bit * closed
-        return replace(self, walls=type(self.walls)(bits), solution="",
+        return replace(self, walls=type(self.walls)(bits), letters="",
                        seed=None, algorithm=None, perfect=None,
                        file_problems=())
 
@@ -209,7 +229,7 @@ class Maze(FloorPlan):
                 if end and end in self]
         letters = len(ends) == 2 and paths.shortest_path(
             self.barriers, self.width, ends[0], ends[1], progress)
-        return replace(self, solution=letters or "")
+        return replace(self, letters=letters or "")
 
     def to_dict(self) -> dict[str, Any]:
         """Return this maze in plain lists, numbers and strings, for JSON."""
@@ -217,7 +237,7 @@ class Maze(FloorPlan):
             "width": self.width, "height": self.height,
             "entry": list(self.entry) if self.entry else None,
             "exit": list(self.exit) if self.exit else None,
-            "solution": self.solution, "seed": self.seed,
+            "solution": self.letters, "seed": self.seed,
             "grid": list(map(list, self.grid)), "tiles": self.tiles(),
             **({"house": sorted(map(list, self.house)),
                 "spawn": list(self.spawn), "tunnels": list(self.tunnels)}
@@ -235,7 +255,8 @@ class Maze(FloorPlan):
 
     def _key(self) -> tuple[object, ...]:
         """Return the values that this maze's file would contain."""
-        return self.width, self.walls, self.entry, self.exit, self.solution
+        return (self.tiling, self.width, self.walls, self.entry, self.exit,
+                self.letters)
 
 
 @dataclass(frozen=True, eq=False)
@@ -252,6 +273,62 @@ class GeneratedMaze(Maze):
             if not (cell and cell in self):
                 raise MazeError(f"the maze has no {name} inside its grid; "
                                 "Maze.from_text reads such a file", name)
+
+
+class TiledMaze(TiledPlan, GeneratedMaze):
+    """A maze of hexagons, triangles or rings, or one with bridges."""
+
+    def __str__(self) -> str:
+        """Return the text of the maze's file."""
+        return self.to_text()
+
+    @property
+    def solution(self) -> NoReturn:
+        """Raise ``MazeError``, because the steps are not N, E, S and W."""
+        self._needs_squares("solution")
+
+    @cached_property
+    def walkable_solution(self) -> str:
+        """The whole path, because its reader has cut off any fault."""
+        return self.letters
+
+    @cached_property
+    def effort(self) -> int:
+        """The number of steps and forks on the solution, added up."""
+        forks = sum(len(self._ways[cell]) > 2 for cell in self._walked[1:-1])
+        return len(self.letters) + forks
+
+    @cached_property
+    def decoys(self) -> int:
+        """The wrong turns that can lead 10 or more steps from the solution."""
+        return count_on_graph(self._ways, self._walked)
+
+    def with_shortest_path(self: _Self, progress: Progress = ignore) -> _Self:
+        """Return this maze with its solution found again; empty if none."""
+        assert self.entry and self.exit
+        return replace(self, letters=self.letters_along(graph.shortest_path(
+            self.ways(), self.index_of(self.entry), self.index_of(self.exit))))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return this maze in plain lists, numbers and strings, for JSON."""
+        return dict(json.loads(self.to_text()))
+
+    def to_text(self) -> str:
+        """Return this maze's JSON file, which has a line for each list."""
+        names = [f"[{x}, {y}]" for x, y in self.geometry.cells]
+        lists: dict[str, Iterable[str]] = {
+            "cells": compress(names, self._ways),
+            "passages": [f"[{names[cell]}, {names[cell + step]}]"
+                         for cell, steps in enumerate(self._ways)
+                         for step in steps if step > 0],
+            "path": [names[cell] for cell in self._walked]}
+        if self.outside:
+            lists["outside"] = map(str, map(list, planes.rows(self.outside,
+                                                              self.width)))
+        head = json.dumps({name: getattr(self, name) for name in (
+            "tiling", "width", "height", "entry", "exit", "seed")})
+        return head[:-1] + "".join(f',\n "{name}": [{", ".join(items)}]'
+                                   for name, items in lists.items()) + "}\n"
 
 
 if TYPE_CHECKING:
@@ -283,5 +360,5 @@ def read(path: str | os.PathLike[str], entry: Cell | str | None = None,
     if not isinstance(path, (str, os.PathLike)):
         raise arguments.wrong("path", "a file's name", path)
     name = os.fspath(path)
-    return Maze(**forms.read_any(read_file(name, _MOST_BYTES), name,
-                                 (entry, exit), walls)._asdict())
+    return Maze._from(forms.read_any(read_file(name, _MOST_BYTES), name,
+                                     (entry, exit), walls))

@@ -17,7 +17,7 @@ from typing import Any
 from mazegen.algorithms import canonical_name
 from mazegen.base import union_find
 from mazegen.base.dice import Dice
-from mazegen.base.graph import Visits
+from mazegen.base.graph import Passage, Visits
 from mazegen.carving.grid import Grid, Passages
 from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
@@ -49,15 +49,26 @@ class Plugin(str):
         return Plugin, (self.function, str(self))
 
     def carve(self, grid: Grid, dice: Dice) -> Passages:
-        """Yield the function's passages, which must form a perfect maze."""
-        index = {(at % grid.stride, at // grid.stride - 1): at
+        """Return the function's passages, as the square engine names them."""
+        cells = {(at % grid.stride, at // grid.stride - 1): at
                  for at in grid.cells()}
-        parent, count = list(range(grid.size)), 0
+        return map(sum, self.passages(cells, lambda cell: grid.steps, dice))
+
+    def passages(self, index: dict[Cell, int],
+                 steps: Callable[[int], Iterable[int]],
+                 dice: Dice) -> Iterator[Passage]:
+        """Yield the function's passages, which must form a perfect maze.
+
+        ``index`` numbers the usable cells. ``steps`` gives what to add to a
+        cell's number to get the number of each of its neighbours.
+        """
+        cells = {at: cell for cell, at in index.items()}
+        parent, count = list(range(max(cells) + 1)), 0
 
         def neighbours(cell: Cell) -> list[Cell]:
-            x, y = cell
-            return [each for each in ((x, y - 1), (x + 1, y), (x, y + 1),
-                                      (x - 1, y)) if each in index]
+            at = index.get((cell[0], cell[1]))
+            return [] if at is None else [
+                cells[at + step] for step in steps(at) if at + step in cells]
 
         with self._blamed("carve"):
             pairs = self._call(list(index), neighbours, Random(dice.seed))
@@ -67,26 +78,25 @@ class Plugin(str):
             for pair in pairs:
                 try:
                     (x, y), (other_x, other_y) = pair
-                    passage = index[x, y] + index[other_x, other_y]
-                    distance = abs(x - other_x) + abs(y - other_y)
+                    passage = index[x, y], index[other_x, other_y]
                 except KeyError as error:
                     raise _Mistake(f"yielded {quoted(error.args[0])}, which "
                                    "is not one of its cells") from None
                 except (TypeError, ValueError):
                     raise _Mistake(f"yielded {quoted(pair)}, but must yield "
                                    "two cells, each (x, y)") from None
-                if distance != 1 or not any(
-                        union_find.join(parent, [passage], grid.ends)):
-                    raise _Mistake(
-                        f"opened a passage from {x},{y} to {other_x},{other_y}"
-                        + (", but they are not neighbours" if distance != 1
-                           else ", but they were joined already, so that "
-                           "closes a loop"))
+                opened = (f"opened a passage from {x},{y} to "
+                          f"{other_x},{other_y}")
+                if passage[1] - passage[0] not in steps(passage[0]):
+                    raise _Mistake(f"{opened}, but they are not neighbours")
+                if not any(union_find.join(parent, [passage], lambda at: at)):
+                    raise _Mistake(f"{opened}, but they were joined already, "
+                                   "so that closes a loop")
                 count += 1
                 yield passage
             if count < len(index) - 1:
                 union_find.flatten(parent)
-                largest = mode(parent[at] for at in index.values())
+                largest = mode(parent[at] for at in cells)
                 cell = next(cell for cell, at in index.items()
                             if parent[at] != largest)
                 raise _Mistake(f"left out cell {label(cell)}: no passages "

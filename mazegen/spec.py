@@ -7,7 +7,7 @@ of the config and of ``--set``.
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
-from mazegen.algorithms import DEFAULT_ALGORITHM
+from mazegen.algorithms import DEFAULT_ALGORITHM, FOR_ANY_TILING
 from mazegen.base import arguments
 from mazegen.base.dice import random_seed
 from mazegen.carving.difficulty import as_level
@@ -15,8 +15,10 @@ from mazegen.errors import MazeError
 from mazegen.layout import house
 from mazegen.layout.ends import End, as_end
 from mazegen.layout.mask import Mask, as_mask
-from mazegen.layout.pattern import Pattern, as_pattern
-from mazegen.plugins import Function, as_algorithm
+from mazegen.layout.pattern import FORTY_TWO, Pattern, as_pattern
+from mazegen.plugins import Function, Plugin, as_algorithm
+from mazegen.tilings import SQUARE, as_tiling, geometry_of
+from mazegen.tilings.tiling import Tiling
 from mazegen.walls import MAX_SIDE, Cell, label
 
 
@@ -29,21 +31,22 @@ class Parameters:
         height: The number of rows, from 1 to 4096.
         entry: ``(x, y)``, "random", or "auto" for a cell on the maze's edge
             far from the exit. "top", "bottom", "left" and "right" are like
-            "auto", on one side. The default is the top left corner.
-        exit: Takes the same values as ``entry``. The default is the bottom
-            right corner.
+            "auto", on one side. "centre" is the middle cell. The default is
+            the first cell, at the top left.
+        exit: Takes the same values as ``entry``. The default is the last cell.
         perfect: True for no loops; False for loops and no dead ends.
         seed: Any integer; None for a random one.
         algorithm: One of ``mazegen.ALGORITHMS``, or your own ``carve``.
         pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#`` (closed)
             and ``.``.
-        mask: The outline: "heart", "circle", "star", "diamond", or rows of
-            ``#`` (maze) and ``.``.
+        mask: The outline: "heart", "circle", "star", "diamond", "hexagon",
+            "triangle", or rows of ``#`` (maze) and ``.``.
         difficulty: "easy", "medium", "hard" or "tricky". Seeds that give a
             maze of another difficulty are skipped.
         arcade: True for a board like an arcade game's. It ignores
             ``algorithm`` and ``pattern``.
         tunnels: How many of its rows have their two ends joined, 0 to 3.
+        tiling: The shape of the cells: one of ``mazegen.TILINGS``.
     """
 
     width: int
@@ -58,6 +61,7 @@ class Parameters:
     difficulty: str | None = None
     arcade: bool = False
     tunnels: int = 0
+    tiling: str = SQUARE
 
     def __post_init__(self) -> None:
         """Check that each flag is True or False."""
@@ -92,22 +96,25 @@ class MazeSpec(Parameters):
         width = arguments.side("width", given.width)
         height = arguments.side("height", given.height)
         entry = (0, 0) if given.entry is None else given.entry
-        exit = (width - 1, height - 1) if given.exit is None else given.exit
+        cells = geometry_of(tiling := as_tiling(given.tiling), width, height)
+        exit = cells.cell(cells.size - 1) if given.exit is None else given.exit
         # The class is frozen, so its fields are set through its dictionary.
         vars(self).update(
-            width=width, height=height,
-            entry=as_end("entry", entry, width, height),
-            exit=as_end("exit", exit, width, height),
+            width=width, height=height, tiling=tiling,
+            entry=as_end("entry", entry, width, height, cells),
+            exit=as_end("exit", exit, width, height, cells),
             seed=(random_seed() if given.seed is None
                   else arguments.seed(given.seed)),
             algorithm=as_algorithm(given.algorithm),
             pattern=as_pattern(given.pattern), mask=as_mask(given.mask),
-            difficulty=as_level(given.difficulty, width * height),
+            difficulty=as_level(given.difficulty, cells.size),
             tunnels=arguments.count("tunnels", given.tunnels,
                                     house.MOST_TUNNELS))
         if self.entry == self.exit and not isinstance(self.entry, str):
             raise MazeError("entry and exit must be different cells, but "
                             f"both are {label(self.entry)}", "exit")
+        if tiling != SQUARE:
+            self._check_tiling(cells)
         if self.arcade:
             self._check_arcade()
         elif self.tunnels:
@@ -119,6 +126,23 @@ class MazeSpec(Parameters):
         if self.arcade:
             return house.SMALLEST, house.LARGEST
         return (1, 1), (MAX_SIDE, MAX_SIDE)
+
+    def _check_tiling(self, cells: Tiling) -> None:
+        """Refuse what only some tilings can have."""
+        here = f"TILING={self.tiling}"
+        if self.arcade or not (isinstance(self.algorithm, Plugin)
+                               or self.algorithm in FOR_ANY_TILING):
+            what = "an arcade board" if self.arcade else self.algorithm
+            raise MazeError(
+                f"{what} needs rows of squares: with {here}, the algorithms "
+                f"are {', '.join(FOR_ANY_TILING)}",
+                "arcade" if self.arcade else "algorithm")
+        if self.mask and not cells.takes_masks:
+            raise MazeError(f"{here} has its own outline, so it takes no mask",
+                            "mask")
+        if self.pattern not in (None, FORTY_TWO) and not cells.takes_patterns:
+            raise MazeError(f"{here} has no rows of cells for words or a "
+                            "pattern to stand in", "pattern")
 
     def _check_arcade(self) -> None:
         """Refuse what an arcade board cannot have."""

@@ -20,10 +20,12 @@ SOURCES = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes())
 # layer and from those above it in this list.
 LAYERS = [
     "mazegen.errors mazegen.walls mazegen.engine mazegen._kernel mazegen.base",
-    "mazegen.disk", "mazegen.layout", "mazegen.readers",
-    "mazegen.floor_plan mazegen.maze", "mazegen.carving", "mazegen.algorithms",
+    "mazegen.disk", "mazegen.tilings", "mazegen.layout", "mazegen.readers",
+    "mazegen.floor_plan mazegen.tiled_plan mazegen.maze",
+    "mazegen.carving", "mazegen.algorithms",
     "mazegen.analysis mazegen.plugins", "mazegen.solvers", "mazegen.spec",
-    "mazegen.builder", "mazegen.settings", "mazegen.generator",
+    "mazegen.builder mazegen.tiled_builder", "mazegen.settings",
+    "mazegen.generator",
     "mazegen.config mazegen",
     "gfx gfx.geometry gfx.keypress", "gfx.system", "gfx.minilibx", "gfx.scene",
     "gfx.export", "gfx.controller", "gfx.viewer", "gfx.window gfx.terminal",

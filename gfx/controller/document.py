@@ -87,7 +87,7 @@ class Document:
 
     def facts(self) -> list[str]:
         """List what the status line says about this maze."""
-        spec, steps = self.spec, len(self.maze.solution)
+        spec, steps = self.spec, len(self.maze.letters)
         origin = ["edited" if self.verdict else "loaded file"]
         if spec:
             kind = [spec.algorithm, "perfect" if spec.perfect else "board"]
@@ -106,7 +106,7 @@ class Document:
                   progress: Progress) -> "Document":
         """Generate the next maze, and return its document."""
         maze = generator.generate(progress)
-        return cls(maze, len(maze.solution),
+        return cls(maze, len(maze.letters),
                    replace(generator.spec, seed=maze.seed), generator.spec,
                    tuple(generator.notes))
 
@@ -117,13 +117,13 @@ class Document:
         ``seed`` is for the first maze generated afterwards; None means random.
         """
         notes, faults = list(maze.notes), []
-        shortest = len(maze.solution) or None
+        shortest = len(maze.letters) or None
         if maze.format == "hex":  # Other forms need not obey our rules.
             report = mazegen.analyse(maze)
             shortest = report.solution_length
             faults = [f"{each.code}: {each.message}"
                       for each in report.problems]
-            if shortest and not maze.solution:
+            if shortest and not maze.letters:
                 maze = maze.with_shortest_path()
                 notes.append("the file has no path, so a shortest one is "
                              "shown")
@@ -144,14 +144,14 @@ class Document:
                 spec = MazeGenerator.from_spec(replace(
                     spec, entry=maze.entry, exit=maze.exit)).spec
         verdict = _verdict(maze, not spec or spec.perfect) if by_hand else ""
-        return Document(maze, len(maze.solution) or None, None, spec,
+        return Document(maze, len(maze.letters) or None, None, spec,
                         verdict=verdict)
 
 
 def _verdict(maze: Maze, perfect: bool) -> str:
     """Name the rules that a maze breaks, as a perfect maze or as a board."""
     report = mazegen.analyse(maze)
-    faults = [] if maze.solution else ["no way to the exit"]
+    faults = [] if maze.letters else ["no way to the exit"]
     faults += (_RULES[each.code] for each in report.problems
                if each.code in _RULES)
     if perfect and report.loops:

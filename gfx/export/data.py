@@ -14,7 +14,7 @@ def hex_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
         MazeError: There is no path from an entry to an exit.
     """
     maze = _solved(page, progress)
-    if not maze.solution:
+    if not maze.letters:
         raise MazeError("this maze has no way from an entry to an exit, so "
                         "it cannot be written with a path")
     return maze.to_text().encode()

@@ -64,7 +64,7 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
         found = solve(tilemap.maze, options.solver)
         acts = search(tilemap, found, lambda _: "", lambda _: None)
     else:
-        acts = [growing_path(tilemap, tilemap.maze.solution)]
+        acts = [growing_path(tilemap, tilemap.maze.letters)]
     if page.spec and not options.search_only:
         acts.insert(0, generation(tilemap, page.spec,
                                   portion(progress, 0, 0.2)))

@@ -10,25 +10,28 @@ from difflib import get_close_matches
 
 from mazegen.algorithms import (
     aldous_broder, backtracker, binary_tree, division, eller, growing_tree,
-    hunt_and_kill, kruskal, prim, sidewinder, wilson,
+    hunt_and_kill, kruskal, on_graphs, prim, sidewinder, wilson,
 )
 from mazegen.carving.carver import Algorithm
 from mazegen.errors import MazeError, quoted
 
 TABLE = {
-    "backtracker": Algorithm(backtracker.carve, in_kernel="backtracker"),
-    "hunt-and-kill": Algorithm(hunt_and_kill.carve),
-    "growing-tree": Algorithm(growing_tree.carve),
-    "prim": Algorithm(prim.carve),
-    "kruskal": Algorithm(kruskal.carve, in_kernel="kruskal"),
-    "wilson": Algorithm(wilson.carve),
-    "aldous-broder": Algorithm(aldous_broder.carve),
+    "backtracker": Algorithm(backtracker.carve, on_graphs.backtracker,
+                             in_kernel="backtracker"),
+    "hunt-and-kill": Algorithm(hunt_and_kill.carve, on_graphs.hunt_and_kill),
+    "growing-tree": Algorithm(growing_tree.carve, on_graphs.growing_tree),
+    "prim": Algorithm(prim.carve, on_graphs.prim),
+    "kruskal": Algorithm(kruskal.carve, on_graphs.kruskal,
+                         in_kernel="kruskal"),
+    "wilson": Algorithm(wilson.carve, on_graphs.wilson),
+    "aldous-broder": Algorithm(aldous_broder.carve, on_graphs.aldous_broder),
     "eller": Algorithm(eller.carve, rectangles_only=True),
     "sidewinder": Algorithm(sidewinder.carve, rectangles_only=True),
     "binary-tree": Algorithm(binary_tree.carve, rectangles_only=True),
     "division": Algorithm(division.carve, rectangles_only=True),
 }
 ALGORITHMS = tuple(TABLE)
+FOR_ANY_TILING = tuple(name for name in TABLE if TABLE[name].on_graphs)
 DEFAULT_ALGORITHM = "backtracker"
 _OTHER_NAMES = dict.fromkeys(
     ("dfs", "backtracking", "none", "auto", "default"), DEFAULT_ALGORITHM)

@@ -64,11 +64,11 @@ def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
     # An unreadable line is already a problem, so do not also call it missing.
     unreadable = any(each.code == "bad-endpoints"
                      for each in maze.file_problems)
-    if (maze.entry and maze.exit and shortest is None and not maze.solution
+    if (maze.entry and maze.exit and shortest is None and not maze.letters
             and maze.format != "hex"):  # A drawing has no footer to lack.
         yield Problem("bad-path", "there is no way from the entry "
                       f"{label(maze.entry)} to the exit {label(maze.exit)}")
-    elif not maze.solution:
+    elif not maze.letters:
         lacks = ("the path" if maze.exit or unreadable else
                  "the exit and the path" if maze.entry else
                  "the entry, the exit and the path")
@@ -76,17 +76,17 @@ def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
         yield Problem("missing-footer",
                       f"after its last cell, {last}, the file lacks {lacks}")
     yield from maze.file_problems
-    if unreadable or maze.format != "hex" and not maze.solution:
+    if unreadable or maze.format != "hex" and not maze.letters:
         return
     if fault := _endpoint_fault(maze):
         yield Problem("bad-endpoints", fault)
-    elif maze.solution and maze.entry and maze.exit:
+    elif maze.letters and maze.entry and maze.exit:
         if fault := _path_fault(maze, maze.entry, maze.exit):
             yield Problem("bad-path", fault)
-        elif len(maze.solution) != shortest:
+        elif len(maze.letters) != shortest:
             yield Problem("path-not-shortest", (
                 f"the path from {label(maze.entry)} to {label(maze.exit)} "
-                f"takes {len(maze.solution)} steps, but {shortest} will do"))
+                f"takes {len(maze.letters)} steps, but {shortest} will do"))
 
 
 def _endpoint_fault(maze: Maze) -> str | None:
@@ -94,7 +94,7 @@ def _endpoint_fault(maze: Maze) -> str | None:
     span = f"from 0,0 to {label((maze.width - 1, maze.height - 1))}"
     for name, cell in ("entry", maze.entry), ("exit", maze.exit):
         if cell is None:
-            if maze.solution:
+            if maze.letters:
                 return f"there is a path, but no {name} {span}"
         elif cell not in maze:
             return f"the {name} {label(cell)} is not among the cells {span}"
@@ -112,8 +112,8 @@ def _path_fault(maze: Maze, entry: Cell, exit: Cell) -> str | None:
     for side in SIDES:
         steps = walked.count(side.letter)
         x, y = x + steps * side.dx, y + steps * side.dy
-    if len(walked) < len(maze.solution):
-        letter = maze.solution[len(walked)]
+    if len(walked) < len(maze.letters):
+        letter = maze.letters[len(walked)]
         why = "meets a wall" if letter in "NESW" else "is not N, E, S or W"
         return (f"step {len(walked) + 1}, {quoted(letter)} from cell "
                 f"{label((x, y))}, {why}")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mazegen.layout import regions
 from mazegen.maze import Maze
+from mazegen.tilings import SQUARE
 from mazegen.walls import CLOSED, IS_CLOSED, agreed_walls
 
 
@@ -16,7 +17,7 @@ def drawable(maze: Maze) -> Maze:
     entry, exit = (end if end and end in maze else None
                    for end in (maze.entry, maze.exit))
     return replace(maze, entry=entry, exit=exit,
-                   solution=maze.walkable_solution)
+                   letters=maze.walkable_solution)
 
 
 def outlined(maze: Maze) -> Maze:
@@ -31,7 +32,8 @@ def outlined(maze: Maze) -> Maze:
     """
     width, size = maze.width, len(maze.walls)
     corners = 0, width - 1, size - width, size - 1
-    if maze.outside or all(maze.walls[corner] != CLOSED for corner in corners):
+    if maze.outside or maze.tiling != SQUARE or all(
+            maze.walls[corner] != CLOSED for corner in corners):
         return maze
     only_blocks = maze.walls.translate(IS_CLOSED).replace(b"\1", b"\x0f")
     if agreed_walls(only_blocks, width) == maze.walls:

@@ -1,12 +1,14 @@
 """The report on a maze: what kind it is, and what is wrong with it."""
 
 from dataclasses import asdict, dataclass, replace
+from itertools import islice
 from typing import Any
 
+from mazegen.analysis import tiled
 from mazegen.analysis.measures import is_corridor, measure
 from mazegen.analysis.problems import footer_problems, wall_problems
 from mazegen.errors import MazeError, Problem, quoted
-from mazegen.maze import Maze
+from mazegen.maze import Maze, TiledMaze
 from mazegen.walls import FEWEST_LOOPS
 
 
@@ -69,6 +71,8 @@ def analyse(maze: Maze) -> Report:
     if not isinstance(maze, Maze):
         raise MazeError("analyse takes a maze, as Maze.from_text gives, not "
                         + quoted(maze), "maze")
+    if isinstance(maze, TiledMaze):
+        return _analyse_tiled(maze)
     region = measure(maze)
     in_walls = list(wall_problems(maze, region))
     kind = "other"
@@ -83,11 +87,24 @@ def analyse(maze: Maze) -> Report:
     effort = decoys = None
     if region.shortest is not None:
         sound = all(each.code == "extra-footer" for each in in_footer)
-        solved = maze if sound else replace(maze, solution=region.shortest)
+        solved = maze if sound else replace(maze, letters=region.shortest)
         effort, decoys = solved.effort, solved.decoys
     return Report(maze.width, maze.height, kind, region.loops,
                   region.dead_ends, region.junctions, steps,
                   (*in_walls, *in_footer), effort, maze.format, decoys)
+
+
+def _analyse_tiled(maze: TiledMaze) -> Report:
+    """Return the report on a maze of another tiling than squares."""
+    loops, dead_ends, junctions, problems = tiled.count(maze)
+    kind = ("other" if problems or loops and dead_ends else
+            "board" if loops else "perfect")
+    solved = maze.with_shortest_path()
+    steps = len(solved.letters) or None
+    problems += islice(tiled.path_problems(maze, steps), 1)
+    return Report(maze.width, maze.height, kind, loops, dead_ends, junctions,
+                  steps, tuple(problems), steps and solved.effort, maze.format,
+                  steps and solved.decoys)
 
 
 def _corners_and_centre_are_open(maze: Maze) -> bool:

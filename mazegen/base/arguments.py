@@ -1,7 +1,8 @@
 """Checks of a caller's arguments. Each error message is one sentence."""
 
 import operator
-from typing import SupportsIndex
+from collections.abc import Container
+from typing import Any, SupportsIndex
 
 from mazegen.errors import MazeError, quoted
 from mazegen.walls import MAX_SIDE, SIDES, Cell, Side
@@ -21,10 +22,7 @@ def side(name: str, value: object) -> int:
 
 def cell(name: str, value: object, width: int, height: int) -> Cell:
     """Return a value as a cell inside the maze, or raise ``MazeError``."""
-    pair = value if isinstance(value, (tuple, list)) else ()
-    x, y = map(_integer, pair) if len(pair) == 2 else (None, None)
-    if x is None or y is None:
-        raise wrong(name, "a pair of whole numbers (x, y)", value)
+    x, y = pair(name, value)
     if not (0 <= x < width and 0 <= y < height):
         one_past = 0 <= x <= width and 0 <= y <= height
         raise MazeError(
@@ -32,6 +30,30 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
             f"from 0,0 to {width - 1},{height - 1}", name,
             hint="cells are counted from 0" if one_past else "")
     return x, y
+
+
+def cell_of(name: str, value: object, cells: Container[Cell]) -> Cell:
+    """Return a value as one of some cells, or raise ``MazeError``."""
+    if (found := pair(name, value)) not in cells:
+        raise MazeError(f"{name}: {quoted(found[0])},{quoted(found[1])} is "
+                        "not a cell of this maze", name)
+    return found
+
+
+def pair(name: str, value: object) -> Cell:
+    """Return a value as two whole numbers, or raise ``MazeError``."""
+    numbers = value if isinstance(value, (tuple, list)) else ()
+    x, y = map(_integer, numbers) if len(numbers) == 2 else (None, None)
+    if x is None or y is None:
+        raise wrong(name, "a pair of whole numbers (x, y)", value)
+    return x, y
+
+
+def items(name: str, value: object) -> list[Any]:
+    """Return a value if it is a list, or raise ``MazeError``."""
+    if not isinstance(value, list):
+        raise wrong(name, "a list", value)
+    return value
 
 
 def count(name: str, value: object, most: int) -> int:

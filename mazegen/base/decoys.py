@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from mazegen.base import graph
+from mazegen.base.graph import Steps
 from mazegen.base.paths import START, flood, ways_out
 from mazegen.base.planes import table
 from mazegen.walls import IS_JUNCTION
@@ -26,3 +28,14 @@ def count_decoys(walls: bytes, width: int, path: Sequence[int]) -> int:
     ways = ways_out(width)
     return sum(back[cell + step] > _BLOCKED
                for cell in forks for step, _ in ways[walls[cell]])
+
+
+def count_on_graph(ways: Sequence[Steps], path: Sequence[int]) -> int:
+    """Count the same in a maze whose cells may have any shape."""
+    distances = graph.distances(ways, *path)
+    # Search back from the far cells, without crossing the path.
+    far = [cell for cell, steps in enumerate(distances) if steps == _FAR]
+    marks = graph.new_marks(len(ways), *far, *path)
+    leads_far = set().union(*graph.layers(ways, far, marks))
+    return sum(cell + step in leads_far
+               for cell in path for step in ways[cell])

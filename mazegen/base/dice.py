@@ -11,7 +11,7 @@ Any change to the values produced here changes every maze.
 import hashlib
 import os
 import struct
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, count
 from typing import TypeVar
 
@@ -52,6 +52,11 @@ class Dice:
         To pick an index, take a number modulo the length of the list.
         """
         return chain.from_iterable(map(_NUMBERS.unpack, self.blocks))
+
+    def chooser(self) -> Callable[[Sequence[_Option]], _Option]:
+        """Return a function that picks one of any options that it is given."""
+        numbers = self.numbers()
+        return lambda options: options[next(numbers) % len(options)]
 
     def shuffled(self, items: Iterable[int]) -> Iterator[int]:
         """Yield 32-bit integers in random order, shuffling them on demand."""

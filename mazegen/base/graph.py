@@ -4,10 +4,13 @@ A cell is a number, and adding a step to it gives one of its neighbours. The
 ways of a cell are the steps that its open passages allow.
 """
 
-from collections.abc import Generator, Iterator, MutableSequence, Sequence
+from collections.abc import (
+    Generator, Iterable, Iterator, MutableSequence, Sequence,
+)
 from functools import cache
 
 Steps = tuple[int, ...]
+Passage = tuple[int, int]
 
 Visits = Generator[int, None, Sequence[int]]
 """A solver yields each cell that it visits, and returns its path's cells."""
@@ -44,6 +47,35 @@ def path_to(cell: int, marks: Sequence[int]) -> list[int]:
     while (step := marks[cell]) != START:
         path.append(cell := cell - step)
     return path[::-1]
+
+
+def shortest_path(ways: Sequence[Steps], start: int, goal: int,
+                  avoid: Iterable[int] = ()) -> list[int]:
+    """Return the cells of a shortest path; none if there is no path."""
+    marks = new_marks(len(ways), *avoid)
+    if marks[goal] and goal != start:
+        return []
+    marks[start] = START
+    for _ in layers(ways, [start], marks):
+        if marks[goal]:
+            return path_to(goal, marks)
+    return []
+
+
+def distances(ways: Sequence[Steps], *starts: int) -> list[int]:
+    """Return each cell's steps from the nearest start; -1 for no way."""
+    result, marks = [-1] * len(ways), new_marks(len(ways), *starts)
+    for distance, layer in enumerate(layers(ways, list(starts), marks)):
+        for cell in layer:
+            result[cell] = distance
+    return result
+
+
+def join(ways: list[Steps], passages: Iterable[Passage]) -> None:
+    """Open some passages, by adding a step to the ways of both their cells."""
+    for cell, other in passages:
+        ways[cell] += other - cell,
+        ways[other] += cell - other,
 
 
 @cache

@@ -1,12 +1,13 @@
 """Running a carving algorithm, then repairing and braiding its result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from mazegen import engine
 from mazegen.base import planes
 from mazegen.base.dice import Dice
+from mazegen.base.graph import Passage, Steps
 from mazegen.base.progress import Progress, portion
 from mazegen.carving.braid import braid
 from mazegen.carving.grid import Grid, Passages
@@ -26,10 +27,11 @@ class Algorithm(NamedTuple):
     repair the maze with ``mazegen.carving.joining.rejoin``.
 
     ``in_kernel`` names the function of the C kernel that does the same, if
-    there is one.
+    there is one. ``on_graphs`` is the algorithm for other cells than squares.
     """
 
     carve: Callable[[Grid, Dice], Passages]
+    on_graphs: Callable[[list[Steps], Dice], Iterator[Passage]] | None = None
     rectangles_only: bool = False
     in_kernel: str = ""
 

@@ -1,14 +1,17 @@
 """Checking and placing a maze's two ends: the entry and the exit."""
 
+from collections.abc import Container
 from itertools import compress, count, islice
 from typing import Literal, get_args
 
 from mazegen.base import arguments, planes
 from mazegen.base.paths import bfs_layers
 from mazegen.errors import MazeError
-from mazegen.walls import BEYOND_EDGE, IS_OPEN, SIDES, Cell, Side, across
+from mazegen.walls import (
+    BEYOND_EDGE, IS_CLOSED, IS_OPEN, SIDES, Cell, Side, across,
+)
 
-Word = Literal["auto", "random", "top", "right", "bottom", "left"]
+Word = Literal["auto", "random", "top", "right", "bottom", "left", "centre"]
 End = Cell | Word
 WORDS: tuple[Word, ...] = get_args(Word)
 FACING: dict[End, Side] = dict(zip(WORDS[2:], SIDES))
@@ -17,18 +20,22 @@ FACING: dict[End, Side] = dict(zip(WORDS[2:], SIDES))
 _IS_BEYOND_EDGE = planes.table(lambda place: place == BEYOND_EDGE)
 
 
-def as_end(name: str, value: object, width: int, height: int) -> End:
+def as_end(name: str, value: object, width: int, height: int,
+           cells: Container[Cell] = ()) -> End:
     """Check the value of ``entry=`` or ``exit=``, and return it as an end.
 
-    ``name`` says which of the two arguments is being checked.
+    ``name`` says which of the two arguments is being checked. A cell must lie
+    inside the width and the height, unless it is among ``cells``.
 
     Raises:
         MazeError: The value is not a cell of the maze or one of ``WORDS``.
     """
     if not isinstance(value, str):
-        return arguments.cell(name, value, width, height)
+        cell = arguments.pair(name, value)
+        return cell if cell in cells else arguments.cell(name, cell, width,
+                                                         height)
     for word in WORDS:
-        if value.lower() == word:
+        if value.lower().replace("center", "centre") == word:
             return word
     raise arguments.wrong(name, f"a pair (x, y) or one of {WORDS}", value)
 
@@ -62,6 +69,12 @@ def choose(ends: tuple[End, End], walls: bytes, width: int,
         numbers: A random number for each end, used if the end is "random".
     """
     chosen, edges = choices(ends, outside or bytes(len(walls)), width)
+    if "centre" in ends:  # A generated maze has settled this in its layout.
+        which = ends.index("centre")
+        x, y = nearest_inside((width // 2, len(walls) // width // 2),
+                              walls.translate(IS_CLOSED), width,
+                              ends[1 - which])
+        chosen[which] = y * width + x
     for which, end in enumerate(ends):
         if end == "random":
             free = bytearray(walls.translate(IS_OPEN))

@@ -43,42 +43,58 @@ def as_mask(value: object) -> Mask | None:
                 "and .", value)
 
 
-def fit(mask: Mask, width: int, height: int) -> FittedMask:
-    """Scale a mask to fit a maze, centre it, and keep its largest piece.
+def drawn(mask: Mask, width: int, height: int,
+          row_to_column: tuple[int, int] = (1, 1)) -> bytes:
+    """Scale a mask to fit a grid and centre it; return 1 for what is inside.
 
-    A picture that has exactly the maze's size is not scaled or moved. Any
+    A picture that has exactly the grid's size is not scaled or moved. Any
     other picture has its blank margins removed before it is scaled.
-
-    Raises:
-        MazeError: The largest piece has fewer than two cells.
+    ``row_to_column`` compares the height of a row with the width of a column.
     """
+    def fitted(across: int, down: int) -> tuple[int, int]:
+        columns, rows = _largest((across * row_to_column[0],
+                                  down * row_to_column[1]), width, height)
+        # Where the rows are shifted, only an odd width can be symmetric.
+        return columns - (row_to_column != (1, 1) and columns % 2 == 0), rows
+
     if isinstance(mask, str):
-        rows = shapes.draw(mask, *_largest(shapes.proportions(mask), width,
-                                           height))
-    elif (len(mask[0]), len(mask)) == (width, height):
+        rows = shapes.draw(mask, *fitted(*shapes.proportions(mask)))
+    elif (len(mask[0]), len(mask), row_to_column) == (width, height, (1, 1)):
         rows = mask
     else:
         rows = _trimmed(mask)
-        rows = _scaled(rows, *_largest((len(rows[0]), len(rows)), width,
-                                       height))
+        rows = _scaled(rows, *fitted(len(rows[0]), len(rows)))
     margin = "." * ((width - len(rows[0])) // 2)
     top = (height - len(rows)) // 2
-    inside = to_plane([*["." * width] * top, *(
-        (margin + row).ljust(width, ".") for row in rows)], "#")
-    found = regions.pieces(inside.ljust(width * height, b"\0"), width)
+    return to_plane([*["." * width] * top, *(
+        (margin + row).ljust(width, ".") for row in rows)], "#").ljust(
+            width * height, b"\0")
+
+
+def fit(mask: Mask, width: int, height: int) -> FittedMask:
+    """Fit a mask to a maze of squares, and keep its largest piece."""
+    found = regions.pieces(drawn(mask, width, height), width)
     kept = max(found, key=_cells_in, default=[])
-    if _cells_in(kept) < 2:
-        raise MazeError(f"at {width}x{height} the mask has no two cells side "
-                        "by side: make the maze larger, or the mask bolder",
-                        "mask")
+    notes = notes_on_pieces(mask, len(found), _cells_in(kept), width, height)
     outside = bytearray([BEYOND_EDGE]) * (width * height)
     regions.fill(outside, kept, 0)
     regions.fill(outside, regions.enclosed(
         bytes(outside.translate(planes.IS_SET)), width), IN_HOLE)
+    return FittedMask(bytes(outside), notes)
+
+
+def notes_on_pieces(mask: Mask, pieces: int, cells_kept: int, width: int,
+                    height: int) -> tuple[str, ...]:
+    """Say if pieces were dropped; raise ``MazeError`` if no maze is left."""
+    if cells_kept < 2:
+        raise MazeError(f"at {width}x{height} the mask has no two cells side "
+                        "by side: make the maze larger, or the mask bolder",
+                        "mask")
     # A named shape needs no note, because it only ever loses a cell at a tip.
-    return FittedMask(bytes(outside), () if len(found) == 1 or isinstance(
-        mask, str) else (f"the mask falls into {len(found)} pieces at this "
-                         "size, and only the largest is kept",))
+    if pieces == 1 or isinstance(mask, str):
+        return ()
+    return (f"the mask falls into {pieces} pieces at this size, and only the "
+            "largest is kept",)
 
 
 def _cells_in(piece: regions.Runs) -> int:

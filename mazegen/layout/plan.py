@@ -40,7 +40,11 @@ def lay_out(width: int, height: int, wanted_ends: tuple[End, End],
         raise MazeError("a maze needs two cells, for its entry and its exit",
                         "width")
     notes: list[str] = []
-    outside, both = None, list(wanted_ends)
+    outside, centre = None, (width // 2, height // 2)
+    both = [centre if end == "centre" else end for end in wanted_ends]
+    if both[0] == both[1] == centre:
+        raise MazeError("entry and exit must be different cells, but both are "
+                        + label(centre), "exit")
     if outline:
         outside, said = mask.fit(outline, width, height)
         notes += said
@@ -56,7 +60,7 @@ def lay_out(width: int, height: int, wanted_ends: tuple[End, End],
     if picture:
         keep_open = [end for end in both if not isinstance(end, str)]
         if not perfect:
-            keep_open.append((width // 2, height // 2))
+            keep_open.append(centre)
         placement = pattern.place(picture, width, height, keep_open, outside)
         if placement:
             placement.close_in(free, width)

@@ -34,7 +34,8 @@ def _star(angle: float) -> tuple[float, float]:
 
 SHAPES: dict[str, tuple[Callable[[float], tuple[float, float]], int]] = {
     "heart": (_heart, 96), "circle": (_round, 192), "star": (_star, 10),
-    "diamond": (_round, 4),
+    "diamond": (_round, 4), "triangle": (_round, 3),
+    "hexagon": (lambda angle: _round(angle + pi / 6), 6),
 }
 """Each shape's curve, and its number of corners, taken at equal angles."""
 

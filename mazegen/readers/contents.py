@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mazegen.errors import Problem
+from mazegen.tilings import SQUARE
 from mazegen.walls import Cell
 
 
@@ -14,7 +15,7 @@ class Contents(NamedTuple):
     walls: bytes
     entry: Cell | None = None
     exit: Cell | None = None
-    solution: str = ""
+    letters: str = ""
     file_problems: tuple[Problem, ...] = ()
     format: str = "hex"
     notes: tuple[str, ...] = ()
@@ -22,3 +23,5 @@ class Contents(NamedTuple):
     house: frozenset[Cell] = frozenset()
     spawn: Cell | None = None
     tunnels: tuple[int, ...] = ()
+    tiling: str = SQUARE
+    seed: int | None = None

@@ -41,7 +41,8 @@ def settle(maze: Contents, clues: Clues, wishes: Wishes) -> Contents:
         if isinstance(end, tuple) and walls[end[1] * width + end[0]] == CLOSED:
             raise MazeError(f"the {name} {label(end)} is closed on all sides",
                             name)
-    if asked[0] == asked[1] and isinstance(asked[0], tuple):
+    if asked[0] == asked[1] and (isinstance(asked[0], tuple)
+                                 or asked[0] == "centre"):
         raise MazeError("entry and exit must be different cells", "exit")
 
     notes = []
@@ -80,7 +81,7 @@ def settle(maze: Contents, clues: Clues, wishes: Wishes) -> Contents:
     if guesses := list(compress(guesses, guessed)):
         notes.append(f"it does not mark both ends, so {' and '.join(guesses)}"
                      "; to choose others, use --set ENTRY=x,y EXIT=x,y")
-    return maze._replace(entry=entry, exit=exit, solution=path,
+    return maze._replace(entry=entry, exit=exit, letters=path,
                          file_problems=(), notes=tuple(notes))
 
 

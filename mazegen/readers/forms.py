@@ -105,7 +105,7 @@ def _is_blocks(stated: Contents) -> bool:
     """Tell whether a hex file is really rows of 0 and 1, with a few marks."""
     digits = set(stated.walls[:10_000])
     return len(digits - {0, 1}) <= 3 and not (
-        stated.exit and (stated.solution or digits == {0}))
+        stated.exit and (stated.letters or digits == {0}))
 
 
 def _is_mostly_hex(text: str) -> bool:

@@ -6,10 +6,12 @@ from typing import Any
 
 from mazegen.base import arguments
 from mazegen.errors import MazeError
+from mazegen.readers import tiled_json
 from mazegen.readers.cells import to_cells
 from mazegen.readers.contents import Contents
 from mazegen.readers.endpoints import Wishes, settle
 from mazegen.readers.tiles import MOST_TILES, Tiles, too_large
+from mazegen.tilings import MOST_CELLS, SQUARE, as_tiling
 
 _START = re.compile(r"\s*(\{|\[\s*\[)")
 
@@ -18,7 +20,9 @@ def load(text: str) -> Any:
     """Return the value in a JSON text; None if the text is not JSON."""
     if not _START.match(text):
         return None
-    if text.count("[") + text.count("{") > 3 * MOST_TILES:
+    # Other tilings have a list for each cell, and three for each passage.
+    most = 20 * MOST_CELLS if '"passages"' in text else 3 * MOST_TILES
+    if text.count("[") + text.count("{") > most:
         raise too_large()
     try:
         return json.loads(text)
@@ -30,15 +34,15 @@ def load(text: str) -> Any:
 
 def read(value: dict[str, Any], wishes: Wishes) -> Contents:
     """Return the maze that ``Maze.to_dict`` described, with all its parts."""
+    if (name := as_tiling(value.get("tiling", SQUARE))) != SQUARE:
+        return tiled_json.read(value, name, wishes)
     if "tiles" not in value:
         raise MazeError('it is JSON, but has no "tiles"')
     maze, clues = to_cells(tiles_of(value["tiles"]), "json")
     width, height = maze.width, maze.height
 
     def listed(name: str) -> list[Any]:
-        if not isinstance(items := value.get(name) or [], list):
-            raise arguments.wrong(name, "a list", items)
-        return items
+        return arguments.items(name, value.get(name) or [])
 
     entries, exits, spawn = (
         [arguments.cell(name, value[name], width, height)] if value.get(name)

@@ -15,6 +15,7 @@ from mazegen.errors import MazeError, quoted
 from mazegen.layout import ends
 from mazegen.layout.shapes import SHAPES
 from mazegen.spec import Parameters
+from mazegen.tilings import SQUARE, as_tiling
 from mazegen.walls import Cell, label
 
 TRUTH = {"true": True, "yes": True, "on": True, "1": True,
@@ -30,6 +31,7 @@ _OTHER_NAMES = {
     "ENTRY": ("START", "ENTRANCE"), "EXIT": ("END", "FINISH", "GOAL"),
     "OUTPUT_FILE": ("OUTPUT", "OUTFILE", "OUT_FILE", "OUTPUT_PATH"),
     "ALGORITHM": ("ALGO", "GENERATOR"), "MASK": ("SHAPE", "OUTLINE"),
+    "TILING": ("GRID", "GRID_TYPE", "CELL_SHAPE"),
 }
 # These names look like misspelt keys, but other programs' configs really use
 # them, so no correction is suggested.
@@ -104,8 +106,8 @@ def _expected(what: str, text: str) -> MazeError:
 
 def _read_end(text: str) -> Cell | str:
     """Read ``x,y``, or a word such as auto."""
-    if text.lower() in ends.WORDS:
-        return text.lower()
+    if (word := text.lower().replace("center", "centre")) in ends.WORDS:
+        return word
     cell = parse_cell(text)
     if cell is None:
         raise _expected(f"a cell x,y or one of {', '.join(ends.WORDS)}", text)
@@ -170,6 +172,7 @@ _READERS: dict[object, Callable[[str], object]] = {
     "entry": _read_end, "exit": _read_end, "algorithm": _read_algorithm,
     "pattern": _read_pattern, "mask": _read_mask,
     "difficulty": _read_difficulty,
+    "tiling": lambda text: SQUARE if _is_off(text) else as_tiling(text),
 }
 KEYS = {each.name.upper(): _READERS.get(each.name)
         or _READERS.get(each.type, str) for each in fields(Parameters)}

@@ -33,6 +33,10 @@ class Overrides(NamedTuple):
                                    for key in KEYS if key not in _FILE_KEYS}}
         if lacks_own_pattern(spec, notes):  # Asking for it would be an error.
             values["PATTERN"] = None
+        for key in "MASK", "PATTERN":  # The tiling may have set it aside.
+            if not getattr(spec, key.lower()) and values.get(
+                    key, self.in_file.get(key)):
+                values[key] = None
         in_file = {**DEFAULTS, **self.in_file}
         changed = [key for key in KEYS if key in values and key not in
                    _ALWAYS_STATED and values[key] != in_file.get(key)]

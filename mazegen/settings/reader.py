@@ -5,9 +5,10 @@ import re
 from collections.abc import (
     Callable, Container, Iterable, Iterator, Mapping, Sequence,
 )
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, TypeVar
 
+from mazegen.base import arguments
 from mazegen.disk.decoding import decode, split_lines
 from mazegen.disk.files import read_file
 from mazegen.errors import MazeError, quoted
@@ -20,7 +21,8 @@ from mazegen.settings.keys import (
     KEYS, REQUIRED, TRUTH, intended_key, read_value,
 )
 from mazegen.settings.overrides import NOT_FOR_ARCADE, Overrides
-from mazegen.walls import label
+from mazegen.tilings import geometry_of
+from mazegen.walls import Cell, label
 
 MAX_BYTES = 2**20
 _MOST_WARNINGS = 10
@@ -112,13 +114,22 @@ def _move_ends_inside(settings: dict[str, _Setting], given: Container[str],
             continue
         x, y = (min(at, side - 1) if name in given else at
                 for at, side, name in zip(end, sides, ("WIDTH", "HEIGHT")))
-        if (x, y) != end:
+        if (x, y) != end and not _is_cell(end, settings):
             if (x, y) == settings[other].value:
                 x, y = (x - 1, y) if x else (x, y - 1) if y else (
                     (1, 0) if sides[0] > 1 else (0, min(1, sides[1] - 1)))
             warn(f"the {key.lower()} {label(end)} is outside a maze of "
                  f"{sides[0]}x{sides[1]}, so it moves to {label((x, y))}")
             settings[key] = settings[key]._replace(value=(x, y))
+
+
+def _is_cell(cell: Cell, settings: dict[str, _Setting]) -> bool:
+    """Tell whether the tiling has a cell, as rings do beyond their width."""
+    with suppress(KeyError, MazeError):
+        width, height = (arguments.side(key, settings[key].value)
+                         for key in ("WIDTH", "HEIGHT"))
+        return cell in geometry_of(settings["TILING"].value, width, height)
+    return False
 
 
 def _load_files(values: dict[str, Any], folder: str) -> list[str]:

@@ -13,6 +13,7 @@ from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
 from mazegen.plugins import Function, Plugin
 from mazegen.solvers import SOLVERS, TABLE, Manner, Solver
+from mazegen.tilings import SQUARE
 from mazegen.walls import Cell
 
 _VISITS_A_REPORT = 20_000
@@ -25,10 +26,13 @@ class CellList(Sequence[Cell]):
         indexes: The index of each cell in the maze's ``walls``.
     """
 
-    def __init__(self, indexes: Sequence[int], width: int) -> None:
-        """Wrap indexes into the ``walls`` of a maze of the given width."""
+    _maze: Maze | None = None
+
+    def __init__(self, indexes: Sequence[int], maze: Maze) -> None:
+        """Wrap indexes into the ``walls`` of a maze."""
         self.indexes = indexes
-        self._width = width
+        self._width = maze.width
+        self._maze = None if maze.tiling == SQUARE else maze
 
     @overload
     def __getitem__(self, at: int) -> Cell:
@@ -63,6 +67,8 @@ class CellList(Sequence[Cell]):
 
     def _cell(self, index: int) -> Cell:
         """Convert an index into ``(x, y)``."""
+        if self._maze:
+            return self._maze.cell_at(index)
         return index % self._width, index // self._width
 
 
@@ -137,7 +143,7 @@ def solve(maze: Maze, solver: str | Function = "bfs",
     name = Plugin(solver) if callable(solver) else solver
     chosen = _solver_named(name)
     start, goal = (default if given is None else
-                   arguments.cell(name, given, maze.width, maze.height)
+                   maze.checked(name, given)
                    for name, given, default in (("start", start, maze.entry),
                                                 ("goal", goal, maze.exit)))
     progress, indexes, letters = progress or ignore, array("i"), None
@@ -155,7 +161,7 @@ def solve(maze: Maze, solver: str | Function = "bfs",
         indexes.fromlist(some)
         progress(min(1, len(indexes) / most))
     progress(1)
-    return Search(maze, name, start, letters, CellList(indexes, maze.width))
+    return Search(maze, name, start, letters, CellList(indexes, maze))
 
 
 def _solver_named(name: str) -> Solver:

@@ -1,0 +1,85 @@
+"""Building a maze of another tiling than squares, as a plain graph."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import cast
+
+from mazegen.algorithms import TABLE
+from mazegen.base import graph
+from mazegen.base.dice import Dice
+from mazegen.base.graph import Passage, Steps
+from mazegen.base.progress import Progress, ignore, portion
+from mazegen.builder import Builder
+from mazegen.carving.loops import without_dead_ends
+from mazegen.layout import tiled, tiled_ends
+from mazegen.maze import SeededMaze, TiledMaze
+from mazegen.plugins import Plugin
+from mazegen.spec import MazeSpec
+from mazegen.tilings import SQUARE, geometry_of
+
+_PASSAGES_A_REPORT = 2000
+
+
+def builder_for(spec: MazeSpec) -> Builder:
+    """Return the builder that suits a spec's tiling."""
+    return Builder(spec) if spec.tiling == SQUARE else TiledBuilder(spec)
+
+
+class TiledBuilder(Builder):
+    """The cells of a tiling, ready to be carved with any seed."""
+
+    def __init__(self, spec: MazeSpec) -> None:
+        """Lay the cells out, or raise ``MazeError``."""
+        self._spec = spec
+        self._tiling = geometry_of(spec.tiling, spec.width, spec.height)
+        self.plan = tiled.lay_out(self._tiling, (spec.entry, spec.exit),
+                                  spec.mask, spec.pattern, spec.perfect)
+
+    def build(self, seed: int, progress: Progress) -> SeededMaze:
+        """Return the maze of a seed, carved and solved."""
+        spec, tiling = self._spec, self._tiling
+        ways: list[Steps] = [()] * tiling.size
+        graph.join(ways, self.passages(seed, portion(progress, 0, 0.8)))
+        walls = tiling.walls(ways)
+        start, goal = tiled_ends.choose(tiling, self.plan.ends, walls,
+                                        self.plan.outside, seed)
+        path = graph.shortest_path(tiling.ways(walls), start, goal)
+        # To a type checker, all that a generator makes is a SeededMaze.
+        return cast(SeededMaze, TiledMaze(
+            spec.width, spec.height, walls, tiling.cell(start),
+            tiling.cell(goal), tiling.letters(path), tiling=spec.tiling,
+            seed=seed, algorithm=str(spec.algorithm), perfect=spec.perfect,
+            outside=self.plan.outside))
+
+    def passages(self, seed: int,
+                 progress: Progress = ignore) -> list[Passage]:
+        """Return the passages of a seed's maze, in the order of carving."""
+        spec, tiling, dice = self._spec, self._tiling, Dice(seed)
+
+        def carver(possible: list[Steps]) -> list[Passage]:
+            remaining = self._tree(possible, dice)
+            passages: list[Passage] = []
+            while some := list(islice(remaining, _PASSAGES_A_REPORT)):
+                passages += some
+                progress(len(passages) / tiling.size)
+            if not spec.perfect:
+                ways: list[Steps] = [()] * tiling.size
+                graph.join(ways, passages)
+                passages += without_dead_ends(ways, possible, dice)
+            return passages
+
+        ends = [tiling.index(end) for end in self.plan.ends
+                if not isinstance(end, str)]
+        return tiling.carve(tiling.ways(tiling.fences(self.plan.free)), carver,
+                            dice, not spec.perfect, ends)
+
+    def _tree(self, possible: list[Steps], dice: Dice) -> Iterator[Passage]:
+        """Run the spec's algorithm, which makes a perfect maze."""
+        algorithm = self._spec.algorithm
+        if isinstance(algorithm, Plugin):
+            cells = {cell: index for index, cell
+                     in enumerate(self._tiling.cells) if possible[index]}
+            return algorithm.passages(cells, possible.__getitem__, dice)
+        carve = TABLE[algorithm].on_graphs
+        assert carve, "the spec has refused the algorithms that need rows"
+        return carve(possible, dice)
