@@ -1,0 +1,95 @@
+"""Lines made of straight pieces and arcs, whose points are complex numbers."""
+
+from cmath import phase, rect
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise, repeat
+from math import ceil, sin, tan
+from typing import NamedTuple
+
+Segment = tuple[complex, complex]
+
+
+class Curve(NamedTuple):
+    """A line through some points.
+
+    Attributes:
+        points: The points, in order.
+        turns: For each piece between two points, the angle by which it bends
+            clockwise. It is empty if all the pieces are straight.
+    """
+
+    points: Sequence[complex]
+    turns: Sequence[float] = ()
+
+    def pieces(self) -> Iterator[tuple[complex, complex, float]]:
+        """Return the start, the end and the turn of each piece."""
+        return zip(self.points, self.points[1:], self.turns or repeat(0.0))
+
+    def flattened(self, most_turn: float = 0.08) -> Sequence[complex]:
+        """Return points whose straight connections follow the curve."""
+        if not self.turns:
+            return self.points
+        points = [self.points[0]]
+        for start, end, turn in self.pieces():
+            parts = ceil(abs(turn) / most_turn)
+            points += (along(start, end, turn, part / parts)
+                       for part in range(1, parts))
+            points.append(end)
+        return points
+
+
+def along(start: complex, end: complex, turn: float, share: float) -> complex:
+    """Return the point that lies a share of the way along one piece."""
+    length = sin(share * turn / 2) / sin(turn / 2) if turn else share
+    return start + (end - start) * rect(length, (share - 1) * turn / 2)
+
+
+def joined(segments: Iterable[Segment]) -> list[list[complex]]:
+    """Join segments that share an end into as few lines as possible."""
+    closed, line_ending_at = [], dict[complex, list[complex]]()
+    for start, end in segments:
+        first = line_ending_at.pop(start, None) or [start]
+        second = line_ending_at.pop(end, None) or [end]
+        if first is second:
+            closed.append([*first, first[0]])
+            continue
+        if len(first) < len(second):  # Copying the shorter line is quicker.
+            first, second, start, end = second, first, end, start
+        if first[-1] != start:
+            first.reverse()
+        first += second if second[0] == end else second[::-1]
+        line_ending_at[first[0]] = line_ending_at[first[-1]] = first
+    return closed + [line for end, line in line_ending_at.items()
+                     if end == line[0]]
+
+
+def rounded(curves: Sequence[Curve], radius: float,
+            sharp: Collection[complex] = ()) -> list[Curve]:
+    """Replace each corner with an arc, unless lines meet there or it is sharp.
+
+    The radius is smaller where the pieces beside a corner are short.
+    """
+    uses = Counter(point for curve in curves for point in curve.points)
+    result = []
+    for curve in curves:
+        points, turns, taken = [curve.points[0]], [], 0.0
+        pieces = list(curve.pieces())
+        for (start, corner, before), (_, end, after) in pairwise(pieces):
+            inward, outward = corner - start, end - corner
+            angle = phase(outward / inward) - (before + after) / 2
+            cut = 0.0
+            if abs(angle) > 0.01 and uses[corner] == 1 and corner not in sharp:
+                cut = min(radius * tan(abs(angle) / 2), abs(inward) / 2,
+                          abs(outward) / 2)
+            # These are the shares of the two pieces that the arc replaces.
+            left, right = cut / abs(inward), cut / abs(outward)
+            points.append(along(start, corner, before, 1 - left))
+            turns.append(before * (1 - taken - left))
+            if cut:
+                points.append(along(corner, end, after, right))
+                turns.append(angle + before * left + after * right)
+            taken = right
+        result.append(Curve([*points, curve.points[-1]],
+                            [*turns, pieces[-1][2] * (1 - taken)]))
+    return result
