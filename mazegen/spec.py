@@ -121,6 +121,11 @@ class MazeSpec(Parameters):
             raise MazeError("only an arcade board has tunnels", "tunnels")
 
     @property
+    def geometry(self) -> Tiling:
+        """The shapes and the places of the cells."""
+        return geometry_of(self.tiling, self.width, self.height)
+
+    @property
     def size_limits(self) -> tuple[tuple[int, int], tuple[int, int]]:
         """The smallest and the largest size for this kind of maze."""
         if self.arcade:

@@ -40,7 +40,7 @@ class Overrides(NamedTuple):
         in_file = {**DEFAULTS, **self.in_file}
         changed = [key for key in KEYS if key in values and key not in
                    _ALWAYS_STATED and values[key] != in_file.get(key)]
-        return " ".join(f"{key}={_shell_word(write_value(values[key]))}"
+        return " ".join(f"{key}={shell_word(write_value(values[key]))}"
                         for key in (*_ALWAYS_STATED, *changed)
                         if not (spec.arcade and key in NOT_FOR_ARCADE))
 
@@ -51,7 +51,7 @@ def lacks_own_pattern(spec: MazeSpec, notes: Container[str]) -> bool:
             and pattern.left_out_note(spec.pattern, bool(spec.mask)) in notes)
 
 
-def _shell_word(text: str) -> str:
+def shell_word(text: str) -> str:
     """Quote a text for this system's shell, which is cmd on Windows."""
     if sys.platform != "win32":
         return shlex.quote(text)

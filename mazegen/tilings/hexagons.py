@@ -8,8 +8,8 @@ from mazegen.walls import Cell
 # This is half the length of a side. With only 36 binary digits, sums of it are
 # exact, and so neighbours agree on the corners that they share.
 _HALF = round(sqrt(3) / 6 * 2**36) / 2**36
-_CORNERS = [complex(across / 2, down * _HALF) for across, down in (
-    (0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))]
+_DOWN = complex(0, 2 * _HALF)
+_RIGHT_UP, _RIGHT_DOWN = complex(0.5, -_HALF), complex(0.5, _HALF)
 
 
 class Hexagons(Tiling):
@@ -32,7 +32,8 @@ class Hexagons(Tiling):
     def corners(self, cell: Cell) -> list[complex]:
         """Return the six corners, starting at the top."""
         centre = self.centre(cell)
-        return [centre + corner for corner in _CORNERS]
+        return [centre - _DOWN, centre + _RIGHT_UP, centre + _RIGHT_DOWN,
+                centre + _DOWN, centre - _RIGHT_UP, centre - _RIGHT_DOWN]
 
     def column(self, cell: Cell) -> int:
         """Count the columns in half cells."""

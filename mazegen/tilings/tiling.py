@@ -162,13 +162,18 @@ class Tiling:
 
     def fences(self, free: bytes) -> bytes:
         """Return the walls of a maze in which all free neighbours meet."""
-        steps, under = self.steps, 0xF0 * self.has_bridges
-        fences = bytearray(map(_wall_bits, steps, steps, repeat(under)))
+        steps, fences = self.steps, bytearray(self._rim)
         for cell in compress(count(), free.translate(IS_ZERO)):
             fences[cell] = SHUT
             for step in filter(None, steps[cell]):
                 fences[cell + step] |= 1 << steps[cell + step].index(-step)
         return bytes(fences)
+
+    @cached_property
+    def _rim(self) -> bytes:
+        """The walls of a maze in which all neighbours meet, with no bridge."""
+        under = 0xF0 * self.has_bridges
+        return bytes(map(under.__or__, self.walls(self.steps)))
 
     def bridges(self, walls: bytes) -> dict[int, int]:
         """Return each cell that is a bridge, and the step that leads under."""
@@ -188,7 +193,7 @@ def _open_steps(steps: Steps, bits: int) -> Steps:
 
 
 @cache
-def _wall_bits(steps: Steps, ways: Steps, always: int = 0) -> int:
+def _wall_bits(steps: Steps, ways: Steps) -> int:
     """Return the walls of a cell that has some ways."""
-    return always | SHUT - sum(1 << side for side, step in enumerate(steps)
-                               if step and step in ways)
+    return SHUT - sum(1 << side for side, step in enumerate(steps)
+                      if step and step in ways)
