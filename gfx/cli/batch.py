@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
-from math import prod
 
 from gfx.export.formats import format_for
 from gfx.export.page import ExportOptions, Page
@@ -12,6 +11,7 @@ from gfx.system import console
 from mazegen import MazeError
 from mazegen.base.progress import Progress, portion
 from mazegen.disk.files import Staging, check_writable
+from mazegen.tilings.tiling import Tiling
 
 _MOST_BOOKLET_CELLS = 10_000_000
 
@@ -20,12 +20,13 @@ class Batch:
     """The exports of one run."""
 
     def __init__(self, paths: Sequence[str], options: ExportOptions,
-                 sizes: Sequence[tuple[int, int]], numbered: bool,
+                 first: Tiling, sizes: Sequence[int], numbered: bool,
                  keep: Collection[str]) -> None:
         """Check that every file can be made, before any work starts.
 
         Args:
-            sizes: The width and the height of each maze.
+            first: The cells of the first maze.
+            sizes: The number of cells in each maze.
             numbered: Whether a file of one maze gets a number in its name.
             keep: Files that must not be overwritten.
 
@@ -35,7 +36,7 @@ class Batch:
         self._options, self._keep = options, keep
         self._count, self._is_numbered = len(sizes), numbered
         self._formats = {
-            path: format_for(path, *max(sizes, key=prod), options.for_print)
+            path: format_for(path, first, options)
             for path in paths}
         for path, chosen in self._formats.items():
             if not chosen.is_booklet:
@@ -43,10 +44,15 @@ class Batch:
                     check_writable(self._numbered(path, number), keep)
                 continue
             check_writable(path, keep)
-            Sheets(options)  # This checks the title, the font and the paper.
-            if (cells := sum(map(prod, sizes))) > _MOST_BOOKLET_CELLS:
+            Sheets(options, len(sizes))  # This checks the title and paper.
+            if (total := sum(sizes)) > _MOST_BOOKLET_CELLS:
                 raise MazeError(f"a PDF holds at most {_MOST_BOOKLET_CELLS:,} "
-                                f"cells, and these mazes have {cells:,}")
+                                f"cells, and these mazes have {total:,}")
+
+    @property
+    def sorts_pages(self) -> bool:
+        """Whether a book will hold the mazes, in the order of their effort."""
+        return any(each.is_booklet for each in self._formats.values())
 
     def write(self, first: Page, following: Callable[[Progress], Page] | None,
               progress: Progress) -> None:
@@ -76,7 +82,7 @@ class Batch:
                 pages += [page] if booklets else []
                 for path, chosen in singles:
                     name = self._numbered(path, number)
-                    options = self._options._replace(path=name)
+                    options = self._options._replace(path=name, **page.choices)
                     staging.add(name, chosen.render(page, options, stage()))
                     if chosen.companion:
                         ending, render = chosen.companion

@@ -1,5 +1,6 @@
 """One run of the program, from its arguments to its exit status."""
 
+import gc
 import json
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -9,10 +10,11 @@ from functools import partial
 import mazegen
 from gfx.cli import frontends
 from gfx.cli.batch import Batch
-from gfx.cli.options import parse_arguments
+from gfx.cli.options import export_choices, parse_arguments
 from gfx.cli.series import Series
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
+from gfx.export.booklet import in_order
 from gfx.export.page import ExportOptions, Page
 from gfx.system import console, signals
 from gfx.system.failures import explain
@@ -20,6 +22,7 @@ from mazegen.base.progress import Progress
 from mazegen.config import read_ends
 from mazegen.disk.files import check_writable, write_file
 from mazegen.settings.plugin_files import Plugins, load_plugins
+from mazegen.tilings.tiling import Tiling
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
 
@@ -33,6 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     If ``argv`` is None, the process's own arguments are used.
     """
     status_if_interrupted = INTERRUPTED
+    # A large maze is many small lists, none of which is garbage. By default
+    # Python would spend a fifth of its time looking for garbage among them.
+    gc.set_threshold(200_000)
     try:
         with signals.interruptible(lambda: status_if_interrupted):
             console.prepare_streams()
@@ -103,29 +109,45 @@ def _choose_plugins(options: Namespace) -> Plugins:
 def _generate(options: Namespace) -> _Start:
     """Generate the first maze from the config, and write its output file."""
     with console.progress("Reading"):
-        series = Series(options)
+        exports = _export_options(options)
+        series = Series(options, exports)
     file = series.file
     check_writable(file.path, file.keep)
-    batch = _batch(options, series.sizes, file)
+    batch = _batch(options, exports, series.first, series.sizes, file)
     with console.progress("Generating") as progress:
         document, first = series.generate(progress)
     write_file(file.path, document.maze.to_text().encode(), file.keep)
-    console.say(first.line)
+    # The lines of a book wait, so that they can be said in the book's order.
+    waiting: list[Page] = []
 
-    def following(progress: Progress) -> Page:
-        page = series.generate(progress)[1]
-        console.say(page.line)
+    def tell(page: Page) -> Page:
+        if batch.sorts_pages and (options.count or 1) > 1:
+            waiting.append(page)
+        else:
+            console.say(series.line_of(page))
         return page
 
-    return document, file, partial(batch.write, first, following)
+    def export(progress: Progress) -> None:
+        try:
+            batch.write(first, lambda part: tell(series.generate(part)[1]),
+                        progress)
+        finally:
+            for page in in_order(waiting):
+                console.say(series.line_of(page))
+
+    tell(first)
+    return document, file, export
 
 
 def _load(options: Namespace) -> _Start:
     """Load an existing maze file, and warn about its problems."""
     with console.progress("Reading"):
         document = Document.loaded(_read(options.load, options), options.seed)
-    file = MazeFile(options.load, keep=(options.load,), is_loaded=True)
-    batch = _batch(options, [document.size], file)
+    exports = _export_options(options)
+    file = MazeFile(options.load, is_loaded=True, keep=(
+        options.load, *filter(None, (exports.start, exports.finish))))
+    cells = document.maze.geometry
+    batch = _batch(options, exports, cells, [cells.size], file)
     for note in document.notes:
         console.warn(f"{file.path}: {note}")
     return document, file, partial(batch.write, Page(document.maze, None),
@@ -138,16 +160,16 @@ def _read(path: str, options: Namespace) -> mazegen.Maze:
     return mazegen.read(path, entry, exit, options.walls)
 
 
-def _batch(options: Namespace, sizes: list[tuple[int, int]],
-           file: MazeFile) -> Batch:
+def _export_options(options: Namespace) -> ExportOptions:
+    """Return the choices that the command line makes for its exports."""
+    return ExportOptions(options.show_path, solver=options.solver,
+                         search_only=options.search_only, warn=console.warn,
+                         **export_choices(options))
+
+
+def _batch(options: Namespace, exports: ExportOptions, first: Tiling,
+           sizes: list[int], file: MazeFile) -> Batch:
     """Return the exports that the command line asks for."""
-    given = {name: value for name in ("title", "font", "paper", "per_page",
-                                      "gutter", "plain")
-             if (value := getattr(options, name)) is not None}
-    choices = ExportOptions(
-        options.show_path, for_print=bool(options.print),
-        wall_percent=options.wall, solver=options.solver,
-        search_only=options.search_only, warn=console.warn, **given)
-    return Batch(options.export, choices, sizes,
+    return Batch(options.export, exports, first, sizes,
                  options.count is not None or options.each is not None,
                  (file.path, *file.keep))

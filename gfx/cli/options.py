@@ -2,11 +2,14 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 from unicodedata import category, normalize
 
+from gfx.export import pictures
 from gfx.export.formats import FORMATS
+from gfx.export.page import ExportOptions
 from gfx.export.paper import read_millimetres, read_paper
+from gfx.export.styles import STYLES
 from gfx.system import console
 from mazegen import MazeError, __version__, engine
 from mazegen.settings.keys import read_integer
@@ -15,10 +18,12 @@ WRONG_USAGE = 2
 MOST_MAZES = 1000
 # Each of these options needs --export, and may affect only some formats.
 _GO_WITH_EXPORT = {
-    "count": (), "each": (), "print": (".png", ".svg", ".pdf"),
-    "wall": (".png", ".svg", ".gif", ".pdf"),
-    **dict.fromkeys(("title", "font", "paper", "per-page", "gutter", "plain"),
-                    (".pdf",))}
+    "count": (), "each": (), "wall": (".png", ".svg", ".gif", ".pdf"),
+    **dict.fromkeys(("print", "style", "start", "finish", "black"),
+                    (".png", ".svg", ".pdf")),
+    **dict.fromkeys(("title", "font", "paper", "per-page", "gutter", "plain",
+                     "title-page", "blank-backs"), (".pdf",))}
+_FIELDS = {"wall": "wall_percent", "style": "line_style", "print": "for_print"}
 _DESCRIPTION = "A-Maze-ing: generate a maze, write it to a file, and show it."
 _USAGE = """\
 %(prog)s CONFIG [options]
@@ -86,11 +91,10 @@ def _parser() -> _Parser:
                        help="export a maze for each line of --set words")
     files.add_argument("--print", action="store_true", default=None,
                        help="make a PNG look like the SVG")
-    files.add_argument("--wall", metavar="PERCENT", type=_between(5, 50),
-                       help="the walls' share of a cell, 5 to 50")
+    files.add_argument("--black", action="store_true", default=None,
+                       help="print with black and grey ink only")
+    _add_page_options(files)
     pages = parser.add_argument_group("the pages of a PDF")
-    pages.add_argument("--title", metavar="TEXT", type=_title,
-                       help="the heading of each page")
     pages.add_argument("--font", metavar="FILE",
                        help="a TrueType font for the title")
     pages.add_argument("--paper", metavar="SIZE", type=_usage(read_paper),
@@ -102,7 +106,49 @@ def _parser() -> _Parser:
                        help="more margin at the binding")
     pages.add_argument("--plain", action="store_true", default=None,
                        help="no words but the title, for a book")
+    pages.add_argument("--title-page", action="store_true", default=None,
+                       help="add a title page, and one before the solutions")
+    pages.add_argument("--blank-backs", action="store_true", default=None,
+                       help="leave the back of each puzzle empty")
     return parser
+
+
+def _add_page_options(group: argparse._ActionsContainer) -> None:
+    """Add the options that a line of ``--each`` may also have."""
+    group.add_argument("--title", metavar="TEXT", type=_title,
+                       help="the heading of each page of a PDF")
+    group.add_argument("--style", type=str.lower, choices=list(STYLES),
+                       help="how a printed maze is drawn")
+    group.add_argument("--wall", metavar="PERCENT", type=_between(5, 50),
+                       help="the walls' share of a cell, 5 to 50")
+    for name, end in ("start", "entry"), ("finish", "exit"):
+        group.add_argument(f"--{name}", metavar="PICTURE", help=(
+            f"an image file, or a name such as cat, to print at the {end}"))
+
+
+def page_options(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
+    """Take the options out of a line of ``--each``; also return the rest."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False,
+                                     exit_on_error=False)
+    _add_page_options(parser)
+    try:
+        options, rest = parser.parse_known_args(words)
+    except argparse.ArgumentError as error:
+        raise MazeError(str(error)) from None
+    for word in filter(lambda word: word.startswith("--"), rest):
+        raise MazeError(f"{word} cannot stand in a line: only --title, "
+                        "--style, --wall, --start and --finish can")
+    return options, rest
+
+
+def export_choices(options: argparse.Namespace) -> dict[str, Any]:
+    """Return the fields of ``ExportOptions`` that some options set."""
+    given = {_FIELDS.get(name, name): value
+             for name, value in vars(options).items() if value is not None
+             and name.replace("_", "-") in _GO_WITH_EXPORT}
+    return {name: pictures.checked(value) if name in ("start", "finish")
+            else value for name, value in given.items()
+            if name in ExportOptions._fields}
 
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
@@ -117,6 +163,10 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         if endings and not any(path.lower().endswith(endings)
                                for path in options.export):
             console.warn(f"--{name} only affects {', '.join(endings)}")
+    if not options.print and any(path.lower().endswith(".png")
+                                 for path in options.export) and (
+            options.style or options.start or options.finish or options.black):
+        console.warn("a .png has the window's look unless you add --print")
     if options.config is None and options.load is options.check is None:
         if len(options.set) < 2 or "=" in options.set[-1]:
             parser.error("a config is needed, such as config.txt, or --load "

@@ -3,18 +3,20 @@
 from argparse import Namespace
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gfx.cli.options import MOST_MAZES
+from gfx.cli.options import MOST_MAZES, export_choices, page_options
 from gfx.controller.document import Document, MazeFile
 from gfx.export.formats import format_for
-from gfx.export.page import Page
+from gfx.export.page import ExportOptions, Page
+from gfx.export.sheets import Sheets
 from gfx.system import console
 from mazegen import MazeError, MazeGenerator, MazeSpec
 from mazegen.base.progress import Progress
 from mazegen.config import read_config
 from mazegen.disk.files import read_file
 from mazegen.settings.book import BookLine, read_book
+from mazegen.settings.overrides import shell_word
 from mazegen.settings.reader import MAX_BYTES
 
 
@@ -24,19 +26,23 @@ class _Chapter(NamedTuple):
     spec: MazeSpec
     file: MazeFile
     has_own_seed: bool
+    choices: dict[str, Any]
+    option_words: list[str]
 
 
 class Series:
     """Makes the mazes of one run, one after another.
 
     Attributes:
-        sizes: The width and the height of every maze.
+        first: The cells of the first maze.
+        sizes: The number of cells in every maze.
         file: The first maze's file. It knows all the files that were read.
     """
 
-    def __init__(self, options: Namespace) -> None:
+    def __init__(self, options: Namespace, exports: ExportOptions) -> None:
         """Read and check every setting, or raise ``MazeError``."""
         self._options, self._count = options, options.count or 1
+        self._exports = exports
         lines = ([BookLine("", [])] if options.each is None
                  else read_book(options.each))
         if len(lines) * self._count > MOST_MAZES:
@@ -48,8 +54,9 @@ class Series:
         self._made = 0
         self._generator, first = self._read(lines[0])
         self._chapters = [first, *(self._read(line)[1] for line in lines[1:])]
-        self.sizes = [(spec.width, spec.height)
-                      for spec, _, _ in self._chapters] * self._count
+        self.first = first.spec.geometry
+        self.sizes = [each.spec.geometry.size
+                      for each in self._chapters] * self._count
         sources = [name for each in self._chapters for name in each.file.keep]
         sources += [options.each] if options.each else []
         self.file = first.file._replace(keep=tuple(dict.fromkeys(sources)))
@@ -60,7 +67,7 @@ class Series:
     def generate(self, progress: Progress) -> tuple[Document, Page]:
         """Return the next maze, for the screen and for the exports."""
         number, within = divmod(self._made, self._count)
-        spec, file, has_own_seed = self._chapters[number]
+        spec, file, has_own_seed, choices, _ = self._chapters[number]
         if number and not within:
             # The lines without a seed go on from one another's seeds.
             if not has_own_seed and self._next_seed is not None:
@@ -74,7 +81,12 @@ class Series:
         self._used_seeds.add(document.maze.seed or 0)
         self._made += 1
         return document, Page(document.maze, document.spec,
-                              file.line_of(document), number)
+                              file.line_of(document), number, choices)
+
+    def line_of(self, page: Page) -> str:
+        """Return the line of ``--each`` that makes a page again."""
+        options = self._chapters[page.chapter].option_words
+        return " ".join([page.line, *options])
 
     def _read(self, line: BookLine) -> tuple[MazeGenerator, _Chapter]:
         """Check one line, and warn about it."""
@@ -88,18 +100,28 @@ class Series:
 
         seed = [] if options.seed is None else [f"SEED={options.seed}"]
         try:
+            own, words = page_options(line.words)
             generator, output_file, sources, overrides = read_config(
-                options.config, warn, options.set + seed, self._config, line)
+                options.config, warn, options.set + seed, self._config,
+                line._replace(words=words))
+            choices = export_choices(own)
+            exports = self._exports._replace(**choices)
             for path in options.export:
-                format_for(path, generator.width, generator.height,
-                           bool(options.print))
+                chosen = format_for(path, generator.spec.geometry, exports)
+                if chosen.is_booklet and "title" in choices:
+                    Sheets(exports, 1)  # This checks the title.
         except MazeError as error:
             raise MazeError(_at(line.place, str(error))) from None
         for note in generator.notes:
             warn(note)
-        keys = {word.partition("=")[0].strip().upper() for word in line.words}
-        file = MazeFile(output_file, sources, overrides=overrides)
-        return generator, _Chapter(generator.spec, file, "SEED" in keys)
+        keys = {word.partition("=")[0].strip().upper() for word in words}
+        pictures = filter(None, (exports.start, exports.finish))
+        file = MazeFile(output_file, (*sources, *pictures),
+                        overrides=overrides)
+        return generator, _Chapter(
+            generator.spec, file, "SEED" in keys, choices,
+            [f"--{name}={shell_word(str(value))}"
+             for name, value in vars(own).items() if value is not None])
 
 
 def _at(place: str, message: str) -> str:

@@ -1,4 +1,4 @@
-"""A maze as data: the hex file, and JSON."""
+"""A maze as data: its own file, and JSON."""
 
 import json
 

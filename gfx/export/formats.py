@@ -10,6 +10,9 @@ from gfx.export.page import ExportOptions
 from mazegen import MazeError
 from mazegen.base.extras import require
 from mazegen.base.progress import Progress
+from mazegen.tilings import MOST_CELLS
+from mazegen.tilings.squares import Squares
+from mazegen.tilings.tiling import Tiling
 from mazegen.walls import MAX_SIDE
 
 
@@ -23,6 +26,7 @@ class Format(NamedTuple):
         largest_side: The side of the largest square maze that is allowed.
         extra: The optional dependency (pip extra) that is needed, if any.
         is_booklet: Whether one file holds many mazes.
+        needs_squares: Whether it can only hold a maze of square cells.
         companion: A second file that goes with it: the ending of its name,
             and the function that returns its contents.
     """
@@ -32,6 +36,7 @@ class Format(NamedTuple):
     largest_side: int
     extra: str = ""
     is_booklet: bool = False
+    needs_squares: bool = False
     companion: tuple[str, Callable[[ExportOptions], bytes]] | None = None
 
 
@@ -42,19 +47,15 @@ FORMATS = {
     ".pdf": Format("PDF", booklet.booklet, 500, "pdf", is_booklet=True),
     ".txt": Format("text", data.hex_file, MAX_SIDE),
     ".json": Format("JSON", data.json_file, 2048),
-    ".tmx": Format("a Tiled map", tiled.tmx, 1000, "image",
+    ".tmx": Format("a Tiled map", tiled.tmx, 1000, "image", needs_squares=True,
                    companion=(tiled.TILESET_ENDING, tiled.tileset)),
-    ".lay": Format("a layout", berkeley.layout, 2048),
+    ".lay": Format("a layout", berkeley.layout, 2048, needs_squares=True),
 }
 _PRINTED_PNG = Format("a PNG with --print", printed.png, 1000, "image")
 
 
-def format_for(path: str, width: int, height: int,
-               for_print: bool = False) -> Format:
+def format_for(path: str, cells: Tiling, options: ExportOptions) -> Format:
     """Return the format for a file's extension, if it can export the maze.
-
-    ``width`` and ``height`` are in cells. ``for_print`` selects the PNG that
-    looks like the SVG.
 
     Raises:
         MazeError: The extension is unknown, the maze is too large, or a
@@ -64,13 +65,19 @@ def format_for(path: str, width: int, height: int,
     if ending not in FORMATS:
         raise MazeError(f"cannot export {path}: the name must end in one of "
                         + ", ".join(FORMATS))
-    is_printed = for_print and ending == ".png"
+    is_printed = options.for_print and ending == ".png"
     chosen = _PRINTED_PNG if is_printed else FORMATS[ending]
-    if width * height > chosen.largest_side ** 2:
+    if chosen.needs_squares and type(cells) is not Squares:
+        raise MazeError(f"cannot export {path}: {chosen.name} needs square "
+                        "cells, without bridges")
+    if cells.size > chosen.largest_side ** 2:
         raise MazeError(
-            f"a {width}x{height} maze is too large for {chosen.name}: the "
-            f"limit is {chosen.largest_side ** 2:,} cells; a plain .png or "
-            ".txt takes any size")
+            f"a {cells.width}x{cells.height} maze is too large for "
+            f"{chosen.name}: the limit is {chosen.largest_side ** 2:,} cells; "
+            "a plain .png or .txt takes any size")
+    if (options.line_style or "lines") != "lines" and cells.size > MOST_CELLS:
+        raise MazeError(f"the style {options.line_style} is for mazes of up "
+                        f"to {MOST_CELLS:,} cells")
     if chosen.extra:
         require(chosen.extra, chosen.name)
     return chosen

@@ -1,9 +1,12 @@
 """A PNG that looks like the SVG."""
 
+from math import ceil
+
 from gfx.export import vectors
 from gfx.export.page import ExportOptions, Page
+from gfx.export.pictures import USUAL_PIXELS
 from gfx.export.raster import png_file
-from gfx.export.vectors import Disc, Polygon, Rectangles, Strokes
+from gfx.export.shapes import Curves, Disc, Polygon, Rectangles, Stamp, Strokes
 from gfx.geometry import Point
 from mazegen.base.progress import Progress
 
@@ -17,17 +20,17 @@ _OVERSAMPLING, _MOST_OVERSAMPLED_SIDE = 2, 6000
 
 def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return a PNG of a maze, with black walls on white."""
-    from PIL import Image, ImageDraw  # Pillow is optional.
+    from PIL import Image, ImageDraw, ImageOps  # Pillow is optional.
 
-    box, _, shapes = vectors.draw(page, options.show_path,
-                                  options.wall_percent, progress)
+    box, _, shapes, _ = vectors.draw(page, options, progress)
     width, height = box.size
     unit = max(_FEWEST_PIXELS_A_UNIT, min(_WISHED_SIDE // max(width, height),
                                           _MOST_PIXELS_A_UNIT))
     soft = max(width, height) * unit * _OVERSAMPLING <= _MOST_OVERSAMPLED_SIDE
     unit *= _OVERSAMPLING if soft else 1
-    image = Image.new("RGB" if soft else "P", (width * unit, height * unit),
-                      (255, 255, 255))
+    has_many_colours = soft or options.start or options.finish
+    image = Image.new("RGB" if has_many_colours else "P",
+                      (width * unit, height * unit), (255, 255, 255))
     pen = ImageDraw.Draw(image)
 
     def pixel(x: float, y: float) -> Point:
@@ -45,6 +48,26 @@ def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
                     right, bottom = (start + abs(length) * unit + thick - 1 for
                                      start, length in ((left, dx), (top, dy)))
                     pen.rectangle((left, top, right, bottom), shape.colour)
+            case Curves(_, colour, thickness, curves, has_round_ends):
+                for curve in curves:
+                    points = [pixel(at.real, at.imag)
+                              for at in curve.flattened()]
+                    if not thickness:
+                        pen.polygon(points, colour)
+                        continue
+                    thick = max(1, round(thickness * unit))
+                    pen.line(points, colour, thick)
+                    # Pillow leaves a notch at each corner, which a dot fills.
+                    reach = (thick - 1) / 2
+                    for x, y in points if has_round_ends and thick > 2 else ():
+                        pen.ellipse((x - reach, y - reach, x + reach,
+                                     y + reach), colour)
+            case Stamp(_, picture, across, down, side):
+                stamp = ImageOps.contain(picture.image(USUAL_PIXELS).convert(
+                    "RGBA"), (ceil(side * unit),) * 2)
+                x, y = pixel(across, down)
+                image.paste(stamp, (x - stamp.width // 2,
+                                    y - stamp.height // 2), stamp)
             case Polygon():
                 pen.polygon([pixel(*each) for each in shape.points],
                             shape.colour)

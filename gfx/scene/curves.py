@@ -4,7 +4,7 @@ from cmath import phase, rect
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise, repeat
-from math import ceil, sin, tan
+from math import ceil, cos, sin
 from typing import NamedTuple
 
 Segment = tuple[complex, complex]
@@ -49,16 +49,20 @@ def joined(segments: Iterable[Segment]) -> list[list[complex]]:
     """Join segments that share an end into as few lines as possible."""
     closed, line_ending_at = [], dict[complex, list[complex]]()
     for start, end in segments:
-        first = line_ending_at.pop(start, None) or [start]
-        second = line_ending_at.pop(end, None) or [end]
-        if first is second:
-            closed.append([*first, first[0]])
-            continue
-        if len(first) < len(second):  # Copying the shorter line is quicker.
-            first, second, start, end = second, first, end, start
+        first = line_ending_at.pop(start, None)
+        second = line_ending_at.pop(end, None)
+        # The shorter line is added to the longer one, which is quicker.
+        if not first or second and len(first) < len(second):
+            first, second, start, end = second or [end], first, end, start
         if first[-1] != start:
             first.reverse()
-        first += second if second[0] == end else second[::-1]
+        if not second:
+            first.append(end)
+        elif first is second:
+            closed.append([*first, end])
+            continue
+        else:
+            first += second if second[0] == end else second[::-1]
         line_ending_at[first[0]] = line_ending_at[first[-1]] = first
     return closed + [line for end, line in line_ending_at.items()
                      if end == line[0]]
@@ -68,7 +72,8 @@ def rounded(curves: Sequence[Curve], radius: float,
             sharp: Collection[complex] = ()) -> list[Curve]:
     """Replace each corner with an arc, unless lines meet there or it is sharp.
 
-    The radius is smaller where the pieces beside a corner are short.
+    The radius is smaller where the pieces beside a corner are short, and at an
+    acute corner, whose arc would otherwise stray far from it.
     """
     uses = Counter(point for curve in curves for point in curve.points)
     result = []
@@ -80,8 +85,8 @@ def rounded(curves: Sequence[Curve], radius: float,
             angle = phase(outward / inward) - (before + after) / 2
             cut = 0.0
             if abs(angle) > 0.01 and uses[corner] == 1 and corner not in sharp:
-                cut = min(radius * tan(abs(angle) / 2), abs(inward) / 2,
-                          abs(outward) / 2)
+                cut = min(radius * sin(abs(angle)) / (1 + abs(cos(angle))),
+                          abs(inward) / 2, abs(outward) / 2)
             # These are the shares of the two pieces that the arc replaces.
             left, right = cut / abs(inward), cut / abs(outward)
             points.append(along(start, corner, before, 1 - left))

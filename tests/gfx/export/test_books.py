@@ -1,0 +1,144 @@
+"""Books with styles, pictures and titles, judged from their rendered pages."""
+
+import re
+import shlex
+from xml.etree import ElementTree
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops
+
+from gfx.export.pictures import NAMES, Picture
+from tests.conftest import ROOT
+from tests.gfx.export.test_pdf import book, figures
+
+PUZZLE = ("--set", "PERFECT=True", "ENTRY=top", "EXIT=bottom", "PATTERN=none")
+
+
+def images(project, scale=1):
+    return [page.render(scale).to_pil().convert("RGB") for page in
+            pypdfium2.PdfDocument((project.folder / "book.pdf").read_bytes())]
+
+
+def has_colour(image):
+    red, green, blue = image.split()
+    return any(ImageChops.difference(red, other).getbbox()
+               for other in (green, blue))
+
+
+def each(project, *lines):
+    (project.folder / "pages.txt").write_text("\n".join(lines), "utf-8")
+    return "--each", "pages.txt"
+
+
+@pytest.mark.parametrize("options", [
+    ["--black"], ["--per-page", "4", "--paper", "6x9"]])
+def test_the_sample_book_keeps_out_of_its_margins(project, options):
+    book(project, *PUZZLE, "--each", str(ROOT / "docs" / "pages.txt"),
+         "--title", "Jolly quays", "--title-page", *options)
+    assert (project.folder / "book.pdf").stat().st_size < 2_000_000
+    for image in images(project, 25.4 / 72 * 2):  # Two pixels are 1 mm.
+        left, top, right, bottom = ImageChops.invert(image).getbbox()
+        assert min(left, top, image.width - right, image.height - bottom) >= 19
+        assert has_colour(image) != ("--black" in options)
+
+
+def test_what_stderr_says_makes_the_same_book(project):
+    options = "config.txt", "--no-display", "--export", "book.pdf"
+    said = project.run(*options, "--count", "5", *each(
+        project, "WIDTH=8 HEIGHT=8 --start cat --title 'Help the cat'",
+        "TILING=round --style=paths --wall 20")).stderr
+    first = (project.folder / "book.pdf").read_bytes()
+    project.run(*options, *each(project, said))
+    assert (project.folder / "book.pdf").read_bytes() == first
+
+
+@pytest.mark.parametrize("per_page", ["1", "2"])
+def test_each_line_has_its_own_title(project, per_page):
+    pages = book(project, "--title", "Book", "--per-page", per_page, *each(
+        project, "--title 'A (b) \\ <c>'", "SEED=1")).pages
+    text = "".join(page.extract_text() for page in pages[:-1])
+    assert text.count("A (b) \\ <c>") == text.count("Book") == 1
+
+
+def test_a_title_page_and_blank_backs(project):
+    pages = book(project, "--title", "Emma", "--title-page", "--blank-backs",
+                 "--count", "2").pages
+    assert [page.extract_text().split()[:2] for page in pages] == [
+        ["Emma"], [], ["Emma", "Puzzle"], [], ["Emma", "Puzzle"], [],
+        ["Solutions"], [], ["Emma", "Solutions"]]
+    assert not any(ImageChops.invert(image).getbbox()
+                   for image in images(project)[1::2])
+
+
+@pytest.mark.parametrize("count, pages, margin", [
+    (66, 149, 10), (67, 151, 12.7), (134, 302, 15.9), (312, 702, 22.3)])
+def test_the_inside_margin_follows_the_pages(project, count, pages, margin):
+    project.configure(9, 2, PERFECT=True)
+    read = book(project, "--count", str(count), "--blank-backs", "--paper",
+                "120x180mm").pages
+    assert len(read) == pages
+    (left, _, right, _, _), = figures(read[0])
+    outside = 120 - right / 72 * 25.4
+    assert left / 72 * 25.4 - outside == pytest.approx(margin - 10, abs=0.1)
+
+
+@pytest.mark.parametrize("words", [
+    "MASK=heart", "MASK=star", "TILING=round EXIT=centre", "ENTRY=4,4",
+    "TILING=triangle MASK=triangle ENTRY=left EXIT=right",
+    "ENTRY=3,0 EXIT=4,0", "TILING=hex ENTRY=4,4", "TILING=weave ENTRY=4,5"])
+def test_pictures_cover_no_wall_and_not_each_other(project, words):
+    for name, colour in ("a.png", "#00f8"), ("b.png", "#0f08"):
+        Image.new("RGBA", (9, 9), colour).save(project.folder / name)
+    project.run("config.txt", "--no-display", *PUZZLE, *shlex.split(words),
+                "--start", "a.png", "--finish", "b.png", "--print", "--export",
+                "m.png")
+    image = Image.open(project.folder / "m.png")
+    for tint in (119, 119, 255), (119, 255, 119):
+        box = ImageChops.difference(image, Image.new(
+            "RGB", image.size, tint)).convert("L").point(
+                lambda far: far == 0).getbbox()
+        assert box[2] - box[0] > 20
+        assert len(image.crop(box).getcolors()) == 1
+
+
+def test_a_picture_is_stored_once_and_has_300_dpi(project):
+    project.configure(2, 2, PERFECT=True)
+    reader = book(project, "--count", "9", "--start", "cat", "--finish", "Cat")
+    assert (project.folder / "book.pdf").read_bytes().count(b"/SMask") == 1
+    pixels = max(reader.pages[0].images[0].image.size)
+    sides = [numbers[0] for numbers, operator
+             in reader.pages[0].get_contents().operations if operator == b"cm"]
+    assert pixels / (sides[-2] * sides[-3] / 72) >= 300
+
+
+def test_every_name_has_its_own_picture():
+    drawn = {Picture(name).image(40).getchannel("A").tobytes()
+             for name in NAMES}
+    assert len(drawn) == len(NAMES) >= 20
+
+
+def test_an_svg_has_its_pictures_and_may_be_black(project):
+    project.run("config.txt", "--no-display", "--export", "m.svg", "--black",
+                "--show-path", "--start", "dog", "--style", "paths")
+    root = ElementTree.parse(project.folder / "m.svg").getroot()
+    assert root.find("*[@id='entry-picture']").get("href").startswith("data:")
+    colours = {each.get(key) for each in root for key in ("fill", "stroke")}
+    assert all(colour[1:] == colour[1:3] * 3
+               for colour in colours - {None, "none"})
+
+
+@pytest.mark.parametrize("line, words", [
+    ("--start unicorn", "line 2: there is no picture 'unicorn'.*cat"),
+    ("--finish gone.png", "line 2: cannot read gone.png"),
+    ("--start config.txt", "line 2: config.txt is damaged"),
+    ("--start huge.png", "line 2: huge.png is too large"),
+    ("--style wavy", "line 2: argument --style"),
+    ("--wall 99", "line 2: argument --wall"), ("--title", "line 2: argument"),
+    ("--black", "line 2: --black cannot stand"),
+    ("--title \u4e2d", "line 2: in the title")])
+def test_a_wrong_line_is_refused_before_any_work(project, line, words):
+    Image.new("1", (8000, 8000)).save(project.folder / "huge.png")
+    error = project.error("config.txt", "--export", "b.pdf",
+                          *each(project, "SEED=1", line))
+    assert re.search(words, error) and "maze.txt" not in project.files()
