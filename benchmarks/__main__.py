@@ -5,13 +5,14 @@ import platform
 
 from benchmarks import (
     arcade, engine, kernel, keys, painter, play, puzzles, readers, solvers,
-    teaching, window,
+    teaching, tilings, window,
 )
 
 SUITES = {"engine": engine.run, "kernel": kernel.run, "solvers": solvers.run,
           "painter": painter.run, "window": window.run, "play": play.run,
           "puzzles": puzzles.run, "readers": readers.run,
-          "teaching": teaching.run, "arcade": arcade.run}
+          "teaching": teaching.run, "arcade": arcade.run,
+          "tilings": tilings.run, "books": puzzles.run_books}
 SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run}
 
 

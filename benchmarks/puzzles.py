@@ -4,8 +4,11 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.common import heading, row, write_config
-from benchmarks.engine import Job, command, measure
+from benchmarks.engine import ROOT, Job, command, measure
+from gfx.cli.options import page_options
 from mazegen import ALGORITHMS
+from mazegen.config import read_config
+from mazegen.settings.book import read_book
 
 
 def run() -> None:
@@ -49,6 +52,31 @@ def run() -> None:
         heading("a PDF of 100", "`--count`", "`--each`", "ratio")
         row("30x30", f"{counted.seconds:.2f} s", f"{each.seconds:.2f} s",
             f"{each.seconds / counted.seconds:.1f}x")
+
+
+def run_books() -> None:
+    """Compare the sample book with plain squares of as many cells."""
+    heading("book", "cost", "file")
+    with tempfile.TemporaryDirectory() as name:
+        config, pdf = write_config(Path(name), 30, 30, True), f"{name}/b.pdf"
+        sample, plain = ROOT / "docs" / "pages.txt", Path(name, "plain.txt")
+        words = ["--no-display", "--export", pdf, "--set", "ENTRY=top",
+                 "EXIT=bottom", "PATTERN=none"]
+        sides = [round(len(read_config(
+            config, print, words[4:], line=line._replace(words=page_options(
+                line.words)[1])).generator.generate().cells()) ** 0.5)
+            for line in read_book(str(sample))]
+        plain.write_text("".join(f"WIDTH={side} HEIGHT={side}\n"
+                                 for side in sides))
+        books = {"docs/pages.txt": ["--each", str(sample)],
+                 "30 plain squares": ["--each", str(plain)],
+                 "1000 pages of 30x30, rounded, with pictures": [
+                     "--count", "1000", "--style", "rounded", "--start", "cat",
+                     "--finish", "fish"]}
+        for title, more in books.items():
+            cost, = measure(command(config, *words, *more),
+                            seeds=(1,) if "--count" in more else (1, 2, 3))
+            row(title, str(cost), f"{Path(pdf).stat().st_size / 1e6:.2f} MB")
 
 
 def _mazes(side: int, count: int, arguments: str) -> Job:
