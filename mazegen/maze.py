@@ -13,7 +13,7 @@ from mazegen.base.progress import Progress, ignore
 from mazegen.disk.files import read_file
 from mazegen.errors import MazeError, Problem
 from mazegen.floor_plan import FloorPlan
-from mazegen.readers import forms
+from mazegen.readers import forms, json_file
 from mazegen.walls import IS_JUNCTION, SIDES, Cell, label
 
 _MOST_BYTES = 64 * 2**20
@@ -219,12 +219,7 @@ class Maze(FloorPlan):
             "exit": list(self.exit) if self.exit else None,
             "solution": self.solution, "seed": self.seed,
             "grid": list(map(list, self.grid)), "tiles": self.tiles(),
-            **({"house": sorted(map(list, self.house)),
-                "spawn": list(self.spawn), "tunnels": list(self.tunnels)}
-               if self.spawn else {}),
-            **({"outside": list(map(list, planes.rows(self.outside,
-                                                      self.width)))}
-               if self.outside else {}),
+            **json_file.extras(self),
         }
 
     def path(self) -> list[Cell]:

@@ -13,7 +13,8 @@ from gfx.scene.playback import Playback
 from gfx.scene.scale import Scale
 from mazegen import Maze, solve
 from mazegen.base.progress import Progress, portion
-from mazegen.disk import stamps
+from mazegen.disk import images, stamps
+from mazegen.readers import json_file
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -45,7 +46,7 @@ def png_file(image: "Image", maze: Maze, dots_an_inch: int = 0) -> bytes:
     from PIL.PngImagePlugin import PngInfo
 
     file, chunks = io.BytesIO(), PngInfo()
-    chunks.add_text(stamps.KEY, stamps.make(image, maze.to_dict).decode())
+    chunks.add_text(stamps.KEY, _stamp(image, maze).decode())
     image.save(file, "PNG", pnginfo=chunks,
                dpi=(dots_an_inch, dots_an_inch) if dots_an_inch else None)
     return file.getvalue()
@@ -80,8 +81,16 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:],
                    duration=[*[_FRAME_MILLISECONDS] * (count - 1),
                              _LAST_FRAME_MILLISECONDS], loop=0, optimize=False,
-                   comment=stamps.make(frames[-1], tilemap.maze.to_dict))
+                   comment=_stamp(frames[-1], tilemap.maze))
     return file.getvalue()
+
+
+def _stamp(image: "Image", maze: Maze) -> bytes:
+    """Return a picture's stamp, unless it is too large to be read again."""
+    if image.width * image.height > images.MOST_PIXELS:
+        return b""
+    return stamps.make(image, stamps.Stamp(maze.to_text(),
+                                           json_file.extras(maze)))
 
 
 def _scale(maze: Maze, options: ExportOptions, largest_pitch: int,

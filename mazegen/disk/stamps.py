@@ -1,17 +1,13 @@
 """The stamp: a copy of the maze that this program's pictures carry as text.
 
-A stamp starts with a hash, which stops matching if any pixel is changed.
+A stamp starts with a checksum, which stops matching if a pixel is changed.
 """
 
 import json
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Callable
 from contextlib import suppress
-from hashlib import sha256
-from typing import TYPE_CHECKING
-
-from mazegen.disk.images import MOST_PIXELS
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -22,26 +18,35 @@ KEY = "comment"
 _MOST_BYTES = 2**28
 
 
-def make(image: "Image", maze: Callable[[], object]) -> bytes:
-    """Return the stamp of what ``maze`` returns, if the image is readable."""
-    if image.width * image.height > MOST_PIXELS:
-        return b""
-    text = json.dumps(maze(), separators=(",", ":"))
-    return _hash(image) + b" " + b64encode(zlib.compress(text.encode(), 3))
+class Stamp(NamedTuple):
+    """The text of a maze's file, and the parts that a hex file leaves out."""
+
+    text: str
+    extras: dict[str, Any]
 
 
-def read(image: "Image") -> str | None:
-    """Return the JSON in a picture's stamp, if the picture is unchanged."""
-    stamp = image.info.get(KEY, b"")
-    with suppress(ValueError, zlib.error):  # It may be any other comment.
-        expected, packed = (stamp.encode() if isinstance(stamp, str)
-                            else stamp).split()
-        if expected == _hash(image):
-            return zlib.decompressobj().decompress(b64decode(packed),
-                                                   _MOST_BYTES).decode()
+def make(image: "Image", stamp: Stamp) -> bytes:
+    """Return a stamp as the comment of an image."""
+    packer = zlib.compressobj(strategy=zlib.Z_RLE)  # It suits random digits.
+    packed = packer.compress(json.dumps(stamp).encode()) + packer.flush()
+    return _checksum(image) + b" " + b64encode(packed)
+
+
+def read(image: "Image") -> Stamp | None:
+    """Return a picture's stamp, if it has one and is unchanged."""
+    comment = image.info.get(KEY, b"")
+    with suppress(ValueError, RecursionError, zlib.error):  # It is no stamp.
+        expected, packed = (comment.encode() if isinstance(comment, str)
+                            else comment).split()
+        if expected == _checksum(image):
+            match json.loads(zlib.decompressobj().decompress(
+                    b64decode(packed), _MOST_BYTES)):
+                case [str(text), dict(extras)]:
+                    return Stamp(text, extras)
     return None
 
 
-def _hash(image: "Image") -> bytes:
-    """Return a hash of the colour and the transparency of every pixel."""
-    return sha256(image.convert("RGBA").tobytes()).hexdigest().encode()
+def _checksum(image: "Image") -> bytes:
+    """Return a checksum of the pixels, as ``open_image`` gives them."""
+    pixels = image.convert("RGB") if image.mode == "P" else image
+    return b"%08x" % zlib.crc32(pixels.tobytes())

@@ -37,8 +37,10 @@ def read_any(data: str | bytes, name: str, wishes: Wishes = _NO_WISHES,
     tiles: Tiles | None
     if pictures.is_picture(data):
         seen = pictures.read(data, name)
-        if isinstance(seen, str):  # It is the JSON that our pictures carry.
-            return read_any(seen, name, wishes)._replace(format="picture")
+        if not isinstance(seen, Tiles):  # It is the stamp of our own picture.
+            maze = read_any(seen.text, name, wishes)._replace(format="picture")
+            with _naming(name):
+                return json_file.with_extras(maze, seen.extras)
         format, tiles = "picture", seen
     elif tiles := cell_lists.read_binary(data):
         format = "cells"

@@ -4,8 +4,9 @@ import json
 import re
 from typing import Any
 
-from mazegen.base import arguments
+from mazegen.base import arguments, planes
 from mazegen.errors import MazeError
+from mazegen.floor_plan import FloorPlan
 from mazegen.readers.cells import to_cells
 from mazegen.readers.contents import Contents
 from mazegen.readers.endpoints import Wishes, settle
@@ -33,6 +34,27 @@ def read(value: dict[str, Any], wishes: Wishes) -> Contents:
     if "tiles" not in value:
         raise MazeError('it is JSON, but has no "tiles"')
     maze, clues = to_cells(tiles_of(value["tiles"]), "json")
+    entries, exits = (
+        [arguments.cell(name, value[name], maze.width, maze.height)]
+        if value.get(name) else [] for name in ("entry", "exit"))
+    return with_extras(settle(
+        maze, clues._replace(entries=entries, exits=exits), wishes), value)
+
+
+def extras(maze: FloorPlan) -> dict[str, Any]:
+    """Return, for JSON, the parts of a maze that a hex file leaves out."""
+    parts: dict[str, Any] = {}
+    if maze.spawn:
+        parts.update(house=sorted(map(list, maze.house)),
+                     spawn=list(maze.spawn), tunnels=list(maze.tunnels))
+    if maze.outside:
+        parts.update(outside=list(map(list, planes.rows(maze.outside,
+                                                        maze.width))))
+    return parts
+
+
+def with_extras(maze: Contents, value: dict[str, Any]) -> Contents:
+    """Return a maze with the parts that ``extras`` described, if any."""
     width, height = maze.width, maze.height
 
     def listed(name: str) -> list[Any]:
@@ -40,9 +62,8 @@ def read(value: dict[str, Any], wishes: Wishes) -> Contents:
             raise arguments.wrong(name, "a list", items)
         return items
 
-    entries, exits, spawn = (
-        [arguments.cell(name, value[name], width, height)] if value.get(name)
-        else [] for name in ("entry", "exit", "spawn"))
+    spawn = (arguments.cell("spawn", value["spawn"], width, height)
+             if value.get("spawn") else None)
     house = [arguments.cell("house", cell, width, height)
              for cell in listed("house")]
     tunnels = {arguments.count("tunnels", y, height - 1)
@@ -52,10 +73,10 @@ def read(value: dict[str, Any], wishes: Wishes) -> Contents:
         raise MazeError('its "outside" must have 0, 1 or 2 for each cell')
     if bool(house) != bool(spawn) or tunnels and (width < 3 or not spawn):
         raise MazeError('an arcade board needs its "house" and its "spawn"')
-    return settle(maze, clues._replace(entries=entries, exits=exits),
-                  wishes)._replace(
-        outside=b"".join(outside) or None, house=frozenset(house),
-        spawn=spawn[0] if spawn else None, tunnels=tuple(sorted(tunnels)))
+    if outside:
+        maze = maze._replace(outside=b"".join(outside))
+    return maze._replace(house=frozenset(house), spawn=spawn,
+                         tunnels=tuple(sorted(tunnels))) if spawn else maze
 
 
 def tiles_of(rows: Any) -> Tiles:

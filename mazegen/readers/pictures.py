@@ -39,11 +39,11 @@ def is_picture(data: bytes) -> bool:
     return bool(_SIGNATURE.match(data))
 
 
-def read(data: bytes, name: str) -> Tiles | str:
-    """Return the tiles in a picture of a maze, or the JSON in its stamp."""
+def read(data: bytes, name: str) -> Tiles | stamps.Stamp:
+    """Return the tiles in a picture of a maze, or its stamp."""
     picture = open_image(data, name, last_frame=True)
-    if text := stamps.read(picture):
-        return text
+    if stamp := stamps.read(picture):
+        return stamp
     picture = _on_paper(picture)
     grey = _with_most_contrast(picture)
     indexed = picture.quantize(method=2) if picture.mode == "RGB" else None

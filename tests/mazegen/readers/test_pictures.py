@@ -124,6 +124,7 @@ def test_our_own_pictures(project, look, keys):
                 "m.png", *look, "--set", *keys.split())
     made, found = read(project.output), read(project.folder / "m.png")
     assert (found, found.format, found.notes) == (made, "picture", ())
+    assert bool(found.outside) == ("MASK" in keys)
 
     with Image.open(project.folder / "m.png") as picture:  # Drop the stamp.
         found = Maze.from_text(artist.saved(picture))
@@ -136,10 +137,22 @@ def test_our_own_pictures(project, look, keys):
 
 @pytest.mark.parametrize("name, look", [
     ("m.png", []), ("m.png", ["--print"]), ("m.gif", [])])
-def test_unreachable_cells_come_back(project, name, look):
-    (project.folder / "in.txt").write_text("d3d7\nd6d7\n\n0,0\n0,1\nESW\n")
+@pytest.mark.parametrize("text", [
+    "d3d7\nd6d7\n\n0,0\n0,1\nESW\n", "d3d7\nd6d7\n",
+    "d157\nd6d3\n\n0,0\n9,9\nEEN\n"],
+    ids=["unreachable cells", "no ends", "faults"])
+def test_a_loaded_file_comes_back_as_it_was(project, name, look, text):
+    (project.folder / "in.txt").write_text(text)
     project.run("--load", "in.txt", "--no-display", "--export", name, *look)
     assert read(project.folder / name) == read(project.folder / "in.txt")
+
+
+def test_an_arcade_board_comes_back_whole(project):
+    for name in "m.png", "m.json":
+        project.run("config.txt", "--no-display", "--export", name,
+                    "--set", "ARCADE=True", "SEED=1")
+    found, made = (read(project.folder / name) for name in ("m.png", "m.json"))
+    assert found.house and found.to_dict() == made.to_dict()
 
 
 def test_a_changed_picture_is_read_from_its_pixels(project):
