@@ -50,12 +50,45 @@ class Lattice(NamedTuple):
     thickness: float
 
     @property
-    def has_square_tiles(self) -> bool:
-        """Whether the walls are about as thick as the cells."""
-        return not self.thickness or abs(self.thickness - 0.5) < 0.1
+    def step(self) -> int:
+        """1 if walls are about as thick as cells, and 2 if they are lines."""
+        return 2 if self.thickness and abs(self.thickness - 0.5) >= 0.1 else 1
 
 
-def lattices(walls: "Image") -> Iterator[Lattice]:
+def matches(walls: "Image",
+            is_crisp: bool) -> Iterator[tuple[Lattice, list[bytes]]]:
+    """Yield each grid on which the picture reads clearly, with its tiles."""
+    for lattice in _lattices(walls):
+        if rows := tiles_on(walls, lattice):
+            yield lattice, rows
+    # With one pixel a tile, the edges are everywhere and do not pile up.
+    if is_crisp and max(walls.size) <= MOST_TILES:
+        columns, lines = (list(pairwise(range(side + 1)))
+                          for side in walls.size)
+        yield Lattice(columns, lines, 1, 0), [row.translate(planes.IS_SET)
+                                              for row in rows_of(walls)]
+
+
+def tiles_on(walls: "Image", lattice: Lattice) -> list[bytes] | None:
+    """Read the tiles on a grid. Lines always meet at solid corners."""
+    rows = _read_tiles(walls, lattice)
+    if not rows or not lattice.thickness:
+        return rows
+    cells = b"".join(row[1::2] for row in rows[1::2])
+    if cells.count(1) > 0.45 * len(cells):
+        return None  # These are not cells, but the blocks of a coarser grid.
+    return rows if lattice.step == 1 else as_lines(rows)
+
+
+def as_lines(rows: list[bytes]) -> list[bytes]:
+    """Make every corner solid, and the inside of every cell floor."""
+    drawn = list(map(bytearray, rows))
+    for y, row in enumerate(drawn):
+        row[y % 2::2] = bytes([not y % 2]) * len(row[y % 2::2])
+    return list(map(bytes, drawn))
+
+
+def _lattices(walls: "Image") -> Iterator[Lattice]:
     """Yield the grids that a picture may have, the most likely first."""
     profiles = [_edge_profiles(walls), _edge_profiles(turned(walls))]
     tried = []
@@ -80,7 +113,7 @@ def lattices(walls: "Image") -> Iterator[Lattice]:
                         if pitch in pitches or not each.thickness)
 
 
-def read_tiles(walls: "Image", lattice: Lattice) -> list[bytes] | None:
+def _read_tiles(walls: "Image", lattice: Lattice) -> list[bytes] | None:
     """Return the tiles on a grid, or None if the picture does not match them.
 
     Every wall must be clearly there or clearly absent, and the inside of

@@ -6,10 +6,13 @@ Its pattern and the outside of its mask are drawn as plain areas.
 from itertools import chain
 
 from mazegen.base.paths import bfs_layers, flood
-from mazegen.readers.cells import to_cells
+from mazegen.readers.cells import gaps, to_cells
+from mazegen.readers.lattice import as_lines
+from mazegen.readers.likeness import floor_sizes
+from mazegen.readers.margins import Box
 from mazegen.readers.spots import MAGENTA, RED, Ends
 from mazegen.readers.tiles import Tiles
-from mazegen.walls import EAST, SIDES, SOUTH, Cell
+from mazegen.walls import EAST, SIDES, SOUTH
 
 # In the window's look, a margin of this width and this grey is round the grid.
 _MARGIN, WINDOW_GREY = 16, 15
@@ -21,17 +24,23 @@ def has_our_marks(ends: Ends) -> bool:
         x % 2 and y % 2 for _, tiles in ends for x, y in tiles[:1])
 
 
-def closed(rows: list[bytes], ends: list[list[Cell]]) -> list[bytes]:
-    """Close the gaps at arrows, and the plain areas that no end reaches."""
-    grid = list(map(bytearray, rows))
-    for (x, y), *arrow in ends:
+def closed(rows: list[bytes], ends: Ends, is_crisp: bool) -> list[bytes]:
+    """Close the gaps at arrows, and the plain areas that no end reaches.
+
+    The result is empty unless the maze then fills its grid, in one piece.
+    """
+    grid, arrows = list(map(bytearray, as_lines(rows))), []
+    for _, ((x, y), *others) in ends:
         for side in SIDES:
-            if (x + 2 * side.dx, y + 2 * side.dy) in arrow:
+            if (x + 2 * side.dx, y + 2 * side.dy) in others:
+                arrows.append((x // 2 + side.dx, y // 2 + side.dy))
                 grid[y + side.dy][x + side.dx] = True
     width, _, walls, *_ = to_cells(Tiles(list(map(bytes, grid))), "picture")[0]
     reached, start = bytearray(len(walls)), 0
-    flood(walls, width, [y // 2 * width + x // 2 for (x, y), *_ in ends],
+    flood(walls, width, [y // 2 * width + x // 2 for _, ((x, y), *_) in ends],
           reached)
+    if any(reached[y * width + x] for x, y in arrows):
+        return []  # A real arrow stands outside the maze.
     while (start := reached.find(0, start)) >= 0:
         area = set(chain(*bfs_layers(walls, width, [start], reached)))
         if not any(walls[at] & EAST and (at + 1) % width and at + 1 in area
@@ -39,11 +48,18 @@ def closed(rows: list[bytes], ends: list[list[Cell]]) -> list[bytes]:
             for y, x in (divmod(at, width) for at in area):
                 for row in grid[2 * y:2 * y + 3]:
                     row[2 * x:2 * x + 3] = b"\1\1\1"
-    return list(map(bytes, grid))
+    rows = list(map(bytes, grid))
+    is_whole = (all(0 in row for row in (rows[1], rows[-2]))
+                and all(any(not row[x] for row in rows) for x in (1, -2))
+                and len(gaps(rows)) <= 2
+                and (is_crisp or len(floor_sizes(rows)) == 1))
+    return rows if is_whole else []
 
 
-def padded(tiles: Tiles, margins: list[int], pitch: float) -> Tiles:
+def padded(tiles: Tiles, box: Box, size: tuple[int, int],
+           pitch: float) -> Tiles:
     """Add the blank cells that a mask leaves, if the margins fit exactly."""
+    margins = *box[:2], size[0] - box[2], size[1] - box[3]
     cells = [(margin - _MARGIN) / pitch for margin in margins]
     if any(count < 0 or abs(count - round(count)) > 0.01 for count in cells):
         return tiles

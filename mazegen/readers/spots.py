@@ -18,9 +18,9 @@ Ends = list[tuple[int, list[Cell]]]
 # Hues are numbered like the hours on a clock.
 RED, MAGENTA = 12, 10
 _ENTRY_HUES = MAGENTA, 3, 4, 5  # The last three are greens.
-# How far a mark's tint is from the maze's own. Only a clear spot is believed
-# in a blurred picture, and only a vivid one stands out on a heat map.
-COLOURFUL, CLEAR, VIVID = 55, 90, 140
+# How far a mark's tint is from the maze's own. Only a vivid spot stands out
+# on a heat map.
+COLOURFUL, VIVID = 55, 140
 _MOST_TILES_OF_A_HUE = 2000
 
 
@@ -86,14 +86,8 @@ def ends(marks: "Image", lattice: Lattice) -> Ends:
     Each is a hue and some tiles: first the spot, and then the other tiles of
     that hue, such as those of an arrow.
     """
-    step = 1 if lattice.has_square_tiles else 2  # Lines have no spots on them.
-    middles = [[((start + end - 1) / 2,) * 2 for start, end
-                in bands[step - 1::step]] for bands in lattice[:2]]
-    found, width = b"".join(averages(marks, *middles)), len(middles[0])
-    tiles = {hue: [(step * x + step - 1, step * y + step - 1) for match
-                   in re.finditer(re.escape(bytes([hue])), found)
-                   for y, x in [divmod(match.start(), width)]]
-             for hue in range(1, 13)
+    found = _middles(marks, lattice)
+    tiles = {hue: _where(found, hue, lattice) for hue in range(1, 13)
              if 0 < found.count(hue) < _MOST_TILES_OF_A_HUE}
     centred = [(hue, tile) for hue in tiles for tile in tiles[hue]
                if _is_centred(marks, lattice, hue, tile)]
@@ -105,6 +99,33 @@ def ends(marks: "Image", lattice: Lattice) -> Ends:
     spots.sort(key=lambda spot: (spot[0] not in _ENTRY_HUES, spot[1][::-1]))
     return [(hue, [tile, *tiles[hue]]) for hue, tile in spots
             if len(spots) == 2]
+
+
+def odd_tiles(grey: "Image", lattice: Lattice, rows: list[bytes],
+              least: float) -> set[Cell]:
+    """Return the floor tiles whose brightness is this far from the usual."""
+    step = lattice.step
+    solid = b"".join(row[step - 1::step] for row in rows[step - 1::step])
+    levels = _middles(grey, lattice)
+    usual = median([at for at, wall in zip(levels, solid) if not wall] or [0])
+    return set(_where(bytes(not wall and abs(level - usual) > least for
+                            level, wall in zip(levels, solid)), 1, lattice))
+
+
+def _middles(image: "Image", lattice: Lattice) -> bytes:
+    """Return the middle pixel of each tile, leaving out thin lines."""
+    step = lattice.step
+    return b"".join(averages(image, *(
+        [((start + end - 1) / 2,) * 2 for start, end in bands[step - 1::step]]
+        for bands in lattice[:2])))
+
+
+def _where(middles: bytes, value: int, lattice: Lattice) -> list[Cell]:
+    """Return the tiles whose middles have some value."""
+    step = lattice.step
+    places = (divmod(match.start(), len(lattice.columns) // step)
+              for match in re.finditer(re.escape(bytes([value])), middles))
+    return [(step * x + step - 1, step * y + step - 1) for y, x in places]
 
 
 def _is_centred(marks: "Image", lattice: Lattice, hue: int,

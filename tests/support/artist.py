@@ -78,7 +78,8 @@ def any_picture(board: list[str], random: Random, pitch: int,
             "blue" if "darkred" in colours else "red")):
         x, y = (margin + wall + at * pitch + inset for at in cell)
         side = pitch - wall - 2 * inset - 1
-        shape((x, y, x + side, y + side), colour)
+        # Pillow draws nothing for an ellipse of one pixel.
+        (shape if side else pen.rectangle)((x, y, x + side, y + side), colour)
     for kind in around:
         image = surrounded(image, kind, *colours, random)
     smoothing = random.choice([Image.BILINEAR, Image.BICUBIC, Image.LANCZOS,

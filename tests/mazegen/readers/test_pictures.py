@@ -139,7 +139,7 @@ def test_our_own_pictures(project, look, keys):
     ("m.png", []), ("m.png", ["--print"]), ("m.gif", [])])
 @pytest.mark.parametrize("text", [
     "d3d7\nd6d7\n\n0,0\n0,1\nESW\n", "d3d7\nd6d7\n",
-    "d157\nd6d3\n\n0,0\n9,9\nEEN\n"],
+    "d157\nd6d3\n\n0,0\n3,1\nEEN\n"],
     ids=["unreachable cells", "no ends", "faults"])
 def test_a_loaded_file_comes_back_as_it_was(project, name, look, text):
     (project.folder / "in.txt").write_text(text)

@@ -1,0 +1,88 @@
+"""Telling a maze from its negative, and from a grid that fits by chance."""
+
+from collections.abc import Sequence
+from operator import eq
+
+from mazegen.base import planes
+from mazegen.layout.regions import pieces
+from mazegen.readers.cells import alternates, gaps
+from mazegen.readers.lattice import Lattice
+from mazegen.readers.tiles import Tiles
+
+_MOST_GAPS = 4
+# A maze with this many rows of tiles cannot be mistaken for its negative.
+_MANY_ROWS = 60
+
+
+def is_surely_a_maze(tiles: Tiles) -> bool:
+    """Tell whether a reading is so good that no other needs to be tried."""
+    rows = tiles.rows
+    return (len(rows) > _MANY_ROWS and len(gaps(rows)) == 2
+            or bool(tiles.entries) and alternates(rows) or _is_classic(rows))
+
+
+def oddity(rows: Sequence[bytes]) -> tuple[bool, int, int]:
+    """Return a key that sorts the most ordinary maze first."""
+    openings = len(gaps(rows))
+    faults = len(floor_sizes(rows)) + (0 if openings == 2 else openings)
+    return not alternates(rows), faults, len(rows)
+
+
+def looks_like_a_maze(rows: list[bytes], lattice: Lattice,
+                      is_crisp: bool) -> bool:
+    """Tell whether tiles have an outer wall, and corridors inside it."""
+    edge, inside = _ring(rows), [row[1:-1] for row in rows[1:-1]]
+    openings, tiles = len(gaps(rows)), b"".join(inside)
+    if (edge.count(0) > max(4, len(edge) // 16) or openings > _MOST_GAPS
+            or not 0.1 < tiles.count(1) / (len(tiles) or 1) < 0.9):
+        return False
+    # In a maze's negative, the margin passes for the outer wall, with a
+    # corridor all round inside it, and the cells pass for thick walls.
+    if not openings and 1 not in _ring(inside):
+        return False
+    if lattice.thickness > 0.6 or not is_crisp and lattice.pitch < 7:
+        return _is_classic(rows)  # Be stricter when in doubt.
+    # A grid that fits a blurred picture by chance cuts the floor into bits.
+    if not is_crisp and len(rows) <= 2 * _MANY_ROWS:
+        sizes = floor_sizes(rows)
+        large = sum(size > 1 for size in sizes)
+        if 2 * max(sizes) < sum(sizes) or large > 1 + alternates(rows):
+            return False
+    if not alternates(rows):
+        # A dark spot whose colour was blurred away blocks a cell of a board.
+        if not is_crisp and not any(0 in row[::2] for row in rows[::2]):
+            return False
+        # On too fine a grid, a corridor is several equal rows or columns.
+        repeats = [sum(map(eq, lines, lines[1:])) / len(lines)
+                   for lines in (inside, list(zip(*inside)))]
+        if max(repeats) > 0.2 or lattice.pitch < 2 and min(repeats):
+            return False
+    return lattice.pitch > 7 or _plain_share(rows) < 0.2
+
+
+def floor_sizes(rows: Sequence[bytes]) -> list[int]:
+    """Return the number of tiles in each connected piece of floor."""
+    return [sum(end - start for start, end in piece) for piece in pieces(
+        b"".join(rows).translate(planes.IS_ZERO), len(rows[0]))]
+
+
+def _is_classic(rows: Sequence[bytes]) -> bool:
+    """Tell whether walls and cells alternate, in one piece with two gaps."""
+    return (len(gaps(rows)) == 2 and alternates(rows)
+            and len(floor_sizes(rows)) == 1)
+
+
+def _ring(rows: list[bytes]) -> bytes:
+    """Return the tiles along the four sides."""
+    return rows[0] + rows[-1] + b"".join(row[:1] + row[-1:] for row in rows)
+
+
+def _plain_share(rows: list[bytes]) -> float:
+    """Return the share of 3x3 squares of one colour. A maze has few."""
+    from PIL import Image
+
+    width, height = len(rows[0]), len(rows)
+    squares = Image.frombytes("L", (width, height), b"".join(rows).replace(
+        b"\1", b"\xff")).reduce(3, (0, 0, width // 3 * 3, height // 3 * 3))
+    counts = squares.histogram()
+    return (counts[0] + counts[255]) / sum(counts)
