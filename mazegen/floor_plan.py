@@ -4,6 +4,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
+from typing import Any
 from itertools import accumulate, compress, count, product
 from operator import sub
 
@@ -297,3 +298,15 @@ class FloorPlan:
         steps = paths.steps_by_letter(self.width)
         return accumulate(map(steps.__getitem__, letters.encode()),
                           initial=self.index_of(start))
+
+
+def extras(maze: FloorPlan) -> dict[str, Any]:
+    """Return, for JSON, the parts of a maze that a hex file leaves out."""
+    parts: dict[str, Any] = {}
+    if maze.spawn:
+        parts.update(house=sorted(map(list, maze.house)),
+                     spawn=list(maze.spawn), tunnels=list(maze.tunnels))
+    if maze.outside:
+        parts.update(outside=list(map(list, planes.rows(maze.outside,
+                                                        maze.width))))
+    return parts

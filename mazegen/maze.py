@@ -12,8 +12,8 @@ from mazegen.base.decoys import count_decoys
 from mazegen.base.progress import Progress, ignore
 from mazegen.disk.files import read_file
 from mazegen.errors import MazeError, Problem
-from mazegen.floor_plan import FloorPlan
-from mazegen.readers import forms, json_file
+from mazegen.floor_plan import FloorPlan, extras
+from mazegen.readers import forms
 from mazegen.walls import IS_JUNCTION, SIDES, Cell, label
 
 _MOST_BYTES = 64 * 2**20
@@ -219,7 +219,7 @@ class Maze(FloorPlan):
             "exit": list(self.exit) if self.exit else None,
             "solution": self.solution, "seed": self.seed,
             "grid": list(map(list, self.grid)), "tiles": self.tiles(),
-            **json_file.extras(self),
+            **extras(self),
         }
 
     def path(self) -> list[Cell]:

@@ -14,7 +14,7 @@ from gfx.scene.scale import Scale
 from mazegen import Maze, solve
 from mazegen.base.progress import Progress, portion
 from mazegen.disk import images, stamps
-from mazegen.readers import json_file
+from mazegen.floor_plan import extras
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -89,8 +89,7 @@ def _stamp(image: "Image", maze: Maze) -> bytes:
     """Return a picture's stamp, unless it is too large to be read again."""
     if image.width * image.height > images.MOST_PIXELS:
         return b""
-    return stamps.make(image, stamps.Stamp(maze.to_text(),
-                                           json_file.extras(maze)))
+    return stamps.make(image, stamps.Stamp(maze.to_text(), extras(maze)))
 
 
 def _scale(maze: Maze, options: ExportOptions, largest_pitch: int,

@@ -4,9 +4,8 @@ import json
 import re
 from typing import Any
 
-from mazegen.base import arguments, planes
+from mazegen.base import arguments
 from mazegen.errors import MazeError
-from mazegen.floor_plan import FloorPlan
 from mazegen.readers.cells import to_cells
 from mazegen.readers.contents import Contents
 from mazegen.readers.endpoints import Wishes, settle
@@ -41,20 +40,8 @@ def read(value: dict[str, Any], wishes: Wishes) -> Contents:
         maze, clues._replace(entries=entries, exits=exits), wishes), value)
 
 
-def extras(maze: FloorPlan) -> dict[str, Any]:
-    """Return, for JSON, the parts of a maze that a hex file leaves out."""
-    parts: dict[str, Any] = {}
-    if maze.spawn:
-        parts.update(house=sorted(map(list, maze.house)),
-                     spawn=list(maze.spawn), tunnels=list(maze.tunnels))
-    if maze.outside:
-        parts.update(outside=list(map(list, planes.rows(maze.outside,
-                                                        maze.width))))
-    return parts
-
-
 def with_extras(maze: Contents, value: dict[str, Any]) -> Contents:
-    """Return a maze with the parts that ``extras`` described, if any."""
+    """Return a maze with the parts that a hex file leaves out, if any."""
     width, height = maze.width, maze.height
 
     def listed(name: str) -> list[Any]:

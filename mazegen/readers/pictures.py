@@ -49,9 +49,10 @@ def read(data: bytes, name: str) -> Tiles | stamps.Stamp:
             readings.append(found)
             area = max(area, size)  # A part of this maze is not another one.
     if readings:
-        best = min(readings, key=lambda each: oddity(each.tiles.rows))
-        if best.is_clear:
-            return best.tiles
+        if len(readings) > 1:  # Sorting is slow, even for one large maze.
+            readings.sort(key=lambda each: oddity(each.tiles.rows))
+        if readings[0].is_clear:
+            return readings[0].tiles
         raise MazeError(f"{name} is too blurred to be sure of its walls and "
                         "its ends: use a larger picture, or a PNG")
     shades = sum(count > grey.width * grey.height / 300

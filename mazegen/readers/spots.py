@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Ends = list[tuple[int, list[Cell]]]
 # Hues are numbered like the hours on a clock.
 RED, MAGENTA = 12, 10
-_ENTRY_HUES = MAGENTA, 3, 4, 5  # The last three are greens.
+ENTRY_HUES = MAGENTA, 3, 4, 5  # The last three are greens.
 # How far a mark's tint is from the maze's own. Only a vivid spot stands out
 # on a heat map.
 COLOURFUL, VIVID = 55, 140
@@ -96,7 +96,7 @@ def ends(marks: "Image", lattice: Lattice) -> Ends:
     lone = [(hue, tile) for hue in tiles if len(tiles[hue]) <= 2
             and hue not in dict(centred) for tile in tiles[hue]]
     spots = centred if len(centred) == 2 else centred + lone
-    spots.sort(key=lambda spot: (spot[0] not in _ENTRY_HUES, spot[1][::-1]))
+    spots.sort(key=lambda spot: (spot[0] not in ENTRY_HUES, spot[1][::-1]))
     return [(hue, [tile, *tiles[hue]]) for hue, tile in spots
             if len(spots) == 2]
 
@@ -131,9 +131,7 @@ def _where(middles: bytes, value: int, lattice: Lattice) -> list[Cell]:
 def _is_centred(marks: "Image", lattice: Lattice, hue: int,
                 tile: Cell) -> bool:
     """Tell whether a hue has even room all round it, as no line has."""
-    (left, right), (top, bottom) = (map(round, bands[at])
-                                    for bands, at in zip(lattice[:2], tile))
-    inside = marks.crop((left, top, right, bottom))
+    inside = marks.crop(_box(lattice, tile))
     if inside.histogram()[hue] >= 0.9 * inside.width * inside.height:
         return False
     start_x, start_y, end_x, end_y = inside.point(
@@ -143,20 +141,28 @@ def _is_centred(marks: "Image", lattice: Lattice, hue: int,
 
 
 def uncover(walls: "Image", grey: "Image", unmarked: "Image", marks: "Image",
-            lattice: Lattice, tile: Cell) -> None:
-    """Add to ``walls`` whatever a blurred spot's colour may have run over.
+            lattice: Lattice, spots: Ends) -> None:
+    """Redraw ``walls`` round blurred spots, going by brightness.
 
-    Round its tile, only pixels as bright as its middle are surely its own.
+    A spot's colour may run over a wall, and its rim may lose its colour.
     """
+    for hue, (tile, *_) in spots:
+        left, top, right, bottom = cell = _box(lattice, tile)
+        x, y = (left + right) // 2, (top + bottom) // 2
+        own = grey.crop((x, y, x + 1, y + 1)).tobytes()[0]
+        box = left - 4, top - 4, right + 4, bottom + 4
+        doubtful = grey.crop(box).point(
+            lambda level: 255 * (abs(level - own) > 12))
+        doubtful.paste(0, mask=marks.crop(box).point(
+            lambda other: 255 * (3 < (other - hue) % 12 < 9)))
+        doubtful.paste(0, (5, 5, right - left + 3, bottom - top + 3))
+        walls.paste(unmarked.crop(box), box, doubtful)
+        walls.paste(0, cell, grey.crop(cell).point(
+            lambda level: 255 * (abs(level - own) < 30)))
+
+
+def _box(lattice: Lattice, tile: Cell) -> tuple[int, int, int, int]:
+    """Return the pixels of a tile: left, top, right and bottom."""
     (left, right), (top, bottom) = (map(round, bands[at])
                                     for bands, at in zip(lattice[:2], tile))
-    x, y = (left + right) // 2, (top + bottom) // 2
-    own, hue = (image.crop((x, y, x + 1, y + 1)).tobytes()[0]
-                for image in (grey, marks))
-    box = left - 4, top - 4, right + 4, bottom + 4
-    doubtful = grey.crop(box).point(
-        lambda level: 255 * (abs(level - own) > 12))
-    doubtful.paste(0, mask=marks.crop(box).point(
-        lambda other: 255 * (3 < (other - hue) % 12 < 9)))
-    doubtful.paste(0, (5, 5, right - left + 3, bottom - top + 3))
-    walls.paste(unmarked.crop(box), box, doubtful)
+    return left, top, right, bottom

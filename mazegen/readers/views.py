@@ -59,9 +59,8 @@ class View:
         return found if found and found.getbbox() else None
 
     def reading(self) -> Reading | None:
-        """Return the first clear reading of the box, or else a doubtful one."""
+        """Return the first clear reading, or else the first doubtful one."""
         doubtful = None
-        # Faint lines must not be lost, so a more sensitive look has to agree.
         for share, fainter in (0.5, 0.3), (0.3, 0.18):
             walls = self.walls(share)
             tight = walls.getbbox() or (0, 0, 0, 0)
@@ -79,28 +78,27 @@ class View:
                 if framed and not (
                         is_ours and (len(rows) < 8 or self.is_window)):
                     return doubtful
-                more = self.walls(fainter).crop(tight)
-                if self.hues and self.shades >= (64 if is_ours else 8):
-                    for _, (tile, *_) in ends:
-                        spots.uncover(
-                            more, self.grey.crop(tight), self.unmarked.crop(
-                                tight), self.hues.crop(tight), lattice, tile)
-                again = rows if more == walls else tiles_on(more, lattice)
-                is_clear = self.is_crisp or self._are_clear(ends, tight,
-                                                            lattice, rows)
-                if is_ours:
-                    rows = outlines.closed(rows, ends, self.is_crisp)
-                    again = again and outlines.closed(again, ends, True)
-                elif not (looks_like_a_maze(rows, lattice, self.is_crisp)
-                          and stand_in_cells(ends, rows)):
+                maze = outlines.closed(
+                    rows, ends, self.is_crisp) if is_ours else rows
+                if not (maze if is_ours else _stand_in_cells(ends, rows)
+                        and looks_like_a_maze(rows, lattice, self.is_crisp)):
                     continue
-                if not rows:
-                    continue
-                tiles = Tiles(rows, *(places[:1] for _, places in ends))
+                tiles = Tiles(maze, *(places[:1] for _, places in ends))
                 if is_ours and self.is_window:
                     tiles = outlines.padded(tiles, within(self.box, tight),
                                             self.picture.size, lattice.pitch)
-                if is_clear and again == rows:
+                # Faint lines must not be lost, so a keener look has to agree.
+                more = self.walls(fainter).crop(tight)
+                is_blurred = self.shades >= (64 if is_ours else 8)
+                if self.hues and is_blurred:
+                    spots.uncover(more, self.grey.crop(tight), self.unmarked
+                                  .crop(tight), self.hues.crop(tight),
+                                  lattice, ends)
+                again = rows if more == walls else tiles_on(more, lattice)
+                if (again == rows or again and is_ours
+                        and outlines.closed(again, ends, True) == maze) and (
+                        not is_blurred
+                        or self._are_clear(ends, tight, lattice, rows)):
                     return Reading(tiles, True)
                 doubtful = doubtful or Reading(tiles, False)
         return doubtful
@@ -119,16 +117,19 @@ class View:
         odd = spots.odd_tiles(self.grey.crop(tight), lattice, rows,
                               (self.light - self.dark) / 6)
         marked = {tile for _, tiles in ends for tile in tiles}
-        if odd - marked and 2 <= len(odd | marked) <= 4:
+        if 0 < len(odd - marked) <= 4 and len(odd | marked) > 1:
             return False
         if not ends:  # In narrow corridors, a spot may be blurred away.
             return not (odd or self.hues) or (
                 lattice.pitch * (1 - lattice.thickness) >= 7)
-        return all(tiles[0] in odd for _, tiles in ends) or bool(self._ends(
-            self.colours(spots.VIVID), tight, lattice))
+        if ends[0][0] not in spots.ENTRY_HUES and any(
+                abs(hue - spots.MAGENTA) == 1 for hue, _ in ends):
+            return False  # This may be a magenta entry, slightly discoloured.
+        return all(tiles[0] in odd for _, tiles in ends) or ends == self._ends(
+            self.colours(spots.VIVID), tight, lattice)
 
 
-def stand_in_cells(ends: spots.Ends, rows: list[bytes]) -> bool:
+def _stand_in_cells(ends: spots.Ends, rows: list[bytes]) -> bool:
     """Tell whether spots are in cells or gaps. In a negative, they are not."""
     return not ends or not alternates(rows) or all(
         x % 2 and y % 2 or (x, y) in gaps(rows) for _, ((x, y), *_) in ends)

@@ -36,9 +36,7 @@ def outcomes(seeds, pitches):
     for seed in seeds:
         maze, data, style = random_case(seed, pitches)
         try:
-            found = Maze.from_text(data)
-            outcome = ("right" if found == maze else "wrong ends"
-                       if found.grid == maze.grid else "wrong")
+            outcome = "right" if Maze.from_text(data) == maze else "wrong"
         except MazeError:
             outcome = "refused"
         yield outcome, f"{seed}: {maze.width}x{maze.height} {style}"
@@ -49,11 +47,21 @@ def outcomes(seeds, pitches):
 def test_random_pictures(pitches, count, most_refused):
     faults = [each for each in outcomes(range(count), pitches)
               if each[0] != "right"]
-    # JPEG can wash the colour out of a spot that is only a few pixels wide.
-    assert not [style for outcome, style in faults if outcome == "wrong"
-                or outcome == "wrong ends" and (
-                    min(pitches) > 7 or "quality=0" in style)]
+    assert not [style for outcome, style in faults if outcome == "wrong"]
     assert len(faults) <= most_refused, faults
+
+
+@pytest.mark.parametrize("seed, pitches", [
+    *((seed, range(4, 12)) for seed in (
+        21855, 22270,  # The negative is a maze too.
+        22332,  # The rim of a spot looks like a wall.
+        20106, 20316, 20442, 21330,  # JPEG washes out a spot,
+        20594, 20929,  # makes two up,
+        22074)),  # or changes the entry's hue.
+    (1141, range(2, 14))])  # Rescaling doubles a few rows of pixels.
+def test_misleading_pictures(seed, pitches):
+    [(outcome, style)] = outcomes([seed], pitches)
+    assert outcome != "wrong", style
 
 
 MAZE = MazeGenerator(13, 9, perfect=True, seed=3, pattern=None).generate()
@@ -144,7 +152,8 @@ def test_our_own_pictures(project, look, keys):
 def test_a_loaded_file_comes_back_as_it_was(project, name, look, text):
     (project.folder / "in.txt").write_text(text)
     project.run("--load", "in.txt", "--no-display", "--export", name, *look)
-    assert read(project.folder / name) == read(project.folder / "in.txt")
+    drawn = text.replace("EEN", "EE")  # A path is drawn as far as it can go.
+    assert read(project.folder / name) == Maze.from_text(drawn)
 
 
 def test_an_arcade_board_comes_back_whole(project):
