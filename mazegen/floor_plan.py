@@ -4,9 +4,9 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from typing import Any
 from itertools import accumulate, compress, count, product
 from operator import sub
+from typing import Any
 
 from mazegen.base import arguments, paths, planes
 from mazegen.base.graph import Steps

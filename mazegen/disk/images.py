@@ -22,10 +22,12 @@ _BITS, _PHOTOMETRIC, _SAMPLE_FORMAT = 258, 262, 339
 _TRANSPARENCY_SCALES = {"L;2": 85, "L;4": 17}
 
 
-def open_image(data: bytes, name: str, last_frame: bool = False) -> "Image":
+def open_image(data: bytes, name: str, last_frame: bool = False,
+               keep_palette: bool = False) -> "Image":
     """Return an image the right way up, with 8 bits for each channel.
 
-    Of a GIF, it is the first frame, unless the last is asked for.
+    Of a GIF, it is the first frame, unless the last is asked for. With
+    ``keep_palette``, an opaque image that has a palette stays in the mode P.
 
     Raises:
         MazeError: Pillow is missing, or the image is damaged, too large, or
@@ -51,6 +53,9 @@ def open_image(data: bytes, name: str, last_frame: bool = False) -> "Image":
                 image.load()
             with suppress(Exception):  # Viewers ignore malformed EXIF too.
                 ImageOps.exif_transpose(image, in_place=True)
+            if keep_palette and image.mode == "P" and (
+                    not image.has_transparency_data):
+                return image
             return _with_8_bits(image, raw_mode, name)
     except Image.DecompressionBombError:
         raise MazeError(f"{name} is too large: the limit is "

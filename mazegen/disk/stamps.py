@@ -47,6 +47,6 @@ def read(image: "Image") -> Stamp | None:
 
 
 def _checksum(image: "Image") -> bytes:
-    """Return a checksum of the pixels, as ``open_image`` gives them."""
+    """Return a checksum of the colours of the pixels."""
     pixels = image.convert("RGB") if image.mode == "P" else image
     return b"%08x" % zlib.crc32(pixels.tobytes())

@@ -75,7 +75,7 @@ def tiles_on(walls: "Image", lattice: Lattice) -> list[bytes] | None:
     if not rows or not lattice.thickness:
         return rows
     cells = b"".join(row[1::2] for row in rows[1::2])
-    if cells.count(1) > 0.45 * len(cells):
+    if cells.count(1) > 0.35 * len(cells):
         return None  # These are not cells, but the blocks of a coarser grid.
     return rows if lattice.step == 1 else as_lines(rows)
 

@@ -1,7 +1,7 @@
 """Telling a maze from its negative, and from a grid that fits by chance."""
 
 from collections.abc import Sequence
-from operator import eq
+from itertools import groupby
 
 from mazegen.base import planes
 from mazegen.layout.regions import pieces
@@ -31,14 +31,14 @@ def oddity(rows: Sequence[bytes]) -> tuple[bool, int, int]:
 def looks_like_a_maze(rows: list[bytes], lattice: Lattice,
                       is_crisp: bool) -> bool:
     """Tell whether tiles have an outer wall, and corridors inside it."""
-    edge, inside = _ring(rows), [row[1:-1] for row in rows[1:-1]]
-    openings, tiles = len(gaps(rows)), b"".join(inside)
+    edge, openings = _ring(rows), len(gaps(rows))
+    inside = b"".join(row[1:-1] for row in rows[1:-1])
     if (edge.count(0) > max(4, len(edge) // 16) or openings > _MOST_GAPS
-            or not 0.1 < tiles.count(1) / (len(tiles) or 1) < 0.9):
+            or not 0.1 < inside.count(1) / (len(inside) or 1) < 0.9):
         return False
     # In a maze's negative, the margin passes for the outer wall, with a
     # corridor all round inside it, and the cells pass for thick walls.
-    if not openings and 1 not in _ring(inside):
+    if not openings and has_outer_corridor(rows):
         return False
     if lattice.thickness > 0.6 or not is_crisp and lattice.pitch < 7:
         return _is_classic(rows)  # Be stricter when in doubt.
@@ -53,11 +53,21 @@ def looks_like_a_maze(rows: list[bytes], lattice: Lattice,
         if not is_crisp and not any(0 in row[::2] for row in rows[::2]):
             return False
         # On too fine a grid, a corridor is several equal rows or columns.
-        repeats = [sum(map(eq, lines, lines[1:])) / len(lines)
-                   for lines in (inside, list(zip(*inside)))]
-        if max(repeats) > 0.2 or lattice.pitch < 2 and min(repeats):
+        single = _turned_without_repeats(_turned_without_repeats(rows))
+        if any(len(every) - len(kept) > 1 + len(every) / 6
+               for every, kept in ((rows, single), (rows[0], single[0]))):
+            return False
+        # With one pixel a tile, rescaling may have doubled a row or a column.
+        if lattice.pitch < 2 and alternates(single) and all(
+                0 in line[2:-2] for line in (rows[-2], bytes(
+                    row[-2] for row in rows))):
             return False
     return lattice.pitch > 7 or _plain_share(rows) < 0.2
+
+
+def has_outer_corridor(rows: list[bytes]) -> bool:
+    """Tell whether a corridor runs all round, just inside the outer wall."""
+    return 1 not in _ring([row[1:-1] for row in rows[1:-1]])
 
 
 def floor_sizes(rows: Sequence[bytes]) -> list[int]:
@@ -70,6 +80,13 @@ def _is_classic(rows: Sequence[bytes]) -> bool:
     """Tell whether walls and cells alternate, in one piece with two gaps."""
     return (len(gaps(rows)) == 2 and alternates(rows)
             and len(floor_sizes(rows)) == 1)
+
+
+def _turned_without_repeats(rows: list[bytes]) -> list[bytes]:
+    """Return the columns as rows, and only one of each run of equal ones."""
+    width, tiles = len(rows[0]), b"".join(rows)
+    return [column for column, _ in groupby(tiles[x::width]
+                                            for x in range(width))]
 
 
 def _ring(rows: list[bytes]) -> bytes:

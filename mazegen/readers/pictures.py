@@ -29,12 +29,13 @@ def is_picture(data: bytes) -> bool:
 
 def read(data: bytes, name: str) -> Tiles | stamps.Stamp:
     """Return the tiles in a picture of a maze, or its stamp."""
-    picture = open_image(data, name, last_frame=True)
+    picture = open_image(data, name, last_frame=True, keep_palette=True)
     if stamp := stamps.read(picture):
         return stamp
     picture = _on_paper(picture)
     grey = _with_most_contrast(picture)
-    indexed = picture.quantize(method=2) if picture.mode == "RGB" else None
+    indexed = (picture.quantize(method=2) if picture.mode == "RGB" else
+               picture if picture.mode == "P" else None)
     readings, area = [], 0
     for depth, (box, is_light) in enumerate(layers(grey)):
         size = (box[2] - box[0]) * (box[3] - box[1])
@@ -85,6 +86,7 @@ def _with_most_contrast(picture: "Image") -> "Image":
         return grey
     from PIL.ImageStat import Stat
 
+    picture = picture.convert("RGB")
     spread = Stat(picture).stddev
     if max(spread) < 2 * Stat(grey).stddev[0]:
         return grey

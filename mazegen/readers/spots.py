@@ -157,8 +157,9 @@ def uncover(walls: "Image", grey: "Image", unmarked: "Image", marks: "Image",
             lambda other: 255 * (3 < (other - hue) % 12 < 9)))
         doubtful.paste(0, (5, 5, right - left + 3, bottom - top + 3))
         walls.paste(unmarked.crop(box), box, doubtful)
-        walls.paste(0, cell, grey.crop(cell).point(
-            lambda level: 255 * (abs(level - own) < 30)))
+        if lattice.pitch * lattice.thickness > 1.8:  # A thin wall is no rim.
+            walls.paste(0, cell, grey.crop(cell).point(
+                lambda level: 255 * (abs(level - own) < 30)))
 
 
 def _box(lattice: Lattice, tile: Cell) -> tuple[int, int, int, int]:

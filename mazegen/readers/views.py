@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from mazegen.readers import outlines, spots
 from mazegen.readers.cells import alternates, gaps
 from mazegen.readers.lattice import Lattice, matches, tiles_on
-from mazegen.readers.likeness import looks_like_a_maze
+from mazegen.readers.likeness import has_outer_corridor, looks_like_a_maze
 from mazegen.readers.margins import Box, is_frame, within
 from mazegen.readers.tiles import Tiles
 
@@ -75,7 +75,7 @@ class View:
                 is_ours = bool(self.box[0] + tight[0] and lattice.thickness
                                ) and outlines.has_our_marks(ends)
                 # Only our own mazes may have a corridor all round.
-                if framed and not (
+                if (framed or is_ours and has_outer_corridor(rows)) and not (
                         is_ours and (len(rows) < 8 or self.is_window)):
                     return doubtful
                 maze = outlines.closed(
@@ -89,7 +89,8 @@ class View:
                                             self.picture.size, lattice.pitch)
                 # Faint lines must not be lost, so a keener look has to agree.
                 more = self.walls(fainter).crop(tight)
-                is_blurred = self.shades >= (64 if is_ours else 8)
+                is_blurred = self.shades >= (64 if is_ours and (
+                    self.is_window or not self.is_light) else 8)
                 if self.hues and is_blurred:
                     spots.uncover(more, self.grey.crop(tight), self.unmarked
                                   .crop(tight), self.hues.crop(tight),
@@ -97,8 +98,9 @@ class View:
                 again = rows if more == walls else tiles_on(more, lattice)
                 if (again == rows or again and is_ours
                         and outlines.closed(again, ends, True) == maze) and (
-                        not is_blurred
-                        or self._are_clear(ends, tight, lattice, rows)):
+                        self._are_clear(ends, tight, lattice, rows)
+                        if is_blurred else ends or not self._has_two_specks(
+                            lattice)):
                     return Reading(tiles, True)
                 doubtful = doubtful or Reading(tiles, False)
         return doubtful
@@ -107,6 +109,11 @@ class View:
               lattice: Lattice) -> spots.Ends:
         """Return the two spots among some hues, if there are two."""
         return spots.ends(hues.crop(tight), lattice) if hues else []
+
+    def _has_two_specks(self, lattice: Lattice) -> bool:
+        """Tell whether there are just two hues, each smaller than a cell."""
+        counts = self.hues.histogram()[1:] if self.hues else []
+        return sum(0 < count < lattice.pitch**2 for count in counts) == 2
 
     def _are_clear(self, ends: spots.Ends, tight: Box, lattice: Lattice,
                    rows: list[bytes]) -> bool:
@@ -119,12 +126,12 @@ class View:
         marked = {tile for _, tiles in ends for tile in tiles}
         if 0 < len(odd - marked) <= 4 and len(odd | marked) > 1:
             return False
+        corridor = lattice.pitch * (1 - lattice.thickness)
         if not ends:  # In narrow corridors, a spot may be blurred away.
-            return not (odd or self.hues) or (
-                lattice.pitch * (1 - lattice.thickness) >= 7)
-        if ends[0][0] not in spots.ENTRY_HUES and any(
+            return corridor >= 7 or not (odd or self.hues)
+        if corridor < 3.5 or ends[0][0] not in spots.ENTRY_HUES and any(
                 abs(hue - spots.MAGENTA) == 1 for hue, _ in ends):
-            return False  # This may be a magenta entry, slightly discoloured.
+            return False  # The hue that tells the entry may have changed.
         return all(tiles[0] in odd for _, tiles in ends) or ends == self._ends(
             self.colours(spots.VIVID), tight, lattice)
 

@@ -58,7 +58,13 @@ def test_random_pictures(pitches, count, most_refused):
         20106, 20316, 20442, 21330,  # JPEG washes out a spot,
         20594, 20929,  # makes two up,
         22074)),  # or changes the entry's hue.
-    (1141, range(2, 14))])  # Rescaling doubles a few rows of pixels.
+    *((seed, range(8, 33)) for seed in (
+        870, 1998,  # A frame lies on the maze's grid.
+        1623,  # A thin wall touches a spot.
+        1989)),  # A grid of half the pitch fits.
+    *((seed, range(2, 8)) for seed in (
+        126, 255, 1449,  # The spots are tiny.
+        1697))])  # Rescaling doubles one column of pixels.
 def test_misleading_pictures(seed, pitches):
     [(outcome, style)] = outcomes([seed], pitches)
     assert outcome != "wrong", style
