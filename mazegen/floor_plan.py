@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from itertools import accumulate, compress, count, product
 from operator import sub
+from typing import Any
 
 from mazegen.base import arguments, paths, planes
 from mazegen.base.graph import Steps
@@ -337,3 +338,15 @@ class FloorPlan:
         steps = paths.steps_by_letter(self.width)
         return accumulate(map(steps.__getitem__, letters.encode()),
                           initial=self.index_of(start))
+
+
+def extras(maze: FloorPlan) -> dict[str, Any]:
+    """Return, for JSON, the parts of a maze that a hex file leaves out."""
+    parts: dict[str, Any] = {}
+    if maze.spawn:
+        parts.update(house=sorted(map(list, maze.house)),
+                     spawn=list(maze.spawn), tunnels=list(maze.tunnels))
+    if maze.outside:
+        parts.update(outside=list(map(list, planes.rows(maze.outside,
+                                                        maze.width))))
+    return parts

@@ -13,7 +13,7 @@ from mazegen.base.decoys import count_decoys, count_on_graph
 from mazegen.base.progress import Progress, ignore
 from mazegen.disk.files import read_file
 from mazegen.errors import MazeError, Problem
-from mazegen.floor_plan import FloorPlan
+from mazegen.floor_plan import FloorPlan, extras
 from mazegen.readers import forms
 from mazegen.readers.contents import Contents
 from mazegen.tiled_plan import TiledPlan
@@ -239,12 +239,7 @@ class Maze(FloorPlan):
             "exit": list(self.exit) if self.exit else None,
             "solution": self.letters, "seed": self.seed,
             "grid": list(map(list, self.grid)), "tiles": self.tiles(),
-            **({"house": sorted(map(list, self.house)),
-                "spawn": list(self.spawn), "tunnels": list(self.tunnels)}
-               if self.spawn else {}),
-            **({"outside": list(map(list, planes.rows(self.outside,
-                                                      self.width)))}
-               if self.outside else {}),
+            **extras(self),
         }
 
     def path(self) -> list[Cell]:
