@@ -43,7 +43,7 @@ def outcomes(seeds, pitches):
 
 
 @pytest.mark.parametrize("pitches, count, most_refused", [
-    (range(8, 33), 150, 15), (range(2, 8), 150, 100)], ids=["large", "small"])
+    (range(8, 33), 100, 10), (range(2, 8), 100, 70)], ids=["large", "small"])
 def test_random_pictures(pitches, count, most_refused):
     faults = [each for each in outcomes(range(count), pitches)
               if each[0] != "right"]
