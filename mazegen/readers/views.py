@@ -83,7 +83,8 @@ class View:
                 if not (maze if is_ours else _stand_in_cells(ends, rows)
                         and looks_like_a_maze(rows, lattice, self.is_crisp)):
                     continue
-                tiles = Tiles(maze, *(places[:1] for _, places in ends))
+                entry, exit = [places[:1] for _, places in ends] or ([], [])
+                tiles = Tiles(maze, entry, exit)
                 if is_ours and self.is_window:
                     tiles = outlines.padded(tiles, within(self.box, tight),
                                             self.picture.size, lattice.pitch)
