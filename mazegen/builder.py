@@ -8,11 +8,13 @@ from mazegen.base.paths import shortest_path
 from mazegen.base.progress import Progress, ignore, portion
 from mazegen.carving.carver import Algorithm, carve
 from mazegen.carving.difficulty import first_of_level
-from mazegen.carving.grid import Grid
+from mazegen.carving.grid import Grid, Passages
+from mazegen.carving.levels import Level
 from mazegen.carving.timeline import Recorder, Timeline, TimelineRecorder
 from mazegen.errors import MazeError
 from mazegen.layout import ends, house
 from mazegen.layout.plan import lay_out
+from mazegen.layout.rooms import RoomPlanner
 from mazegen.maze import SeededMaze
 from mazegen.plugins import Plugin
 from mazegen.spec import MazeSpec
@@ -39,12 +41,20 @@ class Builder:
             spec.width, spec.height, (spec.entry, spec.exit), spec.mask,
             None if spec.arcade else spec.pattern, spec.perfect)
         self._grid = Grid(spec.width, spec.height, plan.free)
-        if not spec.perfect and self._grid.most_loops() < FEWEST_LOOPS:
+        self._rooms = RoomPlanner(spec.rooms, spec.width, plan.free,
+                                  plan.outside) if spec.rooms else None
+        if spec.loops is not None:
+            Level(self._grid, ()).check(spec.loops)
+        elif not spec.perfect and self._grid.most_loops() < FEWEST_LOOPS:
             where = (" inside its mask" if spec.mask else
                      " beside its pattern" if plan.pattern else "")
             raise MazeError(
                 f"a {spec.width}x{spec.height} maze is too small for a board's"
                 f" two loops{where}: it can only be perfect", "perfect")
+
+    def __setstate__(self, state: dict[str, MazeSpec]) -> None:
+        """Lay the cells out again, for a pickle from release 1.1."""
+        Builder.__init__(self, state["_spec"])
 
     def __reduce__(self) -> tuple[type["Builder"], tuple[MazeSpec]]:
         """Pickle only the spec, because the rest can be rebuilt from it."""
@@ -80,7 +90,8 @@ class Builder:
         maze = SeededMaze(
             spec.width, spec.height, walls, entry, exit, solution, seed=seed,
             algorithm=str(spec.algorithm), perfect=spec.perfect,
-            outside=self.plan.outside)
+            outside=self.plan.outside,
+            rooms=self._rooms.place(seed) if self._rooms else ())
         if not spec.arcade:
             return maze
         size = spec.width, spec.height
@@ -98,10 +109,36 @@ class Builder:
             algorithm = Algorithm(spec.algorithm.carve)
         else:
             algorithm = TABLE[spec.algorithm]
+        if self._rooms or spec.loops is not None:
+            return self._carve_level(algorithm, seed, progress,
+                                     recorder or iter)
         # An arcade board has its loops already, so it is not braided.
         return SoundWalls(carve(
             self._grid, self.plan.pattern, algorithm,
             spec.perfect or spec.arcade, Dice(seed), progress, recorder))
+
+    def _carve_level(self, algorithm: Algorithm, seed: int, progress: Progress,
+                     recorder: Recorder) -> SoundWalls:
+        """Carve a perfect maze, and then give it its rooms and loops."""
+        spec, grid, dice = self._spec, self._grid, Dice(seed)
+        tree: list[int] = []
+
+        def collect(passages: Passages) -> Passages:
+            for passage in passages:
+                tree.append(passage)
+                yield passage
+
+        carve(grid, self.plan.pattern, algorithm, True, dice,
+              portion(progress, 0, 0.4), collect)
+        level = Level(grid, self._rooms.place(seed) if self._rooms else ())
+        if spec.loops:
+            level.check(spec.loops)
+        opened = bytearray(2 * grid.size)
+        for passage in recorder(map(sum, level.passages(
+                list(map(grid.ends, tree)), spec.perfect, spec.loops, dice,
+                portion(progress, 0.4, 1)))):
+            opened[passage] = True
+        return SoundWalls(grid.without_border(grid.walls(opened)))
 
     def timeline(self, seed: int, moments: int,
                  progress: Progress = ignore) -> Timeline:

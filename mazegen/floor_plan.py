@@ -16,7 +16,7 @@ from mazegen.tilings import SQUARE, geometry_of
 from mazegen.tilings.tiling import Tiling
 from mazegen.walls import (
     CLOSED, EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST, TUNNEL_WEST,
-    WEST, Cell, SoundWalls, agreed_walls,
+    WEST, Cell, Room, SoundWalls, agreed_walls, posts_in,
 )
 
 _HAS_EAST = planes.table(lambda walls: bool(walls & EAST))
@@ -38,6 +38,7 @@ class FloorPlan:
         spawn: The cell below that house, for the player; otherwise None.
         tunnels: The rows whose two ends are joined. The hex file, the
             ``grid`` and the ``solution`` ignore them.
+        rooms: The ``x``, ``y``, width and height of each room.
     """
 
     width: int
@@ -49,6 +50,7 @@ class FloorPlan:
     house: frozenset[Cell] = field(default=frozenset(), repr=False)
     spawn: Cell | None = field(default=None, repr=False)
     tunnels: tuple[int, ...] = field(default=(), repr=False)
+    rooms: tuple[Room, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         """Check the size, and that ``walls`` has one byte for each cell."""
@@ -268,6 +270,8 @@ class FloorPlan:
             rows[2 * y + 1][1::2] = self.walls[row].translate(IS_CLOSED)
             rows[2 * y + 1][2::2] = self.barriers[row].translate(_HAS_EAST)
             rows[2 * y + 2][1::2] = self.barriers[row].translate(_HAS_SOUTH)
+        for x, y in posts_in(self.rooms):
+            rows[2 * y][2 * x] = 0
         for y in self.tunnels:
             rows[2 * y + 1][0] = rows[2 * y + 1][-1] = 0
         return rows
@@ -346,6 +350,8 @@ def extras(maze: FloorPlan) -> dict[str, Any]:
     if maze.spawn:
         parts.update(house=sorted(map(list, maze.house)),
                      spawn=list(maze.spawn), tunnels=list(maze.tunnels))
+    if maze.rooms:
+        parts.update(rooms=list(map(list, maze.rooms)))
     if maze.outside:
         parts.update(outside=list(map(list, planes.rows(maze.outside,
                                                         maze.width))))

@@ -182,7 +182,8 @@ class MazeGenerator:
             MazeError: A new value is wrong, or no maze fits it.
         """
         return self.from_spec(replace(
-            self._spec, perfect=self.perfect if perfect is None else perfect,
+            self._spec, loops=None if perfect else self._spec.loops,
+            perfect=self.perfect if perfect is None else perfect,
             algorithm=self.algorithm if algorithm is None else algorithm))
 
     def _sample(self) -> SeededMaze:

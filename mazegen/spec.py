@@ -21,6 +21,8 @@ from mazegen.tilings import SQUARE, as_tiling, geometry_of
 from mazegen.tilings.tiling import Tiling
 from mazegen.walls import MAX_SIDE, Cell, label
 
+_MOST_LEVEL_CELLS = 4_000_000
+
 
 @dataclass(frozen=True)
 class Parameters:
@@ -47,6 +49,9 @@ class Parameters:
             ``algorithm`` and ``pattern``.
         tunnels: How many of its rows have their two ends joined, 0 to 3.
         tiling: The shape of the cells: one of ``mazegen.TILINGS``.
+        loops: With ``perfect=False``, the exact number of loops. The other
+            dead ends then stay. None removes all dead ends.
+        rooms: How many rectangular rooms a square maze has.
     """
 
     width: int
@@ -62,6 +67,8 @@ class Parameters:
     arcade: bool = False
     tunnels: int = 0
     tiling: str = SQUARE
+    loops: int | None = None
+    rooms: int = 0
 
     def __post_init__(self) -> None:
         """Check that each flag is True or False."""
@@ -109,7 +116,12 @@ class MazeSpec(Parameters):
             pattern=as_pattern(given.pattern), mask=as_mask(given.mask),
             difficulty=as_level(given.difficulty, cells.size),
             tunnels=arguments.count("tunnels", given.tunnels,
-                                    house.MOST_TUNNELS))
+                                    house.MOST_TUNNELS),
+            loops=given.loops if given.loops is None
+            else arguments.count("loops", given.loops, _MOST_LEVEL_CELLS),
+            rooms=arguments.count("rooms", given.rooms, _MOST_LEVEL_CELLS))
+        if self.rooms or self.loops is not None:
+            self._check_level(cells)
         if self.entry == self.exit and not isinstance(self.entry, str):
             raise MazeError("entry and exit must be different cells, but "
                             f"both are {label(self.entry)}", "exit")
@@ -131,6 +143,20 @@ class MazeSpec(Parameters):
         if self.arcade:
             return house.SMALLEST, house.LARGEST
         return (1, 1), (MAX_SIDE, MAX_SIDE)
+
+    def _check_level(self, cells: Tiling) -> None:
+        """Refuse loops and rooms where they cannot be."""
+        name = "rooms" if self.rooms else "loops"
+        if self.arcade:
+            raise MazeError(f"an arcade board cannot have {name}", name)
+        if self.loops and self.perfect:
+            raise MazeError("a perfect maze has no loops, so LOOPS needs "
+                            "PERFECT=False", "loops")
+        if self.rooms and self.tiling != SQUARE:
+            raise MazeError("rooms need TILING=square", "rooms")
+        if cells.size > _MOST_LEVEL_CELLS:
+            raise MazeError(f"{name} are for mazes of up to "
+                            f"{_MOST_LEVEL_CELLS:,} cells", name)
 
     def _check_tiling(self, cells: Tiling) -> None:
         """Refuse what only some tilings can have."""

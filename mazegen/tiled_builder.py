@@ -10,7 +10,7 @@ from mazegen.base.dice import Dice
 from mazegen.base.graph import Passage, Steps
 from mazegen.base.progress import Progress, ignore, portion
 from mazegen.builder import Builder
-from mazegen.carving.loops import without_dead_ends
+from mazegen.carving import loops
 from mazegen.layout import tiled, tiled_ends
 from mazegen.maze import SeededMaze, TiledMaze
 from mazegen.plugins import Plugin
@@ -34,6 +34,10 @@ class TiledBuilder(Builder):
         self._tiling = geometry_of(spec.tiling, spec.width, spec.height)
         self.plan = tiled.lay_out(self._tiling, (spec.entry, spec.exit),
                                   spec.mask, spec.pattern, spec.perfect)
+        self._possible = self._tiling.ways(self._tiling.fences(self.plan.free))
+        if spec.loops and spec.loops > (
+                most := graph.count_loops(self._possible)):
+            raise loops.too_many(spec.loops, most)
 
     def build(self, seed: int, progress: Progress) -> SeededMaze:
         """Return the maze of a seed, carved and solved."""
@@ -61,17 +65,21 @@ class TiledBuilder(Builder):
             passages: list[Passage] = []
             while some := list(islice(remaining, _PASSAGES_A_REPORT)):
                 passages += some
-                progress(len(passages) / tiling.size)
+                progress(len(passages) / tiling.size / 2)
             if not spec.perfect:
                 ways: list[Steps] = [()] * tiling.size
                 graph.join(ways, passages)
-                passages += without_dead_ends(ways, possible, dice)
+                passages += (
+                    loops.without_dead_ends(ways, possible, dice)
+                    if spec.loops is None
+                    else loops.detours(ways, possible, spec.loops, dice,
+                                       portion(progress, 0.5, 1)))
             return passages
 
         ends = [tiling.index(end) for end in self.plan.ends
                 if not isinstance(end, str)]
-        return tiling.carve(tiling.ways(tiling.fences(self.plan.free)), carver,
-                            dice, not spec.perfect, ends)
+        return tiling.carve(self._possible, carver, dice,
+                            0 if spec.perfect else spec.loops, ends)
 
     def _tree(self, possible: list[Steps], dice: Dice) -> Iterator[Passage]:
         """Run the spec's algorithm, which makes a perfect maze."""

@@ -12,11 +12,14 @@ A maze is stored as one byte per cell, row after row, so cell ``x, y`` has the
 index ``y * width + x``.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from mazegen.base import planes
 
 Cell = tuple[int, int]
+Room = tuple[int, int, int, int]
+"""The ``x`` and ``y`` of a room's top left cell, its width and its height."""
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 CLOSED = NORTH | EAST | SOUTH | WEST
@@ -69,6 +72,21 @@ OPENINGS = planes.table(lambda walls: ~walls & CLOSED)
 def label(cell: Cell) -> str:
     """Return a cell as ``x,y``, the form used in files and messages."""
     return f"{cell[0]},{cell[1]}"
+
+
+def posts_in(rooms: Iterable[Room]) -> list[Cell]:
+    """Return each cell whose top left corner lies inside one of some rooms."""
+    return [(x + across, y + down) for x, y, width, height in rooms
+            for down in range(1, height) for across in range(1, width)]
+
+
+def open_rooms(rooms: Iterable[Room], walls: bytes | bytearray,
+               width: int) -> tuple[Room, ...]:
+    """Return those of some rooms that have no wall inside."""
+    return tuple(room for room in rooms if not any(
+        walls[y * width + x] & (NORTH | WEST)
+        or walls[(y - 1) * width + x - 1] & (SOUTH | EAST)
+        for x, y in posts_in([room])))
 
 
 def across(plane: bytes, width: int, side: Side, outside: int) -> bytes:

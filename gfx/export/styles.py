@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from gfx.export.shapes import (
-    INK, PATH_BLUE, PATTERN_GREY, WHITE, Curves, Shape,
+    INK, PATH_BLUE, PATTERN_GREY, WHITE, Curves, Rectangles, Shape,
 )
 from gfx.export.signs import Gap
 from gfx.scene.curves import Curve, rounded
@@ -80,6 +80,9 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap]) -> Layers:
         Curves("pattern", PATTERN_GREY, 0, _in_units(pattern)),
         Curves("walls", INK, outer, corridors),
         Curves("corridors", WHITE, inner, corridors),
+        Rectangles("rooms", WHITE, [
+            (2 * x + 1, 2 * y + 1, 2 * width - 2, 2 * height - 2)
+            for x, y, width, height in maze.rooms]),
         Curves("gaps", WHITE, outer + 0.04, [
             Curve([gap.door, gap.door + gap.outward * (outer / 2 + 0.02)])
             for gap in gaps], has_round_ends=False),

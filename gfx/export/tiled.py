@@ -39,8 +39,11 @@ def tmx(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     _add(layer, "data", encoding="csv").text = "\n" + ",\n".join(
         ",".join(row.translate(b"1234" * 64).decode()) for row in rows) + "\n"
     objects = _add(root, "objectgroup", id=2, name="places")
+    rooms = (("room", [(x, y), (x + width - 1, y + height - 1)])
+             for x, y, width, height in maze.rooms)
     for name, cells in (("entry", [maze.entry]), ("exit", [maze.exit]),
-                        ("spawn", [maze.spawn]), ("house", maze.house)):
+                        ("spawn", [maze.spawn]), ("house", maze.house),
+                        *rooms):
         if known := sorted(filter(None, cells)):
             (left, top), (right, bottom) = known[0], known[-1]
             _add(objects, "object", id=len(objects) + 1, name=name, type=name,

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from gfx.scene.palette import Tile
 from mazegen import EAST, NORTH, SOUTH, WEST, Cell, Maze
 from mazegen.base import planes
-from mazegen.walls import CLOSED
+from mazegen.walls import CLOSED, posts_in
 
 _BITS = {"corner": 0, "north": 2, "west": 4, "cell": 6}
 """The offset of each position's two bits in a byte of ``TileMap.tiles``."""
@@ -51,9 +51,15 @@ class TileMap(NamedTuple):
                 b"\0" + bytes([_OUTSIDE]) * 255)])
         cells = above + _padded(cells, maze.width, _OUTSIDE)
         # Work in chunks, so that no single step keeps other threads waiting.
-        return cls(maze, b"".join(
+        tiles = b"".join(
             _tiles(cells[start:start + _CELLS_A_BAND + len(above)], stride)
-            for start in range(0, len(cells) - len(above), _CELLS_A_BAND)))
+            for start in range(0, len(cells) - len(above), _CELLS_A_BAND))
+        if maze.rooms:
+            cleared = bytearray(tiles)
+            for x, y in posts_in(maze.rooms):
+                cleared[y * stride + x] = Tile.CORRIDOR
+            tiles = bytes(cleared)
+        return cls(maze, tiles)
 
     @property
     def stride(self) -> int:

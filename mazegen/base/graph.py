@@ -71,6 +71,11 @@ def distances(ways: Sequence[Steps], *starts: int) -> list[int]:
     return result
 
 
+def count_loops(ways: Sequence[Steps]) -> int:
+    """Return the independent loops of a maze that is all in one piece."""
+    return sum(map(len, ways)) // 2 - (len(ways) - ways.count(())) + 1
+
+
 def join(ways: list[Steps], passages: Iterable[Passage]) -> None:
     """Open some passages, by adding a step to the ways of both their cells."""
     for cell, other in passages:

@@ -70,6 +70,12 @@ class Grid:
         """Return all the passages that could be opened."""
         return compress(count(), self.possible)
 
+    def possible_steps(self) -> list[tuple[int, ...]]:
+        """Return the steps from each cell to its free neighbours."""
+        table = [tuple(side.step(self.stride) for side in SIDES
+                       if not bits & side.wall) for bits in range(16)]
+        return [table[bits] for bits in self.walls(self.possible)]
+
     def ends(self, passage: int) -> tuple[int, int]:
         """Return the two cells of a passage, the west or north cell first."""
         first = (passage if passage & 1 else passage - self.stride) >> 1
@@ -85,7 +91,7 @@ class Grid:
         """Return 1 where a cell and its neighbour at ``step`` are free."""
         return planes.both([self.free[:-step], self.free[step:]])
 
-    def walls(self, opened: mmap) -> bytes:
+    def walls(self, opened: bytes | bytearray | mmap) -> bytes:
         """Return each cell's wall bits, given the passages that are open.
 
         ``opened`` has one byte for each passage, and 0 means closed.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazegen.errors import Problem
 from mazegen.tilings import SQUARE
-from mazegen.walls import Cell
+from mazegen.walls import Cell, Room
 
 
 class Contents(NamedTuple):
@@ -25,3 +25,4 @@ class Contents(NamedTuple):
     tunnels: tuple[int, ...] = ()
     tiling: str = SQUARE
     seed: int | None = None
+    rooms: tuple[Room, ...] = ()

@@ -12,6 +12,7 @@ from mazegen.readers.contents import Contents
 from mazegen.readers.endpoints import Wishes, settle
 from mazegen.readers.tiles import MOST_TILES, Tiles, too_large
 from mazegen.tilings import MOST_CELLS, SQUARE, as_tiling
+from mazegen.walls import Room, open_rooms, posts_in
 
 _START = re.compile(r"\s*(\{|\[\s*\[)")
 
@@ -38,7 +39,11 @@ def read(value: dict[str, Any], wishes: Wishes) -> Contents:
         return tiled_json.read(value, name, wishes)
     if "tiles" not in value:
         raise MazeError('it is JSON, but has no "tiles"')
-    maze, clues = to_cells(tiles_of(value["tiles"]), "json")
+    rows = list(map(bytearray, tiles_of(value["tiles"]).rows))
+    # Walls and cells only alternate once the rooms have their posts again.
+    for x, y in posts_in(_rooms(value, len(rows[0]) // 2, len(rows) // 2)):
+        rows[2 * y][2 * x] = 1
+    maze, clues = to_cells(Tiles(list(map(bytes, rows))), "json")
     entries, exits = (
         [arguments.cell(name, value[name], maze.width, maze.height)]
         if value.get(name) else [] for name in ("entry", "exit"))
@@ -64,10 +69,27 @@ def with_extras(maze: Contents, value: dict[str, Any]) -> Contents:
         raise MazeError('its "outside" must have 0, 1 or 2 for each cell')
     if bool(house) != bool(spawn) or tunnels and (width < 3 or not spawn):
         raise MazeError('an arcade board needs its "house" and its "spawn"')
+    if maze.tiling == SQUARE:
+        maze = maze._replace(rooms=open_rooms(_rooms(value, width, height),
+                                              maze.walls, width))
     if outside:
         maze = maze._replace(outside=b"".join(outside))
     return maze._replace(house=frozenset(house), spawn=spawn,
                          tunnels=tuple(sorted(tunnels))) if spawn else maze
+
+
+def _rooms(value: dict[str, Any], width: int, height: int) -> list[Room]:
+    """Return the rooms in some JSON, which must lie inside the maze."""
+    rooms = []
+    for room in arguments.items("rooms", value.get("rooms") or []):
+        x, y = arguments.cell("a room's corner", arguments.items(
+            "a room", room)[:2], width, height)
+        across, down = arguments.cell("a room's size", room[2:], width - x + 1,
+                                      height - y + 1)
+        rooms.append((x, y, across, down))
+    if sum(across * down for *_, across, down in rooms) > width * height:
+        raise MazeError('its "rooms" overlap')
+    return rooms
 
 
 def tiles_of(rows: Any) -> Tiles:

@@ -100,8 +100,11 @@ class Tiling:
         return [self.centre(cell), self.centre(other)]
 
     def carve(self, possible: list[Steps], carver: Carver, dice: Dice,
-              braided: bool, ends: Sequence[int]) -> list[Passage]:
-        """Return a maze's passages, in the order in which they open."""
+              loops: int | None, ends: Sequence[int]) -> list[Passage]:
+        """Return a maze's passages, in the order in which they open.
+
+        The carver adds so many ``loops``, or with None removes the dead ends.
+        """
         return carver(possible)
 
     def index(self, cell: Cell) -> int:

@@ -6,9 +6,10 @@ such a cell, one of them becomes a bridge over the other.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from mazegen.base.dice import Dice
-from mazegen.base.graph import Passage, Steps
+from mazegen.base.graph import Passage, Steps, count_loops
 from mazegen.tilings.squares import Squares
 from mazegen.tilings.tiling import Carver
 from mazegen.walls import Cell
@@ -28,12 +29,15 @@ class Weave(Squares):
                                            (x - 2, y)]
 
     def carve(self, possible: list[Steps], carver: Carver, dice: Dice,
-              braided: bool, ends: Sequence[int]) -> list[Passage]:
+              loops: int | None, ends: Sequence[int]) -> list[Passage]:
         """Carve a maze with crossings, of which neither end is a bridge."""
         numbers = Dice(dice.seed, b"bridges").numbers()
         # Each cell has a number that decides which passage will be on top.
         crossings = {cell: next(numbers) for cell in self._candidates(possible)
                      if next(numbers) % 100 < _PERCENT_TAKEN_OUT}
+        # Each crossing leaves room for one loop less.
+        crossings = dict(islice(crossings.items(),
+                                count_loops(possible) - (loops or 0)))
         while True:
             passages = carver([() if cell in crossings else tuple(
                 step * (1 + (cell + step in crossings)) for step in steps)
@@ -46,7 +50,8 @@ class Weave(Squares):
             if not on_bridges:
                 break
             del crossings[on_bridges[0]]
-        return list(self._laid(passages, across, crossings, possible, braided))
+        return list(self._laid(passages, across, crossings, possible,
+                               braided=loops is None))
 
     def _candidates(self, possible: list[Steps]) -> Iterator[int]:
         """Yield every second cell that has free cells all round it."""
