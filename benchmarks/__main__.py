@@ -12,7 +12,8 @@ SUITES = {"engine": engine.run, "kernel": kernel.run, "solvers": solvers.run,
           "painter": painter.run, "window": window.run, "play": play.run,
           "puzzles": puzzles.run, "readers": readers.run,
           "teaching": teaching.run, "arcade": arcade.run,
-          "tilings": tilings.run, "books": puzzles.run_books}
+          "tilings": tilings.run, "books": puzzles.run_books,
+          "levels": teaching.run_levels}
 SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run}
 
 

@@ -4,8 +4,8 @@ import re
 import tempfile
 from pathlib import Path
 
-from benchmarks.common import heading, row
-from benchmarks.engine import ROOT, Job, measure
+from benchmarks.common import heading, row, write_config
+from benchmarks.engine import ROOT, Job, command, measure
 from benchmarks.painter import full_hd_canvas, milliseconds, press, viewer_of
 from gfx.keypress import KeyPress
 from gfx.window.painter import paint
@@ -57,3 +57,28 @@ def _stroke(side: int) -> None:
         first = milliseconds(first_frame, 7)
         viewer.controller.close()
     row(f"{side}x{side}", f"{first:.0f} ms", f"{whole:.0f} ms")
+
+
+def run_levels() -> None:
+    """Time loops and rooms on the Python engine, and a class's marks."""
+    heading("Python engine", "300x300", "/ the plain maze", "950x950 / that")
+    for more in "loops=100", "rooms=100", "rooms=100, perfect=True":
+        plain, small, large = measure(*(Job(
+            "from mazegen import MazeGenerator, engine\n"
+            "engine.compiled = False",
+            f"MazeGenerator({side}, {side}, seed=seed, {words}).generate()")
+            for side, words in ((300, f"perfect={'perfect' in more}"),
+                                (300, more), (950, more))))
+        row(more, f"{small.seconds:.2f} s",
+            f"{small.seconds / plain.seconds:.1f}x",
+            f"{large.seconds / small.seconds:.1f}x")
+    with tempfile.TemporaryDirectory() as name:
+        manual = (ROOT / "docs" / "teach.md").read_text("utf-8")
+        for number in range(30):
+            Path(name, f"student{number}.py").write_text(
+                "def solve" + manual.split("def solve")[1].split("```")[0])
+        cost, = measure(command(
+            write_config(Path(name), 20, 15, False), "--plugin", name,
+            "--count", "20", "--export", f"{name}/marks.csv"), seeds=(1, 2, 3))
+        heading("marks", "time")
+        row("30 plug-ins on 20 mazes of 20x15", f"{cost.seconds:.1f} s")

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
 
-from gfx.export.formats import format_for
+from gfx.export.formats import PDF, format_for
 from gfx.export.page import ExportOptions, Page
 from gfx.export.sheets import Sheets
 from gfx.system import console
@@ -39,11 +39,12 @@ class Batch:
             path: format_for(path, first, options)
             for path in paths}
         for path, chosen in self._formats.items():
-            if not chosen.is_booklet:
+            if not chosen.holds_all:
                 for number in range(self._count):
                     check_writable(self._numbered(path, number), keep)
                 continue
             check_writable(path, keep)
+        if self.sorts_pages:
             Sheets(options, len(sizes))  # This checks the title and paper.
             if (total := sum(sizes)) > _MOST_BOOKLET_CELLS:
                 raise MazeError(f"a PDF holds at most {_MOST_BOOKLET_CELLS:,} "
@@ -52,7 +53,7 @@ class Batch:
     @property
     def sorts_pages(self) -> bool:
         """Whether a book will hold the mazes, in the order of their effort."""
-        return any(each.is_booklet for each in self._formats.values())
+        return PDF in self._formats.values()
 
     def write(self, first: Page, following: Callable[[Progress], Page] | None,
               progress: Progress) -> None:
@@ -65,7 +66,7 @@ class Batch:
             MazeError: A file cannot be made. No existing file was changed.
         """
         formats, count = self._formats.items(), self._count
-        booklets = [each for each in formats if each[1].is_booklet]
+        booklets = [each for each in formats if each[1].holds_all]
         singles = [each for each in formats if each not in booklets]
         # A booklet counts as one stage for each of its mazes.
         done, total = 0, count * (1 + len(formats)) - 1

@@ -21,7 +21,7 @@ from gfx.system.failures import explain
 from mazegen.base.progress import Progress
 from mazegen.config import read_ends
 from mazegen.disk.files import check_writable, write_file
-from mazegen.settings.plugin_files import Plugins, load_plugins
+from mazegen.settings.plugin_files import Plugins, files_in, load_plugins
 from mazegen.tilings.tiling import Tiling
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
@@ -87,8 +87,9 @@ def _choose_plugins(options: Namespace) -> Plugins:
 
     The options are changed to say what was chosen.
     """
-    plugins = Plugins()
-    if options.plugin is not None:
+    plugins, options.plugin = Plugins(), files_in(options.plugin or [])
+    # For marks, each plug-in runs only in a process of its own.
+    if options.plugin and not options.marks:
         console.turn_prints_into_notes()
         plugins = load_plugins(options.plugin)
     if plugins.algorithms and options.config is not None:
@@ -164,7 +165,7 @@ def _export_options(options: Namespace) -> ExportOptions:
     """Return the choices that the command line makes for its exports."""
     return ExportOptions(options.show_path, solver=options.solver,
                          search_only=options.search_only, warn=console.warn,
-                         **export_choices(options))
+                         students=options.plugin, **export_choices(options))
 
 
 def _batch(options: Namespace, exports: ExportOptions, first: Tiling,

@@ -191,6 +191,10 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
             or options.show_path or options.seed is not None
             or options.plugin is not None or options.solver is not None):
         parser.error("--check only reports: it draws and generates nothing")
+    options.marks = any(path.lower().endswith(".csv")
+                        for path in options.export)
+    if options.marks:
+        options.display = options.display or "no-display"
     return options
 
 

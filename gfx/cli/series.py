@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gfx.cli.options import MOST_MAZES, export_choices, page_options
 from gfx.controller.document import Document, MazeFile
-from gfx.export.formats import format_for
+from gfx.export.formats import PDF, format_for
 from gfx.export.page import ExportOptions, Page
 from gfx.export.sheets import Sheets
 from gfx.system import console
@@ -108,7 +108,7 @@ class Series:
             exports = self._exports._replace(**choices)
             for path in options.export:
                 chosen = format_for(path, generator.spec.geometry, exports)
-                if chosen.is_booklet and "title" in choices:
+                if chosen is PDF and "title" in choices:
                     Sheets(exports, 1)  # This checks the title.
         except MazeError as error:
             raise MazeError(_at(line.place, str(error))) from None

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple
 
-from gfx.export import berkeley, booklet, data, printed, raster, svg, tiled
+from gfx.export import (
+    berkeley, booklet, data, marks, printed, raster, svg, tiled,
+)
 from gfx.export.page import ExportOptions
 from mazegen import MazeError
 from mazegen.base.extras import require
@@ -22,10 +24,10 @@ class Format(NamedTuple):
     Attributes:
         name: The format's name in messages.
         render: A function that returns the file's contents. It takes one page,
-            or a list of pages if the format is a booklet.
+            or a list of pages if the format holds all the mazes.
         largest_side: The side of the largest square maze that is allowed.
         extra: The optional dependency (pip extra) that is needed, if any.
-        is_booklet: Whether one file holds many mazes.
+        holds_all: Whether one file holds all the mazes of a run.
         needs_squares: Whether it can only hold a maze of square cells.
         companion: A second file that goes with it: the ending of its name,
             and the function that returns its contents.
@@ -35,7 +37,7 @@ class Format(NamedTuple):
     render: Callable[[Any, ExportOptions, Progress], bytes]
     largest_side: int
     extra: str = ""
-    is_booklet: bool = False
+    holds_all: bool = False
     needs_squares: bool = False
     companion: tuple[str, Callable[[ExportOptions], bytes]] | None = None
 
@@ -44,14 +46,16 @@ FORMATS = {
     ".png": Format("PNG", raster.png, MAX_SIDE, "image"),
     ".svg": Format("SVG", svg.svg, 2048),
     ".gif": Format("GIF", raster.gif, 500, "image"),
-    ".pdf": Format("PDF", booklet.booklet, 500, "pdf", is_booklet=True),
+    ".pdf": Format("PDF", booklet.booklet, 500, "pdf", holds_all=True),
     ".txt": Format("text", data.hex_file, MAX_SIDE),
     ".json": Format("JSON", data.json_file, 2048),
     ".tmx": Format("a Tiled map", tiled.tmx, 1000, "image", needs_squares=True,
                    companion=(tiled.TILESET_ENDING, tiled.tileset)),
+    ".csv": Format("a table of marks", marks.table, 1000, holds_all=True),
     ".lay": Format("a layout", berkeley.layout, 2048, needs_squares=True),
 }
 _PRINTED_PNG = Format("a PNG with --print", printed.png, 1000, "image")
+PDF = FORMATS[".pdf"]
 
 
 def format_for(path: str, cells: Tiling, options: ExportOptions) -> Format:

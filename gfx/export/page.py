@@ -1,6 +1,6 @@
 """What is exported, and how."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -58,6 +58,7 @@ class ExportOptions(NamedTuple):
         blank_backs: Whether the back of each page of puzzles is empty.
         solver: The solver whose search a GIF shows; None for just the path.
         search_only: Whether that GIF leaves the generation out.
+        students: The plug-in files that a table of marks compares.
         path: The name of the file that is being made.
         warn: A callback that receives each warning.
     """
@@ -80,5 +81,6 @@ class ExportOptions(NamedTuple):
     blank_backs: bool = False
     solver: str | None = None
     search_only: bool = False
+    students: Sequence[str] = ()
     path: str = ""
     warn: Callable[[str], None] = lambda warning: None

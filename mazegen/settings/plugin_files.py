@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from glob import escape, glob
 from types import ModuleType
 from typing import NamedTuple
 
@@ -22,6 +23,17 @@ class Plugins(NamedTuple):
     solvers: tuple[str, ...] = ()
 
 
+def files_in(paths: Sequence[str]) -> list[str]:
+    """Replace each folder among some paths with the Python files in it."""
+    files = []
+    for path in paths:
+        found = sorted(glob(os.path.join(escape(path), "*.py")))
+        if os.path.isdir(path) and not found:
+            raise MazeError(f"the folder {path} has no .py file")
+        files += found or [path]
+    return files
+
+
 def load_plugins(paths: Sequence[str]) -> Plugins:
     """Run Python files, and return each ``carve`` and each ``solve``."""
     carvers: list[Plugin] = []
@@ -36,7 +48,7 @@ def load_plugins(paths: Sequence[str]) -> Plugins:
         sys.path.insert(last, os.path.dirname(os.path.abspath(path)))
         # This name cannot hide another module, even if the file is random.py.
         found = _run(path, f"__plugin{number or ''}__")
-        name = _unused_name(path, [*carvers, *solvers])
+        name = unused_name(path, [*carvers, *solvers])
         carve, solve = found.get("carve"), found.get("solve")
         if not (callable(carve) or callable(solve)):
             raise MazeError(f"{path} defines neither carve(cells, neighbours, "
@@ -61,7 +73,7 @@ def _run(path: str, name: str) -> dict[str, object]:
     return vars(module)
 
 
-def _unused_name(path: str, earlier: Sequence[str]) -> str:
+def unused_name(path: str, earlier: Sequence[str]) -> str:
     """Name a plug-in after its file, so that no other has the same name."""
     name = os.path.splitext(os.path.basename(path))[0]
     if algorithms.is_taken(name) or name.lower() in SOLVERS:
