@@ -1,6 +1,7 @@
 """Placing the entry and the exit in a maze of another tiling than squares."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import compress
 
 from mazegen.base import graph
@@ -78,6 +79,7 @@ def _nearest(tiling: Tiling, cell: Cell, cells: Sequence[Cell]) -> Cell:
         abs(tiling.centre(other) - centre), 6))
 
 
+@lru_cache(maxsize=2)
 def _edge(tiling: Tiling, outside: bytes | None, end: End) -> list[int]:
     """Return the cells on the maze's outer edge, or on one side of it."""
     edge = {cell: faces for cell, steps in enumerate(tiling.steps)

@@ -38,7 +38,14 @@ def looks_like_a_maze(rows: list[bytes], lattice: Lattice,
         return False
     # In a maze's negative, the margin passes for the outer wall, with a
     # corridor all round inside it, and the cells pass for thick walls.
-    if not openings and has_outer_corridor(rows):
+    if not openings and (has_outer_corridor(rows) or _ring(
+            [row[1:-1] for row in rows[1:-1]]).count(1) == 2
+            and len(floor_sizes(rows)) > 1):
+        return False
+    # On a grid of half the size, every second line has no wall at all.
+    if lattice.thickness and len(rows) > 5 and not any(
+            1 in row[1::2] for row in rows[2::4]) and not any(
+            1 in row[2::4] for row in rows[1::2]):
         return False
     if lattice.thickness > 0.6 or not is_crisp and lattice.pitch < 7:
         return _is_classic(rows)  # Be stricter when in doubt.

@@ -61,7 +61,8 @@ def test_random_pictures(pitches, count, most_refused):
     *((seed, range(8, 33)) for seed in (
         870, 1998,  # A frame lies on the maze's grid.
         1623,  # A thin wall touches a spot.
-        1989)),  # A grid of half the pitch fits.
+        4573,  # The negative has a corridor nearly all round.
+        1989, 3876, 4554, 4812)),  # A grid of half the pitch fits.
     *((seed, range(2, 8)) for seed in (
         126, 255, 1449,  # The spots are tiny.
         1697))])  # Rescaling doubles one column of pixels.
