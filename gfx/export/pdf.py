@@ -21,7 +21,7 @@ THINNEST_WALL = 0.75
 """The thinnest line that printers ask for, in points."""
 
 _THICKEST_SHARE = 0.25
-_LARGEST_PICTURE = 0.24
+_LARGEST_PICTURE = 0.17
 """A picture's largest share of the page's shorter side."""
 
 # The marks are darker than on screen, so that they still show where a printer

@@ -2,7 +2,7 @@
 
 import io
 import os
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from mazegen import MazeError
@@ -12,6 +12,7 @@ from mazegen.disk.images import open_image
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+    from PIL.ImageFont import FreeTypeFont
 
 USUAL_PIXELS = 600
 """The side of our own pictures: 5 cm at 300 dots an inch."""
@@ -62,13 +63,11 @@ def checked(source: str) -> str:
 @lru_cache(maxsize=32)
 def _image(picture: Picture, pixels: int) -> "Image":
     """Draw or read a picture, and cut off its transparent margins."""
-    from PIL import Image, ImageDraw, ImageFont  # Pillow is optional.
+    from PIL import Image, ImageDraw  # Pillow is optional.
 
     if picture.source in NAMES:
-        from pymupdf_fonts import myfont
-
         code, colour = NAMES[picture.source]
-        font = ImageFont.truetype(io.BytesIO(myfont("symbol2")), pixels)
+        font = _symbols().font_variant(size=pixels)
         # The font's size is not that of its pictures, so measure and correct.
         font = font.font_variant(
             size=pixels ** 2 // max(font.getmask(chr(code)).size) + 9)
@@ -81,6 +80,15 @@ def _image(picture: Picture, pixels: int) -> "Image":
         image = _from_file(picture.source)
     image = image.crop(image.getchannel("A").getbbox())
     return image.convert("LA") if picture.is_grey else image
+
+
+@cache
+def _symbols() -> "FreeTypeFont":
+    """Return the font that has our pictures."""
+    from PIL.ImageFont import truetype
+    from pymupdf_fonts import myfont
+
+    return truetype(io.BytesIO(myfont("symbol2")))
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,6 @@
 """A maze as lines and shapes on white, for every format that is printed."""
 
-from math import ceil, floor
+from math import ceil, floor, inf
 from typing import NamedTuple
 
 from gfx.export import signs, straight
@@ -32,11 +32,11 @@ class Drawing(NamedTuple):
 
 
 def draw(page: Page, options: ExportOptions, progress: Progress,
-         millimetres: float = 160) -> Drawing:
+         millimetres: float = inf) -> Drawing:
     """Return a drawing of a maze for printing, in the style of the options.
 
-    Marks and arrows are large enough to find when the maze is printed so many
-    ``millimetres`` wide. ``progress`` is called while the walls are read.
+    If a page will show the maze only some ``millimetres`` wide, its marks and
+    arrows grow to stay visible. ``progress`` follows the walls.
     """
     maze, bounds = page.maze, _bounds(page.maze)
     name = options.line_style or (
