@@ -25,7 +25,7 @@ from mazegen.spec import MazeSpec
 from mazegen.tilings import TILINGS
 from mazegen.walls import EAST, NORTH, SOUTH, WEST, Cell
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = [
     "ALGORITHMS", "EAST", "NORTH", "SOLVERS", "SOUTH", "TILINGS", "WEST",
     "Cell", "GeneratedMaze", "Maze", "MazeError", "MazeGenerator", "MazeSpec",

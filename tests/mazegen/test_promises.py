@@ -7,7 +7,7 @@ import pickle
 
 import pytest
 
-from mazegen import MazeGenerator, MazeSpec, analyse, solve
+from mazegen import MazeGenerator, MazeSpec, analyse, read, solve
 from mazegen.builder import Builder
 from mazegen.walls import SIDES
 from tests.conftest import ROOT
@@ -59,3 +59,29 @@ def test_values_pickled_by_1_1():
 def test_a_pickle_holds_no_working_objects():
     generator = MazeGenerator(400, 400)
     assert len(pickle.dumps((generator, Builder(generator.spec)))) < 1000
+
+
+@pytest.mark.parametrize("release", ["1.2", "1.3"])
+def test_later_pickles(release):
+    for keys, data, values, path, visited, following in unpickled(
+            f"values-{release}.pickle"):
+        generator, maze, search, report = pickle.loads(data)
+        assert maze == MazeGenerator(11, 9, **keys).generate()
+        assert values.items() <= maze.to_dict().items()
+        assert (search.path, search.visited) == (path, visited)
+        assert report == analyse(maze)
+        assert generator.generate().to_text() == following
+
+
+@pytest.mark.parametrize(
+    "config", sorted((ROOT / "tests" / "data").glob("files-*/*.cfg")),
+    ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_stored_files(config):
+    maze = MazeGenerator.from_config(config).generate()
+    assert config.with_suffix(".txt").read_text() == maze.to_text()
+    for path in set(config.parent.glob(f"{config.stem}.*")) - {config}:
+        stored = read(path)
+        assert stored == maze, path
+        if path.suffix == ".json":
+            assert (stored.house, stored.tunnels, stored.rooms) == (
+                maze.house, maze.tunnels, maze.rooms)
