@@ -49,9 +49,10 @@ def find_floor(text: str, walls: str) -> str:
     They are the space, the commonest other character, and a trail such as a
     line of dots. A single dot is no trail: it may be a mistyped wall.
     """
-    trail = _commonest(text, walls + MARKS + " ")
+    usual = _commonest(text, walls + MARKS)
+    trail = _commonest(text, walls + MARKS + " " + usual)
     is_trail = trail and trail in _TRAILS and text.count(trail) > 1
-    return " " + _commonest(text, walls + MARKS) + trail * bool(is_trail)
+    return " " + usual + trail * bool(is_trail)
 
 
 def _commonest(text: str, apart_from: str) -> str:

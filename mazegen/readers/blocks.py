@@ -6,7 +6,7 @@ from dataclasses import replace
 from unicodedata import east_asian_width
 
 from mazegen.base import planes
-from mazegen.errors import quoted
+from mazegen.errors import MazeError, quoted
 from mazegen.readers import alphabet
 from mazegen.readers.cells import alternates
 from mazegen.readers.drawing import Drawing
@@ -21,11 +21,15 @@ _BERKELEY = re.compile(r"[% .oGP1-4]*")
 def read(drawing: Drawing, walls: str = "") -> Tiles:
     """Return the tiles of a drawing, with ``walls`` if the user named them."""
     table = without_separators(drawing)
-    drawing = table or _with_wide_characters_doubled(drawing)
+    drawing = _inside_its_wall(table or _with_wide_characters_doubled(drawing))
     lines, text = drawing.rows, "".join(drawing.rows)
     outer = alphabet.outer_wall(lines)
     is_named = bool(walls)
     walls = walls or alphabet.find_wall(lines, outer).replace("X", "Xx")
+    stated = "".join(each for each in drawing.legend if each in text)
+    if stated and not is_named and set(stated).isdisjoint(walls):
+        raise MazeError(f"its legend calls {quoted(stated)} the wall, but "
+                        f"{quoted(walls)} seems to be: {alphabet.ADVICE}")
     floor = alphabet.find_floor(text, walls)
     entries, exits = marks(lines, walls)
     if walls == "%" and _BERKELEY.fullmatch(text):
@@ -56,6 +60,21 @@ def read(drawing: Drawing, walls: str = "") -> Tiles:
     drawing.check_size((len(rows[0]), len(rows)), (width, len(rows)),
                        (len(rows[0]) // 2, len(rows) // 2))
     return Tiles(rows, entries, exits, each_is_a_cell=not is_board)
+
+
+def _inside_its_wall(drawing: Drawing) -> Drawing:
+    """Drop a first or last row that lies outside an unbroken outer wall."""
+    for edge, inner, rest in (0, 1, slice(1, None)), (-1, -2, slice(-1)):
+        rows = drawing.rows
+        if (len(rows) > 3 and len(wall := set(rows[inner])) == 1
+                and set(rows[edge]) != wall and wall.isdisjoint("0.")
+                and wall == {alphabet.outer_wall(rows[rest])}):
+            if 2 * rows[edge].count(rows[inner][0]) > len(rows[inner]):
+                raise drawing.error(0, edge, "this row lies outside the outer "
+                                    "wall, but looks like a part of it")
+            drawing = replace(drawing, rows=rows[rest],
+                              numbers=drawing.numbers[rest])
+    return drawing
 
 
 def _with_wide_characters_doubled(drawing: Drawing) -> Drawing:

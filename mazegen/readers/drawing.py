@@ -18,14 +18,20 @@ _SAMPLE = 200
 """How much of a line is enough to tell a row from a note."""
 
 _MOST_LINES = 3 * MOST_TILES
-_NUMBERS = re.compile(r"[\"\s]*(\d{1,4})(?:[\"\s,;]{1,3}(\d{1,4}))?[\"\s,;]*"
-                      r"|\s*(\d{1,4}) ?[x\u00d7] ?(\d{1,4})\b.*")
+_NUMBERS = re.compile(r'[-"\s]*(\d{1,4})(?:[-"\s,;]{1,3}(\d{1,4}))?["\s,;]*'
+                      r"|(?:\W*size\W*|\s*)(\d{1,4}) ?[x\u00d7] ?(\d{1,4})\b.*"
+                      r"|\W*(?:rows|cols|columns|height|width)\W+(\d{1,4})\W*",
+                      re.IGNORECASE)
+_LEGEND = re.compile(r"""(?<!\w)['"]?([^\s'"])['"]? ?(?:=|:|is)"""
+                     r"(?: an?| the)? ?wall", re.IGNORECASE)
 _RULE = re.compile(r"[-=~`\u2500\u2550]+")
 # The rows of a list in a program: strings, or lists in brackets.
 _STRING = re.compile(r"""^(?:.*=)?[ \t\[({]*(["'])([^"'\n,]{2,})\1"""
-                     r"[ ,;\])}]*$", re.MULTILINE)
-_LISTS = re.compile(r"[\[({]\s*[\[({]|^ *[\[({].*[\])}],? *\n *[\[({]",
-                    re.MULTILINE)
+                     r"[ ,;\])}]*(?:(?:#|//).*)?$", re.MULTILINE)
+_LISTS = re.compile(r"""[\[({]\s*[\w'"#.][^\[\](){}]*[\])}]"""
+                    r"[\s,]*(?:(?:#|//).*\s*)?[\[({]")
+_BARE_ROW = re.compile(r"^(?!.*[a-z]{3})(?: *[^\s\[\](){},]){3,} *$",
+                       re.MULTILINE)
 _PIECE = re.compile(r"(?<=[\[({])[^\[\](){}]*(?=[\])}])"
                     r"|(?P<comment>(?:#|//) *[^\W\d].*)|[^\[\](){}\n#/]+|[#/]")
 
@@ -38,6 +44,7 @@ class Drawing:
         rows: The rows, without their common indent or trailing spaces.
         numbers: The number of each row's line in the file.
         above: The notes above the drawing, by the numbers of their lines.
+        legend: The characters that the notes call walls.
         indent: The columns of the file that lie left of the rows.
         step: The columns of the file that one character of a row takes.
     """
@@ -45,6 +52,7 @@ class Drawing:
     rows: list[str]
     numbers: list[int]
     above: dict[int, str]
+    legend: str = ""
     indent: int = 0
     step: int = 1
 
@@ -60,6 +68,11 @@ class Drawing:
                   if (found := _NUMBERS.fullmatch(line))}
         pairs = {number: sorted(pair) for number, pair in stated.items()
                  if len(pair) == 2}
+        # The height and the width may each have a line, and a count may be 1.
+        singles = {number: each[0] for number, each in stated.items()
+                   if len(each) == 1 and each[0] > 1}
+        if len(singles) == 2:
+            pairs[min(singles)] = sorted(singles.values())
         if pairs and not any(sorted(size) in pairs.values() for size in sizes):
             raise MazeError(
                 f"line {min(pairs)} gives the size "
@@ -116,25 +129,33 @@ def find(text: str, walls: str = "") -> Drawing | None:
             upper = min(group, main)
             number, line = numbered[upper[-1] + 1]
             raise MazeError(
-                f"line {number}, {quoted(line)}, splits the drawing in two, "
-                "but a file must hold only one maze")
+                f"line {number}, {quoted(line)}, splits the drawing in two: a "
+                "file must hold one maze, with notes only above and below it")
     if max(map(len, rows)) * len(rows) > 4 * MOST_TILES ** 2:
         raise too_large()
     # A tab at the start of a row in a table is an empty field, not an indent.
     blank = " " if any("\t" in row.lstrip() for row in rows) else " \t"
     indent = min(len(row) - len(row.lstrip(blank)) for row in rows if row)
+    notes = "\n".join(line[:_SAMPLE] for line in (*lines[:main[0]],
+                                                  *lines[main[-1] + 1:]))
     return Drawing([row[indent:] for row in rows],
                    [numbered[y][0] for y in main], dict(numbered[:main[0]]),
-                   indent)
+                   "".join(_LEGEND.findall(notes)), indent)
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """Yield a text's lines and their numbers, with lists taken apart."""
+    if text.count("\n>") > 1:  # The drawing is quoted, as in an e-mail.
+        text = re.sub(r"(?m)^> ?", "", text)
     if '"' in text or "'" in text:
         text = _STRING.sub(r"\2", text)
-    if not any(map(text.__contains__, "[({")) or not _LISTS.search(text):
+    # Beside a drawing without brackets, a list is only a note.
+    if (not any(map(text.__contains__, "[({")) or not _LISTS.search(text)
+            or len(_BARE_ROW.findall(text[:100_000])) > 2):
         yield from enumerate(text.split("\n", _MOST_LINES), 1)
         return
+    for word, tile in zip(("True", "true", "False", "false"), "1100"):
+        text = text.replace(word, tile)
     number, start = 1, 0
     for piece in _PIECE.finditer(text):
         number += text.count("\n", start, piece.start())
@@ -143,59 +164,76 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
             yield number, line.replace("\n", " ")
 
 
+class _RowTest:
+    """Tells the rows of a drawing from notes, by what most lines look like.
+
+    Attributes:
+        width: The usual length of a row.
+    """
+
+    def __init__(self, lines: list[str], walls: str) -> None:
+        """Learn the width and the alphabet from the lines without words."""
+        samples = [line.strip()[:_SAMPLE] for line in lines]
+        # A letter that stands three times in a row draws walls, not a word.
+        drawn = {*walls, *re.findall(r"(\w)\1\1", "\n".join(samples))}
+        letter = rf"[^\W\d_{re.escape(''.join(drawn))}]"
+        self._word = re.compile(rf"{letter}{{3}}|(?![ -~]){letter}{{2}}")
+        plain = [(len(line.rstrip()), set(sample))
+                 for line, sample in zip(lines, samples)
+                 if sample and not self._word.search(sample)]
+        lengths = Counter(length for length, _ in plain)
+        self.width = max(lengths, default=0,
+                         key=lambda length: length * lengths[length] ** 2)
+        # A rule has one character, so only the other lines teach the alphabet.
+        self._mixed = [used for _, used in plain if len(used) > 1]
+        lines_with = Counter(each for _, used in plain
+                             for each in sorted(used - {" "}))
+        self._alphabet = {*walls, *dict(lines_with.most_common(1)), *(
+            each for used in self._mixed for each in used
+            if lines_with[each] > 1)}
+
+    def is_row(self, line: str) -> bool:
+        """Tell whether a line belongs to the drawing, even with a mistake."""
+        sample, length = line.strip()[:_SAMPLE], len(line.rstrip())
+        if not sample or not self.width:
+            return False
+        ink = sample.replace(" ", "")
+        usual = sum(each in self._alphabet for each in ink)
+        if self._word.search(sample):
+            return self._holds_a_row(line) or (length == self.width
+                                               and 2 * usual > len(sample))
+        if _NUMBERS.fullmatch(sample):  # It is a size, unless it fills a row.
+            return length >= self.width - 1 and (sample.isdigit()
+                                                 or usual == len(ink))
+        if _RULE.fullmatch(ink):  # It is a rule, unless most rows have that.
+            rows_with_it = sum(ink[0] in used for used in self._mixed)
+            return 3 * rows_with_it > 2 * len(self._mixed)
+        usual += sum(each in MARKS for each in set(ink) - self._alphabet)
+        return 2 * usual > len(ink) or (length == self.width
+                                        and ink.strip("*_") != "")
+
+    def _holds_a_row(self, line: str) -> bool:
+        """Tell whether a line has a whole row in it, or a table's fields."""
+        tile = f"[{re.escape(''.join(sorted(self._alphabet)))}](?<![,;\t])"
+        return bool(re.search(
+            f"{tile}(?:{tile}| ){{{max(0, self.width - 2)}}}{tile}"
+            f"|(?:[,;\t] ?{tile}){{3}}", line))
+
+
 def _groups(lines: list[str], walls: str) -> list[list[int]]:
     """Return the indexes of the lines that are rows, in unbroken groups."""
-    samples = [line.strip()[:_SAMPLE] for line in lines]
-    # A letter that stands three times in a row draws walls, not a word.
-    drawn = {*walls, *re.findall(r"(\w)\1\1", "\n".join(samples))}
-    letter = rf"[^\W\d_{re.escape(''.join(drawn))}]"
-    word = re.compile(rf"{letter}{{3}}|(?![ -~]){letter}{{2}}")
-    plain = {y for y, sample in enumerate(samples)
-             if sample and not word.search(sample)}
-    if not plain:
-        return []
-
-    characters = [set(samples[y]) for y in plain]
-    lines_with = Counter(each for used in characters for each in used - {" "})
-    mixed = [used for used in characters if len(used) > 1]
-    alphabet = {*walls, max(sorted(lines_with), key=lines_with.__getitem__), *(
-        each for used in mixed for each in used if lines_with[each] > 1)}
-    lengths = Counter(len(lines[y].rstrip()) for y in plain)
-    width = max(lengths, key=lambda length: length * lengths[length] ** 2)
-    # A line with words is still a row if it holds a whole row, or some fields.
-    tile = f"[{re.escape(''.join(alphabet))}](?<![,;\t])"
-    part_of_row = re.compile(f"{tile}(?:{tile}| ){{{max(0, width - 2)}}}{tile}"
-                             f"|(?:[,;\t] ?{tile}){{3}}")
-
-    def is_row(y: int) -> bool:
-        """Tell whether a line belongs to a drawing, even with a mistake."""
-        sample, length = samples[y].replace(" ", ""), len(lines[y].rstrip())
-        usual = sum(each in alphabet for each in sample)
-        if y not in plain:
-            return bool(sample and part_of_row.search(lines[y]) or length
-                        == width and 2 * usual > len(samples[y]))
-        if _NUMBERS.fullmatch(samples[y]):
-            return length >= width - 1 and (
-                sample == samples[y] and sample.isdigit()
-                or usual == len(sample))
-        if _RULE.fullmatch(sample):
-            rows_with_it = sum(sample[0] in used for used in mixed)
-            return 3 * rows_with_it > 2 * len(mixed)
-        usual += sum(each in MARKS for each in set(sample) - alphabet)
-        return 2 * usual > len(sample) or length == width and sample.strip(
-            "*_") != ""
-
-    rows = [y for y in range(len(lines)) if is_row(y)]
+    test = _RowTest(lines, walls)
+    rows = [y for y, line in enumerate(lines) if test.is_row(line)]
     # Some drawings have an empty line after each row.
     is_double_spaced = len(rows) > 2 and all(
-        below == y + 2 and not samples[y + 1]
+        below == y + 2 and not lines[y + 1].strip()
         for y, below in zip(rows, rows[1:]))
     if is_double_spaced:
         return [rows]
     groups = [rows[:1]]
     for y, below in zip(rows, rows[1:]):
         # A full row of spaces is a corridor that runs from side to side.
-        if all(lines[between].isspace() and len(lines[between]) >= width
+        if all(lines[between].isspace() and len(lines[between]) >= test.width
                for between in range(y + 1, below)):
             groups[-1] += range(y + 1, below + 1)
         else:

@@ -45,10 +45,10 @@ def settle(maze: Contents, clues: Clues, wishes: Wishes) -> Contents:
                                  or asked[0] == "centre"):
         raise MazeError("entry and exit must be different cells", "exit")
 
-    notes = []
-    if not asked[0] and len(clues.entries) > 1:
-        notes.append(f"there are {len(clues.entries)} marks for the entry, so "
-                     "the first is used")
+    if not asked[0] and len(marked := sorted(set(clues.entries))) > 1:
+        raise MazeError(
+            f"both {label(marked[0])} and {label(marked[1])} are marked as "
+            "the entry: correct that, or choose with --set ENTRY=x,y")
     entries = _other_than([asked[1]], [asked[0]] if asked[0]
                           else clues.entries[:1])
     exits = _other_than(entries, [asked[1]] if asked[1] else clues.exits)
@@ -77,6 +77,7 @@ def settle(maze: Contents, clues: Clues, wishes: Wishes) -> Contents:
         start, *goals = (y * width + x for x, y in (entry, *exits))
     goal, path = _nearest(walls, width, start, goals)
     entry, exit = (divmod(index, width)[::-1] for index in (start, goal))
+    notes = []
     guesses = [f"the entry is {label(entry)}", f"the exit is {label(exit)}"]
     if guesses := list(compress(guesses, guessed)):
         notes.append(f"it does not mark both ends, so {' and '.join(guesses)}"

@@ -24,6 +24,8 @@ _OTHER_FILES = {
     "SVG, HTML or XML": rb"\A\W*<[?!a-z]", "a config": rb"(?im)^\W*WIDTH\s*=",
 }
 _NOT_TEXT = re.compile(rb"\A%PDF|\APK\x03\x04|\A\W*<(\?xml|svg)|\0{4}")
+# A row that numbers the columns is no part of any maze.
+_RULER = re.compile(r"^ *0?12345[0-9]* *$", re.MULTILINE)
 _NO_WISHES = None, None
 
 
@@ -66,20 +68,23 @@ def _read_text(text: str, name: str, wishes: Wishes, walls: str) -> Contents:
             return json_file.read(value, wishes)
         if tiles := cell_lists.read(text):
             return settle(*to_cells(tiles, "cells"), wishes)
-    is_hex, stated = not walls and _is_mostly_hex(text), None
+    text = _RULER.sub("", text) if "12345" in text else text
+    stated = None
     with suppress(MazeError):
         stated = None if walls else hex_file.parse(text, name)
-    if stated and not stated.entry and 8 * len(stated.walls) < len(text):
-        is_hex = False  # A number above a drawing passes for a row of digits.
-    if not stated or not is_hex and _is_blocks(stated):
-        with suppress(MazeError) if is_hex else _naming(name):
-            if drawn := _read_drawing(text, walls, value):
-                return settle(*to_cells(*drawn), wishes)
-    if not stated and not is_hex:
+    if not stated and not walls and _is_mostly_hex(text):
+        # Unless it reads as a drawing, it keeps its error as a hex file.
+        with suppress(MazeError):
+            if maze := _read_drawing(text, walls, wishes, value):
+                return maze
+        stated = hex_file.parse(text, name)
+    elif not stated or _may_be_a_drawing(stated, text):
+        with _naming(name):
+            if maze := _read_drawing(text, walls, wishes, value):
+                return maze
+    if not stated:
         raise _unknown(text[:2000].encode(errors="replace"), name,
                        "ordinary text")
-    # A damaged hex file gives its own error here, with the line and column.
-    stated = stated or hex_file.parse(text, name)
     if wishes == _NO_WISHES:
         return stated
     entries, exits = ([end] if end and 0 <= end[0] < stated.width
@@ -89,25 +94,31 @@ def _read_text(text: str, name: str, wishes: Wishes, walls: str) -> Contents:
         return settle(stated, Clues(entries, exits), wishes)
 
 
-def _read_drawing(text: str, walls: str,
-                  json: object) -> tuple[Tiles, str] | None:
-    """Return a drawing's tiles and the name of its form, if there is one."""
+def _read_drawing(text: str, walls: str, wishes: Wishes,
+                  json: object) -> Contents | None:
+    """Return the maze of the drawing in a text; None if it has no drawing."""
+    format = "json" if json else "blocks"
     if tiles := moving_ai.read(text, walls):
-        return tiles, "blocks"
-    if json:  # JSON may also write its tiles as true and false.
-        text = text.replace("true", "1").replace("false", "0")
-    if not (found := drawing.find(text, walls)):
-        return (json_file.tiles_of(json), "json") if json else None
-    if not walls and (tiles := lines.read(found)):
-        return tiles, "lines"
-    return blocks.read(found, walls), "json" if json else "blocks"
+        pass
+    elif not (found := drawing.find(text, walls)):
+        tiles = json_file.tiles_of(json) if json else None
+    elif not walls and (tiles := lines.read(found)):
+        format = "lines"
+    else:
+        tiles = blocks.read(found, walls)
+    return tiles and settle(*to_cells(tiles, format), wishes)
 
 
-def _is_blocks(stated: Contents) -> bool:
-    """Tell whether a hex file is really rows of 0 and 1, with a few marks."""
+def _may_be_a_drawing(stated: Contents, text: str) -> bool:
+    """Tell whether a text may only have passed for a hex file by chance."""
     digits = set(stated.walls[:10_000])
-    return len(digits - {0, 1}) <= 3 and not (
-        stated.exit and (stated.letters or digits == {0}))
+    if stated.exit and (stated.letters or digits == {0}) or "\n?,?" in text:
+        return False
+    # A number above a drawing passes for a grid, and its walls for comments.
+    if not stated.entry and 4 * len(stated.walls) < len(text):
+        return True
+    # Rows of 0 and 1 pass for a grid too, even with a few marks among them.
+    return len(digits - {0, 1}) <= 3 and not _is_mostly_hex(text)
 
 
 def _is_mostly_hex(text: str) -> bool:
