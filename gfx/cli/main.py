@@ -19,9 +19,9 @@ from gfx.export.page import ExportOptions, Page
 from gfx.system import console, signals
 from gfx.system.failures import explain
 from mazegen.base.progress import Progress
+from mazegen.classroom.plugin_files import Plugins, files_in, load_plugins
 from mazegen.config import read_ends
 from mazegen.disk.files import check_writable, write_file
-from mazegen.settings.plugin_files import Plugins, files_in, load_plugins
 from mazegen.tilings.tiling import Tiling
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
@@ -97,7 +97,7 @@ def _choose_plugins(options: Namespace) -> Plugins:
     options.search_only = options.solver is not None
     solvers = {name.lower(): name
                for name in (*mazegen.SOLVERS, *plugins.solvers)}
-    if options.solver is None:
+    if options.solver is None or options.marks and options.plugin:
         options.solver = plugins.solvers[-1] if plugins.solvers else None
     elif options.solver.lower() in solvers:
         options.solver = solvers[options.solver.lower()]

@@ -66,8 +66,8 @@ def _parser() -> _Parser:
     parser.add_argument("--set", metavar="KEY=VALUE", nargs="+", default=[],
                         action="extend", help="override keys of the config")
     parser.add_argument("--plugin", metavar="FILE", action="append",
-                        help="run your own carve or solve, from a Python "
-                        "file; may be repeated")
+                        help="run your own carve or solve, from a Python file "
+                        "or a folder of them; may be repeated")
     parser.add_argument("--solver", metavar="NAME",
                         help="the solver to start with, and to show in a GIF")
     parser.add_argument("--walls", metavar="CHARS",
@@ -84,7 +84,8 @@ def _parser() -> _Parser:
                         f"{'C' if engine.compiled else 'Python'} engine)")
     files = parser.add_argument_group("pictures and data")
     files.add_argument("--export", metavar="FILE", action="append", default=[],
-                       help="also write one of: " + ", ".join(FORMATS))
+                       help=f"also write one of: {', '.join(FORMATS)}; a .csv "
+                       "marks the solvers")
     files.add_argument("--count", metavar="N", type=_between(1, MOST_MAZES),
                        help="export N mazes: one PDF, or numbered files")
     files.add_argument("--each", metavar="FILE",

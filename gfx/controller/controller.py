@@ -21,7 +21,7 @@ from gfx.scene.camera import Camera
 from gfx.scene.palette import ACCENT
 from gfx.scene.words import Box, Span
 from mazegen import ALGORITHMS, SOLVERS
-from mazegen.settings.plugin_files import Plugins
+from mazegen.classroom.plugin_files import Plugins
 
 _NOTHING: Command[Any] = Command("", "", {})
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from gfx.export import (
-    berkeley, booklet, data, marks, printed, raster, svg, tiled,
+    berkeley, booklet, data, grades, printed, raster, svg, tiled,
 )
 from gfx.export.page import ExportOptions
 from mazegen import MazeError
@@ -51,7 +51,7 @@ FORMATS = {
     ".json": Format("JSON", data.json_file, 2048),
     ".tmx": Format("a Tiled map", tiled.tmx, 1000, "image", needs_squares=True,
                    companion=(tiled.TILESET_ENDING, tiled.tileset)),
-    ".csv": Format("a table of marks", marks.table, 1000, holds_all=True),
+    ".csv": Format("a table of marks", grades.table, 1000, holds_all=True),
     ".lay": Format("a layout", berkeley.layout, 2048, needs_squares=True),
 }
 _PRINTED_PNG = Format("a PNG with --print", printed.png, 1000, "image")

@@ -1,4 +1,8 @@
-"""What shows a printed maze's ends: gaps, arrows, marks and pictures."""
+"""What shows a printed maze's ends: gaps, arrows, marks and pictures.
+
+A point is a complex number ``x + y * 1j``. A tiling measures in cells, and a
+drawing has two units for each cell, so a tiling's points are doubled here.
+"""
 
 from collections.abc import Iterator
 from itertools import count
@@ -7,9 +11,9 @@ from typing import NamedTuple
 
 from gfx.export.page import Page
 from gfx.export.pictures import Picture
-from gfx.export.shapes import Disc, Polygon, Shape, Stamp
+from gfx.export.shapes import WHITE, Disc, Polygon, Shape, Stamp
 from gfx.scene.curves import along
-from gfx.scene.palette import LOOKS, Tile
+from gfx.scene.palette import LOOKS, Tile, blend
 from mazegen import Cell, Maze
 from mazegen.layout.ends import FACING, End
 from mazegen.layout.tiled_ends import outward_sides
@@ -70,8 +74,12 @@ def draw(page: Page, pictures: tuple[Picture | None, Picture | None],
         centre = 2 * maze.geometry.centre(cell)
         gap = _best_gap(maze, cell, end, sizes.arrow)
         if not picture:
-            shapes.append(mark(tile, centre.real, centre.imag,
-                               max(sizes.room, sizes.least_mark)))
+            shapes.append(mark(tile, centre.real, centre.imag, sizes.room))
+        if sizes.room < sizes.least_mark * (2 if picture else 1) and not (
+                picture and gap):
+            shapes.append(Disc(f"{tile.name.lower()}-halo", blend(
+                WHITE, LOOKS[tile].rgb, 0.45), centre.real, centre.imag,
+                sizes.room + sizes.least_mark))
         if gap:
             gaps.append(gap)
             length = min(sizes.arrow, 2 * _room(maze, gap, sizes.arrow) - 1)

@@ -13,7 +13,7 @@ from gfx.scene.outline import Outline
 from gfx.scene.palette import RGB
 from mazegen import Maze
 
-_SHADOW, _MEADOW = (150, 152, 158), (214, 236, 205)
+_SHADOW, _TUNNEL, _MEADOW = (150, 152, 158), (218, 220, 224), (214, 236, 205)
 _RADIUS = 0.45
 """The radius of a rounded corner, in cells."""
 
@@ -21,6 +21,7 @@ _RADIUS = 0.45
 class Layers(NamedTuple):
     """A maze's shapes, between which its path and its signs are drawn."""
 
+    ground: list[Shape]
     below: list[Shape]
     path: Shape
     above: list[Shape]
@@ -49,7 +50,8 @@ def _lines(maze: Maze, wall: float, gaps: list[Gap],
     if radius:
         walls = rounded(walls, radius, {point for curve in rails + pattern
                                         for point in curve.points})
-    return Layers([Curves("pattern", PATTERN_GREY, 0, _in_units(pattern)),
+    return Layers([Curves("pattern", PATTERN_GREY, 0, _in_units(pattern))],
+                  [_bars(outline, "tunnels", _TUNNEL, 1.1, 1.7),
                    Curves("shadows", _SHADOW, 0, _in_units(rails))],
                   _path(maze, outline, (2 - wall) / 3, radius),
                   [Curves("walls", INK, wall, _in_units(walls + rails))])
@@ -65,19 +67,11 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap]) -> Layers:
     borders = list(_in_units(outline.border(cell) for cell, steps
                              in enumerate(outline.ways) if steps))
     pattern = map(outline.border, outline.pattern(range(tiling.size)))
-    bridges = [(2 * tiling.centre(tiling.cells[cell]), 1 if under == 1 else 1j)
-               for cell, under in outline.bridges.items()]
-
-    def bars(name: str, colour: RGB, width: float, turn: complex) -> Curves:
-        """Draw a line through each bridge, turned from the way under it."""
-        return Curves(name, colour, width, [
-            Curve([centre - under * turn, centre + under * turn])
-            for centre, under in bridges], has_round_ends=False)
-
     return Layers([
         Curves("meadow", _MEADOW, 0, borders),
         Curves("verges", _MEADOW, 0.5, borders),
         Curves("pattern", PATTERN_GREY, 0, _in_units(pattern)),
+    ], [
         Curves("walls", INK, outer, corridors),
         Curves("corridors", WHITE, inner, corridors),
         Rectangles("rooms", WHITE, [
@@ -86,9 +80,23 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap]) -> Layers:
         Curves("gaps", WHITE, outer + 0.04, [
             Curve([gap.door, gap.door + gap.outward * (outer / 2 + 0.02)])
             for gap in gaps], has_round_ends=False),
-        bars("shadows", _SHADOW, inner, outer / 2 + 0.3),
-        bars("rails", INK, outer, 0.9j), bars("bridges", WHITE, inner, 0.95j),
+        _bars(outline, "shadows", _SHADOW, inner, outer / 2 + 0.3),
+        _bars(outline, "rails", INK, outer, 0.9j),
+        _bars(outline, "bridges", WHITE, inner, 0.95j),
     ], _path(maze, outline, inner / 2, _RADIUS), [])
+
+
+def _bars(outline: Outline, name: str, colour: RGB, width: float,
+          reach: complex) -> Curves:
+    """Draw a line through each bridge, so far to each side of its centre.
+
+    A real ``reach`` follows the way underneath, and an imaginary one the top.
+    """
+    tiling = outline.tiling
+    return Curves(name, colour, width, [
+        Curve([2 * tiling.centre(tiling.cells[cell])
+               + side * reach * (1 if under == 1 else 1j) for side in (-1, 1)])
+        for cell, under in outline.bridges.items()], has_round_ends=False)
 
 
 def _path_width(wall: float) -> float:

@@ -1,4 +1,4 @@
-"""SVG for print: black walls on white, with one line per straight wall."""
+"""SVG for print: black walls on white, joined into long lines."""
 
 import io
 from base64 import b64encode

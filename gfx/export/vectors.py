@@ -35,8 +35,8 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
          millimetres: float = inf) -> Drawing:
     """Return a drawing of a maze for printing, in the style of the options.
 
-    If a page will show the maze only some ``millimetres`` wide, its marks and
-    arrows grow to stay visible. ``progress`` follows the walls.
+    If a page will show the maze only some ``millimetres`` wide, its arrows
+    grow and its marks get halos. ``progress`` follows the walls.
     """
     maze, bounds = page.maze, _bounds(page.maze)
     name = options.line_style or (
@@ -54,13 +54,16 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
     ends, gaps = signs.draw(page, (start, finish), sizes)
     if name == "lines" and maze.tiling == SQUARE:
         pattern, path, walls = straight.draw(maze, wall, gaps, progress)
-        layers = Layers([pattern], path, [walls])
+        layers = Layers([pattern], [], path, [walls])
     else:
         layers = style.draw(maze, wall, gaps + [
             gap for y in maze.tunnels for x in (0, maze.width - 1)
             for gap in signs.gaps_of(maze, (x, y)) if not gap.outward.imag])
-    shapes = [*layers.below, *[layers.path] * options.show_path, *ends,
-              *layers.above]
+    # A halo lies under the walls, so that it hides none of them.
+    halos = [shape for shape in ends if shape.name.endswith("halo")]
+    shapes = [*layers.ground, *halos, *layers.below,
+              *[layers.path] * options.show_path,
+              *(shape for shape in ends if shape not in halos), *layers.above]
     tight = _around(bounds, ends)
     margin = max(1 + (int(sizes.arrow) + 1) * bool(gaps),
                  bounds.left - tight.left + bool(start or finish),

@@ -50,7 +50,8 @@ class Report:
             f"Loops:         {self.loops}",
             f"Dead ends:     {self.dead_ends}",
             f"Junctions:     {self.junctions}",
-            f"Shortest path: {'none' if steps is None else f'{steps} steps'}",
+            "Shortest path: " + ("none" if steps is None else
+                                 f"{steps} step" + "s" * (steps != 1)),
             f"Effort:        {'none' if steps is None else self.effort}",
             f"Decoys:        {'none' if steps is None else self.decoys}",
             f"Problems:      {len(self.problems) or 'none'}",

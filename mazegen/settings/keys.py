@@ -172,6 +172,7 @@ _READERS: dict[object, Callable[[str], object]] = {
     "entry": _read_end, "exit": _read_end, "algorithm": _read_algorithm,
     "pattern": _read_pattern, "mask": _read_mask,
     "difficulty": _read_difficulty,
+    "rooms": lambda text: 0 if _is_off(text) else read_integer(text),
     "tiling": lambda text: SQUARE if _is_off(text) else as_tiling(text),
 }
 KEYS = {each.name.upper(): _READERS.get(each.name)

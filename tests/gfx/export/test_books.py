@@ -142,3 +142,16 @@ def test_a_wrong_line_is_refused_before_any_work(project, line, words):
     error = project.error("config.txt", "--export", "b.pdf",
                           *each(project, "SEED=1", line))
     assert re.search(words, error) and "maze.txt" not in project.files()
+
+
+def test_a_tiny_end_gets_a_halo_that_hides_no_wall(project):
+    def ink(*words):
+        book(project, "--set", "WIDTH=90", "HEIGHT=90", "EXIT=60,60", *words)
+        return images(project, 3)[0].crop((0, 400, 1785, 2000))
+
+    first, second = ink("ENTRY=30,30"), ink("ENTRY=30,20")
+    left, _, right, _ = ImageChops.difference(first, second).getbbox()
+    assert (right - left) / 3 / 72 * 25.4 > 6
+    walls = [sum(image.convert("L").histogram()[:30])
+             for image in (first, second)]
+    assert walls[0] == pytest.approx(walls[1], rel=0.002)

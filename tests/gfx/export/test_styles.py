@@ -131,7 +131,7 @@ def test_the_path_disappears_under_a_bridge(style):
     assert set(hidden) - set(path)
     for cell in hidden:
         grey = image.getpixel(at(*page.maze.centre(cell)))
-        assert 140 < grey < 180 if cell in path else grey == 255
+        assert 140 < grey < 180 if cell in path else grey > 210
 
 
 def test_walls_are_long_lines_with_true_arcs():

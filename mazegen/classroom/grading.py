@@ -1,4 +1,4 @@
-"""Marking a solver on a maze, also in a process that serves one plug-in."""
+"""Grading a solver on a maze, also in a process that serves one plug-in."""
 
 import json
 import os
@@ -7,13 +7,13 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import BinaryIO, NamedTuple
 
+from mazegen.classroom.plugin_files import load_plugins
 from mazegen.errors import MazeError
 from mazegen.maze import Maze
-from mazegen.settings.plugin_files import load_plugins
 from mazegen.solvers.search import solve
 
 
-class Mark(NamedTuple):
+class Grade(NamedTuple):
     """How a solver did: "shortest", "longer", "none" or "failed"."""
 
     result: str
@@ -24,19 +24,19 @@ class Mark(NamedTuple):
     message: str = ""
 
     @classmethod
-    def failure(cls, maze: Maze, message: str) -> "Mark":
-        """Return the mark of a plug-in that gave no answer."""
+    def failure(cls, maze: Maze, message: str) -> "Grade":
+        """Return the grade of a plug-in that gave no answer."""
         return cls("failed", None, _shortest(maze), None, None, message)
 
 
-def mark(maze: Maze, solver: str) -> Mark:
-    """Run a solver, and return its mark."""
+def grade(maze: Maze, solver: str) -> Grade:
+    """Run a solver, and return its grade."""
     search, shortest = solve(maze, solver), _shortest(maze)
     steps = None if search.letters is None else len(search.letters)
     result = ("none" if steps is None else
               "shortest" if steps == shortest else "longer")
-    return Mark(result, steps, shortest, search.cells_visited,
-                len(search.visited))
+    return Grade(result, steps, shortest, search.cells_visited,
+                 len(search.visited))
 
 
 def serve(path: str) -> None:
@@ -52,9 +52,9 @@ def serve(path: str) -> None:
         try:
             if not (solvers := solvers or load_plugins([path]).solvers):
                 raise MazeError(f"{path} defines no solve(maze, start, goal)")
-            answer = mark(maze, solvers[0])
+            answer = grade(maze, solvers[0])
         except MazeError as error:
-            answer = Mark.failure(maze, str(error))
+            answer = Grade.failure(maze, str(error))
         print(json.dumps(answer), file=answers, flush=True)
 
 

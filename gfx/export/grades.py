@@ -17,64 +17,70 @@ from gfx.export.page import ExportOptions, Page
 from gfx.system.console import printable
 from mazegen import SOLVERS, Maze
 from mazegen.base.progress import Progress
-from mazegen.settings.marking import Mark, mark
-from mazegen.settings.plugin_files import unused_name
+from mazegen.classroom.grading import Grade, grade
+from mazegen.classroom.plugin_files import unused_name
 
 SECONDS = 10
 _MOST_TIMEOUTS = 2
 # The child must find its modules where this process does.
 _CHILD = ("import sys; sys.path[:] = sys.argv[2:]; "
-          "from mazegen.settings.marking import serve; serve(sys.argv[1])")
+          "from mazegen.classroom.grading import serve; serve(sys.argv[1])")
 
 
 def table(pages: Sequence[Page], options: ExportOptions,
           progress: Progress) -> bytes:
     """Return a row for each maze and each solver."""
     mazes = [page.maze for page in pages]
-    marks = {name: [mark(maze, name) for maze in mazes] for name in SOLVERS}
-    for done, path in enumerate(options.students):
-        progress(done / len(options.students))
-        marks[unused_name(path, list(marks))] = list(_marks_of(path, mazes))
+    grades = {name: [grade(maze, name) for maze in mazes] for name in SOLVERS}
+    names = [unused_name(path, []) for path in options.students]
+    for done, (name, path) in enumerate(zip(names, options.students)):
+        progress(done / len(names))
+        # If two students' files have one name, their folders tell them apart.
+        grades[path if names.count(name) > 1 else name] = list(
+            _grades_of(path, mazes))
     file = io.StringIO()
     writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(["maze", "solver", *Mark._fields])
+    writer.writerow(["maze", "solver", *Grade._fields])
     writer.writerows(map(_as_text, (number + 1, name, *results[number]))
                      for number in range(len(mazes))
-                     for name, results in marks.items())
+                     for name, results in grades.items())
     return file.getvalue().encode()
 
 
-def _marks_of(path: str, mazes: Sequence[Maze]) -> Iterator[Mark]:
-    """Mark one plug-in, and start it again whenever it hangs or crashes."""
+def _grades_of(path: str, mazes: Sequence[Maze]) -> Iterator[Grade]:
+    """Grade one plug-in, and start it again whenever it hangs or crashes."""
     remaining, timeouts = list(mazes), 0
     while remaining and timeouts < _MOST_TIMEOUTS:
         with _running(path) as child:
             while remaining:
                 maze = remaining.pop(0)
-                if isinstance(answer := _ask(child, maze), Mark):
+                started = time.monotonic()
+                if answer := _ask(child, maze):
                     yield answer
                     continue
-                timeouts += answer
-                yield Mark.failure(maze, (
-                    f"it ran for over {SECONDS} seconds" if answer
-                    else "it ended its process, but only has to return"))
+                if time.monotonic() - started < SECONDS:
+                    fault = "it ended its process, but only has to return"
+                else:
+                    fault = f"it ran for over {SECONDS} seconds"
+                    timeouts += 1
+                yield Grade.failure(maze, fault)
                 break
     for maze in remaining:
-        yield Mark.failure(maze, "it was not tried, because it ran for over "
-                           f"{SECONDS} seconds on {timeouts} other mazes")
+        yield Grade.failure(maze, "it was not tried, because it ran for over "
+                            f"{SECONDS} seconds on {timeouts} other mazes")
 
 
-def _ask(child: "subprocess.Popen[bytes]", maze: Maze) -> Mark | bool:
-    """Return a maze's mark or, if there is none, whether the time ran out."""
+def _ask(child: "subprocess.Popen[bytes]", maze: Maze) -> Grade | None:
+    """Return a maze's grade; None if the child ended or had to be stopped."""
     assert child.stdin and child.stdout
-    started, timer = time.monotonic(), Timer(SECONDS, _stop, [child])
+    timer = Timer(SECONDS, _stop, [child])
     timer.start()
     try:
         pickle.dump(maze, child.stdin)
         child.stdin.flush()
-        return Mark(*json.loads(child.stdout.readline()))
+        return Grade(*json.loads(child.stdout.readline()))
     except (OSError, ValueError):
-        return time.monotonic() - started >= SECONDS
+        return None
     finally:
         timer.cancel()
 

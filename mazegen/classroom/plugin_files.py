@@ -27,7 +27,7 @@ def files_in(paths: Sequence[str]) -> list[str]:
     """Replace each folder among some paths with the Python files in it."""
     files = []
     for path in paths:
-        found = sorted(glob(os.path.join(escape(path), "*.py")))
+        found = sorted(glob(os.path.join(escape(path), "[!_]*.[pP][yY]")))
         if os.path.isdir(path) and not found:
             raise MazeError(f"the folder {path} has no .py file")
         files += found or [path]

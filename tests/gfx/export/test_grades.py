@@ -40,14 +40,14 @@ def hand_in(project, files):
 def children(project):
     listed = subprocess.check_output(["ps", "-eo", "pid,args"], text=True)
     return [line for line in listed.splitlines()
-            if "marking import serve" in line and str(project.folder) in line]
+            if "grading import serve" in line and str(project.folder) in line]
 
 
 def test_each_plug_in_gets_its_marks(project):
     words = hand_in(project, {name: each[0] for name, each in CLASS.items()})
     hook = project.hook(
         f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
-        "from gfx.export import marks; marks.SECONDS = 3")
+        "from gfx.export import grades; grades.SECONDS = 3")
     result = project.run(*words, "--count", "3", env=hook)
     assert (result.returncode, result.stdout) == (0, "")
     text = (project.folder / "marks.csv").read_text()
@@ -88,3 +88,13 @@ def test_a_folder_is_loaded_for_the_other_front_ends_too(project):
                                        "--solver", "cleo")
     (project.folder / "nobody").mkdir()
     assert "no .py file" in project.error("config.txt", "--plugin", "nobody")
+
+
+def test_files_of_one_name_keep_their_folders(project):
+    for name in "ann", "ben":
+        (project.folder / name).mkdir()
+        (project.folder / name / "solver.py").write_text(RIGHT)
+        (project.folder / name / "__init__.py").touch()
+    project.run("config.txt", "--plugin=ann", "--plugin=ben", "--export=m.csv")
+    assert [row.split(",")[1][:3] for row in (project.folder / "m.csv")
+            .read_text().splitlines()[1 + len(SOLVERS):]] == ["ann", "ben"]

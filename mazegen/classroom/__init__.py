@@ -1,0 +1,1 @@
+"""Loading students' plug-in files, and grading their solvers."""
