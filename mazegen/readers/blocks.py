@@ -55,6 +55,12 @@ def read(drawing: Drawing, walls: str = "") -> Tiles:
         x % 2 and y % 2 or not (0 < x < len(rows[0]) - 1
                                 and 0 < y < len(rows) - 1)
         for x, y in entries + exits)
+    second = next((y for y in range(3, len(rows), 2)
+                   if 0 not in rows[y][::2] and rows[y].count(0) < 3), 0)
+    if not is_board and second and all(
+            len(part) > 3 and alternates(part)
+            for part in (rows[:second], rows[second:])):
+        raise drawing.error(0, second, "a second drawing starts here")
     if not is_named:
         _refuse_other_characters(drawing, walls + floor, step, is_board)
     drawing.check_size((len(rows[0]), len(rows)), (width, len(rows)),

@@ -90,11 +90,14 @@ class Drawing:
         indent = Counter(map(_indent, self.rows)).most_common(1)[0][0]
         for y, row in enumerate(self.rows):
             missing = usual - len(row)
-            is_rounded = _indent(row) - indent == missing and (
-                missing <= 0 or y in (0, len(self.rows) - 1))
+            is_outer = y in (0, len(self.rows) - 1)
+            shift = _indent(row) - indent
+            is_rounded = shift == missing and (missing <= 0 or is_outer)
+            may_be_trimmed = missing > 1 + is_outer and not (has_both_ends
+                                                             or shift < 0)
             if (2 * count > len(self.rows) and lengths[len(row)] == 1
-                    and (missing < 2 or has_both_ends)
-                    and row[-1:] not in MARKS and not is_rounded):
+                    and row[-1:] not in MARKS
+                    and not (is_rounded or may_be_trimmed)):
                 raise self.uneven(y, usual)
 
     def uneven(self, y: int, usual: int) -> MazeError:
