@@ -75,8 +75,8 @@ def draw(page: Page, pictures: tuple[Picture | None, Picture | None],
         gap = _best_gap(maze, cell, end, sizes.arrow)
         if not picture:
             shapes.append(mark(tile, centre.real, centre.imag, sizes.room))
-        if sizes.room < sizes.least_mark * (2 if picture else 1) and not (
-                picture and gap):
+        # At a gap, the arrow already shows where the end is.
+        if not gap and sizes.room < sizes.least_mark * (2 if picture else 0.7):
             shapes.append(Disc(f"{tile.name.lower()}-halo", blend(
                 WHITE, LOOKS[tile].rgb, 0.45), centre.real, centre.imag,
                 sizes.room + sizes.least_mark))
