@@ -92,7 +92,7 @@ def _plain_loop() -> float:
     scene = viewer_of(size).controller.mode.scene()
     floor, with_path = (
         render(each, Scale(2), Rect(0, 0, 2001, 2001))
-        for each in (Scene(scene.tilemap, [], []), scene._replace(marks=[])))
+        for each in (Scene(scene.chart, [], []), scene._replace(marks=[])))
     return milliseconds(
         lambda: paint_slowly(viewport, floor, with_path, palette(Style())), 3)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from gfx.controller.editor import Editor
 from gfx.controller.job import Job
-from gfx.scene.layers import HeatMap, Line
+from gfx.scene.layers import Heat, Layer
 from gfx.scene.palette import PATTERNS, WALLS, Style
 
 
@@ -24,10 +24,10 @@ class Appearance:
         self.style = Style()
         self.show_path, self._path_is_solvers = show_path, False
         self.show_heat = self._heat_job_started = False
-        self.heat: HeatMap | None = None
+        self.heat: Heat | None = None
 
     @property
-    def path(self) -> Line | None:
+    def path(self) -> Layer | None:
         """The line of the maze's path, if it is shown."""
         return self._editor.document.path if self.show_path else None
 
@@ -59,12 +59,12 @@ class Appearance:
         """Drop the heat map. It is computed again if it is still wanted."""
         self.heat, self._heat_job_started = None, False
 
-    def needed_job(self) -> Job[HeatMap] | None:
+    def needed_job(self) -> Job[Heat] | None:
         """Return the job that makes the heat map, if one is missing."""
         document = self._editor.document
         if self._heat_job_started or not (self.show_heat
                                           and document.maze.entry):
             return None
         self._heat_job_started = True  # A job that fails is not tried again.
-        return Job("measuring", partial(HeatMap, document.tilemap),
+        return Job("measuring", document.chart.heat,
                    partial(setattr, self, "heat"))

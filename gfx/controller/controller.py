@@ -54,7 +54,7 @@ class Controller(Dispatcher):
         """Start with a maze that has already been saved or loaded."""
         super().__init__(clock)
         self.editor: Editor = Editor(self, document, file, self._on_new_maze)
-        self.camera: Camera = Camera(document.size)
+        self.camera: Camera = Camera(document.chart)
         self.modes: list[Mode] = [Browse(self)]
         self.appearance = Appearance(self.editor, show_path)
         self.algorithms: tuple[str, ...] = (*ALGORITHMS, *plugins.algorithms)
@@ -178,6 +178,6 @@ class Controller(Dispatcher):
         self._table = None
         self.appearance.forget_heat()
         self.appearance.hide_solvers_path()
-        self.camera.show(self.document.size)
+        self.camera.show(self.document.chart)
         for mode in self.modes:
             mode.on_new_maze()

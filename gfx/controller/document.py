@@ -7,12 +7,15 @@ from itertools import product
 from typing import NamedTuple
 
 import mazegen
-from gfx.scene.layers import Line
+from gfx.scene.charts import chart_of, path_of
+from gfx.scene.picture import Chart, Trace
+from gfx.scene.square_chart import SquareChart
 from gfx.scene.tilemap import TileMap
 from mazegen import Cell, Maze, MazeError, MazeGenerator, MazeSpec
 from mazegen.analysis.repair import drawable, outlined
-from mazegen.base.progress import Progress
+from mazegen.base.progress import Progress, ignore
 from mazegen.settings.overrides import Overrides
+from mazegen.tilings import SQUARE
 from mazegen.walls import CLOSED
 
 NO_FAULT = "all rules kept"
@@ -64,14 +67,25 @@ class Document:
     verdict: str = ""
 
     @cached_property
+    def chart(self) -> Chart:
+        """The maze, ready to be drawn."""
+        return chart_of(self.maze)
+
+    @property
+    def has_squares(self) -> bool:
+        """Whether the cells are plain squares."""
+        return self.maze.tiling == SQUARE
+
+    @property
     def tilemap(self) -> TileMap:
-        """The maze's tiles."""
-        return TileMap.of(self.maze)
+        """The tiles of a maze that is known to have square cells."""
+        assert isinstance(self.chart, SquareChart)
+        return self.chart.tilemap
 
     @cached_property
-    def path(self) -> Line:
+    def path(self) -> Trace:
         """The line that draws the maze's solution."""
-        return Line.of_path(self.tilemap)
+        return path_of(self.chart)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -85,6 +99,11 @@ class Document:
             raise MazeError(f"this file has no {end} {purpose}")
         return cell
 
+    def require_squares(self, purpose: str) -> None:
+        """Raise ``MazeError`` unless the cells are plain squares."""
+        if not self.has_squares:
+            raise MazeError(f"{purpose} needs square cells: X changes them")
+
     def facts(self) -> list[str]:
         """List what the status line says about this maze."""
         spec, steps = self.spec, len(self.maze.letters)
@@ -93,11 +112,14 @@ class Document:
             kind = [spec.algorithm, "perfect" if spec.perfect else "board"]
             origin = [*(["arcade board"] if spec.arcade else kind),
                       f"seed {spec.seed}"]
-        return ["%dx%d" % self.size, *origin,
+        tiling = "" if self.has_squares else f" {self.maze.tiling}"
+        return ["%dx%d" % self.size + tiling, *origin,
                 f"path {steps}" if steps else "no path"]
 
-    def prepared(self) -> "Document":
-        """Compute the tiles and the path now, so that no frame has to wait."""
+    def prepared(self, progress: Progress = ignore) -> "Document":
+        """Compute the chart and the path now, so that no frame has to wait."""
+        if "chart" not in vars(self):
+            vars(self)["chart"] = chart_of(self.maze, progress)
         _ = self.path
         return self
 
@@ -118,7 +140,8 @@ class Document:
         """
         notes, faults = list(maze.notes), []
         shortest = len(maze.letters) or None
-        if maze.format == "hex":  # Other forms need not obey our rules.
+        # Other forms than our own two need not obey our rules.
+        if maze.format == "hex" or maze.tiling != SQUARE:
             report = mazegen.analyse(maze)
             shortest = report.solution_length
             faults = [f"{each.code}: {each.message}"
@@ -167,6 +190,8 @@ def _verdict(maze: Maze, perfect: bool) -> str:
 
 def has_loops(maze: Maze) -> bool:
     """Tell whether a maze has more passages than a tree of its cells."""
+    if maze.tiling != SQUARE:
+        return len(maze.edges()) >= len(maze.cells())
     walls = maze.barriers
     openings = sum((4 - bits.bit_count()) * walls.count(bits)
                    for bits in range(CLOSED))
@@ -179,5 +204,5 @@ def _spec_like(maze: Maze, perfect: bool, seed: int | None) -> MazeSpec | None:
             [(maze.entry, maze.exit), (None, None)], [perfect, True]):
         with suppress(MazeError):
             return MazeGenerator(maze.width, maze.height, entry, exit, mode,
-                                 seed).spec
+                                 seed, tiling=maze.tiling).spec
     return None

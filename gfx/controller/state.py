@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gfx.controller.document import Document
 from mazegen import Cell, Maze, MazeGenerator, MazeSpec
-from mazegen.base.progress import Progress
+from mazegen.base.progress import Progress, portion
 
 Wall = tuple[Cell, str]
 """A cell, and the letter "N" or "W" for one of its sides."""
@@ -53,12 +53,13 @@ class State(NamedTuple):
 
     def document(self, progress: Progress) -> Document:
         """Make this state's maze, ready to be shown."""
+        making = portion(progress, 0, 0.6)
         document = self.origin if isinstance(self.origin, Document) else (
-            Document.generated(MazeGenerator.from_spec(self.origin), progress))
-        if not self.edits:
-            return document.prepared()
-        return document.changed_to(self.edited(document.maze),
-                                   self.is_hand_work, progress).prepared()
+            Document.generated(MazeGenerator.from_spec(self.origin), making))
+        if self.edits:
+            document = document.changed_to(self.edited(document.maze),
+                                           self.is_hand_work, making)
+        return document.prepared(portion(progress, 0.6, 1))
 
     def edited(self, maze: Maze, done: int = 0) -> Maze:
         """Apply the edits to a maze that has the first ``done`` of them."""

@@ -29,7 +29,7 @@ class Page:
 
     @cached_property
     def tilemap(self) -> TileMap:
-        """The maze's tiles."""
+        """The maze's tiles. Only a square maze has them."""
         return TileMap.of(self.maze)
 
 

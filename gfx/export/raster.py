@@ -1,4 +1,4 @@
-"""PNG and GIF, in the colours of the window. Pillow only encodes them."""
+"""PNG and GIF, in the colours of the window."""
 
 import io
 from itertools import chain
@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from gfx.export.page import ExportOptions, Page
 from gfx.scene.animation import generation, growing_path, search
-from gfx.scene.layers import Line
+from gfx.scene.charts import chart_of, path_of
 from gfx.scene.palette import palette
-from gfx.scene.picture import Scene, render
+from gfx.scene.picture import Chart, Scene, render
 from gfx.scene.playback import Playback
 from gfx.scene.scale import Scale
 from mazegen import Maze, solve
@@ -26,18 +26,17 @@ _LAST_FRAME_MILLISECONDS = 2500
 
 def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return a PNG of the maze."""
-    tilemap = page.tilemap
-    path = Line.of_path(tilemap) if options.show_path else None
-    return png_of_scene(Scene.of(tilemap, path), options, progress)
+    chart = chart_of(page.maze)
+    path = path_of(chart) if options.show_path else None
+    return png_of_scene(Scene.of(chart, path), options, progress)
 
 
 def png_of_scene(scene: Scene, options: ExportOptions,
                  progress: Progress) -> bytes:
     """Return a PNG of a whole scene, including its layers and marks."""
-    scale = _scale(scene.tilemap.maze, options, largest_pitch=32,
-                   wished_side=4096)
+    scale = _scale(scene.chart, options, (scene.chart.least_pitch, 32), 4096)
     return png_file(_image(scene, scale, options, portion(progress, 0, 0.5)),
-                    scene.tilemap.maze)
+                    scene.chart.maze)
 
 
 def png_file(image: "Image", maze: Maze, dots_an_inch: int = 0) -> bytes:
@@ -57,16 +56,15 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     A loaded maze has no generation to show. If a solver was asked for, its
     search comes before the path.
     """
-    tilemap = page.tilemap
-    scale = _scale(tilemap.maze, options, wished_side=1000,
-                   largest_pitch=64 if options.solver else 20)
+    chart = chart_of(page.maze)
+    scale = _scale(chart, options, (2, 64 if options.solver else 20), 1000)
     if options.solver:
-        found = solve(tilemap.maze, options.solver)
-        acts = search(tilemap, found, lambda _: "", lambda _: None)
+        found = solve(chart.maze, options.solver)
+        acts = search(chart, found, lambda _: "", lambda _: None)
     else:
-        acts = [growing_path(tilemap, tilemap.maze.letters)]
+        acts = [growing_path(chart, chart.maze.letters)]
     if page.spec and not options.search_only:
-        acts.insert(0, generation(tilemap, page.spec,
+        acts.insert(0, generation(chart, page.spec,
                                   portion(progress, 0, 0.2)))
     playback = Playback(acts)
     count = int(playback.duration * 1000 / _FRAME_MILLISECONDS) + 2
@@ -80,15 +78,16 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:],
                    duration=[*[_FRAME_MILLISECONDS] * (count - 1),
                              _LAST_FRAME_MILLISECONDS], loop=0, optimize=False,
-                   comment=stamps.make(frames[-1], tilemap.maze.to_dict))
+                   comment=stamps.make(frames[-1], chart.maze.to_dict))
     return file.getvalue()
 
 
-def _scale(maze: Maze, options: ExportOptions, largest_pitch: int,
+def _scale(chart: Chart, options: ExportOptions, pitches: tuple[int, int],
            wished_side: int) -> Scale:
-    """Return the scale for a picture that shows every wall."""
-    pitch = wished_side // max(maze.width, maze.height)
-    return Scale(max(2, min(largest_pitch, pitch)), 1, options.wall_percent)
+    """Return the scale for a picture, between the two ``pitches``."""
+    pitch = wished_side // max(chart.size)
+    return Scale(max(pitches[0], min(pitches[1], pitch)), 1,
+                 options.wall_percent)
 
 
 def _image(scene: Scene, scale: Scale, options: ExportOptions,
@@ -96,7 +95,7 @@ def _image(scene: Scene, scale: Scale, options: ExportOptions,
     """Return a scene as an image whose pixel values are tiles."""
     from PIL import Image  # Pillow is optional.
 
-    whole = scale.whole(scene.tilemap.maze).inset(-_MARGIN)
+    whole = scale.whole(scene.chart.size).inset(-_MARGIN)
     image = Image.new("P", whole.size)
     band_height = _PIXELS_A_BAND // whole.width
     for top in range(0, whole.height, band_height):

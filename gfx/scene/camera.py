@@ -1,6 +1,7 @@
 """The camera: it zooms, pans, and follows a player."""
 
 from gfx.geometry import Point, Size
+from gfx.scene.picture import Chart
 from gfx.scene.scale import Place, Scale
 from gfx.scene.viewport import Medium, Viewport
 
@@ -15,22 +16,25 @@ class Camera:
         focus: The place that the camera follows, if there is one.
     """
 
-    def __init__(self, cells: Size) -> None:
+    def __init__(self, chart: Chart) -> None:
         """Start with a 1x1 pixel area, until a front end calls ``resize``."""
-        self.viewport = Viewport.fitting(cells, (1, 1))
+        self.viewport = Viewport.fitting(chart.size, (1, 1))
+        self._chart = chart
         self.focus: Place | None = None
 
     def resize(self, area: Size, medium: Medium) -> None:
         """Set the size of the drawing area and the kind of pixel it has."""
-        self.viewport = (
-            self.viewport.resized(area) if medium is self.viewport.medium
-            else Viewport.fitting(self.viewport.cells, area, medium))
+        if medium is self.viewport.medium:
+            self.viewport = self.viewport.resized(area)
+        else:
+            self._open(area, medium)
 
-    def show(self, cells: Size) -> None:
+    def show(self, chart: Chart) -> None:
         """Switch to another maze. The view is kept if the size is the same."""
-        if cells != self.viewport.cells:
-            self.viewport = Viewport.fitting(cells, self.viewport.area,
-                                             self.viewport.medium)
+        earlier, self._chart = self._chart, chart
+        if (chart.size, chart.least_pitch) != (earlier.size,
+                                               earlier.least_pitch):
+            self._open(self.viewport.area, self.viewport.medium)
 
     def fit(self) -> None:
         """Show the whole maze."""
@@ -62,8 +66,9 @@ class Camera:
     def close_in_on(self, place: Place) -> None:
         """Start to follow a place, and zoom in if the cells are tiny."""
         now = self.viewport
-        if now.scale.pitch < now.medium.playable:
-            now = now.rescaled(Scale(now.medium.play_pitch),
+        least = self._chart.least_pitch
+        if now.scale.pitch < max(least, now.medium.playable):
+            now = now.rescaled(Scale(max(least, now.medium.play_pitch)),
                                now.pixel_of(place))
         self.viewport, self.focus = now.following(place), place
 
@@ -78,3 +83,12 @@ class Camera:
         if scale.block > 1:
             return [f"overview 1:{scale.block}"]
         return [] if scale.wall else ["+ shows walls"]
+
+    def _open(self, area: Size, medium: Medium) -> None:
+        """Show the whole maze, unless coarse pixels would garble its walls."""
+        chart = self._chart
+        self.viewport = now = Viewport.fitting(chart.size, area, medium)
+        if not medium.smooth and 1 < now.scale.pitch < chart.least_pitch:
+            entry = chart.place_of(chart.maze.entry or (0, 0))
+            self.viewport = now.rescaled(Scale(chart.least_pitch),
+                                         now.middle).following(entry)

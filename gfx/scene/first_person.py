@@ -163,7 +163,7 @@ def look(scene: Scene, pose: Pose, area: Size) -> Rows:
         columns += [column] * thickness
     pixels = bytearray().join(columns[:width])
     rows = [pixels[y::height] for y in range(height)]
-    _point_at_openings(rows, scene.tilemap.maze, pose)
+    _point_at_openings(rows, scene.chart.maze, pose)
     return rows
 
 
@@ -187,7 +187,7 @@ def _caster(scene: Scene, eye: tuple[float, float]) -> RayCaster:
     side = 4 * (2 * _SIGHT + 1)
     whole = Rect(0, 0, side, side)
     # The entry, the exit and the power pellets also colour the floor.
-    ground = Scene(scene.tilemap, [_show_cell_edges, *scene.layers],
+    ground = Scene(scene.chart, [_show_cell_edges, *scene.layers],
                    [mark for mark in scene.marks if not mark.sprite])
     rows = render(ground, _FineScale(4),
                   whole._replace(left=4 * left, top=4 * top))

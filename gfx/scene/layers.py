@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from itertools import islice
+from typing import Any
 
 from gfx.scene.crop import Crop
 from gfx.scene.palette import SHADES, Tile
 from gfx.scene.tilemap import TileMap
-from mazegen import NORTH, WEST, Cell
+from mazegen import NORTH, WEST, Cell, Maze
 from mazegen.base import planes
 from mazegen.base.progress import Progress, portion
 from mazegen.walls import SIDES
 
-Layer = Callable[[Crop], None]
+Layer = Callable[[Any], None]
+"""A function that paints on a ``Crop`` of squares, or else on a ``Sheet``."""
 
 _CELLS_A_PIECE = 50_000
 
@@ -28,13 +30,6 @@ class Line:
         self._moves = {side.letter: (
             step := side.step(tilemap.stride), max(0, step),
             NORTH if side.dy else WEST) for side in SIDES}
-
-    @classmethod
-    def of_path(cls, tilemap: TileMap) -> "Line":
-        """Return the line of a maze's stored solution."""
-        line = cls(tilemap, Tile.PATH, tilemap.maze.entry or (0, 0))
-        line.extend(tilemap.maze.solution)
-        return line
 
     def jump(self, cell: Cell) -> None:
         """Continue the line from another cell, without joining the two."""
@@ -72,14 +67,18 @@ def paint_floor(crop: Crop, cells: int, tile: Tile) -> None:
         crop.paint(position, cells & beside & crop.corridors[position], tile)
 
 
-class HeatMap:
-    """The layer that shades each cell by its distance from the entry."""
+class Heat:
+    """A layer that shades each cell by its distance from the entry.
 
-    def __init__(self, tilemap: TileMap, progress: Progress) -> None:
+    Attributes:
+        shades: The tile for each distance.
+        by_cell: The tile of each cell.
+    """
+
+    def __init__(self, maze: Maze, progress: Progress) -> None:
         """Compute the distances from the entry. The maze must have one."""
-        assert tilemap.maze.entry
-        distances = tilemap.maze.distances(tilemap.maze.entry,
-                                           portion(progress, 0, 0.9))
+        assert maze.entry
+        distances = maze.distances(maze.entry, portion(progress, 0, 0.9))
         # Work in chunks, so that the drawing thread can run between them.
         starts = range(0, len(distances), _CELLS_A_PIECE)
         farthest = max(max(distances[start:start + _CELLS_A_PIECE])
@@ -90,18 +89,31 @@ class HeatMap:
             *(SHADES[steps * (len(SHADES) - 1) // (farthest or 1)]
               for steps in range(farthest + 1)), Tile.CORRIDOR])
         remaining = map(shade_at.__getitem__, distances)
-        shades = tilemap.plane(b"".join(
-            bytes(islice(remaining, _CELLS_A_PIECE)) for _ in starts))
+        self.by_cell = b"".join(bytes(islice(remaining, _CELLS_A_PIECE))
+                                for _ in starts)
         self.farthest, self.shades = farthest, shade_at
-        self._maze, self._distances = tilemap.maze, distances
+        self.maze, self.distances = maze, distances
+
+    def __call__(self, target: Any) -> None:
+        """Paint the shades."""
+        raise NotImplementedError
+
+
+class HeatMap(Heat):
+    """The heat map of a square maze."""
+
+    def __init__(self, tilemap: TileMap, progress: Progress) -> None:
+        """Compute the distances, and the tiles of all the positions."""
+        super().__init__(tilemap.maze, progress)
+        shades = tilemap.plane(self.by_cell)
         self._floors = {position: tilemap.with_floor(position, shades)
                         for position in ("cell", "north", "west")}
 
     def distance(self, cell: Cell) -> int:
         """Return the steps to a cell; -1 if it is unreachable or outside."""
-        if cell not in self._maze:
+        if cell not in self.maze:
             return -1
-        return self._distances[self._maze.index_of(cell)]
+        return self.distances[self.maze.index_of(cell)]
 
     def __call__(self, crop: Crop) -> None:
         """Paint the shades."""

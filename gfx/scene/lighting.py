@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gfx.scene.palette import (
-    BACKGROUND, LOOKS, PATTERNS, SHADES, WALLS, Look, Palette, Style, Tile,
-    blend, palette,
+    BACKGROUND, LOOKS, PATTERNS, WALLS, Look, Palette, Style, Tile, blend,
+    palette,
 )
 
 _DARKEST = 0.07
+_FIRST_RAMP = 32
 _STONE = Look((104, 108, 124))
 
 
@@ -23,9 +24,9 @@ class Ramp(NamedTuple):
         return self.first + int(light * (self.length - 1))
 
 
-# The ramps reuse the heat map's tile numbers. The ordinary tiles are left
-# unchanged, because the small map is drawn with them.
-WALL = Ramp(SHADES.start, 64)
+# The ramps reuse the numbers of soft edges and of the heat map. The ordinary
+# tiles are left unchanged, because the small map is drawn with them.
+WALL = Ramp(_FIRST_RAMP, 64)
 PATTERN = Ramp(sum(WALL), 40)
 STONE = Ramp(sum(PATTERN), 40)
 EXIT = Ramp(sum(STONE), 24)
@@ -44,7 +45,7 @@ def light_at(distance: float) -> float:
 def lit_palette(style: Style) -> Palette:
     """Return the look of each tile in the first-person view."""
     wall, pattern = WALLS[style.walls], PATTERNS[style.pattern]
-    looks = list(palette(style)[:SHADES.start])
+    looks = list(palette(style)[:_FIRST_RAMP])
     # A terminal with few colours or none cannot show smooth shading. There,
     # each material has its own ANSI codes or characters, and the brightness
     # only chooses among those few.

@@ -11,7 +11,7 @@ from gfx.scene.curves import Curve, Segment, joined
 from mazegen import Maze
 from mazegen.base.graph import Steps
 from mazegen.tilings import SQUARE
-from mazegen.tilings.tiling import SHUT
+from mazegen.tilings.tiling import SHUT, Tiling
 
 _BOW = -1.5
 """How far the sides of a bridge bend inward, as an angle."""
@@ -110,6 +110,11 @@ class Outline:
         corners = self.tiling.corners(self.tiling.cells[cell])
         return self._curves([corners + corners[:1]])[0]
 
+    def side(self, cell: int, side: int) -> Curve:
+        """Return the wall that would close one of a cell's passages."""
+        corners = self.tiling.corners(self.tiling.cells[cell]) * 3
+        return self._curves([corners[side:side + 2]])[0]
+
     def pattern(self, cells: Iterable[int]) -> list[int]:
         """Return the closed cells among some, but not those outside a mask."""
         outside = self._maze.outside
@@ -122,6 +127,16 @@ class Outline:
             return list(map(Curve, lines))
         return [Curve(line, list(map(self.tiling.turn, line, line[1:])))
                 for line in lines]
+
+
+def extent_of(tiling: Tiling) -> complex:
+    """Return the width and the height that all the cells of a tiling fill."""
+    corners = [corner for y, length in list(enumerate(tiling.rows))[-2:]
+               for x in range(length) for corner in tiling.corners((x, y))]
+    across = [corner.real for corner in corners]
+    # An arc may reach beyond its corners, by as much on the left as the right.
+    return complex(min(across) + max(across),
+                   max(corner.imag for corner in corners))
 
 
 @cache

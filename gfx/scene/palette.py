@@ -40,7 +40,13 @@ class Tile(IntEnum):
     DOOR = 27
 
 
-SHADES = range(32, 256)
+# A pixel that a smooth line covers only partly gets a darker tile.
+_EDGE_STEPS = 5
+_SOFT = (Tile.WALL, Tile.PATH, Tile.TRAIL, Tile.ENTRY, Tile.EXIT, Tile.PLAYER,
+         Tile.HEADING)
+_EDGES = [(tile, step) for tile in _SOFT for step in range(1, _EDGE_STEPS)]
+
+SHADES = range(len(Tile) + len(_EDGES), 256)
 """The tiles of the heat map, from near to far."""
 
 
@@ -122,8 +128,18 @@ def palette(style: Style, wall_strength: float = 1) -> Palette:
         named[tile] = wall._replace(
             rgb=blend(BACKGROUND.rgb, wall.rgb, strength))
     return (*(named.get(tile, BACKGROUND) for tile in Tile),
-            *[BACKGROUND] * (SHADES.start - len(Tile)),
+            *(Look(blend(BACKGROUND.rgb, named[tile].rgb, step / _EDGE_STEPS))
+              for tile, step in _EDGES),
             *(_heat(shade / len(SHADES)) for shade in range(len(SHADES))))
+
+
+@lru_cache
+def coverage_table(tile: Tile) -> list[int]:
+    """Return the tile of a pixel that ``tile`` covers by 0 to 255 parts."""
+    steps = [0, *(len(Tile) + number for number, edge in enumerate(_EDGES)
+                  if edge[0] is tile), tile]
+    return [steps[round(parts / 255 * (len(steps) - 1))]
+            for parts in range(256)]
 
 
 def blend(start: RGB, end: RGB, share: float) -> RGB:

@@ -1,18 +1,20 @@
 """A scene seen from above, as a picture with one tile for each pixel."""
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from gfx.geometry import Rect
+from gfx.geometry import Rect, Size
 from gfx.scene import font, sprites
 from gfx.scene.crop import Crop
-from gfx.scene.layers import HeatMap, Layer
+from gfx.scene.layers import Heat, HeatMap, Layer
 from gfx.scene.palette import Palette, Tile
 from gfx.scene.scale import Place, Scale
 from gfx.scene.tilemap import TileMap
-from mazegen import Cell
+from mazegen import Cell, Maze, MazeSpec
+from mazegen.base.progress import Progress
 
 Rows = list[bytearray]
 """Rows of pixels. Equal neighbouring rows often share one bytearray."""
@@ -29,34 +31,92 @@ _BLANK = bytearray([Tile.BLANK])
 
 
 class Mark(NamedTuple):
-    """Something that stands on the tilemap, such as the exit or the player."""
+    """Something that stands in the maze, such as the exit or the player.
+
+    ``pointer`` is the direction in which a player points, or 0 for none.
+    """
 
     place: Place
     tile: Tile
     sprite: sprites.Sprite = ()
+    pointer: complex = 0
 
-    @property
-    def cell(self) -> Cell:
-        """The cell that is nearest to the mark."""
-        return round(self.place[0]), round(self.place[1])
+
+class Trace(Protocol):
+    """A layer that draws a line along corridors, such as the path."""
+
+    def extend(self, letters: Iterable[str]) -> None:
+        """Add steps to the end of the line."""
+
+    def retract(self, letters: str) -> None:
+        """Remove the last steps, given in the order they were taken."""
+
+    def __call__(self, target: Any, /) -> None:
+        """Paint the line."""
+
+
+class Chart(Protocol):
+    """A maze that is ready to be drawn. It hides how the tilings differ.
+
+    Attributes:
+        size: The width and the height of the drawing. One unit is about the
+            distance between two neighbours.
+        least_pitch: The fewest pixels to a unit that show every wall clearly.
+    """
+
+    maze: Maze
+    size: Size
+    least_pitch: int
+
+    def place_of(self, cell: Cell) -> Place:
+        """Return the middle of a cell."""
+
+    def cell_near(self, place: Place) -> Cell:
+        """Return the cell that is nearest to a place."""
+
+    def line(self, tile: Tile, start: Cell) -> Trace:
+        """Return an empty line that starts at a cell."""
+
+    def heat(self, progress: Progress) -> Heat:
+        """Return the heat map. The maze must have an entry."""
+
+    def carving(self, spec: MazeSpec, moments: int, progress: Progress
+                ) -> tuple[int, Callable[[int], Layer]]:
+        """Carve the maze again, in about ``moments`` steps or fewer.
+
+        Return the number of steps, and a function that gives a step's layer.
+        """
+
+    def searching(self, reached: "array[int]", left: "array[int] | None"
+                  ) -> Callable[[int], Layer]:
+        """Return a function that gives the layer for a step of a search.
+
+        The arguments say at which step each cell is reached and is given up.
+        If ``left`` is None, the search's frontier is shown instead.
+        """
+
+    def render(self, scene: "Scene", scale: Scale, view: Rect,
+               smooth: bool) -> Rows:
+        """Return the pixels of a part of a scene; see ``render`` below."""
 
 
 class Scene(NamedTuple):
-    """A tilemap, its layers from bottom to top, and the marks above them."""
+    """A chart, its layers from bottom to top, and the marks above them."""
 
-    tilemap: TileMap
+    chart: Chart
     layers: Sequence[Layer]
     marks: Sequence[Mark]
 
     @classmethod
-    def of(cls, tilemap: TileMap, *layers: Layer | None) -> "Scene":
-        """Return a tilemap's scene, with its entry and its exit marked.
+    def of(cls, chart: Chart, *layers: Layer | None) -> "Scene":
+        """Return a chart's scene, with its entry and its exit marked.
 
         The layers are given from bottom to top. A layer of None is skipped.
         """
-        ends = (tilemap.maze.entry, Tile.ENTRY), (tilemap.maze.exit, Tile.EXIT)
-        return cls(tilemap, [layer for layer in layers if layer],
-                   [Mark(cell, tile) for cell, tile in ends if cell])
+        ends = (chart.maze.entry, Tile.ENTRY), (chart.maze.exit, Tile.EXIT)
+        return cls(chart, [layer for layer in layers if layer],
+                   [Mark(chart.place_of(cell), tile)
+                    for cell, tile in ends if cell])
 
     def with_marks(self, *marks: Mark) -> "Scene":
         """Return this scene with more marks on top."""
@@ -70,13 +130,20 @@ class Picture(NamedTuple):
     palette: Palette
 
 
-def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
+def render(scene: Scene, scale: Scale, view: Rect,
+           smooth: bool = True) -> Rows:
     """Return the pixels of a part of a scene.
 
-    ``view`` is in pixels, measured from the tilemap's top left corner. Pixels
-    that lie outside the tilemap are blank.
+    ``view`` is in pixels, measured from the maze's top left corner. ``smooth``
+    gives soft edges to lines that are slanted or curved.
     """
-    whole, pitch = scale.whole(scene.tilemap.maze), scale.pitch
+    return scene.chart.render(scene, scale, view, smooth)
+
+
+def render_squares(tilemap: TileMap, layers: Sequence[Layer],
+                   marks: Sequence[Mark], scale: Scale, view: Rect) -> Rows:
+    """Return the pixels of a square maze. Those outside it are blank."""
+    whole, pitch = scale.whole(tilemap.size), scale.pitch
     seen = whole.within(view)
     rows: Rows = [_BLANK * view.width] * view.height
     if not (seen.width and seen.height):
@@ -85,8 +152,8 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
         range(max(0, start // pitch - _REACH),
               min((start + length) // pitch + _REACH, extent // pitch) + 1)
         for start, length, extent in zip(seen[:2], seen.size, whole.size))
-    crop = Crop(scene.tilemap, scale, columns, cell_rows)
-    for layer in scene.layers:
+    crop = Crop(tilemap, scale, columns, cell_rows)
+    for layer in layers:
         layer(crop)
 
     before = _BLANK * (seen.left - view.left)
@@ -97,11 +164,11 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
         lines += [before + line[left:left + seen.width] + after] * height
     top, first = seen.top - view.top, seen.top - cell_rows.start * pitch
     rows[top:top + seen.height] = lines[first:first + seen.height]
-    for layer in scene.layers:
+    for layer in layers:
         if isinstance(layer, HeatMap):
             _write_distances(rows, layer, scale, view)
     side = pitch - scale.wall
-    for place, tile, sprite in scene.marks:
+    for place, tile, sprite, _ in marks:
         left, top = scale.corner(place)
         for (x, y, width, height), ink in (
                 sprites.spans(sprite, tile, side) if sprite
@@ -114,7 +181,7 @@ def render(scene: Scene, scale: Scale, view: Rect) -> Rows:
 def positions(tilemap: TileMap) -> Rows:
     """Return the tile at each position of a bare tilemap."""
     scale = Scale(2)
-    return render(Scene(tilemap, [], []), scale, scale.whole(tilemap.maze))
+    return render_squares(tilemap, [], [], scale, scale.whole(tilemap.size))
 
 
 def stamp(rows: Rows, rect: Rect, tile: int) -> None:
@@ -125,12 +192,16 @@ def stamp(rows: Rows, rect: Rect, tile: int) -> None:
         rows[y][left:left + width] = bytes([tile]) * width
 
 
+def dot_for(heat: Heat, scale: Scale) -> int:
+    """Return the size of a dot in a cell's distance; 0 if there is no room."""
+    inside, digits = scale.pitch - scale.wall, len(str(heat.farthest))
+    return inside // (font.WIDEST * max(2, digits) + 3)
+
+
 def _write_distances(rows: Rows, heat: HeatMap, scale: Scale,
                      view: Rect) -> None:
     """Write its distance on each cell in view, if the cells have the room."""
-    inside, digits = scale.pitch - scale.wall, len(str(heat.farthest))
-    dot = inside // (font.WIDEST * max(2, digits) + 3)
-    if not dot or scale.block > 1:
+    if not (dot := dot_for(heat, scale)):
         return
     for y in range(max(0, view.top // scale.pitch),
                    (view.top + view.height) // scale.pitch + 1):
@@ -147,13 +218,13 @@ def _write_distances(rows: Rows, heat: HeatMap, scale: Scale,
             if (steps < 0 or not lines or not 0 <= left <= view.width - width
                     or rows[lines[0]][left] == Tile.BLANK):
                 continue
-            ink = _digits(steps, dot, heat.shades[steps])
+            ink = digits_of(steps, dot, heat.shades[steps])
             for at in lines:
                 rows[at][left:left + width] = ink[(at - top) // dot]
 
 
 @lru_cache(maxsize=4096)
-def _digits(number: int, dot: int, paper: int) -> list[bytes]:
+def digits_of(number: int, dot: int, paper: int) -> list[bytes]:
     """Return the pixels of each row of dots in a number."""
     colours = {"#": bytes([Tile.HEADING]) * dot, ".": bytes([paper]) * dot}
     return [b"".join(map(colours.__getitem__, row))

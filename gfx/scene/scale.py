@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from gfx.geometry import Point, Rect
-from mazegen import Maze
+from gfx.geometry import Point, Rect, Size
 
 Place = tuple[float, float]
 """A cell, or a place between cells."""
@@ -49,9 +48,9 @@ class Scale(NamedTuple):
         """Return the length in pixels of a side that is ``cells`` long."""
         return -(-cells // self.block) * self.pitch + self.wall
 
-    def whole(self, maze: Maze) -> Rect:
+    def whole(self, cells: Size) -> Rect:
         """Return the rectangle of pixels that a whole maze covers."""
-        return Rect(0, 0, self.extent(maze.width), self.extent(maze.height))
+        return Rect(0, 0, *map(self.extent, cells))
 
     def corner(self, place: Place) -> Point:
         """Return the top left pixel inside a cell."""

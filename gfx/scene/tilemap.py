@@ -56,6 +56,11 @@ class TileMap(NamedTuple):
             for start in range(0, len(cells) - len(above), _CELLS_A_BAND)))
 
     @property
+    def size(self) -> tuple[int, int]:
+        """The maze's width and height."""
+        return self.maze.width, self.maze.height
+
+    @property
     def stride(self) -> int:
         """The length of a row in this tilemap's planes."""
         return self.maze.width + 1

@@ -26,6 +26,7 @@ class Medium(NamedTuple):
             no ring. A mark can be grabbed anywhere inside its ring.
         pointer_rise: How far above its reported pixel the pointer is. A
             terminal reports the lower of the two pixels in a character.
+        smooth: Whether the pixels are small enough for soft edges.
     """
 
     scales: tuple[Scale, ...]
@@ -36,6 +37,7 @@ class Medium(NamedTuple):
     play_pitch: int
     ring: int
     pointer_rise: float = 0
+    smooth: bool = True
 
     def fitting_scale(self, cells: Size, area: Size) -> Scale:
         """Return the largest scale at which a whole maze fits an area."""
@@ -63,7 +65,7 @@ BLOCKS = Medium(
                                      *range(128, 0, -1))),
      *map(Scale, range(2, 17))),
     largest_fit=8, margin=0, tight_margin=0, playable=3, play_pitch=3, ring=0,
-    pointer_rise=0.5)
+    pointer_rise=0.5, smooth=False)
 """The medium for a terminal, whose pixels are half-block characters.
 
 There are too few of these pixels to draw walls in an overview.

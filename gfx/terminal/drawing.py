@@ -2,20 +2,25 @@
 
 import sys
 from collections.abc import Iterator
+from functools import cache
 from math import inf
 from typing import NamedTuple
 
 from gfx.geometry import Rect
-from gfx.scene.palette import Palette, Tile
+from gfx.scene.palette import BACKGROUND, Palette, Tile
 from gfx.scene.picture import Rows, Scene, render
 from gfx.scene.scale import Scale
+from gfx.scene.square_chart import SquareChart
 
 RESET = "\x1b[0m"
 UPPER_HALF, LOWER_HALF = "\u2580", "\u2584"
-_A_PIXEL_A_POSITION = Scale(2)
+_NARROWEST_SLANTED_PITCH = 4
 _ROWS_A_BAND = 256
 OWN_BACKGROUND = 49
 BACKGROUND_TO_FOREGROUND = -10
+# Without colour, a character can show only one of its two pixels. The pixel
+# that comes later in this string is shown.
+_RANKS = ",.*SE?YWAHP"
 
 
 class Screen(NamedTuple):
@@ -39,26 +44,27 @@ def has_half_blocks() -> bool:
 
 def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
     """Yield the lines of a scene, none of them wider than the screen."""
-    whole = _A_PIXEL_A_POSITION.whole(scene.tilemap.maze)
-    scene = scene._replace(tilemap=scene.tilemap.as_in_file())
-    wide_enough = 2 * whole.width <= (screen.columns or inf)
-    halved = screen.can_halve and not (
-        wide_enough and whole.height <= (screen.lines or inf))
-    width = 2 if wide_enough else 1
+    scale, halved = _layout(scene, screen)
+    whole = scale.whole(scene.chart.size)
+    if isinstance(scene.chart, SquareChart):
+        scene = scene._replace(
+            chart=SquareChart(scene.chart.tilemap.as_in_file()))
+    width = 2 if 2 * whole.width <= (screen.columns or inf) else 1
     texts = [f"\x1b[{look.ansi}m{' ' * width}" if screen.colour
              else look.plain * width for look in palette]
     end = RESET + "\n" if screen.colour else "\n"
     for top in range(0, whole.height, _ROWS_A_BAND):
-        rows = render(scene, _A_PIXEL_A_POSITION, whole.within(
-            Rect(0, top, screen.columns or whole.width, _ROWS_A_BAND)))
-        yield from _half_block_lines(rows, palette) if halved else (
+        rows = render(scene, scale, whole.within(Rect(
+            0, top, screen.columns or whole.width, _ROWS_A_BAND)), False)
+        yield from _halved_lines(rows, palette, screen) if halved else (
             "".join(map(texts.__getitem__, row)) + end for row in rows)
 
 
 def cut_note(scene: Scene, screen: Screen) -> str | None:
     """Return a warning if the scene does not fit the screen, else None."""
-    columns, lines = _A_PIXEL_A_POSITION.whole(scene.tilemap.maze).size
-    if screen.can_halve:
+    scale, halved = _layout(scene, screen)
+    columns, lines = scale.whole(scene.chart.size).size
+    if halved:
         lines = lines // 2 + 1
     if columns > (screen.columns or inf):
         fault = (f"narrow: showing only the left {screen.columns} of the "
@@ -70,14 +76,29 @@ def cut_note(scene: Scene, screen: Screen) -> str | None:
     return f"the terminal is too {fault}; --tui shows a maze of any size"
 
 
-def _half_block_lines(rows: Rows, palette: Palette) -> Iterator[str]:
+def _layout(scene: Scene, screen: Screen) -> tuple[Scale, bool]:
+    """Return the scale, and whether a line holds two rows of pixels."""
+    chart, columns = scene.chart, screen.columns or inf
+    if isinstance(chart, SquareChart):  # Each position is one pixel.
+        width, height = Scale(2).whole(chart.size).size
+        return Scale(2), screen.can_halve and (
+            2 * width > columns or height > (screen.lines or inf))
+    pitch = min(chart.least_pitch, (columns - 1) / chart.size[0])
+    return Scale(max(_NARROWEST_SLANTED_PITCH, int(pitch))), True
+
+
+def _halved_lines(rows: Rows, palette: Palette,
+                  screen: Screen) -> Iterator[str]:
     """Yield one line for every two rows, with one column per tile."""
-    texts = {(int(upper), int(lower)): _half_block(palette[upper].ansi,
-                                                   palette[lower].ansi)
-             for upper in Tile for lower in Tile}
+    @cache
+    def text(upper: int, lower: int) -> str:
+        if screen.can_halve:
+            return _half_block(palette[upper].ansi, palette[lower].ansi)
+        return plain_pair(palette[upper].plain, palette[lower].plain)
+
     nothing = bytearray([Tile.BLANK]) * len(rows[0])
     for pair in zip(rows[::2], [*rows[1::2], nothing]):
-        yield "".join(map(texts.__getitem__, zip(*pair))) + RESET + "\n"
+        yield "".join(map(text, *pair)) + RESET * screen.can_halve + "\n"
 
 
 def _half_block(upper: int, lower: int) -> str:
@@ -91,3 +112,16 @@ def _half_block(upper: int, lower: int) -> str:
     ink, paper, glyph = ((lower, upper, LOWER_HALF) if upper == OWN_BACKGROUND
                          else (upper, lower, UPPER_HALF))
     return f"\x1b[{ink + BACKGROUND_TO_FOREGROUND};{paper}m{glyph}"
+
+
+def plain_pair(upper: str, lower: str) -> str:
+    """Return one uncoloured character for two pixels.
+
+    A wall in only the lower pixel is drawn as an underscore. A wall in only
+    the upper pixel is drawn as a quotation mark.
+    """
+    if upper == lower or upper in _RANKS or lower in _RANKS:
+        return max(upper, lower, key=_RANKS.find)
+    if BACKGROUND.plain in (upper, lower):
+        return "_" if upper == BACKGROUND.plain else '"'
+    return lower

@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from blessed import Terminal
 
-from gfx.scene.palette import BACKGROUND, BOX, Look
+from gfx.scene.palette import BOX, Look
 from gfx.terminal.drawing import (
     BACKGROUND_TO_FOREGROUND, OWN_BACKGROUND, UPPER_HALF, has_half_blocks,
+    plain_pair,
 )
 
 _BLACK = 40
-# Without colour, a character can show only one of its two pixels. The pixel
-# that comes later in this string is shown.
-_RANKS = ",.*SE?YWAHP"
 
 
 class Glyph(NamedTuple):
@@ -36,7 +34,7 @@ class Inks:
     def pixels(self, upper: Look, lower: Look) -> Glyph:
         """Return the glyph for one pixel above another."""
         if self._plain:
-            return Glyph("", _plain_pair(upper.plain, lower.plain))
+            return Glyph("", plain_pair(upper.plain, lower.plain))
         paper = self._escape(lower, True)
         if self._escape(upper, True) == paper:
             return Glyph(paper, " ")
@@ -70,16 +68,3 @@ class Inks:
         # specifies its own ANSI code.
         code = _BLACK if look.ansi == OWN_BACKGROUND else look.ansi
         return f"\x1b[{code + BACKGROUND_TO_FOREGROUND * (not background)}m"
-
-
-def _plain_pair(upper: str, lower: str) -> str:
-    """Return one uncoloured character for two pixels.
-
-    A wall in only the lower pixel is drawn as an underscore. A wall in only
-    the upper pixel is drawn as a quotation mark.
-    """
-    if upper == lower or upper in _RANKS or lower in _RANKS:
-        return max(upper, lower, key=_RANKS.find)
-    if BACKGROUND.plain in (upper, lower):
-        return "_" if upper == BACKGROUND.plain else '"'
-    return lower

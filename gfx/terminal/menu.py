@@ -68,7 +68,8 @@ def _screen() -> drawing.Screen:
     """Measure stdout. Do this for each drawing, as its size can change."""
     colour = not os.environ.get("NO_COLOR")
     if sys.stdout is None or not sys.stdout.isatty():
-        return drawing.Screen(colour=colour)
+        return drawing.Screen(colour=colour, unicode=bool(
+            sys.stdout and drawing.has_half_blocks()))
     columns, lines = shutil.get_terminal_size()
     with suppress(OSError):  # COLUMNS may be stale, so ask the terminal.
         true_size = os.get_terminal_size(sys.stdout.fileno())

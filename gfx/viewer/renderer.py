@@ -3,7 +3,7 @@
 from gfx.geometry import Point, Rect
 from gfx.scene import first_person
 from gfx.scene.first_person import FirstPersonView
-from gfx.scene.layers import HeatMap
+from gfx.scene.layers import Heat
 from gfx.scene.lighting import lit_palette
 from gfx.scene.palette import Style, Tile, palette
 from gfx.scene.picture import Picture, Rows, Scene, render, stamp
@@ -25,14 +25,14 @@ def picture_of(view: Scene | FirstPersonView, viewport: Viewport,
         rows = first_person.look(view.scene, view.pose, viewport.area)
         _paint_map(rows, view)
         return Picture(rows, lit_palette(style))
-    rows = render(view, viewport.scale, viewport.view)
+    rows = render(view, viewport.scale, viewport.view, viewport.medium.smooth)
     ring = viewport.medium.ring
     if ring and viewport.scale.pitch < _SMALLEST_PITCH_WITHOUT_RINGS:
         for mark in view.marks:
             _paint_ring(rows, viewport.pixel_of(mark.place), ring, mark.tile)
     strength = 1.0
     if viewport.scale.block > 1:
-        on_heat = any(isinstance(layer, HeatMap) for layer in view.layers)
+        on_heat = any(isinstance(layer, Heat) for layer in view.layers)
         strength = (_OVERVIEW_WALL_STRENGTH_ON_HEAT if on_heat
                     else _OVERVIEW_WALL_STRENGTH)
     return Picture(rows, palette(style, strength))
@@ -49,10 +49,10 @@ def _paint_ring(rows: Rows, centre: Point, side: int, tile: Tile) -> None:
 def _paint_map(rows: Rows, seen: FirstPersonView) -> None:
     """Paint the map into the top right corner of a picture."""
     scene, pose = seen.map, seen.pose
-    maze, room = scene.tilemap.maze, min(len(rows[0]), len(rows)) * 3 // 10
+    room = min(len(rows[0]), len(rows)) * 3 // 10
     pitch = max(2, room // _CELLS_ACROSS_MAP + 1)
     scale = Scale(max(2, pitch + seen.map_zoom * (pitch // 4 + 1)))
-    extents = scale.whole(maze).size
+    extents = scale.whole(scene.chart.size).size
     width, height = (min(extent, room * 4 // 3) for extent in extents)
     if min(width, height) < 3:
         return

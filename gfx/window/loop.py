@@ -40,7 +40,7 @@ def run(controller: Controller, scale: int | None) -> None:
         return scale or sizing.magnification_for(monitor)
 
     def size_for(monitor: Size) -> Size:
-        return sizing.window_size(controller.document.size, monitor,
+        return sizing.window_size(controller.document.chart.size, monitor,
                                   magnification(monitor))
 
     with open_window(TITLE, size_for, controller.close) as window:

@@ -3,9 +3,8 @@
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from gfx.scene.layers import Line
+from gfx.scene.charts import chart_of, path_of
 from gfx.scene.picture import Scene
-from gfx.scene.tilemap import TileMap
 from mazegen import Maze, MazeError, analyse
 from mazegen.analysis.repair import drawable
 from mazegen.disk.decoding import decode, split_lines
@@ -59,7 +58,7 @@ def test_pattern(data):
 def test_maze_file(data):
     if maze := parsed(Maze.from_text, data, "file"):
         assert analyse(maze).loops >= 0
-        board = TileMap.of(drawable(maze))
-        assert len(marks(Scene.of(board, Line.of_path(board)))) == (
+        board = chart_of(drawable(maze))
+        assert len(marks(Scene.of(board, path_of(board)))) == (
             2 * maze.height + 1)
         assert Maze.from_text(maze.to_text()) == maze

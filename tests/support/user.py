@@ -26,7 +26,7 @@ MARKS = {Tile.WALL: "#", Tile.CORRIDOR: " ", Tile.PATTERN: "4", Tile.PATH: ".",
 
 def positions(scene, block=1):
     """The tile at each position of a scene's board."""
-    scale, maze = Scale(2, block), scene.tilemap.maze
+    scale, maze = Scale(2, block), scene.chart.maze
     return render(scene, scale, Rect(0, 0, scale.extent(maze.width),
                                      scale.extent(maze.height)))
 

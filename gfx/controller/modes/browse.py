@@ -9,7 +9,6 @@ from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
 from gfx.scene.words import GAP, Span
-from mazegen import Cell
 
 
 class Browse(Mode):
@@ -45,8 +44,9 @@ class Browse(Mode):
     def drag(self, place: Place) -> None:
         """Carry the end to the cell that is nearest to the pointer."""
         if self._carried:
+            chart = self.controller.document.chart
             self._carried = self._carried._replace(
-                place=self._nearest_cell(place))
+                place=chart.place_of(chart.cell_near(place)))
 
     def drop(self, cancelled: bool) -> None:
         """Put the end down."""
@@ -55,15 +55,10 @@ class Browse(Mode):
             self.controller.submit(partial(self._move, carried),
                                    lambda: Timing.AFTER_JOB)
 
-    def _nearest_cell(self, place: Place) -> Cell:
-        """Return the maze's cell that is nearest to a place."""
-        x, y = (max(0, min(round(at), side - 1))
-                for at, side in zip(place, self.controller.document.size))
-        return x, y
-
     def _move(self, end: Mark) -> None:
         """Move one end, and leave the other where it is."""
-        maze = self.controller.document.maze
+        chart = self.controller.document.chart
+        maze, cell = chart.maze, chart.cell_near(end.place)
         self.controller.editor.move_ends(
-            end.cell if end.tile is Tile.ENTRY else maze.entry,
-            end.cell if end.tile is Tile.EXIT else maze.exit)
+            cell if end.tile is Tile.ENTRY else maze.entry,
+            cell if end.tile is Tile.EXIT else maze.exit)

@@ -167,6 +167,10 @@ class Build(Browse):
             crop.paint("north" if letter == "N" else "west", crop.only(cell),
                        tile)
 
+    def _nearest_cell(self, place: Place) -> Cell:
+        """Return the maze's cell that is nearest to a place."""
+        return self.controller.document.chart.cell_near(place)
+
     def _nearest(self, place: Place) -> tuple[Cell, Side]:
         """Return the cell that is nearest to a place, and its nearest side."""
         x, y = self._nearest_cell(place)

@@ -46,6 +46,7 @@ class Chasing(Game):
         """Show a chase that waits for its first key."""
         super().__init__(controller)
         self.chase, self.paused = chase, False
+        self._chart = controller.document.chart
         self._tilemap = tilemap = controller.document.tilemap
         self._pellets = bytearray(len(tilemap.tiles))
         for cell in chase.pellets - chase.power_pellets:
@@ -175,7 +176,7 @@ class Chasing(Game):
                                 sprites.SCARED)
             marks.append(Mark(self._place(ghost), tile, sprite))
         heat = None if self.first_person else appearance.heat
-        return Scene.of(self._tilemap, heat, appearance.path,
+        return Scene.of(self._chart, heat, appearance.path,
                         self._paint_pellets)._replace(marks=marks)
 
     def _paint_pellets(self, crop: Crop) -> None:

@@ -121,7 +121,7 @@ class Mode:
     def scene(self) -> Scene:
         """Return the maze as it is seen from above."""
         appearance = self.controller.appearance
-        return Scene.of(self.controller.document.tilemap, appearance.heat,
+        return Scene.of(self.controller.document.chart, appearance.heat,
                         appearance.path)
 
     def view(self) -> Scene | FirstPersonView:

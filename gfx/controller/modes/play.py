@@ -92,7 +92,7 @@ class Play(Game):
         sight, lines = self.walk.sight, [self.walk.trail]
         if self._guide and self.controller.appearance.show_path:
             lines.append(self._guide.line_from(self.pose.cell))
-        return (Scene.of(self.controller.document.tilemap, *lines),
+        return (Scene.of(self.controller.document.chart, *lines),
                 self._with_player(sight.light, sight.hide_the_rest, *lines))
 
     def status(self) -> list[Span]:
@@ -156,7 +156,7 @@ class Play(Game):
 
     def _with_player(self, *layers: Layer | None) -> Scene:
         """Return a scene of some layers, with the ends and the player."""
-        scene = Scene.of(self.controller.document.tilemap, *layers)
+        scene = Scene.of(self.controller.document.chart, *layers)
         return scene.with_marks(Mark(self.pose.place, Tile.PLAYER))
 
     def _time(self) -> str:

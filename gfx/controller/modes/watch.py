@@ -97,7 +97,7 @@ def _watch_generation(controller: Host) -> None:
     document = controller.document
     controller.start(Job(
         "preparing the replay",
-        partial(animation.generation, document.tilemap, document.spec),
+        partial(animation.generation, document.chart, document.spec),
         lambda act: controller.enter(Watch(controller, [act]), on_top=True)))
 
 
@@ -114,7 +114,7 @@ def _watch_solver(controller: Host, skip: int = 0) -> None:
                        progress=portion(progress, 0, 0.6))
         score = Score.of(search)
         caption = partial(score.describe, solver, document.shortest)
-        acts = animation.search(document.tilemap, search, caption,
+        acts = animation.search(document.chart, search, caption,
                                 portion(progress, 0.6, 1))
         return Watch(controller, acts, caption(score.cells),
                      _COLOURS[search.manner])

@@ -50,7 +50,7 @@ def test_the_heat_map_grows_with_distance_and_follows_a_new_maze(tmp_path):
               for x, y in sorted(distances, key=distances.get)
               if (x, y) not in (file.entry, file.exit)]
     assert shades == sorted(shades) and set(shades) <= set(SHADES)
-    assert shades[-1] - shades[0] > 200
+    assert shades[-1] - shades[0] > 0.9 * len(SHADES)
     user.press("d")
     assert user.sees() == file.board()
 

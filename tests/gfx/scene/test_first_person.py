@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gfx.scene import first_person, lighting
+from gfx.scene.charts import chart_of
 from gfx.scene.first_person import Pose, focal_length, horizon_of, look
 from gfx.scene.palette import Tile
 from gfx.scene.picture import Scene
-from gfx.scene.tilemap import TileMap
 from mazegen import Maze, MazeGenerator
 from tests.support.checker import MazeFile
 
@@ -30,7 +30,7 @@ def tiles(ramp):
 
 
 def columns(maze, pose, area=AREA, ends=True):
-    scene = Scene.of(TileMap.of(maze))
+    scene = Scene.of(chart_of(maze))
     return list(zip(*look(scene if ends else scene._replace(marks=[]), pose,
                           area)))
 

@@ -6,11 +6,10 @@ from hypothesis import strategies as st
 
 from gfx.geometry import Rect
 from gfx.minilibx.protocol import Image
-from gfx.scene.layers import HeatMap, Line
+from gfx.scene.charts import chart_of, path_of
 from gfx.scene.palette import LOOKS, SHADES, WALLS, Style, Tile, palette
 from gfx.scene.picture import Picture, Scene, render
 from gfx.scene.scale import Scale
-from gfx.scene.tilemap import TileMap
 from gfx.scene.viewport import Viewport
 from gfx.window.canvas import Canvas
 from mazegen import Maze, MazeGenerator
@@ -21,8 +20,8 @@ from tests.support.user import marks, positions
 
 
 def scene_of(maze, show_path=True):
-    tilemap = TileMap.of(maze)
-    return Scene.of(tilemap, *[Line.of_path(tilemap)] * show_path)
+    chart = chart_of(maze)
+    return Scene.of(chart, *[path_of(chart)] * show_path)
 
 
 @pytest.mark.parametrize("size", [(2, 1), (1, 5), (20, 15), (700, 400)])
@@ -57,10 +56,10 @@ def test_an_overview_keeps_the_ends_joined_by_the_path(block):
         "#"}
 
 
-TILEMAP = TileMap.of(MazeGenerator(37, 23, seed=3).generate())
+CHART = chart_of(MazeGenerator(37, 23, seed=3).generate())
 # The bare method paints the shades without the numbers of large cells.
-FLOOR = Scene(TILEMAP, [HeatMap(TILEMAP, lambda _: None).__call__], [])
-HEATED = Scene(TILEMAP, [*FLOOR.layers, Line.of_path(TILEMAP)], [])
+FLOOR = Scene(CHART, [CHART.heat(lambda _: None).__call__], [])
+HEATED = Scene(CHART, [*FLOOR.layers, path_of(CHART)], [])
 
 
 @settings(max_examples=150)
@@ -81,7 +80,7 @@ def test_the_painter_equals_a_loop_over_pixels(scale, area, dx, dy, padding):
 
 
 def pixels_of(scene, pitch):
-    scale, maze = Scale(pitch), scene.tilemap.maze
+    scale, maze = Scale(pitch), scene.chart.maze
     rows = render(scene, scale, Rect(0, 0, scale.extent(maze.width),
                                      scale.extent(maze.height)))
     found = {tile: set() for tile in Tile}

@@ -1,0 +1,26 @@
+"""Choosing the chart that suits a maze's tiling."""
+
+from gfx.scene.palette import Tile
+from gfx.scene.picture import Chart, Trace
+from gfx.scene.square_chart import SquareChart
+from gfx.scene.tilemap import TileMap
+from mazegen import Maze
+from mazegen.base.extras import require
+from mazegen.base.progress import Progress, ignore
+from mazegen.tilings import SQUARE
+
+
+def chart_of(maze: Maze, progress: Progress = ignore) -> Chart:
+    """Return a maze's chart, or raise ``MazeError`` if Pillow is missing."""
+    if maze.tiling == SQUARE:
+        return SquareChart(TileMap.of(maze))
+    require("image", f"showing a {maze.tiling} maze")
+    from gfx.scene.tiled_chart import TiledChart
+    return TiledChart(maze, progress)
+
+
+def path_of(chart: Chart) -> Trace:
+    """Return the line of a maze's stored solution."""
+    line = chart.line(Tile.PATH, chart.maze.entry or (0, 0))
+    line.extend(chart.maze.letters)
+    return line
