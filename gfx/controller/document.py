@@ -102,7 +102,7 @@ class Document:
     def require_squares(self, purpose: str) -> None:
         """Raise ``MazeError`` unless the cells are plain squares."""
         if not self.has_squares:
-            raise MazeError(f"{purpose} needs square cells: X changes them")
+            raise MazeError(f"{purpose} needs square cells: press X for them")
 
     def facts(self) -> list[str]:
         """List what the status line says about this maze."""

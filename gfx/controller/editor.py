@@ -11,12 +11,12 @@ from gfx.controller.document import Document, MazeFile
 from gfx.controller.history import History
 from gfx.controller.job import Job
 from gfx.controller.resizing import Resizer
+from gfx.controller.retiling import Retiler
 from gfx.controller.state import MoveEnds, State, Stroke
 from gfx.export.formats import unused_name_beside
 from mazegen import Cell, MazeError, MazeSpec
 from mazegen.base.progress import Progress
 from mazegen.disk.files import Staging, write_file
-from mazegen.walls import CLOSED
 
 # When the program is told to quit, a larger maze is saved without its path.
 _MOST_CELLS_SOLVED_AT_EXIT = 1_500_000
@@ -46,7 +46,7 @@ class Editor:
         # Going back does not reset this seed, so key 1 never repeats a maze.
         self._next_seed = document.next_spec.seed if document.next_spec else 0
         self._first_spec = document.spec
-        self._resizer = Resizer()
+        self._resizer, self._retiler = Resizer(), Retiler()
         # After a stroke, the history is ahead of the screen and of the file.
         self._shown = self._tried = self._history.current
         self._unsaved = self._building = False
@@ -64,10 +64,16 @@ class Editor:
         self._make_new(self._next_spec())
 
     def next_algorithm(self, names: Sequence[str]) -> None:
-        """Make a new maze with the next algorithm in a list."""
+        """Make a new maze with the next algorithm that suits the tiling."""
         spec = self._next_spec()
-        following = (names.index(spec.algorithm) + 1) % len(names)
-        self._make_new(replace(spec, algorithm=names[following]))
+        after = names.index(spec.algorithm) + 1
+        for name in *names[after:], *names[:after]:
+            with suppress(MazeError):
+                return self._make_new(replace(spec, algorithm=name))
+
+    def next_tiling(self) -> None:
+        """Make a new maze whose cells have the next shape."""
+        self._make_new(self._retiler.retiled(self._next_spec()))
 
     def toggle_perfect(self) -> None:
         """Make a board after a perfect maze, or the other way round."""
@@ -98,12 +104,13 @@ class Editor:
             raise MazeError("the entry and the exit must be different cells")
         if not moved:
             return
+        if moved & set(map(maze.cell_at, maze.geometry.bridges(maze.walls))):
+            raise MazeError("a bridge cannot be an end")
         if spec and entry and exit:
             # The maze is made again, since the pattern may have to move.
             state = State(replace(spec, entry=entry, exit=exit,
                                   difficulty=None), self._output)
-        elif any(end and maze.walls[maze.index_of(end)] == CLOSED
-                 for end in moved):
+        elif any(end and not maze.neighbours(end) for end in moved):
             raise MazeError("that cell is closed on all sides")
         else:
             now = self._history.current

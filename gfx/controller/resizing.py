@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from mazegen import MazeError, MazeSpec
+from mazegen import Cell, MazeError, MazeSpec
 from mazegen.layout.ends import End
+from mazegen.tilings import geometry_of
+from mazegen.tilings.tiling import Tiling
 
 _GROWTH = 1.25
 _Shape = tuple[object, ...]
@@ -22,7 +24,7 @@ class Resizer:
         Raises:
             MazeError: The maze cannot be made any larger or smaller.
         """
-        if known := self._reverses.get((_shape(spec), larger)):
+        if known := self._reverses.get((shape_of(spec), larger)):
             return replace(spec, width=known.width, height=known.height,
                            entry=known.entry, exit=known.exit)
         width, height = (
@@ -30,12 +32,16 @@ class Resizer:
             else max(least, min(side - 1, round(side / _GROWTH)))
             for side, least, most in zip((spec.width, spec.height),
                                          *spec.size_limits))
+        old = geometry_of(spec.tiling, spec.width, spec.height)
+        new = geometry_of(spec.tiling, width, height)
 
         def moved(end: End) -> End:
             if isinstance(end, str):
                 return end
-            return (round(end[0] * (width - 1) / max(1, spec.width - 1)),
-                    round(end[1] * (height - 1) / max(1, spec.height - 1)))
+            x, y = cell_within(old, end)
+            row = round(y * (len(new.rows) - 1) / max(1, len(old.rows) - 1))
+            return (round(x * (new.rows[row] - 1) / max(1, old.rows[y] - 1)),
+                    row)
 
         if (width, height) == (spec.width, spec.height):
             kind = "arcade board" if spec.arcade else "maze"
@@ -47,10 +53,16 @@ class Resizer:
                             "would be one cell")
         other = replace(spec, width=width, height=height, entry=entry,
                         exit=exit)
-        self._reverses[_shape(other), not larger] = spec
+        self._reverses[shape_of(other), not larger] = spec
         return other
 
 
-def _shape(spec: MazeSpec) -> _Shape:
-    """Return the fields of a spec that resizing changes."""
-    return spec.width, spec.height, spec.entry, spec.exit
+def shape_of(spec: MazeSpec) -> _Shape:
+    """Return the fields of a spec that say where its cells and ends are."""
+    return spec.tiling, spec.width, spec.height, spec.entry, spec.exit
+
+
+def cell_within(tiling: Tiling, end: Cell) -> Cell:
+    """Return an end, or the last cell that is there if the end is none."""
+    y = min(end[1], len(tiling.rows) - 1)
+    return min(end[0], tiling.rows[y] - 1), y

@@ -28,7 +28,7 @@ _US_KEYS = {keycode: name for first, row in (
 _NAMES = {
     0x20: "space", ord("="): "+", 0xFF08: "backspace", 0xFF1B: "escape",
     0xFF51: "left", 0xFF52: "up", 0xFF53: "right", 0xFF54: "down",
-    0xFF55: "page up", 0xFF56: "page down",
+    0xFF55: "page up", 0xFF56: "page down", 0xFF09: "tab",
     # The keypad, whatever NumLock says.
     0xFF9C: "1", 0xFF99: "2", 0xFF9B: "3", 0xFF96: "4",
     0xFFAB: "+", 0xFFAD: "-",

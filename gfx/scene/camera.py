@@ -82,7 +82,8 @@ class Camera:
         scale = self.viewport.scale
         if scale.block > 1:
             return [f"overview 1:{scale.block}"]
-        return [] if scale.wall else ["+ shows walls"]
+        least = 2 if self.viewport.medium.smooth else self._chart.least_pitch
+        return [] if scale.pitch >= least else ["+ shows walls"]
 
     def _open(self, area: Size, medium: Medium) -> None:
         """Show the whole maze, unless coarse pixels would garble its walls."""

@@ -23,7 +23,7 @@ Rows = list[bytearray]
 # crop come out wrong. Each crop is made larger by that margin.
 _REACH = 2
 _SMALLEST_SHAPE = 5
-_DIGIT_HEIGHT = 7
+DIGIT_HEIGHT = 7
 _RADII = {Tile.ENTRY: 0.42, Tile.EXIT: 0.48, Tile.PLAYER: 0.36,
           Tile.CURSOR: 0.16, Tile.PELLET: 0.3}
 # Rows are bytearrays, which translate twice as fast as bytes.
@@ -205,8 +205,8 @@ def _write_distances(rows: Rows, heat: HeatMap, scale: Scale,
         return
     for y in range(max(0, view.top // scale.pitch),
                    (view.top + view.height) // scale.pitch + 1):
-        top = scale.centre((0, y))[1] - view.top - _DIGIT_HEIGHT * dot // 2
-        lines = [at for at in range(top, top + _DIGIT_HEIGHT * dot)
+        top = scale.centre((0, y))[1] - view.top - DIGIT_HEIGHT * dot // 2
+        lines = [at for at in range(top, top + DIGIT_HEIGHT * dot)
                  if 0 <= at < len(rows)]
         for at in lines:
             rows[at] = rows[at].copy()

@@ -16,10 +16,11 @@ from gfx.scene.curves import Curve
 from gfx.scene.outline import Outline
 from gfx.scene.palette import Tile, coverage_table
 from gfx.scene.scale import Scale
+from mazegen.base import planes
 
-SMALLEST_PITCH_WITH_LINES = 5
-# A smooth line is drawn this many times too large, and is then reduced.
-_FINENESS = 3
+# A smooth line is drawn three times too large, and is then reduced. On a sheet
+# with more pixels than this, twice must do.
+_MOST_FINE_PIXELS = 1_200_000
 # Pillow's tables have 65,536 entries. The first and the last catch the rest.
 _CELLS_A_TABLE = 65_534
 _IS_USED = [0] + [255] * 255
@@ -30,7 +31,7 @@ class Ink(NamedTuple):
     """Some tiles to paste on a picture, wherever the mask allows it."""
 
     tiles: Image.Image
-    mask: Image.Image
+    mask: Image.Image | None
     corner: Point
 
     @classmethod
@@ -58,6 +59,11 @@ class Pen(NamedTuple):
     shift: complex
     smooth: bool = True
 
+    @property
+    def is_tiny(self) -> bool:
+        """Whether the cells are too small to have a line run through them."""
+        return self.scale.magnification < (5 if self.smooth else 4)
+
     def pixel(self, point: complex) -> complex:
         """Return where a point is, counted from the maze's top left pixel."""
         return ((point + self.shift) * self.scale.magnification
@@ -77,15 +83,16 @@ class Pen(NamedTuple):
         """
         lines = [curve.flattened() for curve in curves]
         box = self._box([point for line in lines for point in line], width)
-        fine = _FINENESS if self.smooth else 1
+        is_large = self.rect.width * self.rect.height > _MOST_FINE_PIXELS
+        fine = (2 if is_large else 3) if self.smooth else 1
         image = Image.new("L", (box.width * fine, box.height * fine))
-        draw, thickness = ImageDraw.Draw(image), round(width * fine)
+        draw, thickness = ImageDraw.Draw(image), int(width * fine)
         radius = (thickness - 1) / 2
         for line in self._placed(lines, box, fine):
             if not thickness:
                 draw.polygon(line, 255)
                 continue
-            draw.line(line, 255, thickness)
+            draw.line(line * 2 if len(line) == 1 else line, 255, thickness)
             # A disc at each point makes the ends and the corners round.
             for x, y in line if thickness > 6 or len(line) == 1 else ():
                 x, y = floor(x) + 0.5, floor(y) + 0.5
@@ -143,35 +150,48 @@ class Sheet:
         floor: The tile of each cell that is numbered in its picture.
         wall_tile: The tile of the walls.
         inks: What is drawn over the floor and the walls.
+        labels: What is drawn over those inks: numbers and marks.
     """
 
     def __init__(self, pen: Pen, cells: Sequence[int], walls: Image.Image,
                  numbered: Sequence[int], numbers: Image.Image) -> None:
-        """Keep the pictures. ``numbered`` lists the cells of ``numbers``."""
+        """Keep the pictures. ``numbered`` lists the cells of ``numbers``.
+
+        That picture may have fewer pixels than the sheet.
+        """
         self.pen, self.cells = pen, cells
         self._walls, self._numbered, self._numbers = walls, numbered, numbers
         self._last: tuple[object, Image.Image] = None, walls
-        self.floor, self.wall_tile, self.inks = b"", Tile.WALL, list[Ink]()
 
-    def clear(self, bare: bytes) -> None:
-        """Start a frame. ``bare`` has the first tile of every cell."""
-        self.floor = (bare if len(self._numbered) == len(bare)
-                      else bytes(map(bare.__getitem__, self._numbered)))
-        self.wall_tile, self.inks = Tile.WALL, []
+    def clear(self) -> None:
+        """Start a new frame."""
+        self.floor, self.wall_tile = bytes(len(self._numbered)), Tile.WALL
+        self.inks, self.labels = list[Ink](), list[Ink]()
 
     def colour(self, tile_of: Callable[[int], int]) -> None:
         """Give each cell a tile. A cell that is given 0 keeps its own."""
-        self.floor = bytes([new or old for new, old in zip(
-            map(tile_of, self._numbered), self.floor)])
+        self._cover(bytes(map(tile_of, self._numbered)))
+
+    def fill(self, tiles: bytes | bytearray) -> None:
+        """Do the same as ``colour``, with a table of all the maze's cells."""
+        if self._numbered == range(len(tiles)):
+            self._cover(bytes(tiles))
+        else:
+            self.colour(tiles.__getitem__)
 
     def picture(self, view: Rect) -> Image.Image:
         """Return a view of all that has been painted."""
         if self._last[0] != (self.floor, self.wall_tile):
             self._last = (self.floor, self.wall_tile), self._floor_and_walls()
         picture = _part(self._last[1], self.pen.rect[:2], view)
-        for ink in self.inks:
+        for ink in self.inks + self.labels:
             ink.put_on(picture, view)
         return picture
+
+    def _cover(self, tiles: bytes) -> None:
+        """Lay a tile on each numbered cell, unless that tile is 0."""
+        self.floor = planes.either([tiles, planes.both([
+            self.floor, tiles.translate(b"\xff" + bytes(255))])])
 
     def _floor_and_walls(self) -> Image.Image:
         """Look up each pixel's tile, and put the walls on top."""
@@ -182,8 +202,9 @@ class Sheet:
                            if start else self._numbers)
                 picture = ImageChops.lighter(picture, numbers.point(
                     (b"\0" + tiles).ljust(2**16, b"\0"), "L"))
+        picture = picture.resize(self._walls.size, Image.Resampling.NEAREST)
         walls = Ink.of(self.wall_tile, self._walls, self.pen.rect[:2])
-        if self.pen.scale.magnification < SMALLEST_PITCH_WITH_LINES:
+        if self.pen.is_tiny:
             # Walls that are this dense would hide the colours of the floor.
             return Image.composite(picture, walls.tiles,
                                    picture.point(_IS_USED, "1"))

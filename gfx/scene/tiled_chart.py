@@ -1,9 +1,9 @@
 """The chart of a maze of hexagons, triangles or rings, or one with bridges."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, partial
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain, product
 from math import ceil
 from threading import local
 from typing import cast
@@ -15,9 +15,11 @@ from gfx.scene.curves import Curve, joined
 from gfx.scene.layers import Heat, Layer
 from gfx.scene.outline import Outline, extent_of
 from gfx.scene.palette import Tile
-from gfx.scene.picture import Mark, Rows, Scene, digits_of, dot_for
+from gfx.scene.picture import (
+    DIGIT_HEIGHT, Mark, Rows, Scene, digits_of, dot_for,
+)
 from gfx.scene.scale import Place, Scale
-from gfx.scene.sheet import SMALLEST_PITCH_WITH_LINES, Ink, Pen, Sheet
+from gfx.scene.sheet import Ink, Pen, Sheet
 from mazegen import Cell, Maze, MazeSpec
 from mazegen.base.progress import Progress
 from mazegen.carving.timeline import NEVER
@@ -26,16 +28,16 @@ from mazegen.tiled_builder import TiledBuilder
 # To find the cells in view, they are sorted into squares with this side.
 _SQUARE = 4
 # A sheet is this many pixels larger than the view, so that it lasts a while.
-_SPARE_PIXELS = 128
+_SPARE_PIXELS = 64
 # More cells than this take too long to draw for one frame. Their pictures are
 # scaled from those of the whole maze, which are drawn once.
-_MOST_CELLS_DRAWN = 6000
+_MOST_CELLS_DRAWN = 4000
 _WHOLE_WALLS, _WHOLE_NUMBERS = Scale(8), Scale(4)
 _BAND_PIXELS = 256
 _LINE_WIDTH = 0.25
 _DIAMETERS = {Tile.ENTRY: 0.72, Tile.PLAYER: 0.6}
 _DIAMOND = 0.43, 0.43j, -0.43, -0.43j
-_POINTER = 0.56, 0.24 + 0.17j, 0.24 - 0.17j
+_POINTER = 0.6, 0.3 + 0.15j, 0.3 - 0.15j
 
 
 class TiledChart:
@@ -132,11 +134,12 @@ class TiledChart:
                smooth: bool) -> Rows:
         """Return the pixels of a part of a scene."""
         sheet = self._sheet(Pen(scale, view, self._shift, smooth))
-        sheet.clear(self._bare)
+        sheet.clear()
+        sheet.fill(self._bare)
         for layer in scene.layers:
             layer(sheet)
         for mark in scene.marks:
-            sheet.inks += self._mark(sheet.pen, mark)
+            sheet.labels += self._mark(sheet.pen, mark)
         pixels = bytearray(sheet.picture(view).tobytes())
         return [pixels[start:start + view.width]
                 for start in range(0, len(pixels), view.width)]
@@ -157,18 +160,19 @@ class TiledChart:
             return [filled(mark.tile, _DIAMOND, 1)]
         disc = pen.ink(mark.tile, [Curve([centre])], max(
             1, _DIAMETERS[mark.tile] * pen.scale.magnification))
-        return [filled(Tile.HEADING, _POINTER, mark.pointer),
-                disc] if mark.pointer else [disc]
+        return [disc, filled(Tile.HEADING, _POINTER, mark.pointer)
+                ] if mark.pointer else [disc]
 
     def _cells_in(self, pen: Pen) -> list[int]:
         """Return the cells in a pen's rectangle, and a few round it."""
         first, last = pen.corners()
-        return sorted(cell for square in product(*(
+        squares = product(*(
             range(max(0, int((start - 1.5) / _SQUARE)),
                   int((min(end, side) + 1.5) / _SQUARE) + 1)
             for start, end, side in zip((first.real, first.imag),
                                         (last.real, last.imag), self.size)))
-            for cell in self._squares.get(square, ()))
+        return list(chain.from_iterable(self._squares.get(square, ())
+                                        for square in squares))
 
     def _sheet(self, wanted: Pen) -> Sheet:
         """Return a sheet that covers a view: the last one, if that will do."""
@@ -190,12 +194,14 @@ class TiledChart:
                 first, last = map(self._pen(scale).pixel, pen.corners())
                 return first.real, first.imag, last.real, last.imag
 
+            shrink = max(1, pen.scale.pitch // pen.scale.block // 3)
             sheet = Sheet(
                 pen, cells, self._walls.crop(box(_WHOLE_WALLS)).resize(
                     pen.rect.size, Image.Resampling.BILINEAR),
                 range(len(self._bare)), self._numbers.transform(
-                    pen.rect.size, Image.Transform.EXTENT,
-                    box(_WHOLE_NUMBERS)))
+                    (pen.rect.width // shrink + 1,
+                     pen.rect.height // shrink + 1),
+                    Image.Transform.EXTENT, box(_WHOLE_NUMBERS)))
         self._kept.sheet = sheet
         return sheet
 
@@ -251,13 +257,13 @@ class TiledLine:
         if ink:
             sheet.inks.append(ink)
         else:
-            sheet.colour(self._tiles.__getitem__)
+            sheet.fill(self._tiles)
 
     def _ink(self, sheet: Sheet) -> Ink | None:
         """Return the ink of the passages on a sheet, if a line is possible."""
         size, outline = sheet.pen.scale.magnification, self._outline
         cells = list(filter(self._tiles.__getitem__, sheet.cells))
-        if size < SMALLEST_PITCH_WITH_LINES or len(cells) > _MOST_CELLS_DRAWN:
+        if sheet.pen.is_tiny or len(cells) > _MOST_CELLS_DRAWN:
             return None
         walks = joined((cell, cell + step) for cell in cells
                        for step in outline.ways[cell]
@@ -271,23 +277,25 @@ class TiledLine:
 class TiledHeat(Heat):
     """The layer that shades each cell by its distance from the entry."""
 
+    _drawn: tuple[Pen | None, list[Ink]] = None, []
+
     def __call__(self, sheet: Sheet) -> None:
         """Paint the shades, and write the distances if there is room."""
-        sheet.colour(self.by_cell.__getitem__)
+        sheet.fill(self.by_cell)
+        pen, labels = self._drawn
+        if pen != sheet.pen:
+            self._drawn = sheet.pen, (labels := list(self._labels(sheet)))
+        sheet.labels += labels
+
+    def _labels(self, sheet: Sheet) -> Iterator[Ink]:
+        """Yield the distance of each cell on a sheet, as a small picture."""
         tiling, dot = self.maze.geometry, dot_for(self, sheet.pen.scale)
         for cell in sheet.cells if dot else ():
             if (steps := self.distances[cell]) >= 0:
-                ink = _number(steps, dot)
+                dots = digits_of(steps, dot, self.by_cell[cell])[:DIGIT_HEIGHT]
+                size = len(dots[0]), DIGIT_HEIGHT * dot
                 corner = (sheet.pen.pixel(tiling.centre(tiling.cells[cell]))
-                          - complex(ink.tiles.width - dot, 7 * dot) / 2)
-                sheet.inks.append(ink._replace(
-                    corner=(round(corner.real), round(corner.imag))))
-
-
-@lru_cache(maxsize=4096)
-def _number(number: int, dot: int) -> Ink:
-    """Return the ink of a number, whose dots are ``dot`` pixels wide."""
-    rows = [row for row in digits_of(number, dot, 0) for _ in range(dot)]
-    tiles = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(rows))
-    return Ink.of(Tile.HEADING, tiles.point(lambda tile: 255 * bool(tile)),
-                  (0, 0))
+                          - complex(size[0] - dot, size[1]) / 2)
+                yield Ink(Image.frombytes(
+                    "L", size, b"".join(row * dot for row in dots)), None,
+                    (round(corner.real), round(corner.imag)))

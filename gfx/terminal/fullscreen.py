@@ -26,7 +26,8 @@ _NAMES = {
     "KEY_LEFT": "left", "KEY_RIGHT": "right", "KEY_UP": "up",
     "KEY_DOWN": "down", "KEY_PGUP": "page up", "KEY_PGDOWN": "page down",
     "KEY_BACKSPACE": "backspace", "KEY_ESCAPE": "escape",
-    "KEY_CTRL_D": "escape", "KEY_ENTER": "enter", " ": "space", "=": "+",
+    "KEY_CTRL_D": "escape", "KEY_ENTER": "enter", "KEY_TAB": "tab",
+    " ": "space", "=": "+",
 }
 # blessed splits an escape sequence that it does not know: the first two
 # characters come as one key, and the rest as more keys. This pattern matches

@@ -1,7 +1,7 @@
 """Reading a maze of another tiling back from a picture, with own geometry."""
 
 import json
-from cmath import rect
+from cmath import phase, rect
 from collections import Counter
 from math import sqrt, tau
 
@@ -14,7 +14,7 @@ class TiledFile:
     """What a JSON file says, and where its cells lie."""
 
     def __init__(self, text):
-        data = json.loads(text)
+        self.text, data = text, json.loads(text)
         self.tiling, self.entry, self.exit = (
             data["tiling"], tuple(data["entry"]), tuple(data["exit"]))
         self.cells = set(map(tuple, data["cells"]))
@@ -92,3 +92,26 @@ class TiledFile:
                 return False
         return seen > len(self.cells) // 3 and with_path == bool(
             box_of(image, "cyan"))
+
+
+def keys_along(file):
+    """Arrows along the path, with Tab and Space where none fits well."""
+    from gfx.controller.tiled_walk import TiledWalk
+    from gfx.scene.charts import chart_of
+    from mazegen import Maze
+
+    # This walk only tells where the pointer is, as a player would see it.
+    walk = TiledWalk(chart_of(Maze.from_text(file.text)), file.entry, float)
+    while walk.cell != file.exit:
+        goal = file.path[walk.steps + 1]
+        offset = file.centre(goal) - file.centre(walk.cell)
+        way = round(phase(offset * 1j) / tau * 4) % 4
+        if abs(phase(offset * 1j / 1j ** way)) < 0.2:
+            walk.step(way)
+            yield ("up", "right", "down", "left")[way]
+        elif walk.ahead == goal:
+            walk.run(False)
+            yield "space"
+        else:
+            walk.turn(1)
+            yield "tab"

@@ -25,8 +25,10 @@ class Browse(Mode):
 
     def hints(self) -> list[Span]:
         """Mention quietly that there is something to play."""
-        return super().hints() or [Span(
-            f"P walk the maze{GAP}K chase{GAP}B build", FAINT_TEXT)]
+        more = (f"K chase{GAP}B build" if self.controller.document.has_squares
+                else "X next tiling")
+        return super().hints() or [Span(f"P walk the maze{GAP}{more}",
+                                        FAINT_TEXT)]
 
     def tick(self, seconds: float) -> None:
         """Let the camera rest, as there is no player for it to follow."""

@@ -31,6 +31,7 @@ class Build(Browse):
     def __init__(self, controller: Host) -> None:
         """Put the cursor in the middle of the view, and show the path."""
         super().__init__(controller)
+        controller.document.require_squares("building")
         viewport = controller.camera.viewport
         self._cell = self._nearest_cell(viewport.place_at(viewport.middle))
         self._side = SIDES[1]
@@ -73,6 +74,8 @@ class Build(Browse):
     def on_new_maze(self) -> None:
         """Keep the cursor inside the maze, whose size may have changed."""
         self._cell = self._nearest_cell(self._cell)
+        if not self.controller.document.has_squares:
+            self.controller.leave(self)
 
     def point(self, side: Side) -> None:
         """Face a side. If the cursor faces it already, step that way."""

@@ -198,6 +198,7 @@ class Chasing(Game):
 
 def _start(controller: Host, earlier: Chasing | None = None) -> None:
     """Start a chase, at the next level if ``earlier`` was cleared."""
+    controller.document.require_squares("the chase")
     maze = controller.document.maze
     if len(maze.walls) > _MOST_CELLS:
         raise MazeError(f"the chase is for up to {_MOST_CELLS:,} cells")

@@ -69,11 +69,11 @@ def steering(**ways: int) -> dict[str, Callable[[Game], None]]:
     return {key: partial(steer, way) for key, way in ways.items()}
 
 
-_WASD = Command("WASD", "walk too", steering(w=0, d=1, s=2, a=3),
+_WASD = Command("WASD", "", steering(w=0, d=1, s=2, a=3),
                 repeats=True, by_place=True)
 FROM_ABOVE = (
-    Command("arrows", "walk", steering(up=0, right=1, down=2, left=3),
-            "walk", repeats=True),
+    Command("arrows", "walk; or WASD, a click",
+            steering(up=0, right=1, down=2, left=3), "walk", repeats=True),
     _WASD,
 )
 _FIRST_PERSON: tuple[Command[Game], ...] = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import dist
 from typing import Any
 
 from gfx.controller.commands import Command
@@ -10,11 +11,14 @@ from gfx.controller.guide import Guide
 from gfx.controller.job import Job
 from gfx.controller.modes.game import FROM_ABOVE, Game
 from gfx.controller.modes.mode import Group, Host, toggle
-from gfx.controller.walk import Walk
+from gfx.controller.tiled_walk import TiledWalk
+from gfx.controller.walk import SquareWalk, Walk
 from gfx.scene.first_person import Pose
 from gfx.scene.layers import Layer
-from gfx.scene.palette import ACCENT, FAINT_TEXT, Tile
-from gfx.scene.picture import Mark, Scene
+from gfx.scene.palette import ACCENT, FAINT_TEXT
+from gfx.scene.picture import Scene
+from gfx.scene.scale import Place
+from gfx.scene.square_chart import SquareChart
 from gfx.scene.words import GAP, Box, Span, banner
 
 _GLIDE_SECONDS, _FIRST_PERSON_GLIDE_SECONDS = 0.09, 0.18
@@ -36,8 +40,15 @@ class Play(Game):
 
     @property
     def commands(self) -> Sequence[Command[Any]]:
-        """The keys of any game, and the one that runs."""
-        return (*super().commands, _RUN, _STOP)
+        """The keys of any game, and those that run and turn the pointer."""
+        turn = [_TURN] * isinstance(self.walk, TiledWalk)
+        return (*super().commands, _RUN, *turn, _STOP)
+
+    @property
+    def _on_squares(self) -> SquareWalk:
+        """The walk, for the lantern and the first person."""
+        assert isinstance(self.walk, SquareWalk)
+        return self.walk
 
     @property
     def pose(self) -> Pose:
@@ -71,25 +82,37 @@ class Play(Game):
         elif way % 2:
             self.walk.turn(2 - way)
         else:
-            self.walk.step(self.walk.heading + way, facing=False)
+            self._on_squares.step(self._on_squares.heading + way, facing=False)
 
     def run(self) -> None:
         """Run on to the next fork."""
         ran = self.walk.run(turn_first=self.first_person)
         self.controller.message = "" if ran else "a fork: choose a way"
 
+    def grab(self, place: Place, reach: float) -> bool:
+        """Walk to a neighbouring cell that was clicked."""
+        chart = self.controller.document.chart
+        cell = chart.cell_near(place)
+        if self.first_person or dist(place, chart.place_of(cell)) > 1 or (
+                cell not in chart.maze.neighbours(self.walk.cell)):
+            return False
+        self.controller.message = ""
+        self.walk.step_to(cell)
+        return True
+
     def scene(self) -> Scene:
         """Return the maze with the player and the trail."""
         appearance, walk = self.controller.appearance, self.walk
         heat, path = appearance.heat, appearance.path
         if self.lantern and not self.won:
-            return self._with_player(heat or walk.sight.light, path,
-                                     walk.trail, walk.sight.hide_the_rest)
+            sight = self._on_squares.sight
+            return self._with_player(heat or sight.light, path, walk.trail,
+                                     sight.hide_the_rest)
         return self._with_player(heat, path, walk.trail)
 
     def first_person_scenes(self) -> tuple[Scene, Scene]:
         """Return the maze with its lines, and the map of what was seen."""
-        sight, lines = self.walk.sight, [self.walk.trail]
+        sight, lines = self._on_squares.sight, [self.walk.trail]
         if self._guide and self.controller.appearance.show_path:
             lines.append(self._guide.line_from(self.pose.cell))
         return (Scene.of(self.controller.document.chart, *lines),
@@ -120,14 +143,14 @@ class Play(Game):
 
     def needed_job(self) -> Job[Guide] | None:
         """Return the job that finds the way out, once the user asks for it."""
-        tilemap = self.controller.document.tilemap
+        document = self.controller.document
         if self._guide_asked_for or not (
                 self.first_person and self.controller.appearance.show_path
-                and tilemap.maze.exit):
+                and document.maze.exit):
             return None
         self._guide_asked_for = True
         return Job("finding the way",
-                   partial(Guide, tilemap, tilemap.maze.exit),
+                   partial(Guide, document.tilemap, document.maze.exit),
                    partial(setattr, self, "_guide"))
 
     def after_other_command(self, command: Command[Any]) -> None:
@@ -148,8 +171,13 @@ class Play(Game):
         controller = self.controller
         entry = controller.document.require("entry", "to start from")
         controller.appearance.hide_solvers_path()
-        controller.camera.close_in_on(entry)
-        self.walk = Walk(controller.document.tilemap, entry, controller.clock)
+        chart = controller.document.chart
+        controller.camera.close_in_on(chart.place_of(entry))
+        if isinstance(chart, SquareChart):
+            self.walk: Walk = SquareWalk(chart, entry, controller.clock)
+        else:
+            self.walk = TiledWalk(chart, entry, controller.clock)
+            self.first_person = self.lantern = False
         self._saw_path = controller.appearance.show_path
         self._banner_closed = self._guide_asked_for = False
         self._guide: Guide | None = None
@@ -157,7 +185,7 @@ class Play(Game):
     def _with_player(self, *layers: Layer | None) -> Scene:
         """Return a scene of some layers, with the ends and the player."""
         scene = Scene.of(self.controller.document.chart, *layers)
-        return scene.with_marks(Mark(self.pose.place, Tile.PLAYER))
+        return scene.with_marks(*self.walk.marks())
 
     def _time(self) -> str:
         """Return the time so far, as minutes and whole seconds."""
@@ -177,18 +205,22 @@ def _playing(controller: Host) -> Play:
 
 def _toggle_first_person(controller: Host) -> None:
     """Play in the first person, or from above again."""
+    controller.document.require_squares("the first person")
     game = controller.find(Game) or _playing(controller)
     game.first_person = not game.first_person
 
 
 def _toggle_lantern(controller: Host) -> None:
     """Play with only what has been seen, or with the whole maze again."""
+    controller.document.require_squares("the lantern")
     play = _playing(controller)
     play.lantern = not play.lantern
 
 
 _RUN: Command[Play] = Command("Space", "run to the next fork",
                               {"space": Play.run}, "run")
+_TURN: Command[Play] = Command("Tab", "turn the pointer",
+                               {"tab": lambda it: it.walk.turn(1)}, "turn")
 _STOP: Command[Play] = Command("P", "", {}, "stop")
 GROUP = Group("Play", (
     Command("P", "play, or stop", {"p": partial(toggle, Play, _playing)},
@@ -197,4 +229,4 @@ GROUP = Group("Play", (
             timing=Timing.AFTER_JOB),
     Command("L", "by lantern", {"l": _toggle_lantern},
             timing=Timing.AFTER_JOB),
-), (*FROM_ABOVE, _RUN))
+), (*FROM_ABOVE, _RUN, _TURN))

@@ -13,6 +13,7 @@ from tests.conftest import needs_unix
 from tests.support.desktop import PROGRAM, wait_for
 from tests.support.pixels import colour_name
 from tests.support.pseudo_terminal import PseudoTerminal
+from tests.support.tiled_pixels import TILINGS, TiledFile, keys_along
 
 pytestmark = needs_unix
 ARROWS = {"N": "\x1b[A", "S": "\x1b[B", "E": "\x1b[C", "W": "\x1b[D"}
@@ -370,3 +371,19 @@ def test_a_plugin_that_prints_fails_or_hangs(project, tui):
     assert b"so far" not in user.output
     user.send("4")
     assert user.ends(0).count("so far") == 2
+
+
+@pytest.mark.parametrize("tiling", TILINGS)
+def test_playing_another_tiling_to_the_exit(project, tui, tiling):
+    project.configure(PERFECT=True)
+    terminal = tui()
+    terminal.sees(project)
+    for name in TILINGS[:TILINGS.index(tiling) + 1]:
+        terminal.send("x")
+        terminal.reads(f" {name} ")
+    assert "".join(terminal.pixels()).count("S") > 4, "it has zoomed in"
+    file = TiledFile(project.output.read_text())
+    codes = {"up": ARROWS["N"], "right": ARROWS["E"], "down": ARROWS["S"],
+             "left": ARROWS["W"], "space": " ", "tab": "\t"}
+    terminal.send("p" + "".join(map(codes.get, keys_along(file))))
+    terminal.reads(f"{len(file.path) - 1} steps, shortest")

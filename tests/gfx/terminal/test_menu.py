@@ -213,3 +213,14 @@ def test_closed_or_full_stdout(project):
         assert "No space left" in project.error("config.txt", "--terminal",
                                                 stdout=full)
     assert project.maze().check(perfect=False)
+
+
+@pytest.mark.parametrize("tiling", ["hex", "triangle", "round", "weave"])
+def test_other_tilings_in_half_blocks_and_plain_characters(project, tiling):
+    project.configure(TILING=tiling)
+    arguments = "config.txt", "--terminal"
+    assert "\u2580" in project.run(*arguments, typed=b"4\n").stdout
+    hidden, shown, _ = project.run(*arguments, typed=b"2\n4\n", env={
+        "NO_COLOR": "1"}).stdout.split("===\n")
+    assert set('#_"SE') <= set(hidden) and "\x1b" not in hidden
+    assert hidden.count(".") == 0 and shown.count(".") > 30

@@ -1,0 +1,77 @@
+"""Turn a maze's spec into one of the next tiling, as alike as it can be."""
+
+from contextlib import suppress
+from dataclasses import fields, replace
+from math import sqrt
+from typing import Any
+
+from gfx.controller.resizing import cell_within, shape_of
+from gfx.scene.outline import extent_of
+from mazegen import TILINGS, MazeError, MazeSpec
+from mazegen.layout.ends import End
+from mazegen.tilings import MOST_CELLS, SQUARE, TABLE, geometry_of
+from mazegen.walls import MAX_SIDE
+
+# A tiling may refuse any other field of a spec, which is then set aside.
+_ALWAYS_KEPT = "width height entry exit tiling seed perfect".split()
+_SAMPLE_SIDE = 100
+
+
+class Retiler:
+    """Changes the tiling of specs, and remembers what gets lost on the way."""
+
+    def __init__(self) -> None:
+        """Start with nothing remembered."""
+        self._first_of: dict[object, MazeSpec] = {}
+        self._set_aside: dict[str, dict[str, Any]] = {}
+
+    def retiled(self, spec: MazeSpec) -> MazeSpec:
+        """Return a spec of the next tiling that fills about the same space."""
+        tiling = TILINGS[(TILINGS.index(spec.tiling) + 1) % len(TILINGS)]
+        # Each size comes from the first spec, so a full round ends with that.
+        first = self._first_of.get(shape_of(spec), spec)
+        plain = MazeSpec(*_outline_like(first, tiling), spec.perfect,
+                         spec.seed, pattern=None, tiling=tiling)
+        self._first_of[shape_of(plain)] = first
+        result, aside = plain, {}
+        for name in (each.name for each in fields(spec)
+                     if each.name not in _ALWAYS_KEPT):
+            value = getattr(spec, name)
+            if value == getattr(plain, name):
+                value = self._set_aside.get(spec.tiling, {}).get(name, value)
+            aside[name] = value
+            with suppress(MazeError):
+                result = replace(result, **{name: value})
+                del aside[name]
+        self._set_aside[tiling] = aside
+        return result
+
+
+def _outline_like(spec: MazeSpec, tiling: str
+                  ) -> tuple[int, int, End | None, End | None]:
+    """Return the width, height, entry and exit for another tiling."""
+    if tiling == spec.tiling:
+        return spec.width, spec.height, spec.entry, spec.exit
+    old = geometry_of(spec.tiling, spec.width, spec.height)
+    space = extent_of(old)
+    cell = extent_of(TABLE[tiling][0](_SAMPLE_SIDE, _SAMPLE_SIDE))
+    across = min(MAX_SIDE, _SAMPLE_SIDE * space.real / cell.real)
+    down = min(MAX_SIDE, _SAMPLE_SIDE * space.imag / cell.imag)
+    share = 1 if tiling == SQUARE else min(1, sqrt(
+        MOST_CELLS / ((across + 1) * (down + 1))))
+    width, height = max(2, round(across * share)), max(2, round(down * share))
+    new = geometry_of(tiling, width, height)
+    room = extent_of(new)
+
+    def moved(end: End) -> End:
+        if isinstance(end, str):
+            return end
+        point = old.centre(cell_within(old, end))
+        return new.nearest(complex(point.real / space.real * room.real,
+                                   point.imag / space.imag * room.imag),
+                           new.middle())
+
+    entry, exit = moved(spec.entry), moved(spec.exit)
+    if entry == exit and not isinstance(entry, str):
+        return width, height, None, None
+    return width, height, entry, exit
