@@ -5,14 +5,16 @@ import platform
 
 from benchmarks import (
     arcade, engine, kernel, keys, painter, play, puzzles, readers, solvers,
-    teaching, window,
+    teaching, tiled_screen, window,
 )
 
 SUITES = {"engine": engine.run, "kernel": kernel.run, "solvers": solvers.run,
           "painter": painter.run, "window": window.run, "play": play.run,
           "puzzles": puzzles.run, "readers": readers.run,
-          "teaching": teaching.run, "arcade": arcade.run}
-SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run}
+          "teaching": teaching.run, "arcade": arcade.run,
+          "tiled-screen": tiled_screen.run}
+SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run,
+               "tiled-keys": tiled_screen.run_largest}
 
 
 def main() -> None:

@@ -15,13 +15,14 @@ def row(*cells: str) -> None:
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def write_config(folder: Path, width: int, height: int, perfect: bool) -> str:
+def write_config(folder: Path, width: int, height: int, perfect: bool,
+                 tiling: str = "square") -> str:
     """Write a config for seed 42, and return its path."""
     path = folder / "config.txt"
     path.write_text(
         f"WIDTH={width}\nHEIGHT={height}\nENTRY=0,0\nSEED=42\n"
         f"EXIT={width - 1},{height - 1}\nOUTPUT_FILE={folder / 'maze.txt'}\n"
-        f"PERFECT={perfect}\n")
+        f"PERFECT={perfect}\nTILING={tiling}\n")
     return str(path)
 
 

@@ -3,6 +3,7 @@
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -36,24 +37,25 @@ a_maze_ing.main()
 def run() -> None:
     """Print the pauses for perfect mazes, on the classic MiniLibX build."""
     sizes = 20, 1000, 4096
-    gaps = [_gaps(side) for side in sizes]
+    gaps = [longest_pauses(side, _KEYS) for side in sizes]
     heading("key", *(f"{side}x{side}" for side in sizes))
     for key in dict.fromkeys(_KEYS):
         row(key, *(f"{each[key] * 1000:.0f} ms" for each in gaps))
 
 
-def _gaps(side: int) -> dict[str, float]:
+def longest_pauses(side: int, keys: Sequence[str],
+                   tiling: str = "square") -> dict[str, float]:
     """Press each key in turn, and return the longest pause after each key."""
-    gaps = dict.fromkeys(_KEYS, 0.0)
+    gaps = dict.fromkeys(keys, 0.0)
     with tempfile.TemporaryDirectory() as name, \
             closing(Desktop("1920x1080x24")) as desktop:
         log = Path(name, "log")
         app = App(desktop, log.parent, "classic",
-                  write_config(log.parent, side, side, True),
+                  write_config(log.parent, side, side, True, tiling),
                   program=[sys.executable, "-c", _LOGGED])
         _times_until_idle(log, 0)
         app.ready()
-        for key in _KEYS:
+        for key in keys:
             time.sleep(0.2)
             start = log.stat().st_size
             app.press(key)

@@ -26,10 +26,10 @@ def run() -> None:
     measures: dict[str, Callable[[str], str]] = {
         "start to first frame, 20x15": _first_frame,
         "idle CPU": lambda build: _idle_cpu(build, "s"),
-        "key 1 to screen, 20x15": lambda build: _latency(build, 20, 15, "1"),
-        "key 2 to screen, 20x15": lambda build: _latency(build, 20, 15, "2"),
+        "key 1 to screen, 20x15": lambda build: latency(build, 20, 15, "1"),
+        "key 2 to screen, 20x15": lambda build: latency(build, 20, 15, "2"),
         "key 2 to screen, 1000x1000":
-            lambda build: _latency(build, 1000, 1000, "2"),
+            lambda build: latency(build, 1000, 1000, "2"),
         "frames a second, `G` at 100x100":
             lambda build: _frame_rate(build, (100, 100), "g"),
         "frames a second, turning in the first person":
@@ -48,14 +48,14 @@ def run() -> None:
 
 
 @contextmanager
-def _opened(build: str, width: int, height: int,
-            perfect: bool = False) -> Iterator[App]:
+def opened(build: str, width: int, height: int,
+           perfect: bool = False, tiling: str = "square") -> Iterator[App]:
     """Open the program's window on a new 1920x1080 desktop."""
     with tempfile.TemporaryDirectory() as name, \
             closing(Desktop("1920x1080x24")) as desktop:
         folder = Path(name)
         yield App(desktop, folder, build,
-                  write_config(folder, width, height, perfect)).ready()
+                  write_config(folder, width, height, perfect, tiling)).ready()
 
 
 def _glance(app: App) -> list[bytes]:
@@ -78,7 +78,7 @@ def _first_frame(build: str) -> str:
 
     An untimed first run supplies the frame that each later run must match.
     """
-    with _opened(build, 20, 15) as first:
+    with opened(build, 20, 15) as first:
         # Users normally have cached bytecode from their last run. Turn the
         # cache on, even if this shell's environment turns it off.
         env = {"PYTHONDONTWRITEBYTECODE": "",
@@ -99,7 +99,7 @@ def _first_frame(build: str) -> str:
 
 def _idle_cpu(build: str, *keys: str) -> str:
     """Press the keys, let the window settle, then measure CPU use for 5 s."""
-    with _opened(build, 20, 15) as app:
+    with opened(build, 20, 15) as app:
         app.press(*keys)
         time.sleep(8)
         before = app.cpu_seconds()
@@ -107,10 +107,11 @@ def _idle_cpu(build: str, *keys: str) -> str:
         return f"{(app.cpu_seconds() - before) / 5:.1%}"
 
 
-def _latency(build: str, width: int, height: int, key: str) -> str:
+def latency(build: str, width: int, height: int, key: str,
+            tiling: str = "square") -> str:
     """Time a key, from the start of xdotool to a change on screen."""
     # A perfect maze has by far the longer path to draw.
-    with _opened(build, width, height, perfect=True) as app:
+    with opened(build, width, height, True, tiling) as app:
         times = []
         for _ in range(15):
             time.sleep(0.3)
@@ -124,26 +125,30 @@ def _latency(build: str, width: int, height: int, key: str) -> str:
 
 def _frame_rate(build: str, size: tuple[int, int], *keys: str) -> str:
     """Measure frames a second for three seconds while keys are pressed."""
-    with _opened(build, *size) as app:
-        app.desktop.start(["xdotool", "key", "--delay", "150", *keys],
-                          app.folder, "keys")
-        time.sleep(0.3)
-        frames, shown, end = 0, _glance(app), time.perf_counter() + 3
-        previous = shown
-        while time.perf_counter() < end:
-            time.sleep(2 * _POLL_SECONDS)
-            # Count a picture only when two samples in a row match, so that a
-            # half-copied picture does not count as a frame.
-            if (now := _glance(app)) == previous != shown:
-                frames, shown = frames + 1, now
-            previous = now
+    with opened(build, *size) as app:
+        return frames_during(app, "key", "--delay", "150", *keys)
+
+
+def frames_during(app: App, *command: str) -> str:
+    """Count the frames a second, for three seconds of an xdotool command."""
+    app.desktop.start(["xdotool", *command], app.folder, "keys")
+    time.sleep(0.3)
+    frames, shown, end = 0, _glance(app), time.perf_counter() + 3
+    previous = shown
+    while time.perf_counter() < end:
+        time.sleep(2 * _POLL_SECONDS)
+        # Count a picture only when two samples in a row match, so that a
+        # half-copied picture does not count as a frame.
+        if (now := _glance(app)) == previous != shown:
+            frames, shown = frames + 1, now
+        previous = now
     return f"{frames / 3:.0f}"
 
 
 def _memory(build: str) -> str:
     """Compare resident memory before and after a thousand new mazes."""
     sizes = []
-    with _opened(build, 20, 15) as app:
+    with opened(build, 20, 15) as app:
         for total in 100, 1100:
             while app.stderr.count("SEED") <= total:
                 app.press("--delay", 50, *"1" * 10)

@@ -210,8 +210,11 @@ class Editor:
         spec = self._unfinished_spec() or self.document.next_spec
         if spec is None:
             raise MazeError("no maze can be made in a single cell")
-        return replace(spec, seed=self._next_seed, difficulty=(
-            self._first_spec.difficulty if self._first_spec else None))
+        spec = replace(spec, seed=self._next_seed, difficulty=None)
+        if self._first_spec:
+            with suppress(MazeError):  # The maze may have grown too large.
+                spec = replace(spec, difficulty=self._first_spec.difficulty)
+        return spec
 
     def _make_new(self, spec: MazeSpec) -> None:
         """Make a maze with a new seed."""

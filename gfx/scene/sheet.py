@@ -6,6 +6,7 @@ then only to look each number up in a table.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -160,7 +161,8 @@ class Sheet:
         That picture may have fewer pixels than the sheet.
         """
         self.pen, self.cells = pen, cells
-        self._walls, self._numbered, self._numbers = walls, numbered, numbers
+        self._numbered, self._numbers = numbered, numbers
+        self._walls_in = cache(lambda tile: Ink.of(tile, walls, pen.rect[:2]))
         self._last: tuple[object, Image.Image] = None, walls
 
     def clear(self) -> None:
@@ -202,8 +204,8 @@ class Sheet:
                            if start else self._numbers)
                 picture = ImageChops.lighter(picture, numbers.point(
                     (b"\0" + tiles).ljust(2**16, b"\0"), "L"))
-        picture = picture.resize(self._walls.size, Image.Resampling.NEAREST)
-        walls = Ink.of(self.wall_tile, self._walls, self.pen.rect[:2])
+        picture = picture.resize(self.pen.rect.size, Image.Resampling.NEAREST)
+        walls = self._walls_in(self.wall_tile)
         if self.pen.is_tiny:
             # Walls that are this dense would hide the colours of the floor.
             return Image.composite(picture, walls.tiles,

@@ -9,9 +9,14 @@ import pytest
 from hypothesis import given, settings, strategies
 from PIL import Image
 
+from gfx.cli.options import parse_arguments
+from gfx.cli.series import Series
+from gfx.controller.controller import Controller
 from gfx.controller.document import Document
 from gfx.controller.modes.browse import Browse
+from gfx.controller.retiling import Retiler
 from gfx.controller.tiled_walk import TiledWalk
+from gfx.keypress import KeyPress
 from gfx.scene.charts import chart_of
 from gfx.scene.palette import SHADES, Tile
 from gfx.scene.viewport import BLOCKS, PIXELS
@@ -83,6 +88,16 @@ def test_what_does_not_apply_is_set_aside_until_it_does(tmp_path):
                     ("eller", True, True)]
 
 
+def test_a_difficulty_waits_while_a_tiling_has_too_many_cells(tmp_path,
+                                                              monkeypatch):
+    monkeypatch.setattr("mazegen.carving.difficulty.MOST_CELLS", 300)
+    user = User(tmp_path, difficulty="easy")
+    user.press("x", "1")
+    assert user.controller.document.spec.difficulty is None
+    user.press("x")
+    assert user.controller.document.spec.difficulty == "easy"
+
+
 def test_a_skips_the_algorithms_that_need_rows(tmp_path):
     user = User(tmp_path, tiling="hex", algorithm="aldous-broder")
     user.press("a")
@@ -91,7 +106,6 @@ def test_a_skips_the_algorithms_that_need_rows(tmp_path):
 
 @pytest.mark.parametrize("size, cells", [((2, 1), 2), ((900, 700), 240_000)])
 def test_x_at_the_extremes_of_size(size, cells):
-    from gfx.controller.retiling import Retiler
     spec, retiler = MazeGenerator(*size, perfect=True).spec, Retiler()
     for _ in TILINGS:
         spec = retiler.retiled(spec)
@@ -105,11 +119,6 @@ def test_x_at_the_extremes_of_size(size, cells):
     {"ARCADE": True, "TUNNELS": 1}, {"MASK": "blob.png"},
     {"TILING": "round", "DIFFICULTY": "easy"}], ids=str)
 def test_the_line_of_each_maze_makes_it_again(project, keys, monkeypatch):
-    from gfx.cli.options import parse_arguments
-    from gfx.cli.series import Series
-    from gfx.controller.controller import Controller
-    from gfx.keypress import KeyPress
-
     def first(*words):
         series = Series(parse_arguments(["config.txt", *words]))
         return series.generate(lambda _: None)[0], series.file
