@@ -7,7 +7,7 @@ from typing import Any
 
 from gfx.controller.resizing import cell_within, shape_of
 from gfx.scene.outline import extent_of
-from mazegen import TILINGS, MazeError, MazeSpec
+from mazegen import TILINGS, MazeError, MazeGenerator, MazeSpec
 from mazegen.layout.ends import End
 from mazegen.tilings import MOST_CELLS, SQUARE, TABLE, geometry_of
 from mazegen.walls import MAX_SIDE
@@ -15,6 +15,7 @@ from mazegen.walls import MAX_SIDE
 # A tiling may refuse any other field of a spec, which is then set aside.
 _ALWAYS_KEPT = "width height entry exit tiling seed perfect".split()
 _SAMPLE_SIDE = 100
+_MOST_CELLS_LAID_OUT = 5000
 
 
 class Retiler:
@@ -41,10 +42,18 @@ class Retiler:
                 value = self._set_aside.get(spec.tiling, {}).get(name, value)
             aside[name] = value
             with suppress(MazeError):
-                result = replace(result, **{name: value})
+                if value != getattr(result, name):
+                    result = _checked(replace(result, **{name: value}))
                 del aside[name]
         self._set_aside[tiling] = aside
         return result
+
+
+def _checked(spec: MazeSpec) -> MazeSpec:
+    """Return a spec, unless it is too small for what it asks, like a mask."""
+    if spec.width * spec.height <= _MOST_CELLS_LAID_OUT:
+        MazeGenerator.from_spec(spec)
+    return spec
 
 
 def _outline_like(spec: MazeSpec, tiling: str

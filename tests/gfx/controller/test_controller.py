@@ -236,7 +236,7 @@ def test_a_solvers_path_lasts_until_the_next_maze_or_game(tmp_path, keys,
 def test_a_new_mode_is_one_class_and_one_row(tmp_path, monkeypatch):
     class Counting(Mode):
         count = 0
-        commands = [Command("X", "count", {"x": lambda it: setattr(
+        commands = [Command("Z", "count", {"z": lambda it: setattr(
             it, "count", it.count + 1)}, "count")]
 
         def status(self):
@@ -245,8 +245,8 @@ def test_a_new_mode_is_one_class_and_one_row(tmp_path, monkeypatch):
     monkeypatch.setattr("gfx.controller.controller.GENERAL", [
         *GENERAL, Command("Y", "", {"y": lambda it: it.enter(Counting(it))})])
     user = User(tmp_path)
-    user.press(*"xyxx2")
-    assert "counted 2\nX  count" in user.reads()
+    user.press(*"zyzz2")
+    assert "counted 2\nZ  count" in user.reads()
     assert user.sees() == user.file().board(show_path=True)
 
 

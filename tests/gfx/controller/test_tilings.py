@@ -98,6 +98,15 @@ def test_a_difficulty_waits_while_a_tiling_has_too_many_cells(tmp_path,
     assert user.controller.document.spec.difficulty == "easy"
 
 
+@pytest.mark.parametrize("mask", ["star", "triangle", "heart"])
+def test_x_goes_round_with_a_mask_that_barely_fits(tmp_path, mask):
+    user = User(tmp_path, 4, 3, perfect=True, mask=mask)
+    for tiling in *TILINGS, "square":
+        user.press("x")
+        assert user.controller.document.maze.tiling == tiling
+    assert user.controller.document.spec.mask == mask
+
+
 def test_a_skips_the_algorithms_that_need_rows(tmp_path):
     user = User(tmp_path, tiling="hex", algorithm="aldous-broder")
     user.press("a")
