@@ -5,7 +5,7 @@ import platform
 
 from benchmarks import (
     arcade, engine, kernel, keys, painter, play, puzzles, readers, solvers,
-    teaching, tilings, window,
+    teaching, tiled_screen, tilings, window,
 )
 
 SUITES = {"engine": engine.run, "kernel": kernel.run, "solvers": solvers.run,
@@ -13,8 +13,10 @@ SUITES = {"engine": engine.run, "kernel": kernel.run, "solvers": solvers.run,
           "puzzles": puzzles.run, "readers": readers.run,
           "teaching": teaching.run, "arcade": arcade.run,
           "tilings": tilings.run, "books": puzzles.run_books,
-          "levels": teaching.run_levels}
-SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run}
+          "levels": teaching.run_levels,
+          "tiled-screen": tiled_screen.run}
+SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run,
+               "tiled-keys": tiled_screen.run_largest}
 
 
 def main() -> None:

@@ -62,6 +62,11 @@ class TileMap(NamedTuple):
         return cls(maze, tiles)
 
     @property
+    def size(self) -> tuple[int, int]:
+        """The maze's width and height."""
+        return self.maze.width, self.maze.height
+
+    @property
     def stride(self) -> int:
         """The length of a row in this tilemap's planes."""
         return self.maze.width + 1

@@ -31,6 +31,7 @@ class Build(Browse):
     def __init__(self, controller: Host) -> None:
         """Put the cursor in the middle of the view, and show the path."""
         super().__init__(controller)
+        controller.document.require_squares("building")
         viewport = controller.camera.viewport
         self._cell = self._nearest_cell(viewport.place_at(viewport.middle))
         self._side = SIDES[1]
@@ -73,6 +74,8 @@ class Build(Browse):
     def on_new_maze(self) -> None:
         """Keep the cursor inside the maze, whose size may have changed."""
         self._cell = self._nearest_cell(self._cell)
+        if not self.controller.document.has_squares:
+            self.controller.leave(self)
 
     def point(self, side: Side) -> None:
         """Face a side. If the cursor faces it already, step that way."""
@@ -166,6 +169,10 @@ class Build(Browse):
         for (cell, letter), tile in tiles.items():
             crop.paint("north" if letter == "N" else "west", crop.only(cell),
                        tile)
+
+    def _nearest_cell(self, place: Place) -> Cell:
+        """Return the maze's cell that is nearest to a place."""
+        return self.controller.document.chart.cell_near(place)
 
     def _nearest(self, place: Place) -> tuple[Cell, Side]:
         """Return the cell that is nearest to a place, and its nearest side."""

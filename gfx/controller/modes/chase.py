@@ -46,6 +46,7 @@ class Chasing(Game):
         """Show a chase that waits for its first key."""
         super().__init__(controller)
         self.chase, self.paused = chase, False
+        self._chart = controller.document.chart
         self._tilemap = tilemap = controller.document.tilemap
         self._pellets = bytearray(len(tilemap.tiles))
         for cell in chase.pellets - chase.power_pellets:
@@ -175,7 +176,7 @@ class Chasing(Game):
                                 sprites.SCARED)
             marks.append(Mark(self._place(ghost), tile, sprite))
         heat = None if self.first_person else appearance.heat
-        return Scene.of(self._tilemap, heat, appearance.path,
+        return Scene.of(self._chart, heat, appearance.path,
                         self._paint_pellets)._replace(marks=marks)
 
     def _paint_pellets(self, crop: Crop) -> None:
@@ -197,6 +198,7 @@ class Chasing(Game):
 
 def _start(controller: Host, earlier: Chasing | None = None) -> None:
     """Start a chase, at the next level if ``earlier`` was cleared."""
+    controller.document.require_squares("the chase")
     maze = controller.document.maze
     if len(maze.walls) > _MOST_CELLS:
         raise MazeError(f"the chase is for up to {_MOST_CELLS:,} cells")
