@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from mazegen.base.dice import Dice
-from mazegen.base.graph import Passage, Steps, count_loops
+from mazegen.base.graph import Passage, Steps, count_loops, join, shortest_path
 from mazegen.tilings.squares import Squares
 from mazegen.tilings.tiling import Carver
 from mazegen.walls import Cell
@@ -38,20 +38,14 @@ class Weave(Squares):
         # Each crossing leaves room for one loop less.
         crossings = dict(islice(crossings.items(),
                                 count_loops(possible) - (loops or 0)))
-        while True:
-            passages = carver([() if cell in crossings else tuple(
-                step * (1 + (cell + step in crossings)) for step in steps)
-                for cell, steps in enumerate(possible)])
-            across: dict[int, list[Passage]] = {cell: [] for cell in crossings}
-            for passage in passages:
-                if self._is_long(passage):
-                    across[sum(passage) // 2].append(passage)
-            on_bridges = [end for end in ends if len(across.get(end, ())) > 1]
-            if not on_bridges:
-                break
-            del crossings[on_bridges[0]]
-        return list(self._laid(passages, across, crossings, possible,
-                               braided=loops is None))
+        passages = carver([() if cell in crossings else tuple(
+            step * (1 + (cell + step in crossings)) for step in steps)
+            for cell, steps in enumerate(possible)])
+        passages = list(self._laid(passages, crossings, possible,
+                                   braided=loops is None))
+        for end in ends:
+            self._flatten(end, passages, braided=loops is None)
+        return passages
 
     def _candidates(self, possible: list[Steps]) -> Iterator[int]:
         """Yield every second cell that has free cells all round it."""
@@ -65,10 +59,25 @@ class Weave(Squares):
         """Tell whether a passage joins two cells that are two apart."""
         return passage[1] - passage[0] not in self.steps[passage[0]][:4]
 
-    def _laid(self, passages: list[Passage], across: dict[int, list[Passage]],
-              crossings: dict[int, int], possible: list[Steps],
-              braided: bool) -> Iterator[Passage]:
+    def _flatten(self, cell: int, passages: list[Passage],
+                 braided: bool) -> None:
+        """Turn a cell into a junction, if it is a bridge."""
+        for under in [each for each in passages
+                      if sum(each) == 2 * cell and self._is_long(each)]:
+            passages.remove(under)
+            ways: list[Steps] = [()] * self.size
+            join(ways, passages)
+            # Joining only the side that is now cut off adds no loop.
+            cut_off = under[bool(shortest_path(ways, cell, under[0]))]
+            passages += [(side, cell) for side in under
+                         if braided or side == cut_off]
+
+    def _laid(self, passages: list[Passage], crossings: dict[int, int],
+              possible: list[Steps], braided: bool) -> Iterator[Passage]:
         """Lead the passages through the cells that were taken out."""
+        across: dict[int, list[Passage]] = {cell: [] for cell in crossings}
+        for passage in filter(self._is_long, passages):
+            across[sum(passage) // 2].append(passage)
         for passage in passages:
             middle = sum(passage) // 2
             if self._is_long(passage) and passage == across[middle][

@@ -173,3 +173,15 @@ def test_a_puzzle_keeps_its_kind_through_history_sizes_and_drags(tmp_path):
     assert again() == first
     user.press("page down", "1")
     assert again() and "DIFFICULTY=hard" in user.told[-1]
+
+
+def test_loops_and_rooms_go_along_with_every_key(tmp_path):
+    user = User(tmp_path, loops=4, rooms=2)
+    for key in "1", "a", "page up", "m", "m", *"xxxxx", "u", "r", "g", "p":
+        user.press(key)
+        spec = user.controller.editor.document.spec
+        assert spec.loops == (None if spec.perfect else 4)
+        assert spec.rooms == 2 * (spec.tiling == "square")
+        config = read_config("c", pytest.fail, shlex.split(user.told[-1]),
+                             CONFIG)
+        assert config.generator.generate().to_text() == user.path.read_text()

@@ -263,3 +263,17 @@ def test_the_command(project, tiling):
     for name in "m.tmx", "m.lay":
         assert "square cells" in project.error("--load", "maze.txt",
                                                "--export", name)
+
+
+@pytest.mark.parametrize("more", [{"perfect": True}, {}, {"loops": 5}])
+def test_an_end_on_a_bridge_changes_only_that_crossing(more):
+    before = made("weave", 20, 15, **more)
+    file = TiledFile(before.to_text())
+    assert file.bridges
+    for (x, y), under in file.bridges.items():
+        maze = made("weave", 20, 15, exit=(int(x), int(y)), **more)
+        after = TiledFile(maze.to_text()).check(
+            None if "loops" in more else maze.perfect)
+        assert set(before.edges()) - set(maze.edges()) == {
+            tuple(sorted(under, key=lambda cell: cell[::-1]))}
+        assert not more or after.loops() == file.loops()
