@@ -76,11 +76,15 @@ def _is_corridor(rows: list[str], inner: str, outer: str) -> bool:
     if not (all(side.strip(outer) for side in rim)
             and _is_joined(rows, outer)):
         return False
-    # A wall all round the inside is as likely a maze that has a margin.
-    has_margin = (inner == "1" and not "".join(rows).strip("01")
-                  and len(min(rim, key=len)) > 7 and outer not in "".join(rim))
-    if not has_margin and (alternates([flags(row, outer) for row in rows])
-                           or not _is_joined(rows, inner)):
+    is_board = alternates([flags(row, outer) for row in rows])
+    # A ring of 1 with two gaps at most is as likely a maze with a margin of 0,
+    # unless marks stand in the cells that the other reading would have.
+    has_margin = (inner == "1" and len(min(rim, key=len)) > 3
+                  and "".join(rim).count(outer) <= 2
+                  and not any((row[0] + row[-1]).strip(outer) for row in rows)
+                  and not (rows[0] + rows[-1]).strip(outer)
+                  and not (is_board and "".join(rows).strip("01")))
+    if not has_margin and (is_board or not _is_joined(rows, inner)):
         return True
     raise MazeError(f"either {quoted(outer)} or {quoted(inner)} could be the "
                     f"wall: {ADVICE}")

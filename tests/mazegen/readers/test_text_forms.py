@@ -169,6 +169,8 @@ def test_other_blocks_give_a_cell_for_each_tile(text, size, ends, steps):
     (MARKED.replace("E", "S"), "both 0,0 and 3,2 are marked"),
     (GAPS + GAPS, "line 8, column 1: a second drawing"),
     (GAPS.replace("\n", "\n    "), "line 1"), (MARKED[:-2], "line 7"),
+    ("\n".join(["0" * 11, *(f"0{row}0" for row in MARKED.replace(
+        "#", "1").replace(" ", "0").split()), "0" * 11]), "either '0' or '1'"),
     ("### B ###\n" + MARKED, "line 1, column 1: this row lies outside"),
     ("rows: 8\ncols: 9\n" + GAPS, "size"), ("Size: 12x9\n" + GAPS, "size"),
     ("1 = path, 0 = wall\n1000\n1101\n0100\n1111", "legend.*--walls"),
