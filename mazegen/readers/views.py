@@ -1,5 +1,6 @@
 """Reading one box of a picture: its walls, its floor and its two ends."""
 
+from collections.abc import Iterator
 from operator import mul, sub
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -19,6 +20,24 @@ class Reading(NamedTuple):
 
     tiles: Tiles
     is_clear: bool
+
+
+class _Fit(NamedTuple):
+    """A grid that fits the walls in a box, and what is seen on that grid.
+
+    Attributes:
+        walls: The pixels of the walls, cropped to the box ``tight``.
+        fainter: The share at which to look for walls that were missed.
+        is_ours: Whether the picture has the look of this program's own.
+    """
+
+    walls: "Image"
+    tight: Box
+    fainter: float
+    lattice: Lattice
+    rows: list[bytes]
+    ends: spots.Ends
+    is_ours: bool
 
 
 class View:
@@ -61,14 +80,28 @@ class View:
     def reading(self) -> Reading | None:
         """Return the first clear reading, or else the first doubtful one."""
         doubtful = None
+        for fit in self._fits():
+            if maze := self._maze(fit):
+                tiles = self._with_ends(maze, fit)
+                if (self._walls_are_sure(maze, fit)
+                        and self._ends_are_sure(fit)):
+                    return Reading(tiles, True)
+                doubtful = doubtful or Reading(tiles, False)
+        return doubtful
+
+    def _fits(self) -> Iterator[_Fit]:
+        """Yield the grids that fit the strong walls, and then the faint ones.
+
+        Stop if the box holds a frame, because the maze is then further in.
+        """
         for share, fainter in (0.5, 0.3), (0.3, 0.18):
             walls = self.walls(share)
             tight = walls.getbbox() or (0, 0, 0, 0)
             walls = walls.crop(tight)
             if self.light - self.dark < 24 or min(walls.size) < 3:
-                break
+                return
             if (framed := is_frame(walls)) and not self.hues:
-                break
+                return
             for lattice, rows in matches(walls, self.is_crisp):
                 ends = self._ends(self.hues, tight, lattice) or self._ends(
                     self.hues and self.colours(spots.VIVID), tight, lattice)
@@ -77,52 +110,64 @@ class View:
                 # Only our own mazes may have a corridor all round.
                 if (framed or is_ours and has_outer_corridor(rows)) and not (
                         is_ours and (len(rows) < 8 or self.is_window)):
-                    return doubtful
-                maze = outlines.closed(
-                    rows, ends, self.is_crisp) if is_ours else rows
-                if not (maze if is_ours else _stand_in_cells(ends, rows)
-                        and looks_like_a_maze(rows, lattice, self.is_crisp)):
-                    continue
-                entry, exit = [places[:1] for _, places in ends] or ([], [])
-                tiles = Tiles(maze, entry, exit)
-                if is_ours and self.is_window:
-                    tiles = outlines.padded(tiles, within(self.box, tight),
-                                            self.picture.size, lattice.pitch)
-                # Faint lines must not be lost, so a keener look has to agree.
-                more = self.walls(fainter).crop(tight)
-                is_blurred = self.shades >= (64 if is_ours and (
-                    self.is_window or not self.is_light) else 8)
-                if self.hues and is_blurred:
-                    spots.uncover(more, self.grey.crop(tight), self.unmarked
-                                  .crop(tight), self.hues.crop(tight),
-                                  lattice, ends)
-                again = rows if more == walls else tiles_on(more, lattice)
-                if (again == rows or again and is_ours
-                        and outlines.closed(again, ends, True) == maze) and (
-                        self._are_clear(ends, tight, lattice, rows)
-                        if is_blurred else ends or not self._has_two_specks(
-                            lattice)):
-                    return Reading(tiles, True)
-                doubtful = doubtful or Reading(tiles, False)
-        return doubtful
+                    return
+                yield _Fit(walls, tight, fainter, lattice, rows, ends, is_ours)
+
+    def _maze(self, fit: _Fit) -> list[bytes]:
+        """Return the maze's rows of tiles, or none if they show no maze."""
+        if fit.is_ours:
+            return outlines.closed(fit.rows, fit.ends, self.is_crisp)
+        is_maze = _stand_in_cells(fit.ends, fit.rows) and looks_like_a_maze(
+            fit.rows, fit.lattice, self.is_crisp)
+        return fit.rows if is_maze else []
+
+    def _with_ends(self, maze: list[bytes], fit: _Fit) -> Tiles:
+        """Add the ends to a maze, and the blank cells round our own masks."""
+        entry, exit = [places[:1] for _, places in fit.ends] or ([], [])
+        tiles = Tiles(maze, entry, exit)
+        if fit.is_ours and self.is_window:
+            return outlines.padded(tiles, within(self.box, fit.tight),
+                                   self.picture.size, fit.lattice.pitch)
+        return tiles
+
+    def _is_blurred(self, fit: _Fit) -> bool:
+        """Tell whether there are more shades than a sharp picture has."""
+        if fit.is_ours and (self.is_window or not self.is_light):
+            return self.shades >= 64
+        return not self.is_crisp
+
+    def _walls_are_sure(self, maze: list[bytes], fit: _Fit) -> bool:
+        """Tell whether a keener look, which sees faint lines too, agrees."""
+        more = self.walls(fit.fainter).crop(fit.tight)
+        if self.hues and self._is_blurred(fit):
+            grey, unmarked, hues = (image.crop(fit.tight) for image in (
+                self.grey, self.unmarked, self.hues))
+            spots.uncover(more, grey, unmarked, hues, fit.lattice, fit.ends)
+        again = fit.rows if more == fit.walls else tiles_on(more, fit.lattice)
+        return again == fit.rows or bool(again and fit.is_ours and (
+            outlines.closed(again, fit.ends, True) == maze))
+
+    def _ends_are_sure(self, fit: _Fit) -> bool:
+        """Tell whether no spot can have been missed, or have been made up."""
+        if self._is_blurred(fit):
+            return self._ends_survive_blur(fit)
+        # Just two hues, each smaller than a cell, may be ends that we missed.
+        counts = self.hues.histogram()[1:] if self.hues else []
+        specks = sum(0 < count < fit.lattice.pitch**2 for count in counts)
+        return bool(fit.ends) or specks != 2
 
     def _ends(self, hues: "Image | None", tight: Box,
               lattice: Lattice) -> spots.Ends:
         """Return the two spots among some hues, if there are two."""
         return spots.ends(hues.crop(tight), lattice) if hues else []
 
-    def _has_two_specks(self, lattice: Lattice) -> bool:
-        """Tell whether there are just two hues, each smaller than a cell."""
-        counts = self.hues.histogram()[1:] if self.hues else []
-        return sum(0 < count < lattice.pitch**2 for count in counts) == 2
-
-    def _are_clear(self, ends: spots.Ends, tight: Box, lattice: Lattice,
-                   rows: list[bytes]) -> bool:
+    def _ends_survive_blur(self, fit: _Fit) -> bool:
         """Tell whether blur has neither hidden a spot nor made one up.
 
         JPEG smears colours, but keeps brightness, so brightness must agree.
         """
-        odd = spots.odd_tiles(self.grey.crop(tight), lattice, rows,
+        ends, tight, lattice = fit.ends, fit.tight, fit.lattice
+        odd = spots.odd_tiles(self.grey.crop(tight), lattice, fit.rows,
                               (self.light - self.dark) / 6)
         marked = {tile for _, tiles in ends for tile in tiles}
         if 0 < len(odd - marked) <= 4 and len(odd | marked) > 1:
