@@ -76,4 +76,4 @@ def _walls_between_cells(rows: Sequence[bytes]) -> bytes:
 
 def _as_bits(rows: Sequence[bytes], bits: int) -> bytes:
     """Join some rows of tiles, with wall bits in place of each solid one."""
-    return b"".join(rows).replace(b"\1", bytes([bits]))
+    return b"".join(rows).translate(bytes.maketrans(b"\1", bytes([bits])))

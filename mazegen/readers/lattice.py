@@ -172,8 +172,9 @@ def _edge_profiles(walls: "Image") -> list[list[float]]:
     from PIL import ImageChops
 
     width, height = walls.size
-    before, after = (0, 0, width - 1, height), (1, 0, width, height)
-    return [list(array("f", ImageChops.subtract(walls.crop(a), walls.crop(b))
+    before = walls.crop((0, 0, width - 1, height))
+    after = walls.crop((1, 0, width, height))
+    return [list(array("f", ImageChops.subtract(a, b)
                        .reduce((1, 64)).convert("F")
                        .reduce((1, -(-height // 64))).tobytes()))
             for a, b in ((after, before), (before, after))]
