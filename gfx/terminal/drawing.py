@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
@@ -15,6 +16,9 @@ from gfx.scene.square_chart import SquareChart
 RESET = "\x1b[0m"
 UPPER_HALF, LOWER_HALF = "\u2580", "\u2584"
 _NARROWEST_SLANTED_PITCH = 4
+# A maze that is a little too wide for that is drawn larger, and is squeezed
+# sideways. The extra height keeps its slanted passages open.
+_NARROWEST_SQUEEZED_PITCH, _PITCH_TO_SQUEEZE = 3.7, 7
 _ROWS_A_BAND = 256
 OWN_BACKGROUND = 49
 BACKGROUND_TO_FOREGROUND = -10
@@ -37,6 +41,14 @@ class Screen(NamedTuple):
         return self.colour and self.unicode
 
 
+class _Layout(NamedTuple):
+    """A scale, whether a line holds two rows, and whether columns merge."""
+
+    scale: Scale
+    halved: bool
+    squeezed: bool = False
+
+
 def has_half_blocks() -> bool:
     """Return whether the encoding of stdout has half blocks."""
     return bool(UPPER_HALF.encode(sys.stdout.encoding, "ignore"))
@@ -44,7 +56,7 @@ def has_half_blocks() -> bool:
 
 def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
     """Yield the lines of a scene, none of them wider than the screen."""
-    scale, halved = _layout(scene, screen)
+    scale, halved, squeezed = _layout(scene, screen)
     whole = scale.whole(scene.chart.size)
     if isinstance(scene.chart, SquareChart):
         scene = scene._replace(
@@ -53,20 +65,24 @@ def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
     texts = [f"\x1b[{look.ansi}m{' ' * width}" if screen.colour
              else look.plain * width for look in palette]
     end = RESET + "\n" if screen.colour else "\n"
+    columns = screen.columns or whole.width
     for top in range(0, whole.height, _ROWS_A_BAND):
         rows = render(scene, scale, whole.within(Rect(
-            0, top, screen.columns or whole.width, _ROWS_A_BAND)), False)
+            0, top, whole.width if squeezed else columns, _ROWS_A_BAND)),
+            False)
+        if squeezed:
+            rows = [_squeezed(row, columns) for row in rows]
         yield from _halved_lines(rows, palette, screen) if halved else (
             "".join(map(texts.__getitem__, row)) + end for row in rows)
 
 
 def cut_note(scene: Scene, screen: Screen) -> str | None:
     """Return a warning if the scene does not fit the screen, else None."""
-    scale, halved = _layout(scene, screen)
+    scale, halved, squeezed = _layout(scene, screen)
     columns, lines = scale.whole(scene.chart.size).size
     if halved:
         lines = lines // 2 + 1
-    if columns > (screen.columns or inf):
+    if columns > (screen.columns or inf) and not squeezed:
         fault = (f"narrow: showing only the left {screen.columns} of the "
                  f"maze's {columns} columns")
     elif lines > (screen.lines or inf):
@@ -76,15 +92,29 @@ def cut_note(scene: Scene, screen: Screen) -> str | None:
     return f"the terminal is too {fault}; --tui shows a maze of any size"
 
 
-def _layout(scene: Scene, screen: Screen) -> tuple[Scale, bool]:
-    """Return the scale, and whether a line holds two rows of pixels."""
+def _layout(scene: Scene, screen: Screen) -> _Layout:
+    """Choose the form in which a scene fits the screen best."""
     chart, columns = scene.chart, screen.columns or inf
     if isinstance(chart, SquareChart):  # Each position is one pixel.
         width, height = Scale(2).whole(chart.size).size
-        return Scale(2), screen.can_halve and (
-            2 * width > columns or height > (screen.lines or inf))
+        return _Layout(Scale(2), screen.can_halve and (
+            2 * width > columns or height > (screen.lines or inf)))
     pitch = min(chart.least_pitch, (columns - 1) / chart.size[0])
-    return Scale(max(_NARROWEST_SLANTED_PITCH, int(pitch))), True
+    scale = Scale(max(_NARROWEST_SLANTED_PITCH, int(pitch)))
+    if chart.maze.geometry.has_bridges:
+        # A bridge has no pixel to spare, but the last cell of a row has one.
+        return _Layout(scale, True, scale.extent(chart.size[0]) == columns + 1)
+    if _NARROWEST_SQUEEZED_PITCH <= pitch < scale.pitch:
+        return _Layout(Scale(_PITCH_TO_SQUEEZE), True, True)
+    return _Layout(scale, True)
+
+
+def _squeezed(row: bytearray, columns: int) -> bytearray:
+    """Merge pixels until a row fits. Walls are kept first, and floor last."""
+    edges = (len(row) * column // columns for column in range(columns + 1))
+    groups = (row[start:end] for start, end in pairwise(edges))
+    return bytearray(Tile.WALL if Tile.WALL in group else max(group)
+                     for group in groups)
 
 
 def _halved_lines(rows: Rows, palette: Palette,

@@ -224,3 +224,42 @@ def test_other_tilings_in_half_blocks_and_plain_characters(project, tiling):
         "NO_COLOR": "1"}).stdout.split("===\n")
     assert set('#_"SE') <= set(hidden) and "\x1b" not in hidden
     assert hidden.count(".") == 0 and shown.count(".") > 30
+
+
+def count_pieces(pixels, steps):
+    pixels, count = set(pixels), 0
+    while pixels:
+        count, todo = count + 1, [pixels.pop()]
+        for pixel in todo:
+            beside = pixels.intersection(pixel + step for step in steps)
+            pixels -= beside
+            todo += beside
+    return count
+
+
+@pytest.mark.parametrize("tiling", ["hex", "triangle", "round", "weave"])
+def test_each_tiling_fits_80_columns(project, terminal, tiling):
+    project.configure(TILING=tiling)
+    text = terminal(80, lines=99, NO_COLOR="1").read()
+    assert "narrow" not in text and "E" in text.removesuffix(MENU)
+    lines = text[text.find("#"):].splitlines()
+    assert 60 < max(map(len, lines)) <= 80
+
+
+@pytest.mark.parametrize("columns", [79, 80, 84, 85])
+def test_squeezing_neither_closes_nor_opens_a_wall(project, terminal, columns):
+    project.configure(TILING="hex", PERFECT=True, PATTERN="none", SEED=columns)
+    rows = rows_in_half_blocks(
+        terminal(columns, lines=99).read().removesuffix(MENU))
+    walls = {complex(x, y) for y, row in enumerate(rows)
+             for x, mark in enumerate(row) if mark in "#E"}
+    floor = {complex(x, y) for y in range(-1, len(rows) + 1)
+             for x in range(-1, columns + 1)}
+    marks = {complex(x, y) for y, row in enumerate(rows)
+             for x, mark in enumerate(row) if mark == "E"}
+    sides = [1, -1, 1j, -1j]
+    corners = [side * (1 + 1j) for side in sides]
+    assert count_pieces(walls, sides + corners) == 1
+    # The pieces of floor are the maze and what lies round it. The exit's mark
+    # may cover a part of the wall between them.
+    assert count_pieces(floor - (walls - marks), sides) <= 2
