@@ -184,7 +184,10 @@ class TiledChart:
         pen = wanted._replace(
             rect=wanted.rect.inset(-_SPARE_PIXELS * wanted.smooth - 8
                                    ).within(whole))
-        cells, outline = self._cells_in(pen), self.outline
+        outline, every = self.outline, range(len(self._bare))
+        # It is slow to collect all the cells of a large maze.
+        cells = (every if pen.rect == whole and len(every) > _MOST_CELLS_DRAWN
+                 else self._cells_in(pen))
         if len(cells) <= _MOST_CELLS_DRAWN:
             sheet = Sheet(pen, cells, pen.walls(outline, cells), cells,
                           pen.numbers(outline.border(cell).flattened()
@@ -198,7 +201,7 @@ class TiledChart:
             sheet = Sheet(
                 pen, cells, self._walls.crop(box(_WHOLE_WALLS)).resize(
                     pen.rect.size, Image.Resampling.BILINEAR),
-                range(len(self._bare)), self._numbers.transform(
+                every, self._numbers.transform(
                     (pen.rect.width // shrink + 1,
                      pen.rect.height // shrink + 1),
                     Image.Transform.EXTENT, box(_WHOLE_NUMBERS)))
