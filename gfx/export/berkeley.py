@@ -1,7 +1,7 @@
 """A layout for the Pac-Man projects of Berkeley's course on AI."""
 
 from gfx.export.page import ExportOptions, Page
-from gfx.scene.picture import positions
+from gfx.scene.square_chart import positions
 from mazegen import MazeError
 from mazegen.base.progress import Progress
 

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from gfx.export.page import ExportOptions, Page
 from gfx.scene.palette import Tile, palette
-from gfx.scene.picture import positions
+from gfx.scene.square_chart import positions
 from mazegen import MazeError
 from mazegen.base.progress import Progress
 

@@ -107,9 +107,9 @@ class Crop:
 
     @cached_property
     def corridors(self) -> dict[str, int]:
-        """The masks of the open cells, and of the open passages."""
+        """The masks of the open positions. Only a room has open corners."""
         return {position: self.bare(position, Tile.CORRIDOR)
-                for position in ("cell", "north", "west")}
+                for position in TILE_AT}
 
     @cached_property
     def everywhere(self) -> int:

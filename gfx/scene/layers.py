@@ -61,10 +61,11 @@ class Line:
 
 def paint_floor(crop: Crop, cells: int, tile: Tile) -> None:
     """Colour the cells set in the bit mask ``cells``, and their passages."""
-    for position, beside in (("cell", cells),
-                             ("north", crop.moved(cells, 0, 1)),
-                             ("west", crop.moved(cells, 1, 0))):
-        crop.paint(position, cells & beside & crop.corridors[position], tile)
+    for position, dx, dy in (("cell", 0, 0), ("north", 0, 1), ("west", 1, 0),
+                             ("corner", 1, 1)):
+        if floor := crop.corridors[position]:
+            crop.paint(position, cells & crop.moved(cells, dx, dy) & floor,
+                       tile)
 
 
 class Heat:
@@ -106,8 +107,9 @@ class HeatMap(Heat):
         """Compute the distances, and the tiles of all the positions."""
         super().__init__(tilemap.maze, progress)
         shades = tilemap.plane(self.by_cell)
+        corners = ["corner"] if tilemap.maze.rooms else []
         self._floors = {position: tilemap.with_floor(position, shades)
-                        for position in ("cell", "north", "west")}
+                        for position in ("cell", "north", "west", *corners)}
 
     def distance(self, cell: Cell) -> int:
         """Return the steps to a cell; -1 if it is unreachable or outside."""

@@ -3,18 +3,31 @@
 import sys
 from array import array
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
+from math import sqrt
 
 from gfx.geometry import Rect
+from gfx.scene import font, sprites
 from gfx.scene.crop import Crop, without
 from gfx.scene.layers import HeatMap, Layer, Line, paint_floor
 from gfx.scene.palette import Tile
-from gfx.scene.picture import Rows, Scene, render_squares
+from gfx.scene.picture import (
+    DIGIT_HEIGHT, Rows, Scene, digits_of, dot_for, render, stamp,
+)
 from gfx.scene.scale import Place, Scale
 from gfx.scene.tilemap import TileMap
 from mazegen import Cell, MazeSpec
 from mazegen.base.progress import Progress
 from mazegen.builder import Builder
+
+# A layer reads cells up to this far away, so this many cells at the edge of a
+# crop come out wrong. Each crop is made larger by that margin.
+_REACH = 2
+_SMALLEST_SHAPE = 5
+_RADII = {Tile.ENTRY: 0.42, Tile.EXIT: 0.48, Tile.PLAYER: 0.36,
+          Tile.CURSOR: 0.16, Tile.PELLET: 0.3}
+# Rows are bytearrays, which translate twice as fast as bytes.
+_BLANK = bytearray([Tile.BLANK])
 
 
 class SquareChart:
@@ -54,8 +67,9 @@ class SquareChart:
 
         def carved(crop: Crop, now: int) -> dict[str, int]:
             north, west = (each.reached(crop, now) for each in sides)
-            return {"north": north, "west": west, "cell": north | west
-                    | crop.moved(north, 0, -1) | crop.moved(west, -1, 0)}
+            return {"north": north, "west": west, "corner": north & west,
+                    "cell": north | west | crop.moved(north, 0, -1)
+                    | crop.moved(west, -1, 0)}
 
         def paint(now: int, crop: Crop) -> None:
             for position in "corner", "north", "west":
@@ -90,8 +104,39 @@ class SquareChart:
     def render(self, scene: Scene, scale: Scale, view: Rect,
                smooth: bool) -> Rows:
         """Return the pixels of a part of a scene. No line is slanted."""
-        return render_squares(self.tilemap, scene.layers, scene.marks, scale,
-                              view)
+        whole, pitch = scale.whole(self.size), scale.pitch
+        seen = whole.within(view)
+        rows: Rows = [_BLANK * view.width] * view.height
+        if not (seen.width and seen.height):
+            return rows
+        columns, cell_rows = (
+            range(max(0, start // pitch - _REACH),
+                  min((start + length) // pitch + _REACH, extent // pitch) + 1)
+            for start, length, extent in zip(seen[:2], seen.size, whole.size))
+        crop = Crop(self.tilemap, scale, columns, cell_rows)
+        for layer in scene.layers:
+            layer(crop)
+
+        before = _BLANK * (seen.left - view.left)
+        after = _BLANK * (view.width - len(before) - seen.width)
+        left = seen.left - columns.start * pitch
+        lines: Rows = []
+        for line, height in crop.scanlines():
+            lines += [before + line[left:left + seen.width] + after] * height
+        top, first = seen.top - view.top, seen.top - cell_rows.start * pitch
+        rows[top:top + seen.height] = lines[first:first + seen.height]
+        for layer in scene.layers:
+            if isinstance(layer, HeatMap):
+                _write_distances(rows, layer, scale, view)
+        side = pitch - scale.wall
+        for place, tile, sprite, _ in scene.marks:
+            left, top = scale.corner(place)
+            for (x, y, width, height), ink in (
+                    sprites.spans(sprite, tile, side) if sprite
+                    else [(span, tile) for span in _shape(tile, side)]):
+                stamp(rows, Rect(x + left - view.left, y + top - view.top,
+                                 width, height), ink)
+        return rows
 
 
 class Moments:
@@ -114,6 +159,54 @@ class Moments:
         high, low = divmod(max(0, now), 256)
         earlier, about = crop.where(self._high, _below(high), _below(high + 1))
         return earlier | about & crop.where(self._low, _below(low + 1))[0]
+
+
+def positions(tilemap: TileMap) -> Rows:
+    """Return the tile at each position of a bare tilemap."""
+    scale = Scale(2)
+    return render(Scene(SquareChart(tilemap), [], []), scale,
+                  scale.whole(tilemap.size))
+
+
+def _write_distances(rows: Rows, heat: HeatMap, scale: Scale,
+                     view: Rect) -> None:
+    """Write its distance on each cell in view, if the cells have the room."""
+    if not (dot := dot_for(heat, scale)):
+        return
+    for y in range(max(0, view.top // scale.pitch),
+                   (view.top + view.height) // scale.pitch + 1):
+        top = scale.centre((0, y))[1] - view.top - DIGIT_HEIGHT * dot // 2
+        lines = [at for at in range(top, top + DIGIT_HEIGHT * dot)
+                 if 0 <= at < len(rows)]
+        for at in lines:
+            rows[at] = rows[at].copy()
+        for x in range(max(0, view.left // scale.pitch),
+                       (view.left + view.width) // scale.pitch + 1):
+            steps = heat.distance((x, y))
+            width = font.width(str(steps)) * dot
+            left = scale.centre((x, y))[0] - view.left - (width - dot) // 2
+            if (steps < 0 or not lines or not 0 <= left <= view.width - width
+                    or rows[lines[0]][left] == Tile.BLANK):
+                continue
+            ink = digits_of(steps, dot, heat.shades[steps])
+            for at in lines:
+                rows[at][left:left + width] = ink[(at - top) // dot]
+
+
+@lru_cache(maxsize=8)
+def _shape(tile: Tile, side: int) -> list[Rect]:
+    """Return a mark's rectangles: a diamond for the exit, otherwise a disc."""
+    if side < _SMALLEST_SHAPE:
+        return [Rect(0, 0, side, side)]
+    radius, spans = side * (_RADII[tile] if side > 8 else 0.5), []
+    for y in range(side):
+        rise = abs(y + 0.5 - side / 2)
+        if rise < radius:
+            half = (radius - rise if tile is Tile.EXIT
+                    else sqrt(radius ** 2 - rise ** 2))
+            left = min(round(side / 2 - half), (side - 1) // 2)
+            spans.append(Rect(left, y, side - 2 * left, 1))
+    return spans
 
 
 def _frontier(crop: Crop, visited: int) -> int:

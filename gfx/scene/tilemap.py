@@ -92,8 +92,8 @@ class TileMap(NamedTuple):
         """Return the tile at one position of every cell, with a new floor.
 
         ``position`` is the part of each cell to take: "cell" is its inside,
-        and "north" and "west" are its sides. Wherever that part is an open
-        corridor, the cell's tile in ``floor`` is returned instead.
+        "north" and "west" are its sides, and "corner" lies between them. Where
+        that part is open, the cell's tile in ``floor`` is returned instead.
         """
         return planes.either([
             planes.both([floor, self.where(position, Tile.CORRIDOR, 255)]),

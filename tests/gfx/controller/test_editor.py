@@ -2,13 +2,15 @@
 
 import gc
 import shlex
+from itertools import product
 
 import pytest
 
 from gfx.controller.document import Document
+from gfx.scene.palette import Tile
 from mazegen.config import read_config
 from tests.support.checker import EXAMPLE
-from tests.support.user import User, cells
+from tests.support.user import User, cells, positions
 
 CONFIG = "OUTPUT_FILE=a\n"
 
@@ -173,6 +175,27 @@ def test_a_puzzle_keeps_its_kind_through_history_sizes_and_drags(tmp_path):
     assert again() == first
     user.press("page down", "1")
     assert again() and "DIFFICULTY=hard" in user.told[-1]
+
+
+@pytest.mark.parametrize("key", "dsg")
+def test_no_colour_leaves_a_post_in_a_room(tmp_path, key):
+    user = User(tmp_path, rooms=3, perfect=True)
+    rooms = user.controller.document.maze.rooms
+    posts = [(2 * x, 2 * y) for left, top, width, height in rooms
+             for x in range(left + 1, left + width)
+             for y in range(top + 1, top + height)]
+    user.press(key)
+    coloured = 0
+    for _ in range(40):
+        rows = positions(user.controller.mode.scene())
+        for x, y in posts:
+            around = {rows[y + dy][x + dx] for dx, dy in product(
+                (-1, 0, 1), repeat=2) if dx or dy}
+            if Tile.CORRIDOR not in around:
+                coloured += 1
+                assert rows[y][x] != Tile.CORRIDOR
+        user.wait(0.1)
+    assert coloured
 
 
 def test_loops_and_rooms_go_along_with_every_key(tmp_path):
