@@ -16,6 +16,7 @@ from gfx.controller.document import Document
 from gfx.controller.modes.browse import Browse
 from gfx.controller.retiling import Retiler
 from gfx.controller.tiled_walk import TiledWalk
+from gfx.export.page import ExportOptions
 from gfx.keypress import KeyPress
 from gfx.scene.charts import chart_of
 from gfx.scene.palette import SHADES, Tile
@@ -129,7 +130,8 @@ def test_x_at_the_extremes_of_size(size, cells):
     {"TILING": "round", "DIFFICULTY": "easy"}], ids=str)
 def test_the_line_of_each_maze_makes_it_again(project, keys, monkeypatch):
     def first(*words):
-        series = Series(parse_arguments(["config.txt", *words]))
+        series = Series(parse_arguments(["config.txt", *words]),
+                        ExportOptions())
         return series.generate(lambda _: None)[0], series.file
 
     monkeypatch.chdir(project.folder)
