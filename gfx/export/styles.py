@@ -64,12 +64,13 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap]) -> Layers:
     outer = inner + 2 * min(wall, 0.6)
     corridors = list(_in_units(rounded(outline.corridors(
         [(tiling.centre(gap.cell), gap.door / 2) for gap in gaps]), _RADIUS)))
-    borders = list(_in_units(outline.border(cell) for cell, steps
-                             in enumerate(outline.ways) if steps))
+    used = [cell for cell, steps in enumerate(outline.ways) if steps]
+    edge = (cell for cell in used if not all(
+        step and outline.ways[cell + step] for step in tiling.steps[cell]))
     pattern = map(outline.border, outline.pattern(range(tiling.size)))
     return Layers([
-        Curves("meadow", _MEADOW, 0, borders),
-        Curves("verges", _MEADOW, 0.5, borders),
+        Curves("meadow", _MEADOW, 0, _in_units(map(outline.border, used))),
+        Curves("verges", _MEADOW, 0.5, _in_units(map(outline.border, edge))),
         Curves("pattern", PATTERN_GREY, 0, _in_units(pattern)),
     ], [
         Curves("walls", INK, outer, corridors),

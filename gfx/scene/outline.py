@@ -75,9 +75,10 @@ class Outline:
             if len(routes) > 1 == len({route[1] for route in routes}) and (
                     places[cell] not in ends):
                 needless.add(routes[0][0])
-        unique = {frozenset(segment): segment for segment in segments
-                  if needless.isdisjoint(segment)}
-        return self._curves(joined(unique.values()))
+        if self.tiling.is_curved:  # There, passages may share a segment.
+            segments = list({frozenset(each): each for each in segments
+                             if needless.isdisjoint(each)}.values())
+        return self._curves(joined(segments))
 
     def walk(self, cells: Sequence[int]) -> list[Curve]:
         """Return the line of a walk, which is broken under each bridge."""
