@@ -108,7 +108,8 @@ class Level:
                    if other - cell == second - first)
         return all(sum(other - cell in ways[centre + cell]
                        for cell, other in self._block_walls) < 11
-                   for centre in centres if len(ways[centre]) > 2)
+                   for centre in centres
+                   if len(ways[centre]) + (centre in passage) == 4)
 
     def _kept(self) -> set[Passage]:
         """Return few walls that are enough to keep the 3x3 rule."""
