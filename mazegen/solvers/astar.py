@@ -26,9 +26,10 @@ def search(maze: FloorPlan, start: int, goal: int) -> Visits:
             yield cell
             if cell == goal:
                 return path_to(goal, marks)
+            if_nearer = to_go[cell] - 1
             for step in ways[cell]:
                 if not marks[neighbour := cell + step]:
-                    rise = 1 + to_go[neighbour] - to_go[cell]
+                    rise = to_go[neighbour] - if_nearer
                     stacks[rise].append((neighbour, step))
         stacks.append(stacks.pop(0))
     return []
