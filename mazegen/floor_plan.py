@@ -4,8 +4,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from itertools import accumulate, compress, count, product
-from operator import sub
+from itertools import accumulate, compress, count, pairwise, product
 from typing import Any
 
 from mazegen.base import arguments, paths, planes
@@ -316,7 +315,8 @@ class FloorPlan:
         """
         # In a maze of one column, a step of 1 leads south and not east.
         letters = {1: "E", -1: "W", self.width: "S", -self.width: "N"}
-        return "".join(map(letters.__getitem__, map(sub, path[1:], path)))
+        return "".join([letters[after - cell]
+                        for cell, after in pairwise(path)])
 
     def cells_along(self, start: Cell, letters: str) -> list[Cell]:
         """Return the cells of a walk, its start included.

@@ -37,8 +37,8 @@ class Outline:
         for cell in self.bridges:
             walls[cell] = 0
         fences = self.tiling.fences(bytes(map(bool, self.ways)))
-        self._own_walls = list(map(_own_walls, self.tiling.steps, walls,
-                                   fences))
+        self._own_walls = [_own_walls(*cell) for cell
+                           in zip(self.tiling.steps, walls, fences)]
 
     def walls(self, cells: Iterable[int],
               gaps: Collection[tuple[int, int]] = ()) -> list[Curve]:

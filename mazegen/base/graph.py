@@ -9,6 +9,8 @@ from collections.abc import (
 )
 from functools import cache
 
+from mazegen.base.planes import filled
+
 Steps = tuple[int, ...]
 Passage = tuple[int, int]
 
@@ -19,9 +21,9 @@ START = 2**29
 """The mark of the cell where a search starts. No step is this long."""
 
 
-def new_marks(size: int, *starts: int) -> list[int]:
+def new_marks(size: int, *starts: int) -> MutableSequence[int]:
     """Return room to mark each cell with the step that first entered it."""
-    marks = [0] * size
+    marks = filled("i", 0, size)
     for start in starts:
         marks[start] = START
     return marks

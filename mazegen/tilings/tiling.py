@@ -151,11 +151,13 @@ class Tiling:
 
     def ways(self, walls: bytes) -> list[Steps]:
         """Return the steps that some walls leave open, for each cell."""
-        return list(map(_open_steps, self.steps, walls))
+        return [_open_steps(steps, bits)
+                for steps, bits in zip(self.steps, walls)]
 
     def walls(self, ways: Sequence[Steps]) -> bytes:
         """Return the walls that leave just some steps open."""
-        return bytes(map(_wall_bits, self.steps, ways))
+        return bytes([_wall_bits(steps, opened)
+                      for steps, opened in zip(self.steps, ways)])
 
     def letters(self, path: Sequence[int]) -> str:
         """Return the number of the side that each step of a path crosses."""
