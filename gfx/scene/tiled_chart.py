@@ -200,7 +200,7 @@ class TiledChart:
             shrink = max(1, pen.scale.pitch // pen.scale.block // 3)
             sheet = Sheet(
                 pen, cells, self._walls.crop(box(_WHOLE_WALLS)).resize(
-                    pen.rect.size, Image.Resampling.BILINEAR),
+                    pen.rect.size, Image.Resampling.BILINEAR, reducing_gap=1),
                 every, self._numbers.transform(
                     (pen.rect.width // shrink + 1,
                      pen.rect.height // shrink + 1),
