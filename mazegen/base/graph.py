@@ -9,8 +9,6 @@ from collections.abc import (
 )
 from functools import cache
 
-from mazegen.base.planes import filled
-
 Steps = tuple[int, ...]
 Passage = tuple[int, int]
 
@@ -21,9 +19,11 @@ START = 2**29
 """The mark of the cell where a search starts. No step is this long."""
 
 
-def new_marks(size: int, *starts: int) -> MutableSequence[int]:
+def new_marks(size: int, *starts: int) -> list[int]:
     """Return room to mark each cell with the step that first entered it."""
-    marks = filled("i", 0, size)
+    marks: list[int] = []
+    while missing := size - len(marks):  # Other threads can run in between.
+        marks += [0] * min(missing, 50_000)
     for start in starts:
         marks[start] = START
     return marks

@@ -13,9 +13,7 @@ from mazegen.solvers.bfs import breadth_first
 def search(maze: FloorPlan, start: int, goal: int) -> Visits:
     """Yield the cells as they are filled, then search the remaining cells."""
     ways = maze.ways()
-    counts, first = bytes(len(steps) for steps in ways), -1
-    while (first := counts.find(1, first + 1)) >= 0:
-        cell, steps = first, ways[first]
+    for cell, steps in enumerate(ways):
         while len(steps) == 1 and cell != start and cell != goal:
             yield cell
             ways[cell] = ()
