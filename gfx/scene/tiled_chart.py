@@ -89,14 +89,15 @@ class TiledChart:
         batch, outline = ceil(len(passages) / moments), self.outline
         last = ceil(len(passages) / batch)
         reached = [0] * len(self._bare)
-        # A passage between two cells that are both dug out already.
+        # A door is a passage between two cells that are both dug out already.
+        # Each of those cells keeps the door's moment and its side.
         doors = defaultdict[int, list[tuple[int, int]]](list)
         for number, passage in enumerate(passages):
             moment = number // batch + 1
-            for cell, other in (passage, passage[::-1]) * all(
-                    reached[end] for end in passage):
-                doors[cell].append((moment, outline.tiling.steps[cell].index(
-                    other - cell)))
+            if all(reached[end] for end in passage):
+                for cell, other in passage, passage[::-1]:
+                    side = outline.tiling.steps[cell].index(other - cell)
+                    doors[cell].append((moment, side))
             for cell in passage:
                 reached[cell] = reached[cell] or moment
 

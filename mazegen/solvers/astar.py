@@ -2,8 +2,8 @@
 
 A cell's estimate is the number of steps taken to reach it, plus its distance
 to the goal if there were no walls. Always visit the cell with the lowest
-estimate. A step adds at most two to the estimate, so three
-stacks can replace the usual heap.
+estimate. A step adds at most two to the estimate, so three stacks can replace
+the usual heap.
 """
 
 from mazegen.base.graph import START, Visits, new_marks, path_to
