@@ -14,8 +14,8 @@ from mazegen.errors import MazeError, quoted
 from mazegen.tilings import SQUARE, geometry_of
 from mazegen.tilings.tiling import Tiling
 from mazegen.walls import (
-    CLOSED, EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST, TUNNEL_WEST,
-    WEST, Cell, Room, SoundWalls, agreed_walls, posts_in,
+    EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST, TUNNEL_WEST, WEST,
+    Cell, Room, SoundWalls, agreed_walls, posts_in, ways_through,
 )
 
 _HAS_EAST = planes.table(lambda walls: bool(walls & EAST))
@@ -281,9 +281,7 @@ class FloorPlan:
         A step is what a move adds to a cell's index. A cell's steps are in
         clockwise order, and they do not include tunnels.
         """
-        table = [tuple(side.step(self.width) for side in SIDES
-                       if not bits & side.wall) for bits in range(CLOSED + 1)]
-        return [table[bits] for bits in self.barriers]
+        return ways_through(self.barriers, self.width)
 
     def sides(self, index: int) -> Steps:
         """Return the step across each side of a cell; 0 at the border.

@@ -13,13 +13,13 @@ from mazegen.base.dice import random_seed
 from mazegen.carving.difficulty import as_level
 from mazegen.errors import MazeError
 from mazegen.layout import house
-from mazegen.layout.ends import End, as_end
+from mazegen.layout.ends import End, as_end, check_different
 from mazegen.layout.mask import Mask, as_mask
 from mazegen.layout.pattern import FORTY_TWO, Pattern, as_pattern
 from mazegen.plugins import Function, Plugin, as_algorithm
 from mazegen.tilings import SQUARE, as_tiling, geometry_of
 from mazegen.tilings.tiling import Tiling
-from mazegen.walls import MAX_SIDE, Cell, label
+from mazegen.walls import MAX_SIDE, Cell
 
 _MOST_LEVEL_CELLS = 4_000_000
 
@@ -122,9 +122,7 @@ class MazeSpec(Parameters):
             rooms=arguments.count("rooms", given.rooms, _MOST_LEVEL_CELLS))
         if self.rooms or self.loops is not None:
             self._check_level(cells)
-        if self.entry == self.exit and not isinstance(self.entry, str):
-            raise MazeError("entry and exit must be different cells, but "
-                            f"both are {label(self.entry)}", "exit")
+        check_different(self.entry, self.exit)
         if tiling != SQUARE:
             self._check_tiling(cells)
         if self.arcade:

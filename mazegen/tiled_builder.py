@@ -15,7 +15,7 @@ from mazegen.layout import tiled, tiled_ends
 from mazegen.maze import SeededMaze, TiledMaze
 from mazegen.plugins import Plugin
 from mazegen.spec import MazeSpec
-from mazegen.tilings import SQUARE, geometry_of
+from mazegen.tilings import SQUARE
 
 _PASSAGES_A_REPORT = 2000
 
@@ -31,7 +31,7 @@ class TiledBuilder(Builder):
     def __init__(self, spec: MazeSpec) -> None:
         """Lay the cells out, or raise ``MazeError``."""
         self._spec = spec
-        self._tiling = geometry_of(spec.tiling, spec.width, spec.height)
+        self._tiling = spec.geometry
         self.plan = tiled.lay_out(self._tiling, (spec.entry, spec.exit),
                                   spec.mask, spec.pattern, spec.perfect)
         self._possible = self._tiling.ways(self._tiling.fences(self.plan.free))
@@ -42,9 +42,8 @@ class TiledBuilder(Builder):
     def build(self, seed: int, progress: Progress) -> SeededMaze:
         """Return the maze of a seed, carved and solved."""
         spec, tiling = self._spec, self._tiling
-        ways: list[Steps] = [()] * tiling.size
-        graph.join(ways, self.passages(seed, portion(progress, 0, 0.8)))
-        walls = tiling.walls(ways)
+        walls = tiling.walls(graph.ways_of(
+            tiling.size, self.passages(seed, portion(progress, 0, 0.8))))
         start, goal = tiled_ends.choose(tiling, self.plan.ends, walls,
                                         self.plan.outside, seed)
         path = graph.shortest_path(tiling.ways(walls), start, goal)
@@ -67,8 +66,7 @@ class TiledBuilder(Builder):
                 passages += some
                 progress(len(passages) / tiling.size / 2)
             if not spec.perfect:
-                ways: list[Steps] = [()] * tiling.size
-                graph.join(ways, passages)
+                ways = graph.ways_of(tiling.size, passages)
                 passages += (
                     loops.without_dead_ends(ways, possible, dice)
                     if spec.loops is None

@@ -5,15 +5,13 @@ from functools import cached_property
 from itertools import compress
 from typing import NoReturn
 
-from mazegen.base import arguments, graph, planes
+from mazegen.base import arguments, graph
 from mazegen.base.graph import Steps
 from mazegen.base.progress import Progress
 from mazegen.errors import MazeError
 from mazegen.floor_plan import FloorPlan
-from mazegen.tilings.tiling import SHUT
+from mazegen.tilings.tiling import IS_USED
 from mazegen.walls import Cell
-
-IS_USED = planes.table(lambda bits: bits != SHUT)
 
 
 class TiledPlan(FloorPlan):

@@ -74,6 +74,13 @@ def label(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
+def ways_through(walls: bytes, width: int) -> list[tuple[int, ...]]:
+    """Return the steps that each cell's walls leave open, clockwise."""
+    table = [tuple(side.step(width) for side in SIDES if not bits & side.wall)
+             for bits in range(CLOSED + 1)]
+    return [table[bits] for bits in walls]
+
+
 def posts_in(rooms: Iterable[Room]) -> list[Cell]:
     """Return each cell whose top left corner lies inside one of some rooms."""
     return [(x + across, y + down) for x, y, width, height in rooms

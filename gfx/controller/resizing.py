@@ -32,7 +32,7 @@ class Resizer:
             else max(least, min(side - 1, round(side / _GROWTH)))
             for side, least, most in zip((spec.width, spec.height),
                                          *spec.size_limits))
-        old = geometry_of(spec.tiling, spec.width, spec.height)
+        old = spec.geometry
         new = geometry_of(spec.tiling, width, height)
 
         def moved(end: End) -> End:

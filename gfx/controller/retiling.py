@@ -61,7 +61,7 @@ def _outline_like(spec: MazeSpec, tiling: str
     """Return the width, height, entry and exit for another tiling."""
     if tiling == spec.tiling:
         return spec.width, spec.height, spec.entry, spec.exit
-    old = geometry_of(spec.tiling, spec.width, spec.height)
+    old = spec.geometry
     space = extent_of(old)
     cell = extent_of(TABLE[tiling][0](_SAMPLE_SIDE, _SAMPLE_SIDE))
     across = min(MAX_SIDE, _SAMPLE_SIDE * space.real / cell.real)

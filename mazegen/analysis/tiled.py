@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazegen.base import graph
 from mazegen.errors import Problem
 from mazegen.maze import TiledMaze
-from mazegen.tiled_plan import IS_USED
+from mazegen.tilings.tiling import IS_USED
 from mazegen.walls import label
 
 

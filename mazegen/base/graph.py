@@ -85,6 +85,13 @@ def join(ways: list[Steps], passages: Iterable[Passage]) -> None:
         ways[other] += cell - other,
 
 
+def ways_of(size: int, passages: Iterable[Passage]) -> list[Steps]:
+    """Return the ways of ``size`` cells that only some passages join."""
+    ways: list[Steps] = [()] * size
+    join(ways, passages)
+    return ways
+
+
 @cache
 def without(ways: Steps, step: int) -> Steps:
     """Return a cell's ways after one of its passages has been closed."""

@@ -15,7 +15,7 @@ from itertools import compress, count, permutations
 from mmap import mmap
 
 from mazegen.base import planes
-from mazegen.walls import SIDES, Side
+from mazegen.walls import SIDES, Side, ways_through
 
 Passages = Iterator[int]
 _WALL_IF_SHUT = {side: bytes([side.wall]) + bytes(255) for side in SIDES}
@@ -72,9 +72,7 @@ class Grid:
 
     def possible_steps(self) -> list[tuple[int, ...]]:
         """Return the steps from each cell to its free neighbours."""
-        table = [tuple(side.step(self.stride) for side in SIDES
-                       if not bits & side.wall) for bits in range(16)]
-        return [table[bits] for bits in self.walls(self.possible)]
+        return ways_through(self.walls(self.possible), self.stride)
 
     def ends(self, passage: int) -> tuple[int, int]:
         """Return the two cells of a passage, the west or north cell first."""

@@ -58,8 +58,7 @@ class Level:
         passages = self._floors + tree
         if perfect:
             return passages
-        ways: list[Steps] = [()] * self._grid.size
-        graph.join(ways, passages)
+        ways = graph.ways_of(self._grid.size, passages)
         possible = self._grid.possible_steps()
 
         def may_open(passage: Passage) -> bool:

@@ -8,7 +8,7 @@ from mazegen.base import arguments, planes
 from mazegen.base.paths import bfs_layers
 from mazegen.errors import MazeError
 from mazegen.walls import (
-    BEYOND_EDGE, IS_CLOSED, IS_OPEN, SIDES, Cell, Side, across,
+    BEYOND_EDGE, IS_CLOSED, IS_OPEN, SIDES, Cell, Side, across, label,
 )
 
 Word = Literal["auto", "random", "top", "right", "bottom", "left", "centre"]
@@ -38,6 +38,13 @@ def as_end(name: str, value: object, width: int, height: int,
         if value.lower().replace("center", "centre") == word:
             return word
     raise arguments.wrong(name, f"a pair (x, y) or one of {WORDS}", value)
+
+
+def check_different(entry: End, exit: End) -> None:
+    """Raise ``MazeError`` if both ends are the same cell."""
+    if entry == exit and not isinstance(entry, str):
+        raise MazeError("entry and exit must be different cells, but both are "
+                        + label(entry), "exit")
 
 
 def nearest_inside(cell: Cell, outside: bytes, width: int,

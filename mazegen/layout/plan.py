@@ -42,9 +42,7 @@ def lay_out(width: int, height: int, wanted_ends: tuple[End, End],
     notes: list[str] = []
     outside, centre = None, (width // 2, height // 2)
     both = [centre if end == "centre" else end for end in wanted_ends]
-    if both[0] == both[1] == centre:
-        raise MazeError("entry and exit must be different cells, but both are "
-                        + label(centre), "exit")
+    ends.check_different(*both)
     if outline:
         outside, said = mask.fit(outline, width, height)
         notes += said

@@ -7,7 +7,7 @@ from itertools import compress
 from mazegen.base import graph
 from mazegen.base.dice import Dice
 from mazegen.errors import MazeError
-from mazegen.layout.ends import FACING, End
+from mazegen.layout.ends import FACING, End, check_different
 from mazegen.tilings.tiling import SHUT, Tiling
 from mazegen.walls import BEYOND_EDGE, Cell, label
 
@@ -16,9 +16,7 @@ def placed(tiling: Tiling, wanted: tuple[End, End], free: bytes,
            notes: list[str]) -> tuple[End, End]:
     """Move each end that is no free cell to the nearest one, with a note."""
     ends = [tiling.middle() if end == "centre" else end for end in wanted]
-    if ends[0] == ends[1] and not isinstance(ends[0], str):
-        raise MazeError("entry and exit must be different cells, but both are "
-                        + label(ends[0]), "exit")
+    check_different(*ends)
     for which, (name, end) in enumerate(zip(("entry", "exit"), ends)):
         if isinstance(end, str) or end in tiling and free[tiling.index(end)]:
             continue

@@ -10,7 +10,7 @@ from mazegen.layout import ends, tiled_ends
 from mazegen.readers.contents import Contents
 from mazegen.readers.endpoints import Wishes
 from mazegen.tilings import geometry_of
-from mazegen.tilings.tiling import SHUT, Tiling
+from mazegen.tilings.tiling import IS_USED, Tiling
 from mazegen.walls import label
 
 
@@ -28,10 +28,11 @@ def read(value: dict[str, Any], name: str, wishes: Wishes) -> Contents:
                 for cell in arguments.items(field, cells)]
 
     listed = set(numbers("cells", value["cells"]))
-    ways = _ways(tiling, listed, [
+    walls = _walls(tiling, listed, [
         numbers("passages", pair)
         for pair in arguments.items("passages", value["passages"])])
-    walls = tiling.walls(ways)
+    ways = tiling.ways(walls)
+    _check_bridges(tiling, walls, ways)
     outside = bytes(
         arguments.count("outside", place, 2)
         for row in arguments.items("outside", value.get("outside") or [])
@@ -51,7 +52,7 @@ def read(value: dict[str, Any], name: str, wishes: Wishes) -> Contents:
     if not any(ways):
         raise MazeError("it has no two open cells side by side")
     if wishes != (None, None):
-        free = bytes(bits != SHUT for bits in walls)
+        free = walls.translate(IS_USED)
         entry, exit = tiled_ends.placed(tiling, (entry, exit), free, notes)
     start, goal = tiled_ends.choose(tiling, (entry, exit), walls, outside, 0)
     if wishes != (None, None):
@@ -67,9 +68,9 @@ def read(value: dict[str, Any], name: str, wishes: Wishes) -> Contents:
                     "json", tuple(notes), outside, tiling=name, seed=seed)
 
 
-def _ways(tiling: Tiling, listed: set[int],
-          passages: list[list[int]]) -> list[Steps]:
-    """Return each cell's ways, if all the passages are possible."""
+def _walls(tiling: Tiling, listed: set[int],
+           passages: list[list[int]]) -> bytes:
+    """Return each cell's walls, if all the passages are possible."""
     ways: list[Steps] = [()] * tiling.size
     for passage in passages:
         if (len(passage) != 2 or passage[0] == passage[1]
@@ -82,14 +83,17 @@ def _ways(tiling: Tiling, listed: set[int],
             continue
         cells = " to ".join(label(tiling.cell(cell)) for cell in passage[:3])
         raise MazeError(f"the passage from {cells} {fault}")
-    ways = tiling.ways(walls := tiling.walls(ways))
+    return tiling.walls(ways)
+
+
+def _check_bridges(tiling: Tiling, walls: bytes, ways: list[Steps]) -> None:
+    """Raise ``MazeError`` unless each bridge leads straight across."""
     for cell, under in tiling.bridges(walls).items():
         across = set(tiling.steps[cell][:4]) - {under, -under}
         if set(ways[cell]) != across:
             raise MazeError(
                 f"a passage runs under {label(tiling.cell(cell))}, so that "
                 "cell must have exactly its two passages across")
-    return ways
 
 
 def _cut_at_its_fault(tiling: Tiling, ways: list[Steps], path: list[int],

@@ -17,11 +17,13 @@ from typing import Any
 
 from mazegen.base.dice import Dice
 from mazegen.base.graph import Passage, Steps
-from mazegen.base.planes import IS_ZERO
+from mazegen.base.planes import IS_ZERO, table
 from mazegen.walls import Cell
 
 SHUT = 255
 """The walls of a cell that has no passage."""
+
+IS_USED = table(lambda bits: bits != SHUT)
 
 Carver = Callable[[list[Steps]], list[Passage]]
 """A function that picks a maze's passages from the ways that are possible."""

@@ -9,7 +9,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from mazegen.base.dice import Dice
-from mazegen.base.graph import Passage, Steps, count_loops, join, shortest_path
+from mazegen.base.graph import (
+    Passage, Steps, count_loops, shortest_path, ways_of,
+)
 from mazegen.tilings.squares import Squares
 from mazegen.tilings.tiling import Carver
 from mazegen.walls import Cell
@@ -65,8 +67,7 @@ class Weave(Squares):
         for under in [each for each in passages
                       if sum(each) == 2 * cell and self._is_long(each)]:
             passages.remove(under)
-            ways: list[Steps] = [()] * self.size
-            join(ways, passages)
+            ways = ways_of(self.size, passages)
             # Joining only the side that is now cut off adds no loop.
             cut_off = under[bool(shortest_path(ways, cell, under[0]))]
             passages += [(side, cell) for side in under
