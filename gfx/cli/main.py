@@ -40,8 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Python would spend a fifth of its time looking for garbage among them.
     gc.set_threshold(200_000)
     try:
+        console.prepare_streams()
         with signals.interruptible(lambda: status_if_interrupted):
-            console.prepare_streams()
             options = parse_arguments(argv)
             if options.check is not None:
                 return _check(options)

@@ -2,11 +2,14 @@
 
 import os
 import signal
+import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 _CLEAN_UP_SECONDS = 2
+_REPEAT_SECONDS = 0.1
 
 
 def handle_quit_signals(handler: Callable[..., None]) -> dict[int, Any]:
@@ -41,8 +44,35 @@ def interruptible(exit_status: Callable[[], int]) -> Iterator[None]:
 
     handle_quit_signals(interrupt)
     try:
+        if os.name == "posix":
+            _repeat_until_handled(interrupt)
         yield
     finally:
         handle_quit_signals(lambda *_: None)
         if has_alarm:
             signal.alarm(0)
+
+
+def _repeat_until_handled(handler: Callable[..., None]) -> None:
+    """Send each signal again until ``handler`` has run and replaced itself.
+
+    Python runs a handler only between two steps of the main thread. If a
+    signal arrives just before that thread starts to wait, for example for a
+    line of input, the handler does not run until the wait is over. Sending
+    the signal again interrupts the wait.
+    """
+    reader, writer = os.pipe()
+    main_thread = threading.get_ident()
+
+    def repeat() -> None:
+        while numbers := os.read(reader, 1):
+            time.sleep(_REPEAT_SECONDS)
+            if signal.getsignal(numbers[0]) is handler:
+                signal.pthread_kill(main_thread, numbers[0])
+
+    # Python writes the number of each signal to this pipe as it arrives. A
+    # process that a plug-in forks must not report its own signals there.
+    os.set_blocking(writer, False)
+    signal.set_wakeup_fd(writer, warn_on_full_buffer=False)
+    os.register_at_fork(after_in_child=lambda: signal.set_wakeup_fd(-1))
+    threading.Thread(target=repeat, daemon=True).start()

@@ -191,6 +191,44 @@ def test_a_signal_ends_it_while_nobody_reads_stdout(project):
         assert process.wait(30) == 0
 
 
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("size", [20, 200], ids=["reading", "writing"])
+@needs_unix
+def test_a_signal_that_does_not_interrupt_a_wait(project, name, size):
+    # A signal that comes just before a wait begins does not interrupt it.
+    # Neither does one that comes to another thread, which a test can arrange.
+    project.configure(size, size)
+    env = project.hook(
+        "import os, signal, threading, time\n"
+        "def send():\n"
+        "    while not os.path.exists('waiting'):\n"
+        "        time.sleep(0.05)\n"
+        f"    signal.pthread_kill(threading.get_ident(), signal.{name})\n"
+        "threading.Thread(target=send, daemon=True).start()\n")
+    with project.start("config.txt", "--terminal", env=env) as process:
+        process.stdout.read(10)
+        time.sleep(0.3)  # For the prompt to come, or the pipe to fill.
+        (project.folder / "waiting").touch()
+        assert process.wait(30) == 0
+
+
+@needs_unix
+def test_a_signal_to_a_forked_child_does_not_end_it(project):
+    (project.folder / "forks.py").write_text(
+        "import os, signal, time\n"
+        "if not os.fork():\n"
+        "    try:\n"
+        "        signal.raise_signal(signal.SIGTERM)\n"
+        "    finally:\n"
+        "        os._exit(0)\n"
+        "os.wait()\n"
+        "time.sleep(0.5)\n"
+        "def solve(maze, start, goal):\n"
+        "    return []\n")
+    result = project.run("config.txt", "--terminal", "--plugin", "forks.py")
+    assert result.returncode == 0 and MENU in result.stdout
+
+
 def test_stdin_that_a_debugger_has_read_from(project):
     result = project.run("config.txt", "--terminal", typed=b"c\n2\n4\n",
                          env=project.hook("import sys; sys.stdin.readline()"))
