@@ -40,6 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Python would spend a fifth of its time looking for garbage among them.
     gc.set_threshold(200_000)
     try:
+        # The streams come first. Otherwise the pipe that reports signals could
+        # take the number of a closed stream.
         console.prepare_streams()
         with signals.interruptible(lambda: status_if_interrupted):
             options = parse_arguments(argv)

@@ -54,7 +54,7 @@ def interruptible(exit_status: Callable[[], int]) -> Iterator[None]:
 
 
 def _repeat_until_handled(handler: Callable[..., None]) -> None:
-    """Send each signal again until ``handler`` has run and replaced itself.
+    """Start a thread that sends a signal again until ``handler`` has run.
 
     Python runs a handler only between two steps of the main thread. If a
     signal arrives just before that thread starts to wait, for example for a
@@ -67,6 +67,8 @@ def _repeat_until_handled(handler: Callable[..., None]) -> None:
     def repeat() -> None:
         while numbers := os.read(reader, 1):
             time.sleep(_REPEAT_SECONDS)
+            # The handler removes itself when it runs. If it is still set, it
+            # has not run yet.
             if signal.getsignal(numbers[0]) is handler:
                 signal.pthread_kill(main_thread, numbers[0])
 
