@@ -20,7 +20,7 @@
 #include <string.h>
 
 /* The checksum of the Python that this file copies: see engine.py. */
-#define PYTHON_CHECKSUM "70fd87f15c0455ec"
+#define PYTHON_CHECKSUM "24afc41daa7afc74"
 
 #define CLOSED 15
 #define TUNNEL_EAST 16

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mazegen import rules
 from mazegen.algorithms import TABLE, arcade
 from mazegen.base.dice import Dice
 from mazegen.base.paths import shortest_path
@@ -11,16 +12,16 @@ from mazegen.carving.difficulty import first_of_level
 from mazegen.carving.grid import Grid, Passages
 from mazegen.carving.levels import Level
 from mazegen.carving.timeline import Recorder, Timeline, TimelineRecorder
-from mazegen.errors import MazeError
 from mazegen.layout import ends, house
 from mazegen.layout.plan import lay_out
 from mazegen.layout.rooms import RoomPlanner
 from mazegen.maze import SeededMaze
 from mazegen.plugins import Plugin
 from mazegen.spec import MazeSpec
-from mazegen.walls import FEWEST_LOOPS, SoundWalls
+from mazegen.walls import Room, SoundWalls
 
 _CARVING_SHARE = 0.7
+_Carved = tuple[SoundWalls, tuple[Room, ...]]
 
 
 class Builder:
@@ -45,12 +46,9 @@ class Builder:
                                   plan.outside) if spec.rooms else None
         if spec.loops is not None:
             Level(self._grid, ()).check(spec.loops)
-        elif not spec.perfect and self._grid.most_loops() < FEWEST_LOOPS:
-            where = (" inside its mask" if spec.mask else
-                     " beside its pattern" if plan.pattern else "")
-            raise MazeError(
-                f"a {spec.width}x{spec.height} maze is too small for a board's"
-                f" two loops{where}: it can only be perfect", "perfect")
+        elif not spec.perfect and rules.loops_lacking(self._grid.most_loops()):
+            raise rules.too_small_for_a_board(spec.width, spec.height,
+                                              plan.confinement)
 
     def __setstate__(self, state: dict[str, MazeSpec]) -> None:
         """Lay the cells out again, for a pickle from release 1.1."""
@@ -75,7 +73,7 @@ class Builder:
     def build(self, seed: int, progress: Progress) -> SeededMaze:
         """Return the maze of a seed, carved and solved."""
         spec = self._spec
-        walls = self.carve(seed, portion(progress, 0, _CARVING_SHARE))
+        walls, rooms = self.carve(seed, portion(progress, 0, _CARVING_SHARE))
         # The entry and the exit use separate random numbers, so that the
         # walls do not depend on how the ends are chosen.
         numbers = Dice(seed, b"ends").numbers()
@@ -90,8 +88,7 @@ class Builder:
         maze = SeededMaze(
             spec.width, spec.height, walls, entry, exit, solution, seed=seed,
             algorithm=str(spec.algorithm), perfect=spec.perfect,
-            outside=self.plan.outside,
-            rooms=self._rooms.place(seed) if self._rooms else ())
+            outside=self.plan.outside, rooms=rooms)
         if not spec.arcade:
             return maze
         size = spec.width, spec.height
@@ -100,8 +97,8 @@ class Builder:
                        tunnels=house.tunnel_rows(spec.tunnels, spec.height))
 
     def carve(self, seed: int, progress: Progress,
-              recorder: Recorder | None = None) -> SoundWalls:
-        """Return a seed's walls. ``recorder`` sees each passage open."""
+              recorder: Recorder | None = None) -> _Carved:
+        """Return a seed's walls and rooms. ``recorder`` sees each passage."""
         spec = self._spec
         if spec.arcade:
             algorithm = Algorithm(arcade.carve)
@@ -115,10 +112,10 @@ class Builder:
         # An arcade board has its loops already, so it is not braided.
         return SoundWalls(carve(
             self._grid, self.plan.pattern, algorithm,
-            spec.perfect or spec.arcade, Dice(seed), progress, recorder))
+            spec.perfect or spec.arcade, Dice(seed), progress, recorder)), ()
 
     def _carve_level(self, algorithm: Algorithm, seed: int, progress: Progress,
-                     recorder: Recorder) -> SoundWalls:
+                     recorder: Recorder) -> _Carved:
         """Carve a perfect maze, and then give it its rooms and loops."""
         spec, grid, dice = self._spec, self._grid, Dice(seed)
         tree: list[int] = []
@@ -130,15 +127,25 @@ class Builder:
 
         carve(grid, self.plan.pattern, algorithm, True, dice,
               portion(progress, 0, 0.4), collect)
-        level = Level(grid, self._rooms.place(seed) if self._rooms else ())
-        if spec.loops:
-            level.check(spec.loops)
-        opened = bytearray(2 * grid.size)
-        for passage in recorder(map(sum, level.passages(
+        # In a tiny maze, large rooms may leave no space for a board's loops.
+        choices = [self._rooms.place(seed),
+                   self._rooms.smallest] if self._rooms else [()]
+        for rooms in choices:
+            level = Level(grid, rooms)
+            if spec.loops:
+                level.check(spec.loops)
+            passages = level.passages(
                 list(map(grid.ends, tree)), spec.perfect, spec.loops, dice,
-                portion(progress, 0.4, 1)))):
+                portion(progress, 0.4, 1))
+            if not (spec.is_board and level.loops_lacking(passages)):
+                break
+        else:
+            raise rules.too_small_for_a_board(spec.width, spec.height,
+                                              " beside its rooms")
+        opened = bytearray(2 * grid.size)
+        for passage in recorder(map(sum, passages)):
             opened[passage] = True
-        return SoundWalls(grid.without_border(grid.walls(opened)))
+        return SoundWalls(grid.without_border(grid.walls(opened))), rooms
 
     def timeline(self, seed: int, moments: int,
                  progress: Progress = ignore) -> Timeline:

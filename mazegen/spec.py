@@ -136,6 +136,11 @@ class MazeSpec(Parameters):
         return geometry_of(self.tiling, self.width, self.height)
 
     @property
+    def is_board(self) -> bool:
+        """Whether the maze must have two loops or more, and no dead end."""
+        return not self.perfect and self.loops is None
+
+    @property
     def size_limits(self) -> tuple[tuple[int, int], tuple[int, int]]:
         """The smallest and the largest size for this kind of maze."""
         if self.arcade:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import cast
 
+from mazegen import rules
 from mazegen.algorithms import TABLE
 from mazegen.base import graph
 from mazegen.base.dice import Dice
@@ -35,9 +36,12 @@ class TiledBuilder(Builder):
         self.plan = tiled.lay_out(self._tiling, (spec.entry, spec.exit),
                                   spec.mask, spec.pattern, spec.perfect)
         self._possible = self._tiling.ways(self._tiling.fences(self.plan.free))
-        if spec.loops and spec.loops > (
-                most := graph.count_loops(self._possible)):
+        most = graph.count_loops(self._possible)
+        if spec.loops and spec.loops > most:
             raise loops.too_many(spec.loops, most)
+        if spec.is_board and rules.loops_lacking(most):
+            raise rules.too_small_for_a_board(spec.width, spec.height,
+                                              self.plan.confinement)
 
     def build(self, seed: int, progress: Progress) -> SeededMaze:
         """Return the maze of a seed, carved and solved."""
@@ -76,8 +80,23 @@ class TiledBuilder(Builder):
 
         ends = [tiling.index(end) for end in self.plan.ends
                 if not isinstance(end, str)]
-        return tiling.carve(self._possible, carver, dice,
-                            0 if spec.perfect else spec.loops, ends)
+        passages = tiling.carve(self._possible, carver, dice,
+                                0 if spec.perfect else spec.loops, ends)
+        if spec.is_board:
+            passages += self._lacking_loops(passages, dice)
+        return passages
+
+    def _lacking_loops(self, passages: list[Passage],
+                       dice: Dice) -> list[Passage]:
+        """Return more passages, if the dead ends gave too few loops."""
+        lacking = rules.loops_lacking(
+            rules.count_loops(self.plan.free.count(1), len(passages)))
+        if not lacking:
+            return []
+        ways = graph.ways_of(self._tiling.size, passages)
+        bridges = self._tiling.bridges(self._tiling.walls(ways))
+        return list(loops.detours(ways, self._possible, lacking, dice, ignore,
+                                  bridges.keys().isdisjoint))
 
     def _tree(self, possible: list[Steps], dice: Dice) -> Iterator[Passage]:
         """Run the spec's algorithm, which makes a perfect maze."""

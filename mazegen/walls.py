@@ -26,8 +26,6 @@ CLOSED = NORTH | EAST | SOUTH | WEST
 TUNNEL_EAST, TUNNEL_WEST = 16, 32
 """Further bits, which only a search sees, for the two ends of a tunnel."""
 MAX_SIDE = 4096
-FEWEST_LOOPS = 2
-"""The smallest number of loops that a braided maze may have."""
 IN_HOLE, BEYOND_EDGE = 1, 2
 """The values in ``Maze.outside`` for the cells that a mask leaves out."""
 

@@ -19,7 +19,8 @@ SOURCES = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes())
 # From the lowest layer to the highest. A part may import only from its own
 # layer and from those above it in this list.
 LAYERS = [
-    "mazegen.errors mazegen.walls mazegen.engine mazegen._kernel mazegen.base",
+    "mazegen.errors mazegen.rules mazegen.walls mazegen.engine "
+    "mazegen._kernel mazegen.base",
     "mazegen.disk", "mazegen.tilings", "mazegen.layout", "mazegen.readers",
     "mazegen.floor_plan mazegen.tiled_plan mazegen.maze",
     "mazegen.carving", "mazegen.algorithms",

@@ -74,7 +74,7 @@ def test_the_same_mazes(arguments):
 @pytest.mark.parametrize("algorithm", ["backtracker", "kruskal"])
 def test_the_timeline_opens_the_walls_that_the_kernel_opens(algorithm):
     builder = Builder(MazeSpec(150, 90, perfect=True, algorithm=algorithm))
-    walls, timeline = builder.carve(5, ignore), builder.timeline(5, 100)
+    walls, timeline = builder.build(5, ignore).walls, builder.timeline(5, 100)
     for moments, side in (timeline.north, NORTH), (timeline.west, WEST):
         assert [moment == NEVER for moment in moments] == [
             bool(bits & side) for bits in walls]

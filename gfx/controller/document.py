@@ -14,6 +14,7 @@ from gfx.scene.tilemap import TileMap
 from mazegen import Cell, Maze, MazeError, MazeGenerator, MazeSpec
 from mazegen.analysis.repair import drawable, outlined
 from mazegen.base.progress import Progress, ignore
+from mazegen.rules import loops_lacking
 from mazegen.settings.overrides import Overrides
 from mazegen.tilings import SQUARE
 from mazegen.walls import CLOSED
@@ -183,7 +184,7 @@ def _verdict(maze: Maze, perfect: bool) -> str:
         faults.append(f"{report.dead_ends} dead end"
                       + "s" * (report.dead_ends > 1))
     elif not (perfect or faults or report.kind == "board"):
-        faults.append("too few loops" if report.loops < 2
+        faults.append("too few loops" if loops_lacking(report.loops)
                       else "a closed corner or centre")
     return ", ".join(faults) or NO_FAULT
 

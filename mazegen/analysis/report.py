@@ -4,12 +4,12 @@ from dataclasses import asdict, dataclass, replace
 from itertools import islice
 from typing import Any
 
+from mazegen import rules
 from mazegen.analysis import tiled
 from mazegen.analysis.measures import is_corridor, measure
 from mazegen.analysis.problems import footer_problems, wall_problems
 from mazegen.errors import MazeError, Problem, quoted
 from mazegen.maze import Maze, TiledMaze
-from mazegen.walls import FEWEST_LOOPS
 
 
 @dataclass(frozen=True)
@@ -78,11 +78,9 @@ def analyse(maze: Maze) -> Report:
     in_walls = list(wall_problems(maze, region))
     kind = "other"
     if not in_walls and region.cells > 1:
-        if region.loops == 0:
-            kind = "perfect"
-        elif (region.loops >= FEWEST_LOOPS and not region.dead_ends
-              and _corners_and_centre_are_open(maze)):
-            kind = "board"
+        kind = rules.kind_of(region.loops, region.dead_ends)
+    if kind == "board" and not _corners_and_centre_are_open(maze):
+        kind = "other"
     steps = None if region.shortest is None else len(region.shortest)
     in_footer = list(footer_problems(maze, steps))
     effort = decoys = None
@@ -98,8 +96,7 @@ def analyse(maze: Maze) -> Report:
 def _analyse_tiled(maze: TiledMaze) -> Report:
     """Return the report on a maze of another tiling than squares."""
     loops, dead_ends, junctions, problems = tiled.count(maze)
-    kind = ("other" if problems or loops and dead_ends else
-            "board" if loops else "perfect")
+    kind = "other" if problems else rules.kind_of(loops, dead_ends)
     solved = maze.with_shortest_path()
     steps = len(solved.letters) or None
     problems += islice(tiled.path_problems(maze, steps), 1)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mazegen import rules
 from mazegen.base import graph
 from mazegen.errors import Problem
 from mazegen.maze import TiledMaze
@@ -31,8 +32,10 @@ def count(maze: TiledMaze) -> Counts:
                         f"cannot be reached from {label(maze.entry)}")
                 for cell in cut_off[:1]]
     return Counts(
-        sum(len(ways[cell]) for cell in reached) // 2 - len(reached) + 1,
-        sum(len(ways[cell]) == 1 < len(possible[cell]) for cell in reached),
+        rules.count_loops(len(reached),
+                          sum(len(ways[cell]) for cell in reached) // 2),
+        sum(rules.is_dead_end(len(ways[cell]), len(possible[cell]))
+            for cell in reached),
         sum(len(ways[cell]) > 2 for cell in reached),
         problems or [each for each in maze.file_problems
                      if each.code == "disconnected"])

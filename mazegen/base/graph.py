@@ -9,6 +9,8 @@ from collections.abc import (
 )
 from functools import cache
 
+from mazegen import rules
+
 Steps = tuple[int, ...]
 Passage = tuple[int, int]
 
@@ -75,7 +77,8 @@ def distances(ways: Sequence[Steps], *starts: int) -> list[int]:
 
 def count_loops(ways: Sequence[Steps]) -> int:
     """Return the independent loops of a maze that is all in one piece."""
-    return sum(map(len, ways)) // 2 - (len(ways) - ways.count(())) + 1
+    cells = len(ways) - ways.count(())
+    return rules.count_loops(cells, sum(map(len, ways)) // 2)
 
 
 def join(ways: list[Steps], passages: Iterable[Passage]) -> None:

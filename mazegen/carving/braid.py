@@ -9,8 +9,9 @@ from mazegen.base.dice import Dice
 from mazegen.base.progress import Progress
 from mazegen.carving.grid import Grid, Passages
 from mazegen.carving.timeline import Recorder
+from mazegen.rules import loops_lacking
 from mazegen.walls import (
-    EAST, FEWEST_LOOPS, IS_DEAD_END, IS_JUNCTION, NORTH, SIDES, SOUTH, WEST,
+    EAST, IS_DEAD_END, IS_JUNCTION, NORTH, SIDES, SOUTH, WEST,
 )
 
 _PASSAGES_A_REPORT = 5000
@@ -35,11 +36,11 @@ def braid(grid: Grid, tree: bytes, dice: Dice, progress: Progress,
         opened.extend(_close_needless(grid, walls, added))
         loops = len(opened)
     _break_open_blocks(grid, walls)
-    if loops < FEWEST_LOOPS:
+    if loops_lacking(loops):
         shut = (passage for passage in grid.passages()
                 if walls[grid.ends(passage)[0]]
                 & (EAST if passage & 1 else SOUTH))
-        for passage in islice(dice.shuffled(shut), FEWEST_LOOPS - loops):
+        for passage in islice(dice.shuffled(shut), loops_lacking(loops)):
             _flip(grid, walls, passage)
             opened.append(passage)
     for _ in recorder(iter(opened)) if recorder else ():

@@ -14,6 +14,7 @@ from functools import cached_property
 from itertools import compress, count, permutations
 from mmap import mmap
 
+from mazegen import rules
 from mazegen.base import planes
 from mazegen.walls import SIDES, Side, ways_through
 
@@ -83,7 +84,7 @@ class Grid:
         """Return how many loops there would be with every passage open."""
         passages = sum(self._free_pairs(step).count(1)
                        for step in (1, self.stride))
-        return passages - (self.free.count(1) - 1)
+        return rules.count_loops(self.free.count(1), passages)
 
     def _free_pairs(self, step: int) -> bytes:
         """Return 1 where a cell and its neighbour at ``step`` are free."""

@@ -6,13 +6,16 @@ A room counts as one cell. Outside the rooms, the 3x3 rule still holds.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
-from mazegen.base import graph, union_find
+from mazegen import rules
+from mazegen.base import graph, planes, union_find
 from mazegen.base.dice import Dice
 from mazegen.base.graph import Passage, Steps
 from mazegen.base.progress import Progress
 from mazegen.carving import loops
 from mazegen.carving.grid import Grid
-from mazegen.walls import FEWEST_LOOPS, Room
+from mazegen.walls import Room
+
+_WALLS_IN_A_BLOCK = 12
 
 
 class Level:
@@ -28,6 +31,8 @@ class Level:
         self._floors = [(cell, cell + step) for cell in sorted(self._in_rooms)
                         for step in (1, stride)
                         if cell + step in self._in_rooms]
+        self._loops_in_rooms = sum((width - 1) * (height - 1)
+                                   for _, _, width, height in rooms)
         self._block = [down * stride + across for down in (-1, 0, 1)
                        for across in (-1, 0, 1)]
         # These are a block's twelve inner walls, the bottom right one first.
@@ -36,14 +41,22 @@ class Level:
             for step, fits in ((1, place % 3 < 2), (stride, place < 6))
             if fits]
         self._block_walls.sort(key=lambda wall: wall[::-1], reverse=True)
+        # For a step east and a step south, these cells of a block have one.
+        self._places_in_block = {
+            step: [cell for cell, other in self._block_walls
+                   if other - cell == step] for step in (1, stride)}
 
     def check(self, count: int) -> None:
         """Raise ``MazeError`` if so many loops do not fit."""
-        in_rooms = len(self._floors) - len(self._in_rooms) + len(self._rooms)
-        most = self._grid.most_loops() - in_rooms
+        most = self._grid.most_loops() - self._loops_in_rooms
         # The 3x3 rule takes less than half, and counting exactly is slow.
         if 2 * count > most and count > (most := most - len(self._kept())):
             raise loops.too_many(count, most)
+
+    def loops_lacking(self, passages: list[Passage]) -> int:
+        """Return how many more loops the level needs to be a board."""
+        loops = rules.count_loops(self._grid.free.count(1), len(passages))
+        return rules.loops_lacking(loops - self._loops_in_rooms)
 
     def passages(self, tree: list[Passage], perfect: bool, count: int | None,
                  dice: Dice, progress: Progress) -> list[Passage]:
@@ -64,17 +77,26 @@ class Level:
         def may_open(passage: Passage) -> bool:
             return self._keeps_the_rule(ways, passage)
 
-        added: list[Passage] = []
-        if count is None:
-            added += loops.without_dead_ends(ways, possible, dice, may_open)
-            added += self._second_doors(ways, possible, dice)
-            # A board needs its two loops, if the rooms leave space for them.
-            return passages + added + list(loops.detours(
-                ways, possible, FEWEST_LOOPS - len(added), dice, progress,
-                may_open))
-        added += loops.detours(ways, possible, count, dice, progress, may_open)
-        return passages + added if len(added) == count else self._crowded(
-            count, dice)
+        if count is not None:
+            added = list(loops.detours(ways, possible, count, dice, progress,
+                                       may_open))
+            if len(added) < count:
+                return self._crowded(count, dice)
+            return passages + added
+        passages += loops.without_dead_ends(ways, possible, dice, may_open)
+        passages += self._second_doors(ways, possible, dice)
+        passages += loops.detours(ways, possible, self.loops_lacking(passages),
+                                  dice, progress, may_open)
+        # Beside a room, the 3x3 rule may have kept a dead end shut. Open it
+        # all the same, and close another wall of that block instead.
+        for passage in loops.without_dead_ends(ways, possible, dice):
+            passages.append(passage)
+            self._break_open_blocks(ways, passage)
+        passages = [(cell, other) for cell, other in passages
+                    if other - cell in ways[cell]]
+        passages += loops.detours(ways, possible, self.loops_lacking(passages),
+                                  dice, progress, may_open)
+        return passages
 
     def _without_loops(self, passages: Iterable[Passage]) -> list[Passage]:
         """Keep each passage that joins two places which are not joined yet."""
@@ -100,32 +122,62 @@ class Level:
                 graph.join(ways, [door := choose(walls)])
                 yield door
 
+    def _blocks_with(self, wall: Passage) -> list[int]:
+        """Return the centres of the six 3x3 blocks that hold a wall."""
+        first, second = sorted(wall)
+        return [first - cell for cell in self._places_in_block[second - first]]
+
+    def _open_walls(self, ways: list[Steps], centre: int) -> int:
+        """Count the inner walls of a 3x3 block that are open."""
+        return sum(other - cell in ways[centre + cell]
+                   for cell, other in self._block_walls)
+
     def _keeps_the_rule(self, ways: list[Steps], passage: Passage) -> bool:
         """Tell whether opening a wall leaves a wall in every 3x3 block."""
-        first, second = sorted(passage)
-        centres = (first - cell for cell, other in self._block_walls
-                   if other - cell == second - first)
-        return all(sum(other - cell in ways[centre + cell]
-                       for cell, other in self._block_walls) < 11
-                   for centre in centres
+        return all(self._open_walls(ways, centre) < _WALLS_IN_A_BLOCK - 1
+                   for centre in self._blocks_with(passage)
                    if len(ways[centre]) + (centre in passage) == 4)
 
-    def _kept(self) -> set[Passage]:
+    def _break_open_blocks(self, ways: list[Steps], opened: Passage) -> None:
+        """Close a wall in each 3x3 block that a new passage has left open.
+
+        The wall is at the block's centre, and outside the rooms. The eight
+        outer cells still form a ring, so this makes no new dead end.
+        """
+        for centre in self._blocks_with(opened):
+            if (len(ways[centre]) == 4
+                    and self._open_walls(ways, centre) == _WALLS_IN_A_BLOCK):
+                step = next(step for step in ways[centre]
+                            if not self._is_in_a_room(centre, centre + step))
+                ways[centre] = graph.without(ways[centre], step)
+                ways[centre + step] = graph.without(ways[centre + step], -step)
+
+    def _is_in_a_room(self, cell: int, other: int) -> bool:
+        """Tell whether the wall between two neighbours is inside a room."""
+        return cell in self._in_rooms and other in self._in_rooms
+
+    def _kept(self) -> list[Passage]:
         """Return few walls that are enough to keep the 3x3 rule."""
-        kept, free = set[Passage](), self._grid.free
-        for centre in self._grid.cells():
-            if all(free[centre + offset] for offset in self._block):
-                walls = [(centre + cell, centre + other)
-                         for cell, other in self._block_walls
-                         if not self._in_rooms >= {centre + cell,
-                                                   centre + other}]
-                if kept.isdisjoint(walls):
-                    kept.update(walls[:1])
+        # This has 1 at the centre of each block that still needs a wall.
+        margin = self._grid.stride + 1
+        free = bytes(margin) + self._grid.free + bytes(margin)
+        needs_wall = bytearray(planes.both(
+            free[margin + offset:][:self._grid.size]
+            for offset in self._block))
+        kept, centre = [], 0
+        while (centre := needs_wall.find(1, centre + 1)) >= 0:
+            for cell, other in self._block_walls:
+                first, second = centre + cell, centre + other
+                if not self._is_in_a_room(first, second):
+                    kept.append((first, second))
+                    for place in self._places_in_block[other - cell]:
+                        needs_wall[first - place] = 0
+                    break
         return kept
 
     def _crowded(self, count: int, dice: Dice) -> list[Passage]:
         """Return a level with nearly all its walls open, made from scratch."""
-        taken = self._kept().union(self._floors)
+        taken = {*self._kept(), *self._floors}
         walls = [wall for wall in map(self._grid.ends, dice.shuffled(
             self._grid.passages())) if wall not in taken]
         tree = set(self._without_loops(walls))

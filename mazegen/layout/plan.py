@@ -27,6 +27,13 @@ class Plan(NamedTuple):
     ends: tuple[End, End]
     notes: list[str]
 
+    @property
+    def confinement(self) -> str:
+        """The words of an error that say what takes up a maze's room."""
+        if self.outside:
+            return " inside its mask"
+        return " beside its pattern" if self.pattern else ""
+
 
 def lay_out(width: int, height: int, wanted_ends: tuple[End, End],
             outline: mask.Mask | None, picture: pattern.Pattern | None,

@@ -13,7 +13,11 @@ _TRIES_A_ROOM = 50
 
 
 class RoomPlanner:
-    """Finds places for some number of rooms among a maze's free cells."""
+    """Finds places for some number of rooms among a maze's free cells.
+
+    Attributes:
+        smallest: That many rooms of the smallest size, packed from the top.
+    """
 
     def __init__(self, count: int, width: int, free: bytes,
                  outside: bytes | None) -> None:
@@ -22,9 +26,10 @@ class RoomPlanner:
         self._height, self._cells = len(free) // width, free.count(1)
         self._pattern = planes.differences([
             free, (outside or bytes(len(free))).translate(planes.IS_ZERO)])
-        if (most := len(list(islice(self._packed(), count)))) < count:
+        self.smallest = tuple(islice(self._packed(), count))
+        if len(self.smallest) < count:
             raise MazeError(f"{count} rooms do not fit in this maze: at most "
-                            f"{most} do", "rooms")
+                            f"{len(self.smallest)} do", "rooms")
 
     def place(self, seed: int) -> tuple[Room, ...]:
         """Return the rooms of a seed, from the top down."""

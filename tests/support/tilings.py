@@ -93,6 +93,7 @@ class TiledFile:
             assert (x, y) not in (self.entry, self.exit)
         if perfect is not None:
             assert not (self.loops() if perfect else self.dead_ends())
+            assert perfect or self.loops() >= 2
         assert (self.path[0], self.path[-1]) == (self.entry, self.exit)
         assert self.entry != self.exit and networkx.is_path(graph, self.path)
         assert len(self.path) - 1 == networkx.shortest_path_length(

@@ -43,7 +43,12 @@ def test_the_rules(tiling, algorithm):
     for seed, ((size, mask), perfect) in enumerate(product(cases,
                                                            (True, False))):
         maze = made(tiling, *size, seed, algorithm=algorithm, mask=mask,
-                    perfect=perfect)
+                    perfect=True)
+        if not perfect:
+            room = TiledFile(maze.to_text()).lattice.subgraph(maze.cells())
+            if len(room.edges) <= len(room):
+                continue  # A board does not fit, which test_boards.py tests.
+            maze = made(tiling, *size, seed, algorithm=algorithm, mask=mask)
         file, report = checked(maze), analyse(maze)
         assert (report.problems, report.loops, report.dead_ends) == (
             (), file.loops(), len(file.dead_ends()))
