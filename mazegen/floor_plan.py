@@ -15,7 +15,7 @@ from mazegen.tilings import SQUARE, geometry_of
 from mazegen.tilings.tiling import Tiling
 from mazegen.walls import (
     EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST, TUNNEL_WEST, WEST,
-    Cell, Room, SoundWalls, agreed_walls, posts_in, ways_through,
+    Cell, Room, SoundWalls, agreed_walls, open_corners, ways_through,
 )
 
 _HAS_EAST = planes.table(lambda walls: bool(walls & EAST))
@@ -269,7 +269,7 @@ class FloorPlan:
             rows[2 * y + 1][1::2] = self.walls[row].translate(IS_CLOSED)
             rows[2 * y + 1][2::2] = self.barriers[row].translate(_HAS_EAST)
             rows[2 * y + 2][1::2] = self.barriers[row].translate(_HAS_SOUTH)
-        for x, y in posts_in(self.rooms):
+        for x, y in open_corners(self.rooms, self.barriers, self.width):
             rows[2 * y][2 * x] = 0
         for y in self.tunnels:
             rows[2 * y + 1][0] = rows[2 * y + 1][-1] = 0

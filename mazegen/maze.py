@@ -18,7 +18,7 @@ from mazegen.readers import forms
 from mazegen.readers.contents import Contents
 from mazegen.tiled_plan import TiledPlan
 from mazegen.tilings import SQUARE
-from mazegen.walls import IS_JUNCTION, SIDES, Cell, label, open_rooms
+from mazegen.walls import IS_JUNCTION, SIDES, Cell, label
 
 _MOST_BYTES = 64 * 2**20
 _Self = TypeVar("_Self", bound="Maze")
@@ -217,8 +217,7 @@ class Maze(FloorPlan):
                 bits[index] = bits[index] & ~bit | bit * closed
         return replace(self, walls=type(self.walls)(bits), letters="",
                        seed=None, algorithm=None, perfect=None,
-                       file_problems=(),
-                       rooms=open_rooms(self.rooms, bits, self.width))
+                       file_problems=())
 
     def with_shortest_path(self: _Self, progress: Progress = ignore) -> _Self:
         """Return this maze with its solution found again; empty if none.

@@ -85,13 +85,15 @@ def posts_in(rooms: Iterable[Room]) -> list[Cell]:
             for down in range(1, height) for across in range(1, width)]
 
 
-def open_rooms(rooms: Iterable[Room], walls: bytes | bytearray,
-               width: int) -> tuple[Room, ...]:
-    """Return those of some rooms that have no wall inside."""
-    return tuple(room for room in rooms if not any(
-        walls[y * width + x] & (NORTH | WEST)
-        or walls[(y - 1) * width + x - 1] & (SOUTH | EAST)
-        for x, y in posts_in([room])))
+def open_corners(rooms: Iterable[Room], walls: bytes,
+                 width: int) -> list[Cell]:
+    """Return those corners inside some rooms that no wall touches.
+
+    Each is given as the cell that has it at its top left.
+    """
+    return [(x, y) for x, y in posts_in(rooms)
+            if not (walls[y * width + x] & (NORTH | WEST)
+                    or walls[(y - 1) * width + x - 1] & (SOUTH | EAST))]
 
 
 def across(plane: bytes, width: int, side: Side, outside: int) -> bytes:

@@ -12,6 +12,7 @@ from gfx.scene.curves import Curve, rounded
 from gfx.scene.outline import Outline
 from gfx.scene.palette import RGB
 from mazegen import Maze
+from mazegen.walls import open_corners
 
 _SHADOW, _TUNNEL, _MEADOW = (150, 152, 158), (218, 220, 224), (214, 236, 205)
 _RADIUS = 0.45
@@ -76,8 +77,8 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap]) -> Layers:
         Curves("walls", INK, outer, corridors),
         Curves("corridors", WHITE, inner, corridors),
         Rectangles("rooms", WHITE, [
-            (2 * x + 1, 2 * y + 1, 2 * width - 2, 2 * height - 2)
-            for x, y, width, height in maze.rooms]),
+            (2 * x - 1, 2 * y - 1, 2, 2)
+            for x, y in open_corners(maze.rooms, maze.walls, maze.width)]),
         Curves("gaps", WHITE, outer + 0.04, [
             Curve([gap.door, gap.door + gap.outward * (outer / 2 + 0.02)])
             for gap in gaps], has_round_ends=False),

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from gfx.scene.palette import Tile
 from mazegen import EAST, NORTH, SOUTH, WEST, Cell, Maze
 from mazegen.base import planes
-from mazegen.walls import CLOSED, posts_in
+from mazegen.walls import CLOSED, open_corners
 
 _BITS = {"corner": 0, "north": 2, "west": 4, "cell": 6}
 """The offset of each position's two bits in a byte of ``TileMap.tiles``."""
@@ -56,7 +56,7 @@ class TileMap(NamedTuple):
             for start in range(0, len(cells) - len(above), _CELLS_A_BAND))
         if maze.rooms:
             cleared = bytearray(tiles)
-            for x, y in posts_in(maze.rooms):
+            for x, y in open_corners(maze.rooms, maze.walls, maze.width):
                 cleared[y * stride + x] = Tile.CORRIDOR
             tiles = bytes(cleared)
         return cls(maze, tiles)

@@ -12,7 +12,7 @@ from mazegen.readers.contents import Contents
 from mazegen.readers.endpoints import Wishes, settle
 from mazegen.readers.tiles import MOST_TILES, Tiles, too_large
 from mazegen.tilings import MOST_CELLS, SQUARE, as_tiling
-from mazegen.walls import Room, open_rooms, posts_in
+from mazegen.walls import Room, posts_in
 
 _START = re.compile(r"\s*(\{|\[\s*\[)")
 
@@ -70,8 +70,7 @@ def with_extras(maze: Contents, value: dict[str, Any]) -> Contents:
     if bool(house) != bool(spawn) or tunnels and (width < 3 or not spawn):
         raise MazeError('an arcade board needs its "house" and its "spawn"')
     if maze.tiling == SQUARE:
-        maze = maze._replace(rooms=open_rooms(_rooms(value, width, height),
-                                              maze.walls, width))
+        maze = maze._replace(rooms=tuple(_rooms(value, width, height)))
     if outside:
         maze = maze._replace(outside=b"".join(outside))
     return maze._replace(house=frozenset(house), spawn=spawn,

@@ -159,9 +159,21 @@ def test_no_post_stands_in_a_room_and_our_files_keep_it(project):
             assert not maze.tiles()[v][u] and layer[v][u] == layer[1][1]
     assert "h0" not in (project.folder / "m.svg").read_text()
     assert "open-area" in project.run("--check", "maze.txt").stdout
-    assert maze.with_wall(maze.rooms[0][:2], "E").rooms == maze.rooms[1:]
     with pytest.raises(MazeError, match="room's size"):
         Maze.from_text(json.dumps(maze.to_dict() | {"rooms": [[0, 0, 99, 3]]}))
+
+
+def test_a_wall_in_a_room_brings_only_its_own_posts():
+    maze = made(seed=42, rooms=4, loops=4)
+    x, y, _, _ = maze.rooms[0]
+    edited = maze.with_wall((x + 1, y + 1), "E")
+    assert edited.rooms == maze.rooms
+    assert {(u, v) for v, row in enumerate(edited.tiles())
+            for u, solid in enumerate(row) if solid != maze.tiles()[v][u]} == {
+        (2 * x + 4, 2 * y + down) for down in (2, 3, 4)}
+    again = Maze.from_text(json.dumps(edited.to_dict()))
+    assert (again, again.rooms) == (edited, maze.rooms)
+    assert again.with_wall((x + 1, y + 1), "E", False).tiles() == maze.tiles()
 
 
 def fingerprints():
