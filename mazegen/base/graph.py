@@ -4,15 +4,15 @@ A cell is a number, and adding a step to it gives one of its neighbours. The
 ways of a cell are the steps that its open passages allow.
 """
 
-from collections.abc import (
-    Generator, Iterable, Iterator, MutableSequence, Sequence,
-)
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cache
 
 from mazegen import rules
+from mazegen.base.planes import zeros
 
 Steps = tuple[int, ...]
 Passage = tuple[int, int]
+Marks = list[int] | memoryview
 
 Visits = Generator[int, None, Sequence[int]]
 """A solver yields each cell that it visits, and returns its path's cells."""
@@ -32,7 +32,7 @@ def new_marks(size: int, *starts: int) -> list[int]:
 
 
 def layers(ways: Sequence[Steps], starts: list[int],
-           marks: MutableSequence[int]) -> Iterator[list[int]]:
+           marks: Marks) -> Iterator[list[int]]:
     """Yield the cells 0, 1, 2 and more steps from some marked starts."""
     layer = starts
     while layer:
@@ -45,7 +45,7 @@ def layers(ways: Sequence[Steps], starts: list[int],
                     layer.append(neighbour)
 
 
-def path_to(cell: int, marks: Sequence[int]) -> list[int]:
+def path_to(cell: int, marks: Marks) -> list[int]:
     """Follow the marks back from a cell, and return the path to that cell."""
     path = [cell]
     while (step := marks[cell]) != START:
@@ -56,7 +56,14 @@ def path_to(cell: int, marks: Sequence[int]) -> list[int]:
 def shortest_path(ways: Sequence[Steps], start: int, goal: int,
                   avoid: Iterable[int] = ()) -> list[int]:
     """Return the cells of a shortest path; none if there is no path."""
-    marks = new_marks(len(ways), *avoid)
+    # A search between nearby cells visits little of a large maze, and zeros()
+    # costs nothing for the rest. A list is quicker for a long search.
+    if abs(start - goal) < len(ways) // 4:
+        marks: Marks = memoryview(zeros(4 * len(ways))).cast("i")
+    else:
+        marks = new_marks(len(ways))
+    for cell in avoid:
+        marks[cell] = START
     if marks[goal] and goal != start:
         return []
     marks[start] = START
