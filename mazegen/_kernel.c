@@ -20,7 +20,7 @@
 #include <string.h>
 
 /* The checksum of the Python that this file copies: see engine.py. */
-#define PYTHON_CHECKSUM "24afc41daa7afc74"
+#define PYTHON_CHECKSUM "b246c46438dbea67"
 
 #define CLOSED 15
 #define TUNNEL_EAST 16

@@ -9,6 +9,7 @@ a checksum of those files, and is not used if any of them has changed.
 
 import hashlib
 import os
+import sys
 from contextlib import suppress
 
 COPIED_FILES = (
@@ -40,7 +41,11 @@ def is_up_to_date() -> bool:
 compiled = False
 """Whether ``kernel`` may be used."""
 
-if os.environ.get("MAZEGEN_PURE", "") in ("", "0"):
+# A free-threaded Python finds the kernel that another Python has built, but
+# would crash in it, because its objects are laid out differently.
+_CAN_LOAD = "free-threading" not in sys.version
+
+if _CAN_LOAD and os.environ.get("MAZEGEN_PURE", "") in ("", "0"):
     with suppress(ImportError):
         import mazegen._kernel as _kernel
         kernel = _kernel

@@ -206,3 +206,9 @@ def test_one_build_serves_each_python_on_the_path(tmp_path):
                        cwd=tmp_path / "mazegen")
         for python in pythons.values():
             assert output(python, script) == f"True {eval(work)}", headers
+
+
+def test_a_free_threaded_python_never_loads_the_kernel(project):
+    env = project.hook("import sys\nsys.version = sys.version.replace("
+                       "'(', 'free-threading build (', 1)")
+    assert "(Python engine)" in project.run("--version", env=env).stdout
