@@ -41,6 +41,7 @@ class Project:
     def __init__(self, folder):
         self.folder = folder
         self.output = folder / "maze.txt"
+        self.tiling_file = folder / "maze-tiling.json"
         self.configure()
 
     def configure(self, width=20, height=15, **keys):

@@ -11,7 +11,7 @@ from gfx.scene.charts import chart_of, path_of
 from gfx.scene.picture import Chart, Trace
 from gfx.scene.square_chart import SquareChart
 from gfx.scene.tilemap import TileMap
-from mazegen import Cell, Maze, MazeError, MazeGenerator, MazeSpec
+from mazegen import TILINGS, Cell, Maze, MazeError, MazeGenerator, MazeSpec
 from mazegen.analysis.repair import drawable, outlined
 from mazegen.base.progress import Progress, ignore
 from mazegen.rules import loops_lacking
@@ -103,7 +103,9 @@ class Document:
     def require_squares(self, purpose: str) -> None:
         """Raise ``MazeError`` unless the cells are plain squares."""
         if not self.has_squares:
-            raise MazeError(f"{purpose} needs square cells: press X for them")
+            presses = len(TILINGS) - TILINGS.index(self.maze.tiling)
+            times = "once" if presses == 1 else f"{presses} times"
+            raise MazeError(f"{purpose} needs square cells: press X {times}")
 
     def facts(self) -> list[str]:
         """List what the status line says about this maze."""
@@ -113,8 +115,8 @@ class Document:
             kind = [spec.algorithm, "perfect" if spec.perfect else "board"]
             origin = [*(["arcade board"] if spec.arcade else kind),
                       f"seed {spec.seed}"]
-        tiling = "" if self.has_squares else f" {self.maze.tiling}"
-        return ["%dx%d" % self.size + tiling, *origin,
+        tiling = "" if self.has_squares else f", {self.maze.tiling}"
+        return [self.maze.geometry.size_in_words + tiling, *origin,
                 f"path {steps}" if steps else "no path"]
 
     def prepared(self, progress: Progress = ignore) -> "Document":

@@ -13,10 +13,11 @@ from gfx.controller.job import Job
 from gfx.controller.resizing import Resizer
 from gfx.controller.retiling import Retiler
 from gfx.controller.state import MoveEnds, State, Stroke
-from gfx.export.formats import unused_name_beside
+from gfx.export.formats import name_beside, unused_name_beside
 from mazegen import Cell, MazeError, MazeSpec
 from mazegen.base.progress import Progress
 from mazegen.disk.files import Staging, write_file
+from mazegen.tilings import SQUARE
 
 # When the program is told to quit, a larger maze is saved without its path.
 _MOST_CELLS_SOLVED_AT_EXIT = 1_500_000
@@ -41,8 +42,8 @@ class Editor:
         """
         self.document, self.file = document.prepared(), file
         self._dispatcher, self._on_change = dispatcher, on_change
-        self._output = None if file.is_loaded else file.path
-        self._history = History(State(document.spec or document, self._output))
+        self._history = History(State(document.spec or document,
+                                      None if file.is_loaded else file.path))
         # Going back does not reset this seed, so key 1 never repeats a maze.
         self._next_seed = document.next_spec.seed if document.next_spec else 0
         self._first_spec = document.spec
@@ -91,7 +92,7 @@ class Editor:
         if spec := self._unfinished_spec() or self.document.spec:
             # The difficulty is dropped, because it might choose another seed.
             spec = replace(spec, difficulty=None)
-            self._add(State(self._resizer.resized(spec, larger), self._output),
+            self._add(self._state_of(self._resizer.resized(spec, larger)),
                       "larger maze" if larger else "smaller maze")
         else:  # There is no seed to keep.
             self._make_new(self._resizer.resized(self._next_spec(), larger))
@@ -108,8 +109,8 @@ class Editor:
             raise MazeError("a bridge cannot be an end")
         if spec and entry and exit:
             # The maze is made again, since the pattern may have to move.
-            state = State(replace(spec, entry=entry, exit=exit,
-                                  difficulty=None), self._output)
+            state = self._state_of(replace(spec, entry=entry, exit=exit,
+                                           difficulty=None))
         elif any(end and not maze.neighbours(end) for end in moved):
             raise MazeError("that cell is closed on all sides")
         else:
@@ -216,9 +217,18 @@ class Editor:
                 spec = replace(spec, difficulty=self._first_spec.difficulty)
         return spec
 
+    def _state_of(self, spec: MazeSpec) -> State:
+        """Return the state of a spec's maze, with the file that it goes to."""
+        if self.file.is_loaded or not self._first_spec:
+            return State(spec, None)
+        # Other programs expect hex digits in the file of a square maze.
+        if self._first_spec.tiling == SQUARE and spec.tiling != SQUARE:
+            return State(spec, name_beside(self.file.path, "-tiling.json"))
+        return State(spec, self.file.path)
+
     def _make_new(self, spec: MazeSpec) -> None:
         """Make a maze with a new seed."""
-        state = State(spec, self._output)
+        state = self._state_of(spec)
 
         def record(document: Document) -> None:
             assert document.spec and document.next_spec

@@ -31,8 +31,8 @@ class Retiler:
         tiling = TILINGS[(TILINGS.index(spec.tiling) + 1) % len(TILINGS)]
         # Each size comes from the first spec, so a full round ends with that.
         first = self._first_of.get(shape_of(spec), spec)
-        plain = MazeSpec(*_outline_like(first, tiling), spec.perfect,
-                         spec.seed, pattern=None, tiling=tiling)
+        plain = MazeSpec(*_outline_like(first, tiling, spec.perfect),
+                         spec.perfect, spec.seed, pattern=None, tiling=tiling)
         self._first_of[shape_of(plain)] = first
         result, aside = plain, {}
         for name in (each.name for each in fields(spec)
@@ -56,10 +56,21 @@ def _checked(spec: MazeSpec) -> MazeSpec:
     return spec
 
 
-def _outline_like(spec: MazeSpec, tiling: str
+def _has_room(width: int, height: int, tiling: str, perfect: bool) -> bool:
+    """Tell whether a size is large enough for a perfect maze, or a board."""
+    try:
+        _checked(MazeSpec(width, height, perfect=perfect, pattern=None,
+                          tiling=tiling))
+    except MazeError:
+        return False
+    return True
+
+
+def _outline_like(spec: MazeSpec, tiling: str, perfect: bool
                   ) -> tuple[int, int, End | None, End | None]:
     """Return the width, height, entry and exit for another tiling."""
-    if tiling == spec.tiling:
+    if tiling == spec.tiling and _has_room(spec.width, spec.height, tiling,
+                                           perfect):
         return spec.width, spec.height, spec.entry, spec.exit
     old = spec.geometry
     space = extent_of(old)
@@ -69,6 +80,8 @@ def _outline_like(spec: MazeSpec, tiling: str
     share = 1 if tiling == SQUARE else min(1, sqrt(
         MOST_CELLS / ((across + 1) * (down + 1))))
     width, height = max(2, round(across * share)), max(2, round(down * share))
+    while not _has_room(width, height, tiling, perfect):
+        width, height = width + 1, height + 1
     new = geometry_of(tiling, width, height)
     room = extent_of(new)
 

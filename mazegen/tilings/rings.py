@@ -14,6 +14,12 @@ class Rings(Tiling):
     takes_patterns = takes_masks = False
     is_curved = True
 
+    @property
+    def size_in_words(self) -> str:
+        """The number of rings round the centre cell."""
+        rings = len(self.rows) - 1
+        return "1 ring" if rings == 1 else f"{rings} rings"
+
     def row_lengths(self) -> list[int]:
         """Return the number of cells in each ring, from the centre outward."""
         rings = [1]

@@ -62,6 +62,11 @@ class Tiling:
         x, y = cell
         return bool(0 <= y < len(self.rows) and 0 <= x < self.rows[y])
 
+    @property
+    def size_in_words(self) -> str:
+        """The size as a user would say it, such as "20x15"."""
+        return f"{self.width}x{self.height}"
+
     def neighbours(self, cell: Cell) -> list[Cell]:
         """Return the cell beyond each side, clockwise. It need not exist."""
         raise NotImplementedError

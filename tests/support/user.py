@@ -54,6 +54,7 @@ class User:
         else:
             document = Document.generated(MazeGenerator(
                 *size or (20, 15), **{"seed": 1, **arguments}), lambda _: None)
+        self.tiling = document.maze.tiling
         self.path.write_text(loaded or document.maze.to_text())
         self.controller = Controller(
             document, MazeFile(str(self.path), is_loaded=bool(loaded)),
@@ -80,6 +81,12 @@ class User:
             assert not self.controller.job or self.controller.job.wait(30)
         self.now += seconds
         return self.viewer.update()
+
+    def saved(self):
+        """The text of the file in which the maze on screen should be."""
+        if self.controller.document.maze.tiling != self.tiling == "square":
+            return self.path.with_name("maze-tiling.json").read_text()
+        return self.path.read_text()
 
     def file(self):
         return checker.MazeFile(self.path.read_text())

@@ -207,4 +207,4 @@ def test_loops_and_rooms_go_along_with_every_key(tmp_path):
         assert spec.rooms == 2 * (spec.tiling == "square")
         config = read_config("c", pytest.fail, shlex.split(user.told[-1]),
                              CONFIG)
-        assert config.generator.generate().to_text() == user.path.read_text()
+        assert config.generator.generate().to_text() == user.saved()

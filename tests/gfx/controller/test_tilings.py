@@ -36,7 +36,7 @@ def screen(user):
 
 
 def file_of(user):
-    return TiledFile(user.path.read_text())
+    return TiledFile(user.saved())
 
 
 def pixel(user, cell):
@@ -74,6 +74,36 @@ def test_x_goes_round_and_keeps_the_space_and_the_ends(tmp_path):
     assert vars(last) == {**vars(first), "seed": last.seed}
     user.press("u")
     assert file_of(user).is_shown(screen(user))
+
+
+def test_x_leaves_the_hex_file_alone(tmp_path):
+    user = User(tmp_path)
+    first = user.path.read_text()
+    for key in "x", "1", "page up", "m", "u", "x", "x", "x":
+        user.press(key)
+        assert user.path.read_text() == first
+        assert "maze-tiling.json" in user.reads()
+        assert user.saved() == user.controller.document.maze.to_text()
+    user.press("x")
+    assert user.file() and user.path.read_text() != first
+
+
+@pytest.mark.parametrize("size", [(3, 2), (2, 3), (30, 2)])
+def test_x_goes_round_with_the_smallest_boards(tmp_path, size):
+    user = User(tmp_path, *size)
+    for tiling in *TILINGS, "square":
+        user.press("x")
+        assert user.controller.document.maze.tiling == tiling
+
+
+@each_tiling
+def test_the_advice_really_leads_to_squares(tmp_path, tiling):
+    user = User(tmp_path, tiling=tiling)
+    assert ("7 rings" if tiling == "round" else "20x15") in user.reads()
+    user.press("v")
+    times = user.controller.message.partition("press X ")[2]
+    user.press(*"x" * (1 if times == "once" else int(times.split()[0])))
+    assert user.controller.document.maze.tiling == "square"
 
 
 def test_what_does_not_apply_is_set_aside_until_it_does(tmp_path):
@@ -147,7 +177,9 @@ def test_the_line_of_each_maze_makes_it_again(project, keys, monkeypatch):
             controller.poll(30)
         line = controller.take_notes()[-1]
         again = first("--set", *shlex.split(line))[0]
-        assert again.maze.to_text() == project.output.read_text(), line
+        is_beside = "TILING" not in keys and again.maze.tiling != "square"
+        saved = project.tiling_file if is_beside else project.output
+        assert again.maze.to_text() == saved.read_text(), line
 
 
 @each_tiling
@@ -326,8 +358,10 @@ def test_random_keys_and_clicks_lose_nothing(tmp_path, medium, area):
         user.wait(dice.random() / 3)
         assert len(viewer.picture().rows) == area[1]
         editor = user.controller.editor
-        saved = tmp_path / (editor.hand_work_file or "maze.txt")
-        assert saved.read_text() == editor.document.maze.to_text()
+        assert editor.document.maze.to_text() == (
+            (tmp_path / editor.hand_work_file).read_text()
+            if editor.hand_work_file else user.saved())
+        assert user.file(), "the output file has hex digits"
         seen.add(editor.document.maze.tiling)
     assert len(seen) == 5
     assert not [line for line in user.told if "unexpected" in line]

@@ -382,7 +382,7 @@ def test_playing_another_tiling_to_the_exit(project, tui, tiling):
         terminal.send("x")
         terminal.reads(f" {name} ")
     assert "".join(terminal.pixels()).count("S") > 4, "it has zoomed in"
-    file = TiledFile(project.output.read_text())
+    file = TiledFile(project.tiling_file.read_text())
     codes = {"up": ARROWS["N"], "right": ARROWS["E"], "down": ARROWS["S"],
              "left": ARROWS["W"], "space": " ", "tab": "\t"}
     terminal.send("p" + "".join(map(codes.get, keys_along(file))))

@@ -22,6 +22,9 @@ def see_file(app, project, with_path=False):
 def test_the_screen_is_always_the_file(project, launch, tiling):
     project.configure(ENTRY="5,4", EXIT="14,10")
     app = launch()
+    hex_file, project.output = project.output, project.tiling_file
+    project.output.touch()
+    first = hex_file.read_text()
     for _ in range(TILINGS.index(tiling) + 1):
         regenerate(app, project, "x")
     assert see_file(app, project)[0].tiling == tiling
@@ -49,6 +52,7 @@ def test_the_screen_is_always_the_file(project, launch, tiling):
     app.xdotool("windowsize", app.window, 1150, 960)
     wait_for(lambda: span() > fitted * 1.15 and app.width == 1150, "a resize")
     wait_until_idle(app)
+    assert hex_file.read_text() == first
 
 
 @pytest.mark.parametrize("tiling", TILINGS)
