@@ -26,13 +26,11 @@ class Config(NamedTuple):
     Attributes:
         generator: The generator of its mazes.
         output_file: Where the maze is to be written.
-        sources: The config's own name, and then the files that it names.
         overrides: The values from the file and from ``--set``, kept apart.
     """
 
     generator: MazeGenerator
     output_file: str
-    sources: tuple[str, ...]
     overrides: Overrides
 
 
@@ -54,7 +52,7 @@ def read_config(path: str, warn: Warn, assignments: Sequence[str] = (),
     """
     settings = read_settings(path, warn, assignments, data, line)
     return Config(settings.passed_to(_generator), settings.output_file,
-                  settings.sources, settings.overrides)
+                  settings.overrides)
 
 
 def _generator(**arguments: Any) -> MazeGenerator:

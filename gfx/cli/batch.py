@@ -1,7 +1,7 @@
 """Write the files that ``--export`` asks for: all of them, or none."""
 
 import os
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from gfx.export.formats import PDF, format_for
@@ -10,7 +10,7 @@ from gfx.export.sheets import Sheets
 from gfx.system import console
 from mazegen import MazeError
 from mazegen.base.progress import Progress, portion
-from mazegen.disk.files import Staging, check_writable
+from mazegen.disk.files import Staging
 from mazegen.tilings.tiling import Tiling
 
 _MOST_BOOKLET_CELLS = 10_000_000
@@ -20,30 +20,23 @@ class Batch:
     """The exports of one run."""
 
     def __init__(self, paths: Sequence[str], options: ExportOptions,
-                 first: Tiling, sizes: Sequence[int], numbered: bool,
-                 keep: Collection[str]) -> None:
-        """Check that every file can be made, before any work starts.
+                 first: Tiling, sizes: Sequence[int], numbered: bool) -> None:
+        """Check that the formats can hold the mazes, before any work starts.
 
         Args:
             first: The cells of the first maze.
             sizes: The number of cells in each maze.
             numbered: Whether a file of one maze gets a number in its name.
-            keep: Files that must not be overwritten.
 
         Raises:
             MazeError: One of the files cannot be made.
         """
-        self._options, self._keep = options, keep
+        self._options = options
         self._count, self._is_numbered = len(sizes), numbered
-        self._formats = {
-            path: format_for(path, first, options)
-            for path in paths}
-        for path, chosen in self._formats.items():
-            if not chosen.holds_all:
-                for number in range(self._count):
-                    check_writable(self._numbered(path, number), keep)
-                continue
-            check_writable(path, keep)
+        # A file that is named twice, as a.svg and ./a.svg, is written once.
+        different = {os.path.normpath(path): path for path in paths}
+        self._formats = {path: format_for(path, first, options)
+                         for path in different.values()}
         if self.sorts_pages:
             Sheets(options, len(sizes))  # This checks the title and paper.
             if (total := sum(sizes)) > _MOST_BOOKLET_CELLS:
@@ -54,6 +47,18 @@ class Batch:
     def sorts_pages(self) -> bool:
         """Whether a book will hold the mazes, in the order of their effort."""
         return PDF in self._formats.values()
+
+    def targets(self) -> Iterator[str]:
+        """Yield the name of every file that ``write`` will make."""
+        for path, chosen in self._formats.items():
+            if chosen.holds_all:
+                yield path
+                continue
+            for number in range(self._count):
+                name = self._numbered(path, number)
+                yield name
+                if chosen.companion:
+                    yield chosen.companion.name_beside(name)
 
     def write(self, first: Page, following: Callable[[Progress], Page] | None,
               progress: Progress) -> None:
@@ -77,7 +82,7 @@ class Batch:
             return portion(progress, (done - length) / total, done / total)
 
         pages = []
-        with _all_or_none(self._keep) as staging:
+        with _all_or_none() as staging:
             for number in range(count):
                 page = following(stage()) if number and following else first
                 pages += [page] if booklets else []
@@ -86,9 +91,8 @@ class Batch:
                     options = self._options._replace(path=name, **page.choices)
                     staging.add(name, chosen.render(page, options, stage()))
                     if chosen.companion:
-                        ending, render = chosen.companion
-                        staging.add(os.path.splitext(name)[0] + ending,
-                                    render(options))
+                        staging.add(chosen.companion.name_beside(name),
+                                    chosen.companion.render(options))
             for path, chosen in booklets:
                 staging.add(path,
                             chosen.render(pages, self._options, stage(count)))
@@ -102,9 +106,9 @@ class Batch:
 
 
 @contextmanager
-def _all_or_none(keep: Collection[str]) -> Iterator[Staging]:
+def _all_or_none() -> Iterator[Staging]:
     """Yield a staging area, and commit its files if the block succeeds."""
-    with closing(Staging(keep)) as staging:
+    with closing(Staging()) as staging:
         try:
             yield staging
             staging.commit()

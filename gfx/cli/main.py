@@ -21,7 +21,7 @@ from gfx.system.failures import explain
 from mazegen.base.progress import Progress
 from mazegen.classroom.plugin_files import Plugins, files_in, load_plugins
 from mazegen.config import read_ends
-from mazegen.disk.files import check_writable, write_file
+from mazegen.disk.files import check_targets, protecting_inputs, write_file
 from mazegen.tilings.tiling import Tiling
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             if options.check is not None:
                 return _check(options)
             start = _generate if options.load is None else _load
-            with frontends.stderr_for(options.display):
+            with protecting_inputs(), frontends.stderr_for(options.display):
                 plugins = _choose_plugins(options)
                 document, file, export = start(options)
                 status_if_interrupted = SUCCESS
@@ -115,11 +115,11 @@ def _generate(options: Namespace) -> _Start:
         exports = _export_options(options)
         series = Series(options, exports)
     file = series.file
-    check_writable(file.path, file.keep)
-    batch = _batch(options, exports, series.first, series.sizes, file)
+    batch = _batch(options, exports, series.first, series.sizes)
+    check_targets([file.path, *batch.targets()])
     with console.progress("Generating") as progress:
         document, first = series.generate(progress)
-    write_file(file.path, document.maze.to_text().encode(), file.keep)
+    write_file(file.path, document.maze.to_text().encode())
     # The lines of a book wait, so that they can be said in the book's order.
     waiting: list[Page] = []
 
@@ -147,10 +147,10 @@ def _load(options: Namespace) -> _Start:
     with console.progress("Reading"):
         document = Document.loaded(_read(options.load, options), options.seed)
     exports = _export_options(options)
-    file = MazeFile(options.load, is_loaded=True, keep=(
-        options.load, *filter(None, (exports.start, exports.finish))))
+    file = MazeFile(options.load, is_loaded=True)
     cells = document.maze.geometry
-    batch = _batch(options, exports, cells, [cells.size], file)
+    batch = _batch(options, exports, cells, [cells.size])
+    check_targets(batch.targets())
     for note in document.notes:
         console.warn(f"{file.path}: {note}")
     return document, file, partial(batch.write, Page(document.maze, None),
@@ -171,8 +171,7 @@ def _export_options(options: Namespace) -> ExportOptions:
 
 
 def _batch(options: Namespace, exports: ExportOptions, first: Tiling,
-           sizes: list[int], file: MazeFile) -> Batch:
+           sizes: list[int]) -> Batch:
     """Return the exports that the command line asks for."""
     return Batch(options.export, exports, first, sizes,
-                 options.count is not None or options.each is not None,
-                 (file.path, *file.keep))
+                 options.count is not None or options.each is not None)

@@ -12,6 +12,7 @@ from gfx.export.paper import read_millimetres, read_paper
 from gfx.export.styles import STYLES
 from gfx.system import console
 from mazegen import MazeError, __version__, engine
+from mazegen.disk.files import note_input
 from mazegen.settings.keys import read_integer
 
 WRONG_USAGE = 2
@@ -147,6 +148,8 @@ def export_choices(options: argparse.Namespace) -> dict[str, Any]:
     given = {_FIELDS.get(name, name): value
              for name, value in vars(options).items() if value is not None
              and name.replace("_", "-") in _GO_WITH_EXPORT}
+    if "font" in given:  # The font is read only if there is a PDF.
+        note_input(given["font"])
     return {name: pictures.checked(value) if name in ("start", "finish")
             else value for name, value in given.items()
             if name in ExportOptions._fields}

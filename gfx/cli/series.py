@@ -36,7 +36,7 @@ class Series:
     Attributes:
         first: The cells of the first maze.
         sizes: The number of cells in every maze.
-        file: The first maze's file. It knows all the files that were read.
+        file: The first maze's file.
     """
 
     def __init__(self, options: Namespace, exports: ExportOptions) -> None:
@@ -57,9 +57,7 @@ class Series:
         self.first = first.spec.geometry
         self.sizes = [each.spec.geometry.size
                       for each in self._chapters] * self._count
-        sources = [name for each in self._chapters for name in each.file.keep]
-        sources += [options.each] if options.each else []
-        self.file = first.file._replace(keep=tuple(dict.fromkeys(sources)))
+        self.file = first.file
         self._used_seeds = {each.spec.seed for each in self._chapters
                             if each.has_own_seed}
         self._next_seed: int | None = None
@@ -101,7 +99,7 @@ class Series:
         seed = [] if options.seed is None else [f"SEED={options.seed}"]
         try:
             own, words = page_options(line.words)
-            generator, output_file, sources, overrides = read_config(
+            generator, output_file, overrides = read_config(
                 options.config, warn, options.set + seed, self._config,
                 line._replace(words=words))
             choices = export_choices(own)
@@ -115,9 +113,7 @@ class Series:
         for note in generator.notes:
             warn(note)
         keys = {word.partition("=")[0].strip().upper() for word in words}
-        pictures = filter(None, (exports.start, exports.finish))
-        file = MazeFile(output_file, (*sources, *pictures),
-                        overrides=overrides)
+        file = MazeFile(output_file, overrides=overrides)
         return generator, _Chapter(
             generator.spec, file, "SEED" in keys, choices,
             [f"--{name}={shell_word(str(value))}"

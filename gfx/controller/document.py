@@ -30,13 +30,11 @@ class MazeFile(NamedTuple):
     """The file of the maze on screen.
 
     Attributes:
-        keep: The files that must never be overwritten.
         is_loaded: Whether the file came from ``--load``, and so is read-only.
         overrides: The settings to include in the line that reproduces a maze.
     """
 
     path: str
-    keep: tuple[str, ...] = ()
     is_loaded: bool = False
     overrides: Overrides = Overrides()
 

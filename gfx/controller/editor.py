@@ -157,7 +157,7 @@ class Editor:
         if state is self._tried:
             return None
         self._tried, done = state, len(self._shown.edits)
-        files, failures = Staging(self.file.keep), []
+        files, failures = Staging(), []
 
         def work(progress: Progress) -> Document:
             edited = document.changed_to(state.edited(document.maze, done),
@@ -184,8 +184,7 @@ class Editor:
             maze = state.edited(self.document.maze, len(self._shown.edits))
             if len(maze.walls) < _MOST_CELLS_SOLVED_AT_EXIT:
                 maze = maze.with_shortest_path()
-            write_file(str(state.saved_in), maze.to_text().encode(),
-                       self.file.keep)
+            write_file(str(state.saved_in), maze.to_text().encode())
 
     def travel(self, steps: int) -> None:
         """Go back in the history with -1, or forward with 1."""
@@ -256,7 +255,7 @@ class Editor:
     def _change(self, state: State, what: str,
                 record: Callable[[Document], None]) -> None:
         """Make a maze and save it. If both succeed, record it and show it."""
-        files = Staging(self.file.keep)
+        files = Staging()
         # Going back to hand work leaves its file alone.
         is_saved = (state.is_hand_work and os.path.exists(str(state.saved_in))
                     and self._written.get(state.saved_in) is state)

@@ -13,7 +13,7 @@ from mazegen.disk.files import Staging
 def export_png(controller: Host) -> None:
     """Write the whole maze, as it is shown now, beside the maze's file."""
     file, scene = controller.editor.file, controller.mode.scene()
-    path, files = unused_name_beside(file.path, ".png"), Staging(file.keep)
+    path, files = unused_name_beside(file.path, ".png"), Staging()
     options = ExportOptions(style=controller.appearance.style)
 
     def work(progress: Progress) -> None:

@@ -18,6 +18,22 @@ from mazegen.tilings.tiling import Tiling
 from mazegen.walls import MAX_SIDE
 
 
+class Companion(NamedTuple):
+    """A second file that goes with an export, such as the tiles of a map.
+
+    Attributes:
+        ending: What its name has in place of the export's extension.
+        render: A function that returns its contents.
+    """
+
+    ending: str
+    render: Callable[[ExportOptions], bytes]
+
+    def name_beside(self, path: str) -> str:
+        """Return the name of the second file that goes with an export."""
+        return os.path.splitext(path)[0] + self.ending
+
+
 class Format(NamedTuple):
     """A kind of file that can be exported.
 
@@ -29,8 +45,7 @@ class Format(NamedTuple):
         extra: The optional dependency (pip extra) that is needed, if any.
         holds_all: Whether one file holds all the mazes of a run.
         needs_squares: Whether it can only hold a maze of square cells.
-        companion: A second file that goes with it: the ending of its name,
-            and the function that returns its contents.
+        companion: A second file that goes with it, if any.
     """
 
     name: str
@@ -39,7 +54,7 @@ class Format(NamedTuple):
     extra: str = ""
     holds_all: bool = False
     needs_squares: bool = False
-    companion: tuple[str, Callable[[ExportOptions], bytes]] | None = None
+    companion: Companion | None = None
 
 
 FORMATS = {
@@ -50,7 +65,7 @@ FORMATS = {
     ".txt": Format("text", data.hex_file, MAX_SIDE),
     ".json": Format("JSON", data.json_file, 2048),
     ".tmx": Format("a Tiled map", tiled.tmx, 1000, "image", needs_squares=True,
-                   companion=(tiled.TILESET_ENDING, tiled.tileset)),
+                   companion=Companion(tiled.TILESET_ENDING, tiled.tileset)),
     ".csv": Format("a table of marks", grades.table, 1000, holds_all=True),
     ".lay": Format("a layout", berkeley.layout, 2048, needs_squares=True),
 }

@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from mazegen import algorithms
-from mazegen.disk.files import read_file
+from mazegen.disk.files import note_input, read_file
 from mazegen.errors import MazeError
 from mazegen.plugins import Plugin, failure
 from mazegen.solvers import SOLVERS
@@ -31,6 +31,8 @@ def files_in(paths: Sequence[str]) -> list[str]:
         if os.path.isdir(path) and not found:
             raise MazeError(f"the folder {path} has no .py file")
         files += found or [path]
+    for file in files:  # For marks, only another process reads them.
+        note_input(file)
     return files
 
 

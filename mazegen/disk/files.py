@@ -1,4 +1,9 @@
-"""Reading files with a size limit, and writing files atomically."""
+"""Reading files with a size limit, and writing files atomically.
+
+The command never overwrites a file that it has read. It runs inside
+``protecting_inputs``, where ``read_file`` notes the name of each file, and
+every write is checked against those names.
+"""
 
 import errno
 import os
@@ -6,7 +11,7 @@ import select
 import stat
 import threading
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 
 from mazegen.errors import MazeError
@@ -17,6 +22,26 @@ _PIPE_TIMEOUT_SECONDS = 2.0
 # When output is redirected, these paths are links to a regular file. That file
 # must be written through the open descriptor and must not be replaced.
 _OWN_STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
+# These are the files that the command has read. Outside ``protecting_inputs``
+# this is None, so nothing is remembered when a program uses only the library.
+_inputs: set[str] | None = None
+
+
+@contextmanager
+def protecting_inputs() -> Iterator[None]:
+    """Refuse to overwrite any file that is read inside the ``with`` block."""
+    global _inputs
+    _inputs = set()
+    try:
+        yield
+    finally:
+        _inputs = None
+
+
+def note_input(path: str) -> None:
+    """Protect a file as an input, even if ``read_file`` has not read it."""
+    if _inputs is not None:
+        _inputs.add(path)
 
 
 def read_file(path: str, max_bytes: int) -> bytes:
@@ -31,40 +56,40 @@ def read_file(path: str, max_bytes: int) -> bytes:
             if stat.S_ISFIFO(os.fstat(file.fileno()).st_mode) and _NO_WAIT:
                 select.select([file], [], [], _PIPE_TIMEOUT_SECONDS)
             data = file.read(max_bytes + 1)
+    note_input(path)
     if len(data) > max_bytes:
         raise MazeError(f"{path} is too large: the limit is "
                         f"{max_bytes // 2**20} MiB")
     return data
 
 
-def check_writable(path: str, keep: Collection[str] = ()) -> None:
-    """Raise ``MazeError`` if a path cannot or must not be written.
+def check_targets(paths: Iterable[str]) -> None:
+    """Check all the files that a run will write, before it does any work.
 
-    Python files and the files in ``keep`` must never be overwritten.
+    Raises:
+        MazeError: A file cannot or must not be written, or two of the paths
+            name the same file.
     """
-    with _as_maze_error("write", path):
-        target = os.path.realpath(path)
-        if any(name.lower().endswith(".py") for name in (path, target)):
-            raise OSError("a .py file is never used as output")
-        for other in keep:
-            if _same_regular_file(path, other):
-                raise OSError(f"that would overwrite {other}, which this "
-                              "run reads or writes")
-        _refuse_folder(path)
-        if not os.path.exists(path):
-            if not os.path.isdir(os.path.dirname(target)):
-                raise OSError("its folder does not exist")
-        elif not os.access(path, os.W_OK):
-            raise OSError("the file is read-only")
+    taken = _inputs_by_identity()
+    tried_folders = set()
+    for path in paths:
+        with _as_maze_error("write", path):
+            _check_target(path, taken)
+            if _is_stream(path):
+                continue
+            taken[_identity(path)] = path
+            if (folder := _folder_of(path)) not in tried_folders:
+                _try_to_write_in(folder)
+                tried_folders.add(folder)
 
 
-def write_file(path: str, data: bytes, keep: Collection[str] = ()) -> None:
+def write_file(path: str, data: bytes) -> None:
     """Write a file atomically, so that a failure leaves the old file intact.
 
     Raises:
-        MazeError: The file cannot be written, or is listed in ``keep``.
+        MazeError: The file cannot or must not be written.
     """
-    with closing(Staging(keep)) as staging:
+    with closing(Staging()) as staging:
         staging.add(path, data)
         staging.commit()
 
@@ -78,9 +103,8 @@ class Staging:
         committed: Whether the new files have replaced the old ones.
     """
 
-    def __init__(self, keep: Collection[str] = ()) -> None:
-        """Start with no files. The files in ``keep`` are never overwritten."""
-        self._keep = keep
+    def __init__(self) -> None:
+        """Start with no files."""
         self._targets: dict[str, str] = {}
         self._closed = self.committed = False
         self._lock = threading.RLock()
@@ -94,12 +118,10 @@ class Staging:
             MazeError: The file cannot be written. If writing had begun, the
                 files added earlier are discarded too.
         """
-        check_writable(path, self._keep)
+        with _as_maze_error("write", path):
+            _check_target(path, _inputs_by_identity())
         with self._all_or_nothing(path):
-            try:
-                old = os.stat(path)
-            except FileNotFoundError:
-                old = None
+            old = _status(path)
             if path in _OWN_STREAMS:
                 with open(_OWN_STREAMS[path], "wb", closefd=False) as file:
                     file.write(data)
@@ -141,8 +163,7 @@ class Staging:
     def _write_beside(self, path: str, data: bytes,
                       old: os.stat_result | None) -> None:
         """Write a temporary file in the folder of its target."""
-        temporary = os.path.join(os.path.dirname(os.path.realpath(path)),
-                                 f".maze-{os.urandom(6).hex()}.tmp")
+        temporary = _temporary_name(_folder_of(path))
         with self._lock:
             if self._closed:
                 raise OSError("the program is ending")
@@ -200,11 +221,71 @@ def _open_without_waiting(path: str, flags: int) -> int:
     return descriptor
 
 
-def _same_regular_file(path: str, other: str) -> bool:
-    """Return whether two paths name one file, which need not exist yet."""
-    if os.path.exists(path) and os.path.exists(other):
-        return os.path.isfile(path) and os.path.samefile(path, other)
-    return os.path.realpath(path) == os.path.realpath(other)
+def _check_target(path: str, taken: dict[object, str]) -> None:
+    """Raise ``OSError`` if a path cannot or must not be written.
+
+    ``taken`` has the identity and the name of each file that must stay.
+    """
+    for name in path, os.path.realpath(path):
+        if name.lower().endswith(".py"):
+            raise OSError("a .py file is never used as output")
+    _refuse_folder(path)
+    status = _status(path)
+    if status is None and not os.path.isdir(_folder_of(path)):
+        raise OSError("its folder does not exist")
+    is_device_or_pipe = status and not stat.S_ISREG(status.st_mode)
+    if not is_device_or_pipe and (other := taken.get(_identity(path))):
+        raise OSError(f"that would overwrite {other}, which this run reads "
+                      "or writes")
+    if status and not os.access(path, os.W_OK):
+        raise OSError("the file is read-only")
+
+
+def _try_to_write_in(folder: str) -> None:
+    """Make an empty file in a folder and remove it, or raise ``OSError``."""
+    temporary = _temporary_name(folder)
+    try:
+        open(temporary, "xb").close()
+    finally:
+        with suppress(OSError):
+            os.remove(temporary)
+
+
+def _inputs_by_identity() -> dict[object, str]:
+    """Return the identity and the name of each file that has been read."""
+    return {_identity(path): path for path in sorted(_inputs or ())}
+
+
+def _identity(path: str) -> object:
+    """Return a value that is the same for every name of one file."""
+    if not os.path.exists(path):
+        return os.path.realpath(path)
+    status = os.stat(path)
+    return status.st_dev, status.st_ino
+
+
+def _status(path: str) -> os.stat_result | None:
+    """Return what the system knows of a file; None if it does not exist."""
+    try:
+        return os.stat(path)
+    except FileNotFoundError:
+        return None
+
+
+def _is_stream(path: str) -> bool:
+    """Tell whether a path is written into, as a device is, not replaced."""
+    return path in _OWN_STREAMS or (os.path.exists(path)
+                                    and not os.path.isfile(path))
+
+
+def _folder_of(path: str) -> str:
+    """Return the folder that holds a file, after following any links."""
+    return os.path.dirname(os.path.realpath(path))
+
+
+def _temporary_name(folder: str) -> str:
+    """Return a new name for a temporary file in a folder."""
+    return os.path.join(folder, f".maze-{os.urandom(6).hex()}.tmp")
 
 
 def _refuse_folder(path: str) -> None:

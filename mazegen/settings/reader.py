@@ -45,20 +45,20 @@ class Settings(NamedTuple):
     Attributes:
         arguments: The keyword arguments for ``MazeGenerator``.
         output_file: Where the maze is to be written.
-        sources: The config's own name, and then the files that it names.
+        path: The config's own name.
         overrides: The values from the file and from ``--set``, kept apart.
         places: For each key, the line or the option that gave its value.
     """
 
     arguments: dict[str, Any]
     output_file: str
-    sources: tuple[str, ...]
+    path: str
     overrides: Overrides
     places: Mapping[str, str]
 
     def passed_to(self, make: Callable[..., _Made]) -> _Made:
         """Call ``make`` with the arguments; errors name the config's line."""
-        with _naming_the_line(self.places, self.sources[0]):
+        with _naming_the_line(self.places, self.path):
             return make(**self.arguments)
 
 
@@ -97,9 +97,9 @@ def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
         if values.get("arcade") and values.get(key.lower()):
             warn(f"{places[key]}: {key} plays no part in an arcade board")
     with _naming_the_line(places, path):
-        files = _load_files(values, os.path.dirname(path))
+        _load_files(values, os.path.dirname(path))
     output_file = values.pop("output_file")
-    return Settings(values, output_file, (path, *files), Overrides(*(
+    return Settings(values, output_file, path, Overrides(*(
         {key: setting.value for key, setting in source.items()}
         for source in (in_file, given))), places)
 
@@ -132,21 +132,17 @@ def _is_cell(cell: Cell, settings: dict[str, _Setting]) -> bool:
     return False
 
 
-def _load_files(values: dict[str, Any], folder: str) -> list[str]:
-    """Replace file names in ``values`` with pictures; return the paths."""
-    files = []
+def _load_files(values: dict[str, Any], folder: str) -> None:
+    """Replace the file names in ``values`` with the files' pictures."""
     if (word := values.get("pattern")) not in (None, "42"):
         if word.lower() in TRUTH:
             values["pattern"] = "42" if TRUTH[word.lower()] else None
         elif not word.lower().startswith(PREFIX):
-            files.append(os.path.join(folder, word))
-            values["pattern"] = read_pattern(files[-1])
+            values["pattern"] = read_pattern(os.path.join(folder, word))
     if (word := values.get("mask")) and word not in SHAPES:
         choice = next(filter(word.lower().startswith, PREFIXES), "")
         name = os.path.expanduser(word[len(choice):].lstrip())
-        files.append(os.path.join(folder, name))
-        values["mask"] = read_mask(files[-1], choice)
-    return files
+        values["mask"] = read_mask(os.path.join(folder, name), choice)
 
 
 @contextmanager

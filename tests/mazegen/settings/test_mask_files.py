@@ -22,7 +22,6 @@ def read(folder, lines, warn=pytest.fail):
 
 def open_cells(folder, name):
     config = read(folder, f"MASK={name}")
-    assert config.sources[1:] == (str(folder / name.split(":")[-1]),)
     return set(config.generator.generate().cells())
 
 
