@@ -47,7 +47,9 @@ def _elements(shape: Shape) -> Iterable[str]:
         shape.picture.image(USUAL_PIXELS).save(file, "PNG")
         return [f'<image id="{shape.name}" x="{shape.x - shape.side / 2:.2f}" '
                 f'y="{shape.y - shape.side / 2:.2f}" width="{shape.side:.2f}" '
-                f'height="{shape.side:.2f}" href="data:image/png;base64,'
+                f'height="{shape.side:.2f}" '
+                'xmlns:xlink="http://www.w3.org/1999/xlink" '
+                'xlink:href="data:image/png;base64,'
                 f'{b64encode(file.getvalue()).decode()}"/>']
     colour = "#%02x%02x%02x" % shape.colour
     filled = f'id="{shape.name}" fill="{colour}"'

@@ -120,9 +120,13 @@ def test_every_name_has_its_own_picture():
 
 def test_an_svg_has_its_pictures_and_may_be_black(project):
     project.run("config.txt", "--no-display", "--export", "m.svg", "--black",
-                "--show-path", "--start", "dog", "--style", "paths")
+                "--show-path", "--start", "dog", "--finish", "fish",
+                "--style", "paths")
     root = ElementTree.parse(project.folder / "m.svg").getroot()
-    assert root.find("*[@id='entry-picture']").get("href").startswith("data:")
+    for name in "entry", "exit":
+        picture = root.find(f"*[@id='{name}-picture']")
+        link = picture.get("{http://www.w3.org/1999/xlink}href")
+        assert link.startswith("data:image/png;base64,")
     colours = {each.get(key) for each in root for key in ("fill", "stroke")}
     assert all(colour[1:] == colour[1:3] * 3
                for colour in colours - {None, "none"})
