@@ -1,9 +1,11 @@
 """Write the files that ``--export`` asks for: all of them, or none."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
+from gfx.cli.series import Series
+from gfx.export.booklet import in_order
 from gfx.export.formats import PDF, format_for
 from gfx.export.page import ExportOptions, Page
 from gfx.export.sheets import Sheets
@@ -60,16 +62,22 @@ class Batch:
                 if chosen.companion:
                     yield chosen.companion.name_beside(name)
 
-    def write(self, first: Page, following: Callable[[Progress], Page] | None,
-              progress: Progress) -> None:
+    def write(self, first: Page, series: Series | None = None) -> None:
         """Generate the remaining mazes, and write every file.
 
-        ``first`` is the maze that already exists. ``following`` generates the
-        next maze; it is None if no more can be generated.
+        ``first`` is the maze that already exists. ``series`` makes the others;
+        it is None if the first maze was loaded from a file.
 
         Raises:
             MazeError: A file cannot be made. No existing file was changed.
         """
+        with (_all_or_none() as staging,
+              console.progress("Exporting") as progress):
+            self._render(first, series, staging, progress)
+
+    def _render(self, first: Page, series: Series | None, staging: Staging,
+                progress: Progress) -> None:
+        """Make the contents of every file, and add them to ``staging``."""
         formats, count = self._formats.items(), self._count
         booklets = [each for each in formats if each[1].holds_all]
         singles = [each for each in formats if each not in booklets]
@@ -81,21 +89,51 @@ class Batch:
             done += length
             return portion(progress, (done - length) / total, done / total)
 
-        pages = []
-        with _all_or_none() as staging:
-            for number in range(count):
-                page = following(stage()) if number and following else first
-                pages += [page] if booklets else []
-                for path, chosen in singles:
-                    name = self._numbered(path, number)
-                    options = self._options._replace(path=name, **page.choices)
-                    staging.add(name, chosen.render(page, options, stage()))
-                    if chosen.companion:
-                        staging.add(chosen.companion.name_beside(name),
-                                    chosen.companion.render(options))
-            for path, chosen in booklets:
-                staging.add(path,
-                            chosen.render(pages, self._options, stage(count)))
+        pages: Iterable[Page] = [first]
+        if series and self.sorts_pages:
+            pages = self._in_book_order(first, series, stage)
+        elif series:
+            pages = self._as_they_are_made(first, series, stage)
+        kept = []
+        for number, page in enumerate(pages):
+            if booklets:
+                kept.append(page)
+            for path, chosen in singles:
+                name = self._numbered(path, number)
+                options = self._options._replace(path=name, **page.choices)
+                staging.add(name, chosen.render(page, options, stage()))
+                if chosen.companion:
+                    staging.add(chosen.companion.name_beside(name),
+                                chosen.companion.render(options))
+        for path, chosen in booklets:
+            staging.add(path, chosen.render(kept, self._options, stage(count)))
+
+    def _as_they_are_made(self, first: Page, series: Series,
+                          stage: Callable[[], Progress]) -> Iterator[Page]:
+        """Yield the mazes one by one, and say the line of each new one."""
+        yield first
+        for _ in range(self._count - 1):
+            page = series.generate(stage())[1]
+            console.say(series.line_of(page))
+            yield page
+
+    def _in_book_order(self, first: Page, series: Series,
+                       stage: Callable[[], Progress]) -> list[Page]:
+        """Return all the mazes in a book's order, and say their lines.
+
+        Every other export numbers the mazes in this order too.
+        """
+        pages = [first]
+        try:
+            for _ in range(self._count - 1):
+                pages.append(series.generate(stage())[1])
+        finally:
+            # The first maze is in its file already, so its line is needed
+            # even if the book is never finished.
+            pages = in_order(pages)
+            for page in pages:
+                console.say(series.line_of(page))
+        return pages
 
     def _numbered(self, path: str, number: int) -> str:
         """Turn ``maze.svg`` into ``maze-01.svg``, if there may be several."""

@@ -14,11 +14,9 @@ from gfx.cli.options import export_choices, parse_arguments
 from gfx.cli.series import Series
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
-from gfx.export.booklet import in_order
 from gfx.export.page import ExportOptions, Page
 from gfx.system import console, signals
 from gfx.system.failures import explain
-from mazegen.base.progress import Progress
 from mazegen.classroom.plugin_files import Plugins, files_in, load_plugins
 from mazegen.config import read_ends
 from mazegen.disk.files import check_targets, protecting_inputs, write_file
@@ -26,7 +24,7 @@ from mazegen.tilings.tiling import Tiling
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
 
-_Start = tuple[Document, MazeFile, Callable[[Progress], None]]
+_Start = tuple[Document, MazeFile, Callable[[], None]]
 """The first maze, its file, and a function that writes the exports."""
 
 
@@ -51,10 +49,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             with protecting_inputs(), frontends.stderr_for(options.display):
                 plugins = _choose_plugins(options)
                 document, file, export = start(options)
-                status_if_interrupted = SUCCESS
                 if options.export:
-                    with console.progress("Exporting") as progress:
-                        export(progress)
+                    export()
+                status_if_interrupted = SUCCESS
                 if options.display != "no-display":
                     with closing(Controller(document, file, options.show_path,
                                             plugins=plugins)) as controller:
@@ -120,26 +117,9 @@ def _generate(options: Namespace) -> _Start:
     with console.progress("Generating") as progress:
         document, first = series.generate(progress)
     write_file(file.path, document.maze.to_text().encode())
-    # The lines of a book wait, so that they can be said in the book's order.
-    waiting: list[Page] = []
-
-    def tell(page: Page) -> Page:
-        if batch.sorts_pages and (options.count or 1) > 1:
-            waiting.append(page)
-        else:
-            console.say(series.line_of(page))
-        return page
-
-    def export(progress: Progress) -> None:
-        try:
-            batch.write(first, lambda part: tell(series.generate(part)[1]),
-                        progress)
-        finally:
-            for page in in_order(waiting):
-                console.say(series.line_of(page))
-
-    tell(first)
-    return document, file, export
+    if not batch.sorts_pages:  # A book says its lines in its own order.
+        console.say(series.line_of(first))
+    return document, file, partial(batch.write, first, series)
 
 
 def _load(options: Namespace) -> _Start:
@@ -153,8 +133,7 @@ def _load(options: Namespace) -> _Start:
     check_targets(batch.targets())
     for note in document.notes:
         console.warn(f"{file.path}: {note}")
-    return document, file, partial(batch.write, Page(document.maze, None),
-                                   None)
+    return document, file, partial(batch.write, Page(document.maze, None))
 
 
 def _read(path: str, options: Namespace) -> mazegen.Maze:

@@ -18,12 +18,12 @@ def in_order(pages: Sequence[Page]) -> list[Page]:
 
 def booklet(pages: Sequence[Page], options: ExportOptions,
             progress: Progress) -> bytes:
-    """Return a PDF of some puzzles and their solutions."""
+    """Return a PDF of some puzzles, in the given order, and solutions."""
     puzzles, solutions = zip(*(
         _items(number, page, options._replace(**page.choices), portion(
             progress, *(0.9 * done / len(pages)
                         for done in (number - 1, number))))
-        for number, page in enumerate(in_order(pages), 1)))
+        for number, page in enumerate(pages, 1)))
     sheets, walls = Sheets(options, len(pages)), []
     for items, count, add, divider in (
             (puzzles, options.per_page, sheets.add_puzzles,

@@ -127,9 +127,7 @@ def test_a_signal_in_the_middle_of_a_write(project, target, old, name):
     env = project.hook(
         "import os, signal\n"
         f"os.fsync = lambda _: signal.raise_signal(signal.{name})")
-    arguments = target("old.svg")
-    result = project.run(*arguments, env=env)
-    assert result.returncode == (0 if "--export" in arguments else 130)
+    assert project.run(*target("old.svg"), env=env).returncode == 130
     assert old.read_text() == "old"
     assert project.files() == {"config.txt", "old.svg"}
 

@@ -1,5 +1,6 @@
 """Pictures show the maze of the file."""
 
+import csv
 import json
 import re
 import shutil
@@ -8,6 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
 from mazegen import MazeGenerator
 from tests.conftest import needs_unix
@@ -247,3 +249,38 @@ def test_a_signal_leaves_all_the_files_or_none(project, call, written):
                          "--export", "a.svg", env=env)
     assert len(project.files() - {"config.txt", "maze.txt"}) == written
     assert ("interrupted before" in result.stderr) == (not written)
+    assert result.returncode == 130
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+@pytest.mark.parametrize("source", ["config.txt --count 3", "--load maze.txt"])
+def test_a_signal_while_a_book_is_drawn(project, name, source):
+    project.run("config.txt", "--no-display")
+    (project.folder / "b.pdf").write_text("old")
+    env = project.hook(
+        "import signal\nfrom reportlab.pdfgen.canvas import Canvas\n"
+        f"Canvas.showPage = lambda _: signal.raise_signal(signal.{name})")
+    result = project.run(*source.split(), "--no-display", "--export", "b.pdf",
+                         env=env)
+    assert result.returncode == 130
+    assert (project.folder / "b.pdf").read_text() == "old"
+
+
+def test_every_export_numbers_the_mazes_as_the_book_does(project):
+    result = project.run(
+        "config.txt", "--seed", "1", "--set", "PERFECT=True", "--count", "4",
+        "--export", "o.csv", "--export", "o.pdf", "--export", "o.json")
+    seeds = re.findall(r"SEED=(\d+)", result.stderr)
+    assert len(seeds) == 4 and seeds[0] != "1", "the book changes the order"
+    pages = PdfReader(project.folder / "o.pdf").pages
+    with open(project.folder / "o.csv") as file:
+        shortest = {row["maze"]: row["shortest"]
+                    for row in csv.DictReader(file)}
+    for number, seed in enumerate(seeds, 1):
+        maze = MazeGenerator(20, 15, perfect=True, seed=int(seed)).generate()
+        assert f"SEED={seed} " in pages[number - 1].extract_text()
+        assert shortest[str(number)] == str(len(maze.solution))
+        data = json.loads((project.folder / f"o-0{number}.json").read_text())
+        assert data == maze.to_dict()
+    assert project.output.read_text() == MazeGenerator(
+        20, 15, perfect=True, seed=1).generate().to_text()
