@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -222,17 +221,34 @@ def test_holding_e_writes_one_picture(project, launch):
     assert {name for name in project.files() if ".png" in name} == {"maze.png"}
 
 
+SLOW_NOTCHES = """
+import os, sys, time, types
+sys.path.insert(0, os.path.dirname(sys.orig_argv[1]))
+from gfx.minilibx import window
+from gfx.window import loop
+notches = []
+def on_press(*_):
+    notches.append(1)
+    print("notch", file=sys.stderr)
+    while not os.path.exists("go"):
+        time.sleep(0.01)
+loop._Loop.on_press = on_press
+# By this clock each notch takes 0.06 seconds, and nothing else takes any time.
+window.time = types.SimpleNamespace(monotonic=lambda: 0.06 * len(notches))
+"""
+
+
 def test_a_key_overtakes_a_queue_of_wheel_notches(project, launch):
-    app = launch(**project.hook(
-        "import os, sys, time\n"
-        "sys.path.insert(0, os.path.dirname(sys.orig_argv[1]))\n"
-        "from gfx.window import loop\n"
-        "def slow(*_): print('notch', file=sys.stderr); time.sleep(0.05)\n"
-        "loop._Loop.on_press = slow\n"))
+    app = launch(**project.hook(SLOW_NOTCHES))
+    app.xdotool("click", 4)
+    wait_for(lambda: "notch" in app.stderr, "the first notch")
     app.xdotool("click", "--repeat", 100, "--delay", 1, 4, "key", "2")
+    (project.folder / "go").touch()
     see_file(app, project, True)
-    time.sleep(0.5)
-    assert app.stderr.count("notch") < 50
+    app.press("4")
+    assert app.exit_status() == 0
+    # After two more notches, the key has waited for over a tenth of a second.
+    assert app.stderr.count("notch") == 3
 
 
 @pytest.mark.parametrize("layout, plus, minus", [

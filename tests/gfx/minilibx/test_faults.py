@@ -1,15 +1,13 @@
 """A display that is missing, odd or lost ends in a fallback or a message."""
 
 import os
-import re
-import sys
 import time
 
 import pytest
 
 from tests.conftest import need_builds
-from tests.support.desktop import PROGRAM, App, wait_for
-from tests.support.window import see_file, wait_until_idle
+from tests.support.desktop import App, wait_for
+from tests.support.window import regenerate, see_file, wait_until_idle
 
 NO_VULKAN = dict.fromkeys(("VK_ICD_FILENAMES", "VK_DRIVER_FILES"), "/absent")
 
@@ -113,10 +111,20 @@ def test_a_key_held_down(project, launch):
 
 def test_repeats_that_pile_up_are_dropped(project, launch):
     app = launch(**project.hook(
-        "import os, time; os.fsync = lambda _: time.sleep(0.2)"))
+        "import os, time\n"
+        "def wait(_):\n"
+        "    while os.path.exists('stalled'): time.sleep(0.01)\n"
+        "os.fsync = wait\n"))
+    before = project.output.read_text()
+    (project.folder / "stalled").touch()
     app.press(*"1" * 40, "2")
+    see_file(app, project, True)  # So every key has had its turn.
+    assert project.output.read_text() == before
+    (project.folder / "stalled").unlink()
+    wait_for(lambda: project.output.read_text() != before, "a new maze")
     see_file(app, project, True)
-    assert app.stderr.count("SEED") < 20
+    app.press("4")
+    assert (app.exit_status(), app.stderr.count("SEED")) == (0, 2)
 
 
 def test_a_failed_write_leaves_the_old_maze_on_screen(project, launch):
@@ -145,16 +153,33 @@ def test_a_signal_in_the_middle_of_a_write(project, launch):
     assert app.stderr.count("\n") == 1
 
 
-@pytest.mark.parametrize("megabytes", [440, 512, 680])
-def test_short_of_memory(project, build, desktops, megabytes):
-    if build == "official":
-        # Once this build has started, its own C code crashes at some limits,
-        # which vary by machine. With this little memory it cannot start.
-        megabytes //= 3
-    app = App(desktops(), project.folder, build, "config.txt", program=[
-        "prlimit", f"--as={megabytes * 2**20}", sys.executable, str(PROGRAM)])
-    wait_for(lambda: app.process.poll() is not None or app.xdotool(
-        "mousemove", 300, 300, "key", "--delay", 100, *"1ge4"), "the end")
-    assert app.exit_status() in (0, 1)
-    assert not re.search("Traceback|unexpected|24-bit", app.stderr)
-    assert build != "official" or "MiniLibX did not start" in app.stderr
+def test_short_of_memory(project, desktops):
+    # The official build's own C code may crash when memory runs out.
+    need_builds("classic")
+    import resource  # Windows does not have this module.
+
+    app = App(desktops(), project.folder, "classic", "config.txt").ready()
+    see_file(app, project)
+    pid, before = app.process.pid, project.output.read_text()
+    with open(f"/proc/{pid}/statm") as sizes:
+        in_use = int(sizes.read().split()[0]) * resource.getpagesize()
+    usual = resource.prlimit(pid, resource.RLIMIT_AS)
+    # One more megabyte is too little for the thread that makes a maze.
+    resource.prlimit(pid, resource.RLIMIT_AS, (in_use + 2**20, usual[1]))
+    app.press("1")
+    wait_for(lambda: "Error: not enough memory" in app.stderr, "an error")
+    assert project.output.read_text() == before
+    resource.prlimit(pid, resource.RLIMIT_AS, usual)
+    regenerate(app, project)
+    see_file(app, project)
+    app.press("4")
+    assert app.exit_status() == 0
+    assert [line[:5] for line in app.stderr.splitlines()] == [
+        "SEED=", "Error", "SEED="]
+
+
+def test_too_little_memory_for_the_official_build(project, desktops):
+    need_builds("official")
+    assert "MiniLibX did not start" in project.error(
+        "config.txt", "--window", prefix=["prlimit", f"--as={170 * 2**20}"],
+        env={"DISPLAY": desktops().name, "A_MAZE_ING_MLX": "official"})
