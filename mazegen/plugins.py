@@ -1,7 +1,7 @@
 """A student's own ``carve`` and ``solve``, checked and fitted into the engine.
 
-This is the only place that knows them. Everywhere else they are an algorithm
-and a solver like any other.
+A ``Plugin`` wraps one such function. It turns cells into the engine's indexes,
+and each mistake into one sentence. ``mazegen.classroom`` loads the files.
 """
 
 import inspect
@@ -102,22 +102,31 @@ class Plugin(str):
                 raise _Mistake(f"left out cell {label(cell)}: no passages "
                                "join it to the rest")
 
-    def search(self, maze: Maze, start: int, goal: int) -> Visits:
-        """Yield the function's visits, and return the cells of its path."""
+    def search(self, maze: Maze, start: int, goal: int,
+               stand_in: object = None,
+               most_visits_a_cell: float = _MOST_VISITS_A_CELL) -> Visits:
+        """Yield the function's visits, and return the cells of its path.
+
+        If there is a ``stand_in``, the function gets it in place of the maze.
+        """
         maze = replace(maze, tunnels=())  # No solver uses tunnels.
         ends = maze.cell_at(start), maze.cell_at(goal)
+        most_visits = most_visits_a_cell * len(maze.walls)
         with self._blamed("solve"):
-            visits = self._call(maze, *ends)
+            visits = self._call(stand_in or maze, *ends)
             if not inspect.isgenerator(visits):  # It only returns its path.
                 return _checked(maze, visits, *ends)
-            for _ in range(_MOST_VISITS_A_CELL * len(maze.walls) + 1):
+            count = 0
+            while count <= most_visits:
                 try:
                     cell = next(visits)
                 except StopIteration as end:
                     return _checked(maze, end.value, *ends)
-                yield (index := _index(maze, cell, "visited"))
+                index = _index(maze, cell, "visited")
+                count += 1
+                yield index
             raise _Mistake(
-                f"made more than {_MOST_VISITS_A_CELL} visits for each cell, "
+                f"made more than {most_visits_a_cell} visits for each cell, "
                 f"and was still going at {label(maze.cell_at(index))}")
 
     def _call(self, *arguments: object) -> Any:

@@ -33,7 +33,8 @@ class Batch:
         Raises:
             MazeError: One of the files cannot be made.
         """
-        self._options = options
+        self._report: list[str] = []
+        self._options = options._replace(report=self._report.append)
         self._count, self._is_numbered = len(sizes), numbered
         # A file that is named twice, as a.svg and ./a.svg, is written once.
         different = {os.path.normpath(path): path for path in paths}
@@ -63,7 +64,7 @@ class Batch:
                     yield chosen.companion.name_beside(name)
 
     def write(self, first: Page, series: Series | None = None) -> None:
-        """Generate the remaining mazes, and write every file.
+        """Generate the remaining mazes, write every file, and print reports.
 
         ``first`` is the maze that already exists. ``series`` makes the others;
         it is None if the first maze was loaded from a file.
@@ -74,6 +75,8 @@ class Batch:
         with (_all_or_none() as staging,
               console.progress("Exporting") as progress):
             self._render(first, series, staging, progress)
+        for line in self._report:
+            console.show(line + "\n")
 
     def _render(self, first: Page, series: Series | None, staging: Staging,
                 progress: Progress) -> None:

@@ -11,13 +11,13 @@ import mazegen
 from gfx.cli import frontends
 from gfx.cli.batch import Batch
 from gfx.cli.options import export_choices, parse_arguments
+from gfx.cli.plugin_choice import choose_plugins
 from gfx.cli.series import Series
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
 from gfx.export.page import ExportOptions, Page
 from gfx.system import console, signals
 from gfx.system.failures import explain
-from mazegen.classroom.plugin_files import Plugins, files_in, load_plugins
 from mazegen.config import read_ends
 from mazegen.disk.files import check_targets, protecting_inputs, write_file
 from mazegen.tilings.tiling import Tiling
@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
                 return _check(options)
             start = _generate if options.load is None else _load
             with protecting_inputs(), frontends.stderr_for(options.display):
-                plugins = _choose_plugins(options)
+                plugins = choose_plugins(options)
                 document, file, export = start(options)
                 if options.export:
                     export()
@@ -79,31 +79,6 @@ def _check(options: Namespace) -> int:
         console.show(json.dumps(report.to_dict(), indent=2) + "\n"
                      if options.json else report.to_text())
     return FAILURE if report.problems else SUCCESS
-
-
-def _choose_plugins(options: Namespace) -> Plugins:
-    """Load the plug-ins, and choose the first algorithm and solver to use.
-
-    The options are changed to say what was chosen.
-    """
-    plugins, options.plugin = Plugins(), files_in(options.plugin or [])
-    # For marks, each plug-in runs only in a process of its own.
-    if options.plugin and not options.marks:
-        console.turn_prints_into_notes()
-        plugins = load_plugins(options.plugin)
-    if plugins.algorithms and options.config is not None:
-        options.set.insert(0, f'ALGORITHM="{plugins.algorithms[-1]}"')
-    options.search_only = options.solver is not None
-    solvers = {name.lower(): name
-               for name in (*mazegen.SOLVERS, *plugins.solvers)}
-    if options.solver is None or options.marks and options.plugin:
-        options.solver = plugins.solvers[-1] if plugins.solvers else None
-    elif options.solver.lower() in solvers:
-        options.solver = solvers[options.solver.lower()]
-    else:
-        raise mazegen.MazeError(f"unknown solver {options.solver!r}: choose "
-                                f"from {', '.join(solvers.values())}")
-    return plugins
 
 
 def _generate(options: Namespace) -> _Start:

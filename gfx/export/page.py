@@ -61,6 +61,7 @@ class ExportOptions(NamedTuple):
         students: The plug-in files that a table of marks compares.
         path: The name of the file that is being made.
         warn: A callback that receives each warning.
+        report: A callback that receives each line for stdout.
     """
 
     show_path: bool = False
@@ -84,3 +85,4 @@ class ExportOptions(NamedTuple):
     students: Sequence[str] = ()
     path: str = ""
     warn: Callable[[str], None] = lambda warning: None
+    report: Callable[[str], None] = lambda line: None

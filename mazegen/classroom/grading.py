@@ -1,72 +1,95 @@
-"""Grading a solver on a maze, also in a process that serves one plug-in."""
+"""Running one solver on one maze, and judging what it found."""
 
-import json
-import os
-import pickle
-from queue import SimpleQueue
-from threading import Thread
-from typing import BinaryIO, NamedTuple
+import math
+import time
+from dataclasses import dataclass
 
 from mazegen.classroom.plugin_files import load_plugins
 from mazegen.errors import MazeError
 from mazegen.maze import Maze
+from mazegen.plugins import Plugin
+from mazegen.solvers.blind_maze import BlindMaze
 from mazegen.solvers.search import solve
 
+RESULTS = "shortest", "longer", "none", "failed"
 
-class Grade(NamedTuple):
-    """How a solver did: "shortest", "longer", "none" or "failed"."""
 
-    result: str
-    steps: int | None
-    shortest: int | None
-    cells: int | None
-    visits: int | None
+@dataclass
+class Grade:
+    """How a solver did on one maze.
+
+    Attributes:
+        steps: The length of its way; None if it found none.
+        cells: How many different cells it visited; None if it yielded none.
+        visits: How many visits it made; None if it yielded none.
+        message: Why it failed; empty if it did not.
+        seconds: How long it ran. For a plug-in, this includes loading it.
+    """
+
+    steps: int | None = None
+    cells: int | None = None
+    visits: int | None = None
     message: str = ""
+    seconds: float = 0
 
-    @classmethod
-    def failure(cls, maze: Maze, message: str) -> "Grade":
-        """Return the grade of a plug-in that gave no answer."""
-        return cls("failed", None, _shortest(maze), None, None, message)
+    def result(self, shortest: int | None) -> str:
+        """Return one of ``RESULTS``, given the length of a shortest way."""
+        if self.message:
+            return "failed"
+        if self.steps is None:
+            return "none"
+        return "shortest" if self.steps == shortest else "longer"
 
 
-def grade(maze: Maze, solver: str) -> Grade:
-    """Run a solver, and return its grade."""
-    search, shortest = solve(maze, solver), _shortest(maze)
+def grade_built_in(maze: Maze, solver: str) -> Grade:
+    """Run one of ``SOLVERS``, and return its grade."""
+    started = time.perf_counter()
+    search = solve(maze, solver)
+    seconds = time.perf_counter() - started
     steps = None if search.letters is None else len(search.letters)
-    result = ("none" if steps is None else
-              "shortest" if steps == shortest else "longer")
-    return Grade(result, steps, shortest, search.cells_visited,
-                 len(search.visited))
+    return Grade(steps, search.cells_visited, len(search.visited),
+                 seconds=seconds)
 
 
-def serve(path: str) -> None:
-    """Answer each pickled maze on stdin with a line of JSON on stdout."""
-    questions, answers = open(os.dup(0), "rb"), open(os.dup(1), "w")
-    # Whatever the plug-in reads or prints must not mix with those.
-    for stream in 0, 1:
-        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    mazes = SimpleQueue[Maze]()
-    Thread(target=_listen, args=(questions, mazes), daemon=True).start()
-    solvers: tuple[str, ...] = ()
-    while maze := mazes.get():
-        try:
-            if not (solvers := solvers or load_plugins([path]).solvers):
-                raise MazeError(f"{path} defines no solve(maze, start, goal)")
-            answer = grade(maze, solvers[0])
-        except MazeError as error:
-            answer = Grade.failure(maze, str(error))
-        print(json.dumps(answer), file=answers, flush=True)
+def grade_plugin(maze: Maze, path: str) -> Grade:
+    """Load a plug-in's file, run its ``solve``, and return its grade."""
+    started = time.perf_counter()
+    blind = BlindMaze(maze, [])
+    try:
+        grade = _count_visits(_solver_in(path), maze, blind)
+    except MazeError as error:
+        grade = Grade(message=str(error))
+    if blind.refusals:
+        grade = Grade(message=blind.refusals[0])
+    grade.seconds = time.perf_counter() - started
+    return grade
 
 
-def _listen(questions: BinaryIO, mazes: "SimpleQueue[Maze]") -> None:
-    """Pass the mazes on, and end this process as soon as its parent goes."""
+def _solver_in(path: str) -> Plugin:
+    """Load a file and return its ``solve``, or raise ``MazeError``."""
+    solvers = load_plugins([path]).solvers
+    if not solvers:
+        raise MazeError(f"{path} defines no solve(maze, start, goal)")
+    return solvers[0]
+
+
+def _count_visits(solver: Plugin, maze: Maze, blind: BlindMaze) -> Grade:
+    """Run a plug-in's search to its end.
+
+    The visits are counted and not kept, so any number of them fits in memory.
+    """
+    start, goal = maze.entry, maze.exit
+    if not (start and goal and start in maze and goal in maze):
+        return Grade()
+    search = solver.search(maze, maze.index_of(start), maze.index_of(goal),
+                           stand_in=blind, most_visits_a_cell=math.inf)
+    seen, visits = bytearray(len(maze.walls)), 0
     try:
         while True:
-            mazes.put(pickle.load(questions))
-    finally:
-        os._exit(0)
-
-
-def _shortest(maze: Maze) -> int | None:
-    """Return the steps of a shortest path; None if there is no path."""
-    return len(maze.with_shortest_path().letters) or None
+            seen[next(search)] = True
+            visits += 1
+    except StopIteration as end:
+        steps = len(end.value) - 1 if end.value else None
+    if not visits:
+        return Grade(steps)
+    return Grade(steps, seen.count(True), visits)

@@ -3,12 +3,11 @@
 import os
 import sys
 from collections.abc import Sequence
-from glob import escape, glob
 from types import ModuleType
 from typing import NamedTuple
 
 from mazegen import algorithms
-from mazegen.disk.files import note_input, read_file
+from mazegen.disk.files import read_file
 from mazegen.errors import MazeError
 from mazegen.plugins import Plugin, failure
 from mazegen.solvers import SOLVERS
@@ -20,20 +19,7 @@ class Plugins(NamedTuple):
     """The algorithms and the solvers of some files, in the files' order."""
 
     algorithms: tuple[str, ...] = ()
-    solvers: tuple[str, ...] = ()
-
-
-def files_in(paths: Sequence[str]) -> list[str]:
-    """Replace each folder among some paths with the Python files in it."""
-    files = []
-    for path in paths:
-        found = sorted(glob(os.path.join(escape(path), "[!_]*.[pP][yY]")))
-        if os.path.isdir(path) and not found:
-            raise MazeError(f"the folder {path} has no .py file")
-        files += found or [path]
-    for file in files:  # For marks, only another process reads them.
-        note_input(file)
-    return files
+    solvers: tuple[Plugin, ...] = ()
 
 
 def load_plugins(paths: Sequence[str]) -> Plugins:

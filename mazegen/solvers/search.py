@@ -13,6 +13,7 @@ from mazegen.errors import MazeError, quoted
 from mazegen.maze import Maze
 from mazegen.plugins import Function, Plugin
 from mazegen.solvers import SOLVERS, TABLE, Manner, Solver
+from mazegen.solvers.blind_maze import BlindMaze
 from mazegen.tilings import SQUARE
 from mazegen.walls import Cell
 
@@ -138,6 +139,8 @@ def solve(maze: Maze, solver: str | Function = "bfs",
         MazeError: The solver is unknown, a given cell is not in the maze,
             or your own function made a mistake.
     """
+    if isinstance(maze, BlindMaze):
+        maze.refuse("mazegen.solve")
     if not isinstance(maze, Maze):
         raise arguments.wrong("maze", "a maze", maze)
     name = Plugin(solver) if callable(solver) else solver
