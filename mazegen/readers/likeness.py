@@ -108,5 +108,5 @@ def _plain_share(rows: list[bytes]) -> float:
     width, height = len(rows[0]), len(rows)
     squares = Image.frombytes("L", (width, height), b"".join(rows).replace(
         b"\1", b"\xff")).reduce(3, (0, 0, width // 3 * 3, height // 3 * 3))
-    counts = squares.histogram()
+    counts: list[int] = squares.histogram()
     return (counts[0] + counts[255]) / sum(counts)

@@ -18,7 +18,8 @@ def layers(grey: "Image") -> Iterator[tuple[Box, bool]]:
     Margins, frames and headings are peeled off, one layer at a time. A layer
     has the colour of its top left corner.
     """
-    box, is_blur = (0, 0, *grey.size), False
+    box: Box = 0, 0, grey.width, grey.height
+    is_blur = False
     for _ in range(_MOST_LAYERS):
         part = grey.crop(box)
         used = [level for level, count in enumerate(part.histogram()) if count]
@@ -35,7 +36,7 @@ def layers(grey: "Image") -> Iterator[tuple[Box, bool]]:
             yield inner, is_light
         if not is_blur:
             yield box, not is_light
-        main = within(box, _largest(ink) or (0, 0, *ink.size))
+        main = within(box, _largest(ink) or (0, 0, ink.width, ink.height))
         is_blur = main == box or is_blur and not all(map(ne, box, main))
         if is_blur:  # Step over what may be the blurred edge of a layer.
             main = within(box, (1, 1, ink.width - 1, ink.height - 1))
@@ -46,7 +47,7 @@ def layers(grey: "Image") -> Iterator[tuple[Box, bool]]:
 
 def _largest(ink: "Image") -> Box | None:
     """Return the box of the main drawing, which blank strips set apart."""
-    box = 0, 0, *ink.size
+    box: Box = 0, 0, ink.width, ink.height
     for axis in 1, 0, 1:
         strips = list(map(bytes, ink.crop(box).getprojection()))
         if not any(0 in each.strip(b"\0") for each in strips):
@@ -54,7 +55,9 @@ def _largest(ink: "Image") -> Box | None:
         runs = sorted((len(run[0]), run.span())
                       for run in re.finditer(b"\1+", strips[axis]))
         if runs[1:] and runs[-2][0] > 0.8 * runs[-1][0]:
-            return ink.getbbox()  # No drawing is clearly the main one.
+            # No drawing is clearly the main one.
+            everything: Box | None = ink.getbbox()
+            return everything
         edges = list(box)
         edges[axis::2] = (box[axis] + at for at in runs[-1][1])
         box = edges[0], edges[1], edges[2], edges[3]

@@ -137,7 +137,7 @@ def _is_centred(marks: "Image", lattice: Lattice, hue: int,
     start_x, start_y, end_x, end_y = inside.point(
         [0] * hue + [255] + [0] * (255 - hue)).getbbox() or (0, 0, 0, 0)
     margins = start_x, start_y, inside.width - end_x, inside.height - end_y
-    return max(margins) - min(margins) <= 1 + inside.width / 12
+    return bool(max(margins) - min(margins) <= 1 + inside.width / 12)
 
 
 def uncover(walls: "Image", grey: "Image", unmarked: "Image", marks: "Image",

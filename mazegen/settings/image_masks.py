@@ -145,7 +145,7 @@ def _above(image: "Image", limit: int) -> "Image":
 
 def _area(shape: "Image") -> int:
     """Count the white pixels of a grey image."""
-    return shape.histogram()[255]
+    return int(shape.histogram()[255])
 
 
 def _shrunk(shape: "Image", largest_side: int) -> "Image":
