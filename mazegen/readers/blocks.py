@@ -31,7 +31,7 @@ def read(drawing: Drawing, walls: str = "") -> Tiles:
         raise MazeError(f"its legend calls {quoted(stated)} the wall, but "
                         f"{quoted(walls)} seems to be: {alphabet.ADVICE}")
     floor = alphabet.find_floor(text, walls)
-    entries, exits = marks(lines, walls)
+    entries, exits, has_rival_exits = marks(lines, walls)
     if walls == "%" and _BERKELEY.fullmatch(text):
         floor = " .oGP1234"
         exits = find(r"\.", lines) if text.count(".") == 1 else []
@@ -65,7 +65,8 @@ def read(drawing: Drawing, walls: str = "") -> Tiles:
         _refuse_other_characters(drawing, walls + floor, step, is_board)
     drawing.check_size((len(rows[0]), len(rows)), (width, len(rows)),
                        (len(rows[0]) // 2, len(rows) // 2))
-    return Tiles(rows, entries, exits, each_is_a_cell=not is_board)
+    return Tiles(rows, entries, exits, each_is_a_cell=not is_board,
+                 has_rival_exits=has_rival_exits)
 
 
 def _inside_its_wall(drawing: Drawing) -> Drawing:

@@ -32,7 +32,7 @@ def to_cells(tiles: Tiles, format: str) -> tuple[Contents, Clues]:
 
     return (Contents(width, height, agreed_walls(walls, width), format=format),
             Clues(cells(tiles.entries), cells(tiles.exits), cells(gaps(rows)),
-                  tiles.usual_ends))
+                  tiles.usual_ends, tiles.has_rival_exits))
 
 
 def gaps(rows: Sequence[bytes]) -> list[Cell]:

@@ -22,6 +22,7 @@ class Clues(NamedTuple):
     exits: Sequence[Cell]
     gaps: Sequence[Cell] = ()
     usual_ends: Sequence[Cell] = ()
+    has_rival_exits: bool = False
 
 
 def settle(maze: Contents, clues: Clues, wishes: Wishes) -> Contents:
@@ -49,6 +50,9 @@ def settle(maze: Contents, clues: Clues, wishes: Wishes) -> Contents:
         raise MazeError(
             f"both {label(marked[0])} and {label(marked[1])} are marked as "
             "the entry: correct that, or choose with --set ENTRY=x,y")
+    if not asked[1] and clues.has_rival_exits:
+        raise MazeError("either G or F could mark the exit: correct that, or "
+                        "choose with --set EXIT=x,y")
     entries = _other_than([asked[1]], [asked[0]] if asked[0]
                           else clues.entries[:1])
     exits = _other_than(entries, [asked[1]] if asked[1] else clues.exits)

@@ -37,7 +37,7 @@ def read(drawing: Drawing) -> Tiles | None:
     width = max(map(len, lines))
     if width * len(lines) > 2 * MOST_TILES ** 2:
         raise too_large()
-    entries, exits = marks(lines)
+    entries, exits, has_rival_exits = marks(lines)
     if post:
         drawing.check_edges(has_both_ends=bool(entries and exits))
     lines = [line.ljust(width) for line in lines]
@@ -67,7 +67,7 @@ def read(drawing: Drawing) -> Tiles | None:
     entries, exits = (list(dict.fromkeys(
         (max(0, x - 1) // across * 2 + 1, max(0, y - 1) // down * 2 + 1)
         for x, y in places)) for places in (entries, exits))
-    return Tiles(rows, entries, exits)
+    return Tiles(rows, entries, exits, has_rival_exits=has_rival_exits)
 
 
 def _without_box_characters(drawing: Drawing) -> Drawing:

@@ -11,8 +11,9 @@ from mazegen.walls import MAX_SIDE, Cell
 MOST_TILES = 2 * MAX_SIDE + 1
 """The most tiles along one side of a maze."""
 
-_ENTRY_MARKS, _EXIT_MARKS = "SAPsap", "EGBFegbf"
-MARKS = _ENTRY_MARKS + _EXIT_MARKS
+MARKS = "SAPsapEGBFegbf"
+"""The letters that may mark the entry or the exit."""
+
 _MOST_MARKS = 1000
 
 
@@ -27,6 +28,7 @@ class Tiles(NamedTuple):
             seem to alternate.
         usual_ends: The entry and the exits that this form of file has by
             custom, as cells. They are used if nothing marks the ends.
+        has_rival_exits: Whether both G and F could mark the exit.
     """
 
     rows: Sequence[bytes]
@@ -34,6 +36,7 @@ class Tiles(NamedTuple):
     exits: Sequence[Cell] = ()
     each_is_a_cell: bool = False
     usual_ends: Sequence[Cell] = ()
+    has_rival_exits: bool = False
 
 
 def too_large() -> MazeError:
@@ -49,11 +52,25 @@ def flags(line: str, wanted: str) -> bytes:
 
 
 def marks(lines: Sequence[str],
-          walls: str = "") -> tuple[list[Cell], list[Cell]]:
-    """Return the columns and lines of the marks for the entry and the exit."""
-    entries, exits = (find(f"[{letters}](?<![\\n{re.escape(walls)}])", lines)
-                      for letters in (_ENTRY_MARKS, _EXIT_MARKS))
-    return entries, exits
+          walls: str = "") -> tuple[list[Cell], list[Cell], bool]:
+    """Return the places of the entries and exits, and if the exits are rivals.
+
+    Only one letter marks the exit, since the others may be gold or monsters.
+    It is B if there is an A, or else E, or else G or F.
+    """
+    text = "".join(lines)
+
+    def places(letters: str) -> list[Cell]:
+        used = "".join(letter for letter in letters + letters.lower()
+                       if letter in text and letter not in walls)
+        return find(f"[{used}]", lines) if used else []
+
+    entries = places("SAP")
+    if places("A") and (exits := places("B")):
+        return entries, exits, False
+    if exits := places("E"):
+        return entries, exits, False
+    return entries, places("GF"), bool(places("G") and places("F"))
 
 
 def find(pattern: str, lines: Sequence[str]) -> list[Cell]:

@@ -310,3 +310,28 @@ def test_our_json_comes_back_whole(options):
     loaded = outlined(Maze.from_text(json.dumps(maze.to_dict())))
     assert loaded.to_dict() == {**maze.to_dict(), "seed": None}
     assert (loaded.outside, loaded.house) == (maze.outside, maze.house)
+
+
+@pytest.mark.parametrize("row, exit", [
+    ("SG.E..", 4), ("SF.e..", 4), ("SB.E..", 4), ("SB.G..", 4), ("SB.F..", 4),
+    ("AE.B..", 4), ("aG.b..", 4), ("A..E..", 4), ("SG.E.F", 4), ("S..G.g", 4),
+    ("SB....", 6)])
+def test_only_one_letter_marks_the_exit(row, exit):
+    maze = Maze.from_text(f"########\n#{row}#\n########")
+    assert (maze.entry, maze.exit) == ((1, 1), (exit, 1))
+
+
+def test_a_monster_between_two_gaps_is_no_exit():
+    maze = Maze.from_text("#I#####\n#  #  #\n# ## ##\n# B  ##\n###   #\n"
+                          "#####X#", walls="#")
+    assert (maze.width, maze.height, len(maze.solution)) == (7, 6, 9)
+
+
+@pytest.mark.parametrize("text", [POSTS.replace("|   |   |", "| F |   |"),
+                                  MARKED.replace("E", "G").replace(
+                                      "S  ", "S F")])
+def test_g_and_f_together_need_a_choice(tmp_path, text):
+    (path := tmp_path / "m").write_text(text)
+    with pytest.raises(MazeError, match="G or F.*--set EXIT="):
+        read(path)
+    assert read(path, exit=(3, 2)).to_text() == EXAMPLE
