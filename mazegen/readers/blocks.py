@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby, islice
+from math import gcd
 from unicodedata import east_asian_width
 
-from mazegen.base import planes
 from mazegen.errors import MazeError, quoted
 from mazegen.readers import alphabet
 from mazegen.readers.cells import alternates
@@ -48,9 +50,11 @@ def read(drawing: Drawing, walls: str = "") -> Tiles:
     step = 1
     if not table and (outer and outer in walls or " " in text):
         step = _characters_a_tile(drawing, rows)
-    rows = [row[::step] for row in rows]
-    entries, exits = (list(dict.fromkeys((x // step, y) for x, y in places))
-                      for places in (entries, exits))
+    down = _lines_a_tile(rows) if step > 1 else 1
+    rows = [row[::step] for row in rows[::down]]
+    entries, exits = (
+        list(dict.fromkeys((x // step, y // down) for x, y in places))
+        for places in (entries, exits))
     is_board = alternates(rows) and all(
         x % 2 and y % 2 or not (0 < x < len(rows[0]) - 1
                                 and 0 < y < len(rows) - 1)
@@ -60,10 +64,10 @@ def read(drawing: Drawing, walls: str = "") -> Tiles:
     if not is_board and second and all(
             len(part) > 3 and alternates(part)
             for part in (rows[:second], rows[second:])):
-        raise drawing.error(0, second, "a second drawing starts here")
+        raise drawing.error(0, second * down, "a second drawing starts here")
     if not is_named:
-        _refuse_other_characters(drawing, walls + floor, step, is_board)
-    drawing.check_size((len(rows[0]), len(rows)), (width, len(rows)),
+        _refuse_other_characters(drawing, walls + floor, step, down, is_board)
+    drawing.check_size((len(rows[0]), len(rows)), (width, len(lines)),
                        (len(rows[0]) // 2, len(rows) // 2))
     return Tiles(rows, entries, exits, each_is_a_cell=not is_board,
                  has_rival_exits=has_rival_exits)
@@ -96,29 +100,42 @@ def _with_wide_characters_doubled(drawing: Drawing) -> Drawing:
 
 
 def _characters_a_tile(drawing: Drawing, rows: list[bytes]) -> int:
-    """Return 2 if the walls are drawn in pairs of characters, or else 1."""
-    halves = 0
-    place: Cell = 0, 0
+    """Return how many characters wide each tile is drawn."""
+    width = len(rows[0])
+    for step in range((width - 1) // 2, 1, -1):
+        if width % step:
+            continue
+        broken = list(islice(_broken_tiles(rows, step), 2))
+        if not broken:
+            return step
+        if len(broken) == 1 and width > 4 * step and (
+                rows[0].count(1) > 2 * step):
+            raise drawing.error(*broken[0], "this is a part of a wall, but "
+                                f"the other walls are {step} characters wide")
+    return 1
+
+
+def _broken_tiles(rows: list[bytes], step: int) -> Iterator[Cell]:
+    """Yield the place of each tile that is only partly wall."""
     for y, row in enumerate(rows):
-        if row[::2] != row[1::2]:
-            unpaired = planes.differences([row[:-1:2], row[1::2]])
-            halves += unpaired.count(1) + len(row) % 2
-            place = 2 * unpaired.find(1), y
-            if halves > 1:
-                return 1
-    if halves and len(rows[0]) > 8 and rows[0].count(1) > 4:
-        raise drawing.error(*place, "this is half a wall, but the other walls "
-                            "are two characters wide")
-    return 2 if not halves and len(rows[0]) > 4 else 1
+        if any(row[start::step] != row[::step] for start in range(1, step)):
+            yield from ((x, y) for x in range(0, len(row), step)
+                        if 0 < row.count(1, x, x + step) < step)
+
+
+def _lines_a_tile(rows: list[bytes]) -> int:
+    """Return how many lines high each tile is drawn."""
+    height = gcd(*(len(list(equal)) for _, equal in groupby(rows)))
+    return height if len(rows) > 2 * height else 1
 
 
 def _refuse_other_characters(drawing: Drawing, known: str, step: int,
-                             is_board: bool) -> None:
+                             down: int, is_board: bool) -> None:
     """Refuse a character that is not ``known``, a mark, or in a cell."""
     other = re.compile(f"[^{re.escape(known + MARKS)}]")
     for y, line in enumerate(drawing.rows):
         for found in other.finditer(line):
-            if found[0] == "\t" or not (is_board and y % 2
+            if found[0] == "\t" or not (is_board and y // down % 2
                                         and found.start() // step % 2):
                 raise drawing.error(found.start(), y, (
                     f"{quoted(found[0])} is not the wall, {quoted(known[0])}, "

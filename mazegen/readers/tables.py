@@ -1,11 +1,14 @@
 """Tables, in which commas, semicolons, tabs or spaces separate the tiles."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from mazegen.errors import quoted
 from mazegen.readers.drawing import Drawing
 from mazegen.readers.tiles import find
+from mazegen.walls import Cell
 
 _DECIMALS = re.compile(r"\.0+(?:[eE]\+00)?|[eE]\+00")
 
@@ -60,16 +63,28 @@ def _bare(row: str) -> str:
 
 
 def _without_spaces(drawing: Drawing) -> Drawing | None:
-    """Read a drawing that has a space after each tile; None if it has not."""
-    spaced = [not row[1::2].strip() for row in drawing.rows]
-    if spaced.count(False) > (len(spaced) > 2) or len(drawing.rows[0]) < 3:
-        return None
-    if False in spaced:
-        y = spaced.index(False)
-        between = drawing.rows[y][1::2]
-        raise drawing.error(2 * between.index(between.strip()) + 1, y,
-                            "the other rows have a space between their tiles")
-    return replace(drawing, rows=[row[::2] for row in drawing.rows], step=2)
+    """Read a drawing with spaces between its tiles; None if it has none."""
+    rows = drawing.rows
+    # No row has its second tile further to the right than this.
+    widest = max(len(row) - len(row[1:].lstrip()) for row in rows)
+    for step in range(min(widest, len(rows[0]) - 1), 1, -1):
+        strays = list(islice(_between_tiles(rows, step), 2))
+        if not strays:
+            return replace(drawing, rows=[row[::step] for row in rows],
+                           step=step)
+        if len(strays) == 1 and len(rows) > 2:
+            raise drawing.error(*strays[0], "the other rows have only spaces "
+                                "between their tiles")
+    return None
+
+
+def _between_tiles(rows: list[str], step: int) -> Iterator[Cell]:
+    """Yield each row's first character that stands between two tiles."""
+    for y, row in enumerate(rows):
+        tiles = row[::step]
+        if len(row) - row.count(" ") > len(tiles) - tiles.count(" "):
+            yield next((x, y) for x, character in enumerate(row)
+                       if x % step and character != " ")
 
 
 def _is_header(fields: list[str]) -> bool:

@@ -335,3 +335,25 @@ def test_g_and_f_together_need_a_choice(tmp_path, text):
     with pytest.raises(MazeError, match="G or F.*--set EXIT="):
         read(path)
     assert read(path, exit=(3, 2)).to_text() == EXAMPLE
+
+
+@pytest.mark.parametrize("across, down", [(3, 1), (4, 1), (5, 1), (2, 2),
+                                          (3, 3), (4, 2)])
+def test_a_tile_may_have_any_size(across, down):
+    rows = ["".join(mark * across for mark in row.ljust(9))
+            for row in GAPS.splitlines() for _ in range(down)]
+    assert Maze.from_text("\n".join(rows)).to_text() == EXAMPLE
+    rows[2 * down] = "# " + rows[2 * down][2:]
+    with pytest.raises(MazeError, match="column 1: this is a part of a wall"):
+        Maze.from_text("\n".join(rows))
+
+
+@pytest.mark.parametrize("spaces", [2, 3, 4, 20])
+@pytest.mark.parametrize("floor", ". ")
+def test_any_spaces_may_stand_between_tiles(spaces, floor):
+    rows = [(" " * spaces).join(row.replace(" ", floor))
+            for row in MARKED.splitlines()]
+    assert Maze.from_text("\n".join(rows)).to_text() == EXAMPLE
+    rows[2] = " " + rows[2]
+    with pytest.raises(MazeError, match="line 3, column 2"):
+        Maze.from_text("\n".join(rows))
