@@ -13,6 +13,7 @@ import re
 import unicodedata
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from math import gcd
 
 from mazegen.errors import quoted
@@ -75,7 +76,7 @@ def _without_box_characters(drawing: Drawing) -> Drawing:
     plain = {code: {"LEFT RIGHT": "-", "UP DOWN": "|"}.get(
         " ".join(_arms(chr(code))), "+") for code in range(0x2500, 0x2580)}
     rows = [row.translate(plain) for row in drawing.rows]
-    if gcd(*(y for y, row in enumerate(rows) if "+" in row)) != 1:
+    if _has_lines_of_cells(rows):
         return replace(drawing, rows=rows)
     # There are only corners, so add the lines for the cells between them.
     spread = rows[:1]
@@ -85,6 +86,22 @@ def _without_box_characters(drawing: Drawing) -> Drawing:
             for above, below in zip(upper, lower)).rstrip(), row
     return replace(drawing, rows=spread,
                    numbers=sorted(2 * drawing.numbers)[1:])
+
+
+def _has_lines_of_cells(rows: list[str]) -> bool:
+    """Tell whether a drawing has lines of cells between its lines of corners.
+
+    If such a drawing has lost a line, two lines of corners may touch. Its
+    lines of cells still show, since they have no bar where a passage is.
+    """
+    corners = [y for y, row in enumerate(rows) if "+" in row]
+    if gcd(*corners) != 1:
+        return True
+    across = gcd(*(x for x, _ in find("[+|]", rows))) or 1
+    with_passages = sum("+" not in row and set(row[::across]) != {"|"}
+                        for row in rows)
+    touching = sum(upper + 1 == lower for upper, lower in pairwise(corners))
+    return with_passages >= max(1, touching)
 
 
 @cache
@@ -137,11 +154,19 @@ def _cell_height(drawing: Drawing, dashes: list[bytes], bars: list[bytes],
             if tallest == 1 and has_own_lines:
                 raise drawing.error(max(0, row.find(1)), y, "the walls that "
                                     "run across are not evenly spaced")
-    return next((height for height in range(tallest, has_own_lines, -1)
-                 if not tallest % height and all(
-                     bars[y] == bars[y + 1] for y in range(1, len(bars) - 1)
-                     if y % height and (y + 1) % height >= has_own_lines)),
-                tallest)
+    fault = 0
+    for height in range(tallest, has_own_lines, -1):
+        if tallest % height:
+            continue
+        fault = next((y + 1 for y in range(1, len(bars) - 1)
+                      if y % height and (y + 1) % height >= has_own_lines
+                      and bars[y] != bars[y + 1]), 0)
+        if not fault:
+            return height
+    if fault:
+        raise drawing.error(0, fault, "this line has other walls than the one "
+                            "above it, in the same row of cells")
+    return tallest
 
 
 def _refuse_other_characters(drawing: Drawing, dash: str, across: int,

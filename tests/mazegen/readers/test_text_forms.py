@@ -357,3 +357,12 @@ def test_any_spaces_may_stand_between_tiles(spaces, floor):
     rows[2] = " " + rows[2]
     with pytest.raises(MazeError, match="line 3, column 2"):
         Maze.from_text("\n".join(rows))
+
+
+@pytest.mark.parametrize("text", [POSTS, BOXES], ids=["posts", "boxes"])
+@pytest.mark.parametrize("lost", range(7))
+def test_a_drawing_in_lines_that_lost_a_line_is_refused(text, lost):
+    rows = text.splitlines()
+    del rows[lost]
+    with pytest.raises(MazeError, match="line" if lost else "no outer wall"):
+        Maze.from_text("\n".join(rows))
