@@ -23,7 +23,18 @@ _BERKELEY = re.compile(r"[% .oGP1-4]*")
 def read(drawing: Drawing, walls: str = "") -> Tiles:
     """Return the tiles of a drawing, with ``walls`` if the user named them."""
     table = without_separators(drawing)
-    drawing = _inside_its_wall(table or _with_wide_characters_doubled(drawing))
+    if not table:
+        return _tiles(_with_wide_characters_doubled(drawing), walls, False)
+    try:
+        return _tiles(table, walls, True)
+    except MazeError as error:
+        raise MazeError(f"{error} (the file is read as a table, with a tile "
+                        "in each field)") from None
+
+
+def _tiles(drawing: Drawing, walls: str, is_table: bool) -> Tiles:
+    """Return the tiles of a drawing that has no separators any more."""
+    drawing = _inside_its_wall(drawing)
     lines, text = drawing.rows, "".join(drawing.rows)
     outer = alphabet.outer_wall(lines)
     is_named = bool(walls)
@@ -32,6 +43,7 @@ def read(drawing: Drawing, walls: str = "") -> Tiles:
     if stated and not is_named and set(stated).isdisjoint(walls):
         raise MazeError(f"its legend calls {quoted(stated)} the wall, but "
                         f"{quoted(walls)} seems to be: {alphabet.ADVICE}")
+    drawing.check_empty_lines(walls)
     floor = alphabet.find_floor(text, walls)
     entries, exits, has_rival_exits = marks(lines, walls)
     if walls == "%" and _BERKELEY.fullmatch(text):
@@ -48,7 +60,7 @@ def read(drawing: Drawing, walls: str = "") -> Tiles:
     rows = [flags(line.ljust(width), walls) for line in lines]
 
     step = 1
-    if not table and (outer and outer in walls or " " in text):
+    if not is_table and (outer and outer in walls or " " in text):
         step = _characters_a_tile(drawing, rows)
     down = _lines_a_tile(rows) if step > 1 else 1
     rows = [row[::step] for row in rows[::down]]

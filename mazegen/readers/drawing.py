@@ -5,10 +5,11 @@ legend. Notes may stand above and below the drawing, but not between its rows.
 """
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from unicodedata import normalize
 
 from mazegen.errors import MazeError, quoted
@@ -24,6 +25,7 @@ _NUMBERS = re.compile(r'[-"\s]*(\d{1,4})(?:[-"\s,;]{1,3}(\d{1,4}))?["\s,;]*'
                       re.IGNORECASE)
 _LEGEND = re.compile(r"""(?<!\w)['"]?([^\s'"])['"]? ?(?:=|:|is)"""
                      r"(?: an?| the)? ?wall", re.IGNORECASE)
+_SEPARATOR = re.compile(r"[,;\t]|(?<=\w) +(?=\w)")
 _RULE = re.compile(r"[-=~`\u2500\u2550]+")
 # The rows of a list in a program: strings, or lists in brackets.
 _STRING = re.compile(r"""^(?:.*=)?[ \t\[({]*(["'])([^"'\n,]{2,})\1"""
@@ -47,6 +49,7 @@ class Drawing:
         legend: The characters that the notes call walls.
         indent: The columns of the file that lie left of the rows.
         step: The columns of the file that one character of a row takes.
+        empty_lines: The numbers of the empty lines inside a table.
     """
 
     rows: list[str]
@@ -55,6 +58,7 @@ class Drawing:
     legend: str = ""
     indent: int = 0
     step: int = 1
+    empty_lines: tuple[int, ...] = ()
 
     def error(self, x: int, y: int, fault: str) -> MazeError:
         """Return the error for a fault at character ``x`` of row ``y``."""
@@ -73,11 +77,35 @@ class Drawing:
                    if len(each) == 1 and each[0] > 1}
         if len(singles) == 2:
             pairs[min(singles)] = sorted(singles.values())
-        if pairs and not any(sorted(size) in pairs.values() for size in sizes):
+        if not pairs or any(sorted(size) in pairs.values() for size in sizes):
+            return
+        number = min(pairs)
+        line, size = quoted(self.above[number].strip()), "%dx%d" % sizes[0]
+        if len(pairs) > 1 or pairs[number][0] < 2:  # They may be the ends.
             raise MazeError(
-                f"line {min(pairs)} gives the size "
-                f"{quoted(self.above[min(pairs)].strip())}, but the drawing "
-                "is %dx%d" % sizes[0])
+                f"line {number}, {line}, has numbers of unknown meaning above "
+                f"a drawing of {size}: remove them, and give any ends with "
+                "--set ENTRY=x,y EXIT=x,y")
+        raise MazeError(f"line {number} gives the size {line}, but the "
+                        f"drawing is {size}")
+
+    def check_empty_lines(self, walls: str) -> None:
+        """Refuse an empty line in a table, unless one wall goes round it all.
+
+        Two mazes would each have an outer wall beside the empty line.
+        """
+        def is_wall(row: str) -> bool:
+            holes = len(row) - sum(map(row.count, set(walls)))
+            return holes <= max(1, len(row) // 4)
+
+        for number in self.empty_lines:
+            below = bisect(self.numbers, number)
+            if not 0 < below < len(self.rows):
+                continue  # It only sets a header apart.
+            if not (is_wall(self.rows[0]) and is_wall(self.rows[-1])) or (
+                    is_wall(self.rows[below - 1])
+                    and is_wall(self.rows[below])):
+                raise _split(number, "")
 
     def check_edges(self, has_both_ends: bool) -> None:
         """Refuse a lone row that is out of line with a straight outer wall.
@@ -130,10 +158,7 @@ def find(text: str, walls: str = "") -> Drawing | None:
         if group is not main and (len(group) > 1 or len(
                 lines[group[0]].rstrip()) in map(len, rows)):
             upper = min(group, main)
-            number, line = numbered[upper[-1] + 1]
-            raise MazeError(
-                f"line {number}, {quoted(line)}, splits the drawing in two: a "
-                "file must hold one maze, with notes only above and below it")
+            raise _split(*numbered[upper[-1] + 1])
     if max(map(len, rows)) * len(rows) > 4 * MOST_TILES ** 2:
         raise too_large()
     # A tab at the start of a row in a table is an empty field, not an indent.
@@ -141,9 +166,27 @@ def find(text: str, walls: str = "") -> Drawing | None:
     indent = min(len(row) - len(row.lstrip(blank)) for row in rows if row)
     notes = "\n".join(line[:_SAMPLE] for line in (*lines[:main[0]],
                                                   *lines[main[-1] + 1:]))
+    empty = [numbered[y + 1][0] for y, below in pairwise(main)
+             if below > y + 1]
+    if len(empty) == len(main) - 1 > 1:  # The drawing is double-spaced.
+        empty = []
     return Drawing([row[indent:] for row in rows],
                    [numbered[y][0] for y in main], dict(numbered[:main[0]]),
-                   "".join(_LEGEND.findall(notes)), indent)
+                   "".join(_LEGEND.findall(notes)), indent,
+                   empty_lines=tuple(empty))
+
+
+def is_table(lines: list[str]) -> bool:
+    """Tell whether most lines, and at least two, have three or more fields."""
+    rows = sum(len(_SEPARATOR.findall(line)) > 1 for line in lines)
+    return rows > max(1, len(lines) / 2)
+
+
+def _split(number: int, line: str) -> MazeError:
+    """Return the error for a line that stands between two drawings."""
+    return MazeError(
+        f"line {number}, {quoted(line)}, splits the drawing in two: a file "
+        "must hold one maze, with notes only above and below it")
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
@@ -239,9 +282,19 @@ def _groups(lines: list[str], walls: str) -> list[list[int]]:
         if all(lines[between].isspace() and len(lines[between]) >= test.width
                for between in range(y + 1, below)):
             groups[-1] += range(y + 1, below + 1)
+        elif _is_one_table(lines[y:below + 1]):
+            groups[-1].append(below)
         else:
             groups.append([below])
     return groups if rows else []
+
+
+def _is_one_table(lines: list[str]) -> bool:
+    """Tell whether only empty lines part two rows with as many fields."""
+    upper, *between, lower = lines
+    separators = len(_SEPARATOR.findall(upper))
+    return (not "".join(between).strip()
+            and 1 < separators == len(_SEPARATOR.findall(lower)))
 
 
 def _indent(row: str) -> int:

@@ -124,7 +124,10 @@ def _may_be_a_drawing(stated: Contents, text: str) -> bool:
 def _is_mostly_hex(text: str) -> bool:
     """Tell whether a text starts like a hex file, perhaps a damaged one."""
     grid = re.sub(r"(?m)^\s*#(?![0-9a-fA-F]+$).*", "", text[:10_000]).strip()
-    characters = re.sub(r"[\s,]", "", grid.partition("\n\n")[0])
+    grid = grid.partition("\n\n")[0]
+    if drawing.is_table(grid.split("\n")):
+        return False
+    characters = re.sub(r"[\s,]", "", grid)
     if text[:10_000].count("#") > 2 * len(characters):
         return False  # Those were rows of a drawing, not comments.
     return (len(re.findall("[0-9a-fA-F]", characters)) > 0.7 * len(characters)

@@ -11,6 +11,8 @@ from mazegen.readers.tiles import find
 from mazegen.walls import Cell
 
 _DECIMALS = re.compile(r"\.0+(?:[eE]\+00)?|[eE]\+00")
+# A zero, a quote, or a cell's wall bits show that spaces are not the floor.
+_SIGN_OF_FIELDS = re.compile(r"[0']|\b1[2-5]\b")
 
 
 def without_separators(drawing: Drawing) -> Drawing | None:
@@ -21,7 +23,7 @@ def without_separators(drawing: Drawing) -> Drawing | None:
     if not separator and not (
             re.search(r"[\d'\"] +[\d'\"]", rows[len(rows) // 2][:99])
             and all(" " in row.strip() for row in rows[::len(rows) - 1 or 1])
-            and any("0" in row or "'" in row for row in rows)):
+            and any(map(_SIGN_OF_FIELDS.search, rows))):
         return _without_spaces(drawing)
 
     lines = [(number, _bare(row.replace(" ", "") if separator else row))
@@ -47,7 +49,8 @@ def without_separators(drawing: Drawing) -> Drawing | None:
         if len(row) != len(fields):
             longest = max(fields, key=len)
             raise table.error(fields.index(longest), y, f"{quoted(longest)} "
-                              "is no tile, because a tile is one character")
+                              "is no tile: a table needs one character in "
+                              "each field, and wall bits need a hex file")
         table.rows.append(row.rstrip())
     if len(gaps := find(" ", table.rows)) == 1:
         raise table.error(*gaps[0], "this is the table's only empty field")

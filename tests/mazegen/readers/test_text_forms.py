@@ -366,3 +366,36 @@ def test_a_drawing_in_lines_that_lost_a_line_is_refused(text, lost):
     del rows[lost]
     with pytest.raises(MazeError, match="line" if lost else "no outer wall"):
         Maze.from_text("\n".join(rows))
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", " ", ", "])
+@pytest.mark.parametrize("y", range(1, 7))
+def test_an_empty_line_in_a_table_is_skipped(separator, y):
+    rows = table(separator).splitlines()
+    rows.insert(y, "")
+    assert Maze.from_text("\n".join(rows)).to_text() == EXAMPLE
+
+
+@pytest.mark.parametrize("text", [
+    table(","), "1,1,1,1\n1,0,0,1\n1,1,1,1\n", "0,0,0,0\n0,1,1,0\n0,0,1,0\n"])
+def test_an_empty_line_does_not_join_two_tables(text):
+    with pytest.raises(MazeError, match="splits the drawing in two"):
+        Maze.from_text(text + "\n" + text)
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", " "])
+@pytest.mark.parametrize("text, words", [
+    ("4 4 4 4 4 4 4\n4 2 1 0 1 1 4\n4 1 0 0 1 0 4\n4 1 1 1 1 0 4\n"
+     "4 0 0 1 1 3 4\n4 4 4 4 4 4 4", "--walls.*table"),
+    ("9 5 3 b\na b c 2\nc 4 7 e", "--walls.*table"),
+    ("13 3 13 3\n11 12 5 2\n12 5 5 6", "line 1, column 1: '13'.*table"),
+    ("4 12 12 10\n2 6 10 3\n5 9 5 9", "line 1, column 2: '12'.*table")])
+def test_a_table_of_digits_is_not_called_a_hex_file(separator, text, words):
+    with pytest.raises(MazeError, match=words):
+        Maze.from_text(text.replace(" ", separator))
+
+
+@pytest.mark.parametrize("ends", ["0 0\n3 4", "1,2\n2,3", "0 0"])
+def test_ends_above_a_drawing_are_not_called_a_size(ends):
+    with pytest.raises(MazeError, match="line 1.*unknown meaning.*ENTRY="):
+        Maze.from_text(ends + "\n..#..\n#.#.#\n#...#\n###..")
