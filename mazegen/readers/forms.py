@@ -65,7 +65,11 @@ def _read_text(text: str, name: str, wishes: Wishes, walls: str) -> Contents:
     """Return the maze in a text, which is a hex file unless it shows not."""
     with _naming(name):
         if isinstance(value := json_file.load(text), dict):
-            return json_file.read(value, wishes)
+            if json_file.is_ours(value):
+                return json_file.read(value, wishes)
+            # The rows are read as if the file had nothing else.
+            value = list(map(list, json_file.only_rows(value)))
+            text = "[" + ",\n".join(map(str, value)) + "]"
         if tiles := cell_lists.read(text):
             return settle(*to_cells(tiles, "cells"), wishes)
     text = _RULER.sub("", text) if "12345" in text else text

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from mazegen.base import arguments
-from mazegen.errors import MazeError
+from mazegen.errors import MazeError, quoted
 from mazegen.readers import tiled_json
 from mazegen.readers.cells import to_cells
 from mazegen.readers.contents import Contents
@@ -33,12 +33,30 @@ def load(text: str) -> Any:
         return None  # It may be a list in a program, which reads as blocks.
 
 
+def is_ours(value: dict[str, Any]) -> bool:
+    """Tell whether an object has the fields of this program's export."""
+    return "tiles" in value or "tiling" in value and value["tiling"] != SQUARE
+
+
+def only_rows(value: dict[str, Any]) -> list[bytes]:
+    """Return the one list of rows of 0 and 1 in another program's object."""
+    lists = {name: _plane(rows, {0: 0, 1: 1}) for name, rows in value.items()}
+    # A list of pairs holds positions, and our "outside" holds a mask.
+    names = [name for name, rows in lists.items()
+             if rows and len(rows[0]) > 2 and name != "outside"]
+    if not names:
+        raise MazeError("it is JSON, and a maze in JSON must be this "
+                        "program's export or a list of rows of 0 and 1")
+    if len(names) > 1:
+        raise MazeError(f"either {quoted(names[0])} or {quoted(names[1])} "
+                        "could be the maze: a file must hold only one")
+    return list(tiles_of(lists[names[0]]).rows)
+
+
 def read(value: dict[str, Any], wishes: Wishes) -> Contents:
     """Return the maze that ``Maze.to_dict`` described, with all its parts."""
     if (name := as_tiling(value.get("tiling", SQUARE))) != SQUARE:
         return tiled_json.read(value, name, wishes)
-    if "tiles" not in value:
-        raise MazeError('it is JSON, but has no "tiles"')
     rows = list(map(bytearray, tiles_of(value["tiles"]).rows))
     # Walls and cells only alternate once the rooms have their posts again.
     for x, y in posts_in(_rooms(value, len(rows[0]) // 2, len(rows) // 2)):

@@ -199,7 +199,10 @@ def test_other_blocks_give_a_cell_for_each_tile(text, size, ends, steps):
     ('{"tiles": [[0, 0]], "house": 3}', "house must be"),
     ('{"tiles": [[0, 0]], "outside": [[0]]}', "outside"),
     ("+--+---+\n|      |\n+--+---+", "line 1.*evenly"),
-    ('{"a": 1}', '"tiles"'),
+    ('{"a": 1}', "rows of 0 and 1"),
+    ('{"maze": [[{"north": true}]], "path": [[0, 0], [0, 1]]}', "0 and 1"),
+    ('{"a": [[0, 0, 1]], "b": [[1, 0, 0]]}', "either 'a' or 'b'"),
+    ('{"maze": [[0, 0, 1], [0, 0]]}', "one length"),
     ("[[0, 1], [0]]", "one length"), ("{" * 99, "damaged"),
     ("type octile\nheight 3\nwidth 2\nmap\n..\n", "header"),
     ("#." * 2100 + "\n" + ".." * 2100, "at most 4096"),
@@ -399,3 +402,14 @@ def test_a_table_of_digits_is_not_called_a_hex_file(separator, text, words):
 def test_ends_above_a_drawing_are_not_called_a_size(ends):
     with pytest.raises(MazeError, match="line 1.*unknown meaning.*ENTRY="):
         Maze.from_text(ends + "\n..#..\n#.#.#\n#...#\n###..")
+
+
+@pytest.mark.parametrize("wall", [1, 0])
+def test_the_only_list_of_rows_in_an_object_is_the_maze(wall):
+    rows = [[wall if mark == "#" else 1 - wall for mark in row] for row in (
+        "#######", "#  #  #", "# ## ##", "#    ##", "###   #", "#######")]
+    text = json.dumps({"start": [1, 1], "end": [5, 4], "maze": rows,
+                       "path": [[1, 1], [0, 1]]})
+    maze = Maze.from_text(text, walls="0" if wall == 0 else None)
+    assert (maze.width, maze.height, maze.format) == (7, 6, "json")
+    assert "the entry is 1,1 and the exit is 5,4" in maze.notes[0]
