@@ -151,8 +151,10 @@ class Document:
                 maze = maze.with_shortest_path()
                 notes.append("the file has no path, so a shortest one is "
                              "shown")
-        elif not shortest:
-            notes.append("there is no way from the entry to the exit")
+        else:
+            notes += (each.message for each in maze.file_problems)
+            if not shortest:
+                notes.append("there is no way from the entry to the exit")
         settle = drawable if faults else outlined
         return cls(settle(maze), shortest, None,
                    _spec_like(maze, not has_loops(maze), seed),

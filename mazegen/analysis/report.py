@@ -100,8 +100,12 @@ def _analyse_tiled(maze: TiledMaze) -> Report:
     solved = maze.with_shortest_path()
     steps = len(solved.letters) or None
     problems += islice(tiled.path_problems(maze, steps), 1)
+    problems += (each for each in maze.file_problems
+                 if each.code == "incoherent-fields")
+    # A generated maze was read from no file, but its file would be JSON.
+    format = "json" if maze.format == "hex" else maze.format
     return Report(maze.width, maze.height, kind, loops, dead_ends, junctions,
-                  steps, tuple(problems), steps and solved.effort, maze.format,
+                  steps, tuple(problems), steps and solved.effort, format,
                   steps and solved.decoys)
 
 

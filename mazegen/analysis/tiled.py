@@ -52,7 +52,7 @@ def path_problems(maze: TiledMaze, shortest: int | None) -> Iterator[Problem]:
             yield Problem("bad-endpoints",
                           f"the end {label(end)} is closed on all sides")
     yield from (each for each in maze.file_problems
-                if each.code != "disconnected")
+                if each.code not in ("disconnected", "incoherent-fields"))
     if shortest is None:
         yield Problem("bad-path", f"there is no way from the entry {entry} to "
                       f"the exit {exit}")

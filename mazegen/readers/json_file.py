@@ -6,7 +6,7 @@ from typing import Any
 
 from mazegen.base import arguments
 from mazegen.errors import MazeError, quoted
-from mazegen.readers import tiled_json
+from mazegen.readers import json_fields, tiled_json
 from mazegen.readers.cells import to_cells
 from mazegen.readers.contents import Contents
 from mazegen.readers.endpoints import Wishes, settle
@@ -65,8 +65,12 @@ def read(value: dict[str, Any], wishes: Wishes) -> Contents:
     entries, exits = (
         [arguments.cell(name, value[name], maze.width, maze.height)]
         if value.get(name) else [] for name in ("entry", "exit"))
-    return with_extras(settle(
+    maze = with_extras(settle(
         maze, clues._replace(entries=entries, exits=exits), wishes), value)
+    if wishes != (None, None):  # The file's path joins other ends.
+        value = {**value, "solution": ""}
+    return maze._replace(
+        file_problems=tuple(json_fields.of_squares(value, maze, clues)))
 
 
 def with_extras(maze: Contents, value: dict[str, Any]) -> Contents:

@@ -7,6 +7,7 @@ from mazegen.base import arguments, graph
 from mazegen.base.graph import Steps
 from mazegen.errors import MazeError, Problem
 from mazegen.layout import ends, tiled_ends
+from mazegen.readers import json_fields
 from mazegen.readers.contents import Contents
 from mazegen.readers.endpoints import Wishes
 from mazegen.tilings import geometry_of
@@ -51,8 +52,9 @@ def read(value: dict[str, Any], name: str, wishes: Wishes) -> Contents:
     notes: list[str] = []
     if not any(ways):
         raise MazeError("it has no two open cells side by side")
+    free = walls.translate(IS_USED)
+    problems += json_fields.of_tiling(tiling, free, outside)
     if wishes != (None, None):
-        free = walls.translate(IS_USED)
         entry, exit = tiled_ends.placed(tiling, (entry, exit), free, notes)
     start, goal = tiled_ends.choose(tiling, (entry, exit), walls, outside, 0)
     if wishes != (None, None):
