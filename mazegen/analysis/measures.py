@@ -78,12 +78,26 @@ def _count_dead_ends(maze: Maze, region: bytearray) -> int:
     """Count the dead ends that opening a wall could remove.
 
     A dead end is not counted if three of its sides face the border or a fully
-    closed cell.
+    closed cell. But in a maze of blocks the closed cells are the walls, so
+    every dead end counts there.
     """
     closed = translated(maze.walls, _ALL_BITS_IF_CLOSED)
     blocked_sides = seen_from_neighbours(closed, maze.width, CLOSED)
-    return planes.both([
-        translated(maze.barriers, IS_DEAD_END),
-        translated(blocked_sides, _IS_NOT_DEAD_END),
-        translated(region, planes.IS_SET),
-    ]).count(1)
+    conditions = [translated(maze.barriers, IS_DEAD_END),
+                  translated(region, planes.IS_SET)]
+    if not _is_made_of_blocks(maze, closed, blocked_sides):
+        conditions.append(translated(blocked_sides, _IS_NOT_DEAD_END))
+    return planes.both(conditions).count(1)
+
+
+def _is_made_of_blocks(maze: Maze, closed: bytes,
+                       blocked_sides: bytes) -> bool:
+    """Tell whether closed cells are a maze's only walls, as with tiles.
+
+    Closed cells that keep off the border are a pattern, such as the 42.
+    """
+    width = maze.width
+    border = (closed[:width] + closed[-width:] + closed[::width]
+              + closed[width - 1::width])
+    return (not maze.outside and CLOSED in border
+            and planes.either([closed, blocked_sides]) == maze.walls)

@@ -413,3 +413,15 @@ def test_the_only_list_of_rows_in_an_object_is_the_maze(wall):
     maze = Maze.from_text(text, walls="0" if wall == 0 else None)
     assert (maze.width, maze.height, maze.format) == (7, 6, "json")
     assert "the entry is 1,1 and the exit is 5,4" in maze.notes[0]
+
+
+def test_a_maze_of_blocks_has_dead_ends_like_its_hex_file():
+    maze = Maze.from_text("#######\n#S #  #\n# ## ##\n#    ##\n### #E#\n"
+                          "###   #\n#######")
+    assert analyse(maze).dead_ends == 3
+    assert analyse(Maze.from_text(maze.to_text())).dead_ends == 3
+
+
+def test_a_pocket_in_a_pattern_is_still_no_dead_end():
+    maze = Maze.from_text("S....\n.###.\n...#.\n.###.\n....E")
+    assert analyse(maze).dead_ends == 0
