@@ -8,6 +8,8 @@ import re
 from collections import Counter
 from random import Random
 
+import pytest
+
 from mazegen import Maze, MazeError, MazeGenerator
 from tests.support.checker import MazeFile
 
@@ -26,6 +28,15 @@ def blocks(board, random):
     gap = random.choice(["", "", " "]) if wide == 1 else ""
     return [gap.join({"#": wall * wide, " ": floor * wide}.get(
         mark, mark.ljust(wide)) for mark in row) for row in board]
+
+
+def spaced(board, random):
+    """Draw blocks with wide tiles, or with wide spaces between the tiles."""
+    wall, floor = random.choice(["# ", "#.", "10", "$ ", "* ", "X.", "@."])
+    wide, gap = random.choice([(1, random.randint(2, 6)),
+                               (random.randint(3, 5), 0)])
+    return [(" " * gap).join({"#": wall * wide, " ": floor * wide}.get(
+        mark, mark.center(wide, floor)) for mark in row) for row in board]
 
 
 def table(board, random):
@@ -75,15 +86,33 @@ def damage(rows, random):
                              *[before + after] * may_lack])
 
 
-def outcome(seed):
+def with_items(board, random):
+    """Put gold, food and monsters in some cells. None of them is the exit."""
+    rows = list(map(list, board))
+    for letter in random.choices("GFBgfb", k=random.randint(1, 3)):
+        row = random.choice(rows[1::2])
+        x = random.randrange(1, len(row), 2)
+        if row[x] == " ":
+            row[x] = letter
+    return list(map("".join, rows))
+
+
+def outcome(seed, twist=None):
     random = Random(seed)
     maze = MazeGenerator(random.randint(3, 12), random.randint(3, 9), "random",
                          "random", random.random() < 0.7, seed, random.choice(
                              ["backtracker", "prim", "division"]),
                          pattern=None).generate()
     board = MazeFile(maze.to_text()).board()
-    rows = random.choice([blocks, table, listed, lines])(board, random)
-    if is_damaged := random.random() < 0.5:
+    form = random.choice([blocks, table, listed, lines])
+    if twist == "items":
+        board = with_items(board, random)
+    form = {"lost line": lines, "wide spacing": spaced}.get(twist, form)
+    rows = form(board, random)
+    is_damaged = twist != "items" and random.random() < 0.5
+    if is_damaged and twist == "lost line":
+        del rows[random.randrange(len(rows))]
+    elif is_damaged:
         damage(rows, random)
     indent = " " * random.choice([0, 0, 4])
     text = "\n".join([
@@ -100,8 +129,9 @@ def outcome(seed):
     return is_damaged, "right" if is_right else "wrong", text
 
 
-def test_that_maze_or_an_error_but_never_another_maze():
-    results = list(map(outcome, range(CASES)))
+@pytest.mark.parametrize("twist", [None, "lost line", "wide spacing", "items"])
+def test_that_maze_or_an_error_but_never_another_maze(twist):
+    results = [outcome(seed, twist) for seed in range(CASES)]
     counts = Counter(result[:2] for result in results)
     print(counts)
     assert not [text for _, verdict, text in results if verdict == "wrong"]
