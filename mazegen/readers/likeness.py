@@ -38,14 +38,15 @@ def looks_like_a_maze(rows: list[bytes], lattice: Lattice,
         return False
     # In a maze's negative, the margin passes for the outer wall, with a
     # corridor all round inside it, and the cells pass for thick walls.
-    if not openings and (has_outer_corridor(rows) or _ring(
-            [row[1:-1] for row in rows[1:-1]]).count(1) == 2
-            and len(floor_sizes(rows)) > 1):
+    if not openings and (has_outer_corridor(rows) or (
+            _ring(_cropped_to_floor(rows)).count(1) == 2
+            and (not alternates(rows) or len(floor_sizes(rows)) > 1))):
         return False
-    # On a grid of half the size, every second line has no wall at all.
-    if lattice.thickness and len(rows) > 5 and not any(
-            1 in row[1::2] for row in rows[2::4]) and not any(
-            1 in row[2::4] for row in rows[1::2]):
+    if lattice.thickness and len(rows) > 5 and _is_grid_halved(rows):
+        return False
+    # A thick frame passes for a ring of closed cells.
+    if lattice.step == 2 and min(len(rows), len(rows[0])) > 5 and (
+            0 not in _ring([row[2:-2] for row in rows[2:-2]])):
         return False
     if lattice.thickness > 0.6 or not is_crisp and lattice.pitch < 7:
         return _is_classic(rows)  # Be stricter when in doubt.
@@ -65,10 +66,13 @@ def looks_like_a_maze(rows: list[bytes], lattice: Lattice,
                for every, kept in ((rows, single), (rows[0], single[0]))):
             return False
         # With one pixel a tile, rescaling may have doubled a row or a column.
-        if lattice.pitch < 2 and alternates(single) and all(
-                0 in line[2:-2] for line in (rows[-2], bytes(
-                    row[-2] for row in rows))):
-            return False
+        if lattice.pitch < 2 and alternates(single):
+            grew_both_ways = (len(single) < len(rows)
+                              and len(single[0]) < len(rows[0]))
+            has_thin_edges = all(0 in line[2:-2] for line in (
+                rows[-2], bytes(row[-2] for row in rows)))
+            if grew_both_ways or has_thin_edges:
+                return False
     return lattice.pitch > 7 or _plain_share(rows) < 0.2
 
 
@@ -83,6 +87,23 @@ def floor_sizes(rows: Sequence[bytes]) -> list[int]:
         b"".join(rows).translate(planes.IS_ZERO), len(rows[0]))]
 
 
+def _is_grid_halved(rows: list[bytes]) -> bool:
+    """Tell whether the maze's real cells are twice as large as these.
+
+    Every second grid line then runs through the middles of the real cells. It
+    is empty, or it has a drawn solution on it.
+    """
+    width, tiles = len(rows[0]), b"".join(rows)
+    columns = [tiles[x::width] for x in range(0, width, 2)]
+    lines = rows[::2]
+    if not any(1 in line[1::2] for line in lines[1::2] + columns[1::2]):
+        return True
+    # Each real wall is two of these cells long. In a tiny maze, that may also
+    # happen by chance.
+    return len(lines) * len(columns) > 40 and all(
+        line[1::4] == line[3::4] for line in lines[::2] + columns[::2])
+
+
 def _is_classic(rows: Sequence[bytes]) -> bool:
     """Tell whether walls and cells alternate, in one piece with two gaps."""
     return (len(gaps(rows)) == 2 and alternates(rows)
@@ -94,6 +115,14 @@ def _turned_without_repeats(rows: list[bytes]) -> list[bytes]:
     width, tiles = len(rows[0]), b"".join(rows)
     return [column for column, _ in groupby(tiles[x::width]
                                             for x in range(width))]
+
+
+def _cropped_to_floor(rows: list[bytes]) -> list[bytes]:
+    """Return the rows and columns that lie inside a thick outer wall."""
+    rows = [row for row in rows if 0 in row]
+    left = min(row.find(0) for row in rows)
+    right = max(row.rfind(0) for row in rows)
+    return [row[left:right + 1] for row in rows]
 
 
 def _ring(rows: list[bytes]) -> bytes:

@@ -52,17 +52,13 @@ def read(data: bytes, name: str) -> Tiles | stamps.Stamp:
     if readings:
         if len(readings) > 1:  # Sorting is slow, even for one large maze.
             readings.sort(key=lambda each: oddity(each.tiles.rows))
-        if readings[0].is_clear:
+        if not readings[0].doubt:
             return readings[0].tiles
-        raise MazeError(f"{name} is too blurred to be sure of its walls and "
-                        "its ends: use a larger picture, or a PNG")
-    shades = sum(count > grey.width * grey.height / 300
-                 for count in grey.histogram())
-    seems = ("a photo or a painting" if shades > 80 else
-             "a maze that is slanted, round, irregular, blurred or drawn with "
-             "hollow walls, or some other drawing")
-    raise MazeError(f"{name} seems to be {seems}, but a picture must show one "
-                    "upright maze of square cells inside a solid outer wall")
+        raise MazeError(f"{name} {readings[0].doubt}: use a larger or sharper "
+                        "picture, with only the maze and its ends on it")
+    raise MazeError(f"{name} shows no maze that can be read: a picture must "
+                    "show one upright maze of square cells inside a solid "
+                    "outer wall")
 
 
 def _on_paper(image: "Image") -> "Image":

@@ -166,4 +166,5 @@ def _box(lattice: Lattice, tile: Cell) -> tuple[int, int, int, int]:
     """Return the pixels of a tile: left, top, right and bottom."""
     (left, right), (top, bottom) = (map(round, bands[at])
                                     for bands, at in zip(lattice[:2], tile))
-    return left, top, right, bottom
+    # A thin outer line may lie just past the picture, and have no pixels.
+    return left, top, max(left, right), max(top, bottom)

@@ -1,10 +1,10 @@
 """Reading one box of a picture: its walls, its floor and its two ends."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from operator import mul, sub
 from typing import TYPE_CHECKING, NamedTuple
 
-from mazegen.readers import outlines, spots
+from mazegen.readers import outlines, solutions, spots
 from mazegen.readers.cells import alternates, gaps
 from mazegen.readers.lattice import Lattice, matches, tiles_on
 from mazegen.readers.likeness import has_outer_corridor, looks_like_a_maze
@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 
 
 class Reading(NamedTuple):
-    """The tiles that a box shows, and whether its pixels leave no doubt."""
+    """The tiles that a box shows, and why they are in doubt, if they are."""
 
     tiles: Tiles
-    is_clear: bool
+    doubt: str
 
 
 class _Fit(NamedTuple):
@@ -50,7 +50,7 @@ class View:
         self.grey, self.indexed = grey.crop(box), indexed and indexed.crop(box)
         histogram = self.grey.histogram()
         self.shades = sum(map(bool, histogram))
-        self.is_crisp = self.shades < 8
+        self.is_crisp = _is_crisp(histogram)
         self.is_window = is_light and (
             grey.getpixel((0, 0)) == outlines.WINDOW_GREY)
         self.dark, self.light = _two_levels(histogram)
@@ -59,8 +59,11 @@ class View:
         self.hues = self.colours(spots.COLOURFUL)
         if self.hues:
             self.marks = self.hues.point([0] + [255] * 255)
-            self.dark, self.light = _two_levels(list(map(
-                sub, histogram, self.grey.histogram(self.marks))))
+            histogram = list(map(sub, histogram,
+                                 self.grey.histogram(self.marks)))
+            self.dark, self.light = _two_levels(histogram)
+        # A grey solution would be a third shade, apart from the marks.
+        self.has_third_shade = sum(map(bool, histogram)) > 2
 
     def walls(self, share: float) -> "Image":
         """Return the pixels that are this far from the floor's level."""
@@ -82,11 +85,11 @@ class View:
         doubtful = None
         for fit in self._fits():
             if maze := self._maze(fit):
-                tiles = self._with_ends(maze, fit)
-                if (self._walls_are_sure(maze, fit)
-                        and self._ends_are_sure(fit)):
-                    return Reading(tiles, True)
-                doubtful = doubtful or Reading(tiles, False)
+                found = Reading(self._with_ends(maze, fit),
+                                self._doubt(maze, fit))
+                if not found.doubt:
+                    return found
+                doubtful = doubtful or found
         return doubtful
 
     def _fits(self) -> Iterator[_Fit]:
@@ -117,9 +120,10 @@ class View:
         """Return the maze's rows of tiles, or none if they show no maze."""
         if fit.is_ours:
             return outlines.closed(fit.rows, fit.ends, self.is_crisp)
-        is_maze = _stand_in_cells(fit.ends, fit.rows) and looks_like_a_maze(
-            fit.rows, fit.lattice, self.is_crisp)
-        return fit.rows if is_maze else []
+        rows = _with_narrow_gaps(fit.rows)
+        is_maze = _stand_in_cells(fit.ends, rows) and looks_like_a_maze(
+            rows, fit.lattice, self.is_crisp)
+        return rows if is_maze else []
 
     def _with_ends(self, maze: list[bytes], fit: _Fit) -> Tiles:
         """Add the ends to a maze, and the blank cells round our own masks."""
@@ -136,8 +140,54 @@ class View:
             return self.shades >= 64
         return not self.is_crisp
 
+    def _doubt(self, maze: list[bytes], fit: _Fit) -> str:
+        """Return the reason not to trust a reading, or "" if there is none."""
+        if not self._walls_are_sure(maze, fit):
+            return "has faint or grey lines that may or may not be walls"
+        if self.has_third_shade:
+            if self._has_filled_cells(fit):
+                return "has filled cells that may or may not be walls"
+            if self._has_two_inks(fit):
+                return "has lines in two colours that could both be walls"
+        if not self._ends_are_sure(fit):
+            return "has faint or small spots that may or may not be its ends"
+        return ""
+
+    def _has_filled_cells(self, fit: _Fit) -> bool:
+        """Tell whether some closed cells may be a thick, grey solution."""
+        tiles = Tiles(fit.rows, [places[0] for _, places in fit.ends])
+        if solutions.fills_the_way(tiles):
+            return True
+        # In our own pictures, a mask closes cells anywhere.
+        return not fit.is_ours and solutions.has_stray_closed_cells(
+            tiles, fit.lattice.step == 2)
+
+    def _has_two_inks(self, fit: _Fit) -> bool:
+        """Tell whether the inner walls differ in brightness or in colour.
+
+        Blur changes the brightness of a thin wall, and its colour even more,
+        so only walls that are thick enough are compared.
+        """
+        def wall_pixels(image: "Image") -> set[int]:
+            return solutions.wall_pixels(image.crop(fit.tight), fit.lattice,
+                                         fit.rows)
+
+        if fit.is_ours and self.is_light:
+            return False  # Our window draws its pattern in grey.
+        thickness = fit.lattice.pitch * (fit.lattice.thickness or 1)
+        if (self.is_crisp or thickness >= 2.5) and (
+                _spread(wall_pixels(self.grey))
+                > (self.light - self.dark) / 5):
+            return True
+        if not self.indexed or thickness < 3.5:
+            return False
+        palette = self.indexed.getpalette() or []
+        colours = [palette[3 * index:3 * index + 3]
+                   for index in wall_pixels(self.indexed)]
+        return any(_spread(channel) > 100 for channel in zip(*colours))
+
     def _walls_are_sure(self, maze: list[bytes], fit: _Fit) -> bool:
-        """Tell whether a keener look, which sees faint lines too, agrees."""
+        """Read again with a lower threshold, and tell if the walls agree."""
         more = self.walls(fit.fainter).crop(fit.tight)
         if self.hues and self._is_blurred(fit):
             grey, unmarked, hues = (image.crop(fit.tight) for image in (
@@ -182,10 +232,45 @@ class View:
             self.colours(spots.VIVID), tight, lattice)
 
 
+def _spread(values: Collection[int]) -> int:
+    """Return the distance from the lowest value to the highest."""
+    return max(values) - min(values) if values else 0
+
+
+def _with_narrow_gaps(rows: list[bytes]) -> list[bytes]:
+    """Put back the corners beside the gaps, if a board lacks only those."""
+    edge = rows[0][::2] + rows[-1][::2] + b"".join(
+        row[:1] + row[-1:] for row in rows[::2])
+    if 0 not in edge:
+        return rows
+    grid = list(map(bytearray, rows))
+    for row in grid[0], grid[-1]:
+        row[::2] = b"\1" * len(row[::2])
+    for row in grid[::2]:
+        row[0] = row[-1] = 1
+    board = list(map(bytes, grid))
+    if alternates(board) and len(gaps(board)) == len(gaps(rows)):
+        return board
+    return rows
+
+
 def _stand_in_cells(ends: spots.Ends, rows: list[bytes]) -> bool:
     """Tell whether spots are in cells or gaps. In a negative, they are not."""
     return not ends or not alternates(rows) or all(
         x % 2 and y % 2 or (x, y) in gaps(rows) for _, ((x, y), *_) in ends)
+
+
+def _is_crisp(histogram: list[int]) -> bool:
+    """Tell whether a picture has too few shades to be blurred.
+
+    Its darkest shades may count as one, or its lightest, but not both. JPEG
+    makes both the walls and the floor uneven.
+    """
+    used = [level for level, count in enumerate(histogram) if count]
+    near = (used[-1] - used[0]) / 5
+    not_dark = sum(level > used[0] + near for level in used)
+    not_light = sum(level < used[-1] - near for level in used)
+    return len(used) < 8 or min(not_dark, not_light) < 4
 
 
 def _two_levels(histogram: list[int]) -> tuple[float, float]:

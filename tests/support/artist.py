@@ -1,6 +1,7 @@
 """Pictures of mazes as other people draw them, with no code of the product."""
 
 import io
+from itertools import pairwise
 from random import Random
 
 from PIL import Image, ImageDraw, ImageOps
@@ -25,6 +26,17 @@ def draw(board: list[str], wall: int, cell: int, margin: int = 0,
                 pen.rectangle((edge(x), edge(y), edge(x + 1) - 1,
                                edge(y + 1) - 1), ink)
     return image
+
+
+def draw_solution(image: Image.Image, cells: list[tuple[int, int]], wall: int,
+                  cell: int, margin: int, shade: int, width: int) -> None:
+    """Draw a grey line through the middles of some cells."""
+    width = max(1, min(width, cell))
+    first = margin + wall + (cell - width) // 2
+    for step in pairwise(cells):
+        (left, top), (right, bottom) = (
+            [first + at * (wall + cell) for at in end] for end in sorted(step))
+        image.paste((shade,) * 3, (left, top, right + width, bottom + width))
 
 
 def with_gaps(board: list[str]) -> list[str]:
@@ -58,10 +70,11 @@ def surrounded(image: Image.Image, kind: str, ink: str, paper: str,
 
 
 def any_picture(board: list[str], random: Random, pitch: int,
-                spots=(), around=()) -> tuple[bytes, str]:
+                spots=(), around=(), solution=()) -> tuple[bytes, str]:
     """Draw a board in a random style; return the file, and that style.
 
     ``spots`` are the cells of the entry and the exit, if they are marked.
+    ``solution`` has the cells of a way to draw in grey.
     """
     scale = random.choice([1, 1, random.uniform(0.6, 1), random.uniform(1, 2)])
     pitch = max(2, round(pitch / scale + 0.49))
@@ -70,6 +83,11 @@ def any_picture(board: list[str], random: Random, pitch: int,
     margin = random.choice([0, 1, wall, random.randrange(60)])
     colours = random.choice(COLOURS)
     image = draw(board, wall, pitch - wall, margin, *colours)
+    grey = None
+    if solution:
+        grey = (random.choice([105, 128, 128, 169, 192]),
+                random.choice([1, 2, 3, wall, pitch // 3, pitch]))
+        draw_solution(image, solution, wall, pitch - wall, margin, *grey)
     pen, inset = ImageDraw.Draw(image), random.choice([0, (pitch - wall) // 5])
     shape = random.choice([pen.rectangle, pen.ellipse])
     for cell, colour in zip(spots, (
@@ -89,4 +107,4 @@ def any_picture(board: list[str], random: Random, pitch: int,
     quality = random.choice([0, 0, 95, 80, 65, 50])
     return (saved(image, "JPEG", quality=quality) if quality else saved(image),
             f"{pitch=} {wall=} {margin=} {colours} {scale=:.2f} {smoothing=} "
-            f"{quality=} {spots=} {inset=} {around=}")
+            f"{quality=} {spots=} {inset=} {around=} {grey=}")

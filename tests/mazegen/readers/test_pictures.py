@@ -15,7 +15,7 @@ def board_of(maze):
     return [row.replace("4", "#") for row in MazeFile(maze.to_text()).board()]
 
 
-def random_case(seed, pitches):
+def random_case(seed, pitches, is_solved=False):
     random = Random(seed)
     width, height = random.randint(4, 16), random.randint(4, 12)
     spots = random.sample([(x, y) for x in range(width)
@@ -29,12 +29,12 @@ def random_case(seed, pitches):
         artist.with_gaps(board) if seed % 4 else board, random,
         random.choice(pitches), spots,
         [kind for kind in ("heading", "frame", "window")
-         if random.random() < 0.25])
+         if random.random() < 0.25], maze.path() if is_solved else ())
 
 
-def outcomes(seeds, pitches):
+def outcomes(seeds, pitches, is_solved=False):
     for seed in seeds:
-        maze, data, style = random_case(seed, pitches)
+        maze, data, style = random_case(seed, pitches, is_solved)
         try:
             outcome = "right" if Maze.from_text(data) == maze else "wrong"
         except MazeError:
@@ -51,6 +51,14 @@ def test_random_pictures(pitches, count, most_refused):
     assert len(faults) <= most_refused, faults
 
 
+def test_a_grey_solution_is_never_a_wall():
+    # With the later seeds, it once passed for closed cells or a finer grid.
+    seeds = [*range(60), 401, 702, 761, 794, 808, 1015, 1227, 1299, 1389,
+             1923, 2349, 2670, 3882]
+    assert not [style for outcome, style in outcomes(seeds, range(8, 33), True)
+                if outcome == "wrong"]
+
+
 @pytest.mark.parametrize("seed, pitches", [
     *((seed, range(4, 12)) for seed in (
         21855, 22270,  # The negative is a maze too.
@@ -60,12 +68,13 @@ def test_random_pictures(pitches, count, most_refused):
         22074)),  # or changes the entry's hue.
     *((seed, range(8, 33)) for seed in (
         870, 1998,  # A frame lies on the maze's grid.
+        3085,  # A thick frame passes for closed cells.
         1623,  # A thin wall touches a spot.
         4573,  # The negative has a corridor nearly all round.
         1989, 3876, 4554, 4812)),  # A grid of half the pitch fits.
     *((seed, range(2, 8)) for seed in (
         126, 255, 1449,  # The spots are tiny.
-        1697))])  # Rescaling doubles one column of pixels.
+        1697, 4427))])  # Rescaling doubles rows or columns of pixels.
 def test_misleading_pictures(seed, pitches):
     [(outcome, style)] = outcomes([seed], pitches)
     assert outcome != "wrong", style
@@ -117,14 +126,43 @@ def half_a_wall():
     return picture
 
 
-@pytest.mark.parametrize("picture, words", [
-    (rings(), "round"), (half_a_wall(), "irregular"),
-    (artist.draw(BOARD, 3, 13, 30).rotate(3, fillcolor="white"), "slanted"),
-    (Image.radial_gradient("L"), "photo"), (Image.new("L", (9, 9)), "drawing"),
-    (Image.new("1", (7100, 7100)), "50 megapixels")], ids=lambda _: "")
-def test_what_is_not_a_square_maze_is_refused(picture, words):
-    with pytest.raises(MazeError, match=f"^m.png .*{words}"):
+def tiles_with_grid_lines():
+    picture = artist.draw(BOARD, 20, 20, 0, "#222", "khaki")
+    for at in range(0, picture.width, 20):
+        picture.paste("brown", (at, 0, at + 2, picture.height))
+        picture.paste("brown", (0, at, picture.width, at + 2))
+    return picture
+
+
+@pytest.mark.parametrize("picture", [
+    rings(), half_a_wall(), Image.radial_gradient("L"), Image.new("L", (9, 9)),
+    artist.draw(BOARD, 3, 13, 30).rotate(3, fillcolor="white"),
+    tiles_with_grid_lines()], ids=lambda _: "")
+def test_what_is_not_a_square_maze_is_refused_without_a_guess(picture):
+    with pytest.raises(MazeError, match="^m.png shows no maze that can be "
+                       "read: a picture must show one upright maze"):
         Maze.from_text(artist.saved(picture), "m.png")
+
+
+def test_too_large_a_picture_is_refused():
+    with pytest.raises(MazeError, match="^m.png .*50 megapixels"):
+        Maze.from_text(artist.saved(Image.new("1", (7100, 7100))), "m.png")
+
+
+@pytest.mark.parametrize("side", [1, 2, 5])
+def test_walls_of_nearly_one_black_are_sharp(side):
+    picture, random = artist.draw(BOARD, 1, 1).convert("L"), Random(1)
+    picture.putdata([level or random.randint(0, 40)
+                     for level in picture.tobytes()])
+    picture = picture.resize((picture.width * side, picture.height * side),
+                             Image.NEAREST)
+    assert Maze.from_text(artist.saved(picture)) == MAZE
+
+
+def test_a_gap_may_take_the_corners_beside_it():
+    board = [*BOARD[:-1], BOARD[-1][:-5] + "   ##"]
+    found = Maze.from_text(artist.saved(artist.draw(board, 4, 4)))
+    assert (found.walls, found.exit) == (MAZE.walls, (11, 8))
 
 
 @pytest.mark.parametrize("look", [[], ["--print"], ["--wall", "50"],
