@@ -3,7 +3,7 @@
 from benchmarks.common import heading, row
 from benchmarks.engine import Job, measure
 from benchmarks.painter import milliseconds
-from gfx.controller.chase_rules import TICKS_A_SECOND, Chase
+from gfx.bonus.chase.chase_rules import TICKS_A_SECOND, Chase
 from mazegen import Maze, MazeGenerator
 from tests.support.players import at_random, clears, sensibly
 

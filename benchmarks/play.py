@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks.common import heading, row, write_config
 from benchmarks.painter import full_hd_canvas, milliseconds, press, viewer_of
-from gfx.controller.modes.play import Play
+from gfx.bonus.play.playing import Play
 from gfx.window.painter import paint
 from tests.support.desktop import PROGRAM, cpu_seconds
 from tests.support.pseudo_terminal import PseudoTerminal

@@ -12,17 +12,16 @@ True
 The manual is ``docs/library.md``, in the project and in this package.
 """
 
-from mazegen import engine
-from mazegen.algorithms import ALGORITHMS
-from mazegen.analysis.report import Report, analyse
-from mazegen.base import old_pickles
+from mazegen import old_names
+from mazegen.bonus.algorithms.algorithm_table import ALGORITHMS
+from mazegen.bonus.analysis.report import Report, analyse
+from mazegen.bonus.solvers.solver_table import SOLVERS
+from mazegen.bonus.solvers.solving import Search, solve
+from mazegen.bonus.tilings.tiling_table import TILINGS
 from mazegen.errors import MazeError, Problem
 from mazegen.generator import MazeGenerator
 from mazegen.maze import GeneratedMaze, Maze, read
-from mazegen.solvers import SOLVERS
-from mazegen.solvers.search import Search, solve
 from mazegen.spec import MazeSpec
-from mazegen.tilings import TILINGS
 from mazegen.walls import EAST, NORTH, SOUTH, WEST, Cell
 
 __version__ = "1.3.0"
@@ -32,4 +31,4 @@ __all__ = [
     "Problem", "Report", "Search", "analyse", "engine", "read", "solve",
 ]
 
-old_pickles.register()
+old_names.register()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, MutableSequence
 
-from mazegen.base.progress import Progress
+from mazegen.progress import Progress
 
 
 def python_checksum() -> str:

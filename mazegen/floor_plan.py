@@ -7,12 +7,12 @@ from functools import cached_property
 from itertools import accumulate, compress, count, pairwise, product
 from typing import Any
 
-from mazegen.base import arguments, paths, planes
-from mazegen.base.graph import Steps
-from mazegen.base.progress import Progress, ignore
+from mazegen import arguments, planes, search
+from mazegen.bonus.graphs.graph_search import Steps
+from mazegen.bonus.tilings.tiling import Tiling
+from mazegen.bonus.tilings.tiling_table import SQUARE, geometry_of
 from mazegen.errors import MazeError, quoted
-from mazegen.tilings import SQUARE, geometry_of
-from mazegen.tilings.tiling import Tiling
+from mazegen.progress import Progress, ignore
 from mazegen.walls import (
     EAST, IS_CLOSED, IS_OPEN, SIDES, SOUTH, TUNNEL_EAST, TUNNEL_WEST, WEST,
     Cell, Room, SoundWalls, agreed_walls, open_corners, ways_through,
@@ -235,7 +235,7 @@ class FloorPlan:
         """
         if not isinstance(avoid, Iterable):
             raise arguments.wrong("avoid", "a collection of cells", avoid)
-        letters = paths.shortest_path(
+        letters = search.shortest_path(
             self._with_tunnels, self.width, self.index_of(start),
             self.index_of(goal), avoid=map(self.index_of, avoid))
         return [] if letters is None else self.cells_along(start, letters)
@@ -255,7 +255,7 @@ class FloorPlan:
         Raises:
             MazeError: ``start`` is not a cell of this maze.
         """
-        return paths.distances(self._with_tunnels, self.width,
+        return search.distances(self._with_tunnels, self.width,
                                self.index_of(start), progress or ignore)
 
     def tiles(self) -> list[list[int]]:
@@ -337,7 +337,7 @@ class FloorPlan:
             start: The first cell of the walk.
             letters: The steps, as ``N E S W``. No step may cross a wall.
         """
-        steps = paths.steps_by_letter(self.width)
+        steps = search.steps_by_letter(self.width)
         return accumulate(map(steps.__getitem__, letters.encode()),
                           initial=self.index_of(start))
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
-from mazegen.base.arguments import wrong
-from mazegen.base.dice import next_seed
-from mazegen.base.progress import Progress, ignore
+from mazegen.arguments import wrong
+from mazegen.bonus.classroom.plugins import Function
+from mazegen.bonus.tilings.tiling_builder import builder_for
+from mazegen.config.reader import read_settings
+from mazegen.dice import next_seed
 from mazegen.maze import SeededMaze
-from mazegen.plugins import Function
-from mazegen.settings.reader import read_settings
+from mazegen.progress import Progress, ignore
 from mazegen.spec import MazeSpec
-from mazegen.tiled_builder import builder_for
 from mazegen.walls import Cell
 
 _Arguments = ParamSpec("_Arguments")

@@ -8,16 +8,17 @@ from functools import cached_property
 from itertools import compress, permutations
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, cast
 
-from mazegen.base import arguments, graph, paths, planes
-from mazegen.base.decoys import count_decoys, count_on_graph
-from mazegen.base.progress import Progress, ignore
-from mazegen.disk.files import read_file
+from mazegen import arguments, planes, search
+from mazegen.bonus.difficulty.decoys import count_decoys, count_on_graph
+from mazegen.bonus.graphs import graph_search
+from mazegen.bonus.graphs.graph import TiledPlan
+from mazegen.bonus.readers import forms
+from mazegen.bonus.readers.contents import Contents
+from mazegen.bonus.tilings.tiling_table import SQUARE
 from mazegen.errors import MazeError, Problem
+from mazegen.files import read_file
 from mazegen.floor_plan import FloorPlan, extras
-from mazegen.readers import forms
-from mazegen.readers.contents import Contents
-from mazegen.tiled_plan import TiledPlan
-from mazegen.tilings import SQUARE
+from mazegen.progress import Progress, ignore
 from mazegen.walls import IS_JUNCTION, SIDES, Cell, label
 
 _MOST_BYTES = 64 * 2**20
@@ -227,7 +228,7 @@ class Maze(FloorPlan):
         """
         ends = [self.index_of(end) for end in (self.entry, self.exit)
                 if end and end in self]
-        letters = len(ends) == 2 and paths.shortest_path(
+        letters = len(ends) == 2 and search.shortest_path(
             self.barriers, self.width, ends[0], ends[1], progress)
         return replace(self, letters=letters or "")
 
@@ -301,7 +302,7 @@ class TiledMaze(TiledPlan, GeneratedMaze):
     def with_shortest_path(self: _Self, progress: Progress = ignore) -> _Self:
         """Return this maze with its solution found again; empty if none."""
         assert self.entry and self.exit
-        return replace(self, letters=self.letters_along(graph.shortest_path(
+        return replace(self, letters=self.letters_along(graph_search.shortest_path(
             self.ways(), self.index_of(self.entry), self.index_of(self.exit))))
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,18 +7,20 @@ of the config and of ``--set``.
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
-from mazegen.algorithms import DEFAULT_ALGORITHM, FOR_ANY_TILING
-from mazegen.base import arguments
-from mazegen.base.dice import random_seed
-from mazegen.carving.difficulty import as_level
+from mazegen import arguments
+from mazegen.bonus.algorithms.algorithm_table import (
+    DEFAULT_ALGORITHM, FOR_ANY_TILING,
+)
+from mazegen.bonus.arcade import house
+from mazegen.bonus.classroom.plugins import Function, Plugin, as_algorithm
+from mazegen.bonus.difficulty.seed_search import as_level
+from mazegen.bonus.ends.end_words import End, as_end, check_different
+from mazegen.bonus.masks.fitting import Mask, as_mask
+from mazegen.bonus.tilings.tiling import Tiling
+from mazegen.bonus.tilings.tiling_table import SQUARE, as_tiling, geometry_of
+from mazegen.dice import random_seed
 from mazegen.errors import MazeError
-from mazegen.layout import house
-from mazegen.layout.ends import End, as_end, check_different
-from mazegen.layout.mask import Mask, as_mask
-from mazegen.layout.pattern import FORTY_TWO, Pattern, as_pattern
-from mazegen.plugins import Function, Plugin, as_algorithm
-from mazegen.tilings import SQUARE, as_tiling, geometry_of
-from mazegen.tilings.tiling import Tiling
+from mazegen.pattern import FORTY_TWO, Pattern, as_pattern
 from mazegen.walls import MAX_SIDE, Cell
 
 _MOST_LEVEL_CELLS = 4_000_000

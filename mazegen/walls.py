@@ -15,7 +15,7 @@ index ``y * width + x``.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mazegen.base import planes
+from mazegen import planes
 
 Cell = tuple[int, int]
 Room = tuple[int, int, int, int]

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from mazegen import MazeGenerator, MazeSpec
-from mazegen.settings.overrides import Overrides
+from mazegen.config.overrides import Overrides
 from tests.conftest import needs_unix
 from tests.support.checker import EXAMPLE
 

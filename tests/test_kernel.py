@@ -10,17 +10,16 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from mazegen import (
     ALGORITHMS, NORTH, WEST, Maze, MazeError, MazeGenerator, MazeSpec, analyse,
     engine,
 )
-from mazegen.base.dice import Dice
-from mazegen.base.progress import ignore
-from mazegen.builder import Builder
-from mazegen.carving.timeline import NEVER
+from mazegen.bonus.replay.timeline import NEVER
+from mazegen.dice import Dice
+from mazegen.progress import ignore
+from mazegen.square_builder import Builder
 from tests.conftest import ROOT, needs_unix
 from tests.mazegen.conftest import need_kernel
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from gfx.controller.controller import Controller
 from gfx.system import console
 from mazegen import MazeError
-from mazegen.base.extras import require
+from mazegen.bonus.extras import require
 
 
 def stderr_for(display: str | None) -> AbstractContextManager[None]:
@@ -34,7 +34,7 @@ def run(controller: Controller, display: str | None,
     sys.setswitchinterval(0.001)
     if display == "tui":
         if not (reason := _why_no_tui()):
-            from gfx.terminal import fullscreen
+            from gfx.bonus.tui import fullscreen
             return fullscreen.run(controller)
         console.warn(f"no full screen, so using the menu: {reason}")
     elif display != "terminal" and _run_window(controller, display, scale):

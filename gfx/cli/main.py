@@ -8,19 +8,19 @@ from contextlib import closing, suppress
 from functools import partial
 
 import mazegen
+from gfx.bonus.command.batch import Batch
+from gfx.bonus.command.plugin_choice import choose_plugins
+from gfx.bonus.command.series import Series
+from gfx.bonus.export.page import ExportOptions, Page
 from gfx.cli import frontends
-from gfx.cli.batch import Batch
 from gfx.cli.options import export_choices, parse_arguments
-from gfx.cli.plugin_choice import choose_plugins
-from gfx.cli.series import Series
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
-from gfx.export.page import ExportOptions, Page
 from gfx.system import console, signals
 from gfx.system.failures import explain
-from mazegen.config import read_ends
-from mazegen.disk.files import check_targets, protecting_inputs, write_file
-from mazegen.tilings.tiling import Tiling
+from mazegen.bonus.tilings.tiling import Tiling
+from mazegen.config.loading import read_ends
+from mazegen.files import check_targets, protecting_inputs, write_file
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
 

@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn, TypeVar
 from unicodedata import category, normalize
 
-from gfx.export import pictures
-from gfx.export.formats import FORMATS
-from gfx.export.page import ExportOptions
-from gfx.export.paper import read_millimetres, read_paper
-from gfx.export.styles import STYLES
+from gfx.bonus.books.paper import read_millimetres, read_paper
+from gfx.bonus.export import pictures
+from gfx.bonus.export.formats import FORMATS
+from gfx.bonus.export.page import ExportOptions
+from gfx.bonus.export.styles import STYLES
 from gfx.system import console
 from mazegen import MazeError, __version__, engine
-from mazegen.disk.files import note_input
-from mazegen.settings.keys import read_integer
+from mazegen.config.keys import read_integer
+from mazegen.files import note_input
 
 WRONG_USAGE = 2
 MOST_MAZES = 1000

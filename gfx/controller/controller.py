@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from gfx.bonus.build.building import Build
+from gfx.bonus.explore.browse import Browse
 from gfx.controller import panel
 from gfx.controller.appearance import Appearance
 from gfx.controller.commands import Command
@@ -13,15 +15,13 @@ from gfx.controller.document import Document, MazeFile
 from gfx.controller.editor import Editor
 from gfx.controller.job import Job
 from gfx.controller.keymap import GENERAL
-from gfx.controller.modes.browse import Browse
-from gfx.controller.modes.build import Build
-from gfx.controller.modes.mode import Mode, SomeMode
+from gfx.controller.mode import Mode, SomeMode
 from gfx.keypress import KeyPress
 from gfx.scene.camera import Camera
 from gfx.scene.palette import ACCENT
 from gfx.scene.words import Box, Span
 from mazegen import ALGORITHMS, SOLVERS
-from mazegen.classroom.plugin_files import Plugins
+from mazegen.bonus.classroom.plugin_files import Plugins
 
 _NOTHING: Command[Any] = Command("", "", {})
 

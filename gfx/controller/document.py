@@ -12,11 +12,11 @@ from gfx.scene.picture import Chart, Trace
 from gfx.scene.square_chart import SquareChart
 from gfx.scene.tilemap import TileMap
 from mazegen import TILINGS, Cell, Maze, MazeError, MazeGenerator, MazeSpec
-from mazegen.analysis.repair import drawable, outlined
-from mazegen.base.progress import Progress, ignore
+from mazegen.bonus.analysis.repair import drawable, outlined
+from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.config.overrides import Overrides
+from mazegen.progress import Progress, ignore
 from mazegen.rules import loops_lacking
-from mazegen.settings.overrides import Overrides
-from mazegen.tilings import SQUARE
 from mazegen.walls import CLOSED
 
 NO_FAULT = "all rules kept"

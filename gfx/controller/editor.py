@@ -6,18 +6,18 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from gfx.bonus.explore.resizing import Resizer
+from gfx.bonus.export.formats import name_beside, unused_name_beside
+from gfx.bonus.tilings.retiling import Retiler
 from gfx.controller.dispatcher import Dispatcher
 from gfx.controller.document import Document, MazeFile
 from gfx.controller.history import History
 from gfx.controller.job import Job
-from gfx.controller.resizing import Resizer
-from gfx.controller.retiling import Retiler
 from gfx.controller.state import MoveEnds, State, Stroke
-from gfx.export.formats import name_beside, unused_name_beside
 from mazegen import Cell, MazeError, MazeSpec
-from mazegen.base.progress import Progress
-from mazegen.disk.files import Staging, write_file
-from mazegen.tilings import SQUARE
+from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.files import Staging, write_file
+from mazegen.progress import Progress
 
 # When the program is told to quit, a larger maze is saved without its path.
 _MOST_CELLS_SOLVED_AT_EXIT = 1_500_000

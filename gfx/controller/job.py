@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Generic, TypeVar
 
-from mazegen.base.progress import Progress
-from mazegen.disk.files import Staging
+from mazegen.files import Staging
+from mazegen.progress import Progress
 
 Result = TypeVar("Result")
 

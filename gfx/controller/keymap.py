@@ -4,12 +4,15 @@ Each ``Command`` gives the name of its keys, their line in the help, and a
 function for each key. That function's argument, ``it``, is the controller.
 """
 
+from gfx.bonus.build import building
+from gfx.bonus.chase import chasing
+from gfx.bonus.export.snapshot import export_png
+from gfx.bonus.play import playing
+from gfx.bonus.watch import watching
 from gfx.controller.commands import Command
 from gfx.controller.dispatcher import Timing
-from gfx.controller.modes import build, chase, play, watch
-from gfx.controller.modes.mode import Group, Host
+from gfx.controller.mode import Group, Host
 from gfx.controller.panel import help_box
-from gfx.controller.snapshot import export_png
 
 
 def _quit(controller: Host) -> None:
@@ -80,10 +83,10 @@ _LOOK = Group("Look", (
 GROUPS: tuple[Group, ...] = (
     _MAZES,
     _LOOK,
-    watch.GROUP,
-    play.GROUP,
-    build.GROUP,
-    chase.GROUP,
+    watching.GROUP,
+    playing.GROUP,
+    building.GROUP,
+    chasing.GROUP,
 )
 GENERAL = sorted((command for group in GROUPS for command in group.general),
                  key=lambda command: command.label)

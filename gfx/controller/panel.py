@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from gfx.bonus.chase import sprites
 from gfx.controller.commands import Command, legend
 from gfx.controller.job import Job
-from gfx.controller.modes.mode import Group
-from gfx.scene import sprites
+from gfx.controller.mode import Group
 from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, Tile
 from gfx.scene.words import GAP, Box, Span
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gfx.controller.document import Document
 from mazegen import Cell, Maze, MazeGenerator, MazeSpec
-from mazegen.base.progress import Progress, portion
+from mazegen.progress import Progress, portion
 
 Wall = tuple[Cell, str]
 """A cell, and the letter "N" or "W" for one of its sides."""

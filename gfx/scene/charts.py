@@ -5,9 +5,9 @@ from gfx.scene.picture import Chart, Trace
 from gfx.scene.square_chart import SquareChart
 from gfx.scene.tilemap import TileMap
 from mazegen import Maze
-from mazegen.base.extras import require
-from mazegen.base.progress import Progress, ignore
-from mazegen.tilings import SQUARE
+from mazegen.bonus.extras import require
+from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.progress import Progress, ignore
 
 
 def chart_of(maze: Maze, progress: Progress = ignore) -> Chart:
@@ -15,7 +15,7 @@ def chart_of(maze: Maze, progress: Progress = ignore) -> Chart:
     if maze.tiling == SQUARE:
         return SquareChart(TileMap.of(maze))
     require("image", f"showing a {maze.tiling} maze")
-    from gfx.scene.tiled_chart import TiledChart
+    from gfx.bonus.tilings.tiling_chart import TiledChart
     return TiledChart(maze, progress)
 
 

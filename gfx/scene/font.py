@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from mazegen.base.glyphs import parse_glyphs
+from mazegen.glyphs import parse_glyphs
 
 HEIGHT = 9
 WIDEST = 6

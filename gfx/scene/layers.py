@@ -7,9 +7,8 @@ from typing import Any
 from gfx.scene.crop import Crop
 from gfx.scene.palette import SHADES, Tile
 from gfx.scene.tilemap import TileMap
-from mazegen import NORTH, WEST, Cell, Maze
-from mazegen.base import planes
-from mazegen.base.progress import Progress, portion
+from mazegen import NORTH, WEST, Cell, Maze, planes
+from mazegen.progress import Progress, portion
 from mazegen.walls import SIDES
 
 Layer = Callable[[Any], None]

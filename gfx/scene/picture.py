@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
+from gfx.bonus.chase import sprites
 from gfx.geometry import Rect, Size
-from gfx.scene import font, sprites
+from gfx.scene import font
 from gfx.scene.layers import Heat, Layer
 from gfx.scene.palette import Palette, Tile
 from gfx.scene.scale import Place, Scale
 from mazegen import Cell, Maze, MazeSpec
-from mazegen.base.progress import Progress
+from mazegen.progress import Progress
 
 Rows = list[bytearray]
 """Rows of pixels. Equal neighbouring rows often share one bytearray."""

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from math import sqrt
 
+from gfx.bonus.chase import sprites
 from gfx.geometry import Rect
-from gfx.scene import font, sprites
+from gfx.scene import font
 from gfx.scene.crop import Crop, without
 from gfx.scene.layers import HeatMap, Layer, Line, paint_floor
 from gfx.scene.palette import Tile
@@ -17,8 +18,8 @@ from gfx.scene.picture import (
 from gfx.scene.scale import Place, Scale
 from gfx.scene.tilemap import TileMap
 from mazegen import Cell, MazeSpec
-from mazegen.base.progress import Progress
-from mazegen.builder import Builder
+from mazegen.progress import Progress
+from mazegen.square_builder import Builder
 
 # A layer reads cells up to this far away, so this many cells at the edge of a
 # crop come out wrong. Each crop is made larger by that margin.

@@ -10,8 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gfx.scene.palette import Tile
-from mazegen import EAST, NORTH, SOUTH, WEST, Cell, Maze
-from mazegen.base import planes
+from mazegen import EAST, NORTH, SOUTH, WEST, Cell, Maze, planes
 from mazegen.walls import CLOSED, open_corners
 
 _BITS = {"corner": 0, "north": 2, "west": 4, "cell": 6}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gfx.bonus.chase.sprites import Sprite
 from gfx.scene.palette import TEXT, Look
-from gfx.scene.sprites import Sprite
 
 GAP = "  "
 

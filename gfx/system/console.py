@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, TextIO
 
 from gfx.system import PROGRESS_DELAY_SECONDS
-from mazegen.base.progress import Progress
+from mazegen.progress import Progress
 
 _BAR_LENGTH = 20
 _MOST_HELD_PRINTS, _LONGEST_PRINT = 1000, 10_000

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from enum import IntEnum
 
+from gfx.bonus.explore.pointer import Pointer
 from gfx.controller.controller import Controller
 from gfx.geometry import Size
 from gfx.keypress import KeyPress
 from gfx.scene.picture import Picture
+from gfx.scene.renderer import picture_of
 from gfx.scene.viewport import PIXELS, Medium
-from gfx.viewer.pointer import Pointer
-from gfx.viewer.renderer import picture_of
 
 # After a key press, wait this long for the background job that it started. A
 # quick job's result then appears in the very next frame.

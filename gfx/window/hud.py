@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from gfx.bonus.chase import sprites
 from gfx.geometry import Point, Rect
-from gfx.scene import font, sprites
+from gfx.scene import font
 from gfx.scene.palette import (
     ACCENT, BACKGROUND, BOX, FAINT_TEXT, LOOKS, Look, Tile,
 )

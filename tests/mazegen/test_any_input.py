@@ -1,14 +1,13 @@
 """Whatever the bytes, a parser gives a value or a MazeError of one line."""
 
-from hypothesis import example, given
-from hypothesis import strategies as st
+from hypothesis import example, given, strategies as st
 
 from gfx.scene.charts import chart_of, path_of
 from gfx.scene.picture import Scene
 from mazegen import Maze, MazeError, analyse
-from mazegen.analysis.repair import drawable
-from mazegen.disk.decoding import decode, split_lines
-from mazegen.layout.bitmap import parse_bitmap
+from mazegen.bonus.analysis.repair import drawable
+from mazegen.bonus.masks.bitmap import parse_bitmap
+from mazegen.config.decoding import decode, split_lines
 from tests.mazegen.readers.test_text_forms import GAPS, POSTS
 from tests.mazegen.settings.test_config import CLEAN
 from tests.support.checker import EXAMPLE

@@ -11,8 +11,8 @@ import pytest
 import pytmx
 
 from mazegen import ALGORITHMS, TILINGS, Maze, MazeError, MazeGenerator, read
-from mazegen.builder import Builder
-from mazegen.carving.timeline import NEVER
+from mazegen.bonus.replay.timeline import NEVER
+from mazegen.square_builder import Builder
 from tests.conftest import ROOT
 from tests.support.checker import MazeFile
 from tests.support.tilings import TiledFile

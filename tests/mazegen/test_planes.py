@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from mazegen.base import planes
+from mazegen import planes
 from mazegen.walls import SIDES, across
 
 

@@ -8,7 +8,7 @@ import pickle
 import pytest
 
 from mazegen import MazeGenerator, MazeSpec, analyse, read, solve
-from mazegen.builder import Builder
+from mazegen.square_builder import Builder
 from mazegen.walls import SIDES
 from tests.conftest import ROOT
 from tests.mazegen.conftest import both_engines

@@ -5,8 +5,8 @@ from dataclasses import FrozenInstanceError, replace
 import pytest
 
 from mazegen import MazeError, MazeGenerator, MazeSpec
-from mazegen.builder import Builder
-from mazegen.carving.timeline import NEVER
+from mazegen.bonus.replay.timeline import NEVER
+from mazegen.square_builder import Builder
 from tests.mazegen.conftest import both_engines
 
 pytestmark = both_engines

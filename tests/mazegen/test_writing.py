@@ -11,7 +11,7 @@ import reportlab
 from PIL import Image
 
 import mazegen
-from mazegen.disk import files
+from mazegen import files
 from tests.conftest import needs_unix
 from tests.support.checker import MazeFile
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Callable
 
-from gfx.controller.chase_rules import PASSAGE, Chase
+from gfx.bonus.chase.chase_rules import PASSAGE, Chase
 
 Player = Callable[[Chase, Random], str]
 

@@ -96,7 +96,7 @@ class TiledFile:
 
 def keys_along(file):
     """Arrows along the path, with Tab and Space where none fits well."""
-    from gfx.controller.tiled_walk import TiledWalk
+    from gfx.bonus.tilings.tiling_walk import TiledWalk
     from gfx.scene.charts import chart_of
     from mazegen import Maze
 

@@ -1,8 +1,8 @@
 """A user of the viewer, with no display and a clock that tests move."""
 
+from gfx.bonus.watch.watching import Watch
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
-from gfx.controller.modes.watch import Watch
 from gfx.geometry import Rect
 from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
@@ -14,7 +14,7 @@ from gfx.window import sizing
 from gfx.window.canvas import Canvas
 from gfx.window.painter import paint
 from mazegen import Maze, MazeGenerator
-from mazegen.config import read_config
+from mazegen.config.loading import read_config
 from tests.support import checker
 
 ARROWS = {"N": "up", "E": "right", "S": "down", "W": "left"}

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from gfx.controller.modes.chase import Chasing
-from gfx.controller.modes.play import Play
-from gfx.scene import sprites
+from gfx.bonus.chase import sprites
+from gfx.bonus.chase.chasing import Chasing
+from gfx.bonus.play.playing import Play
 from gfx.scene.palette import LOOKS, Tile
 from gfx.window.hud import PANEL_DOTS
 from tests.support.checker import check_arcade

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gfx.controller.chase_rules import Chase, Runner
+from gfx.bonus.chase.chase_rules import Chase, Runner
 from mazegen import Maze, MazeGenerator
 from tests.support.players import at_random, clears, sensibly
 

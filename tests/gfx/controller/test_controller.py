@@ -9,12 +9,12 @@ from PIL import Image
 from gfx.controller.commands import Command
 from gfx.controller.document import Document
 from gfx.controller.keymap import GENERAL, GROUPS
-from gfx.controller.modes.mode import Mode
+from gfx.controller.mode import Mode
 from gfx.keypress import KeyPress
 from gfx.scene.palette import SHADES, Tile
 from gfx.scene.words import Span
 from mazegen import ALGORITHMS, MazeGenerator
-from mazegen.disk.files import Staging
+from mazegen.files import Staging
 from tests.support import checker
 from tests.support.user import User, positions
 

@@ -8,7 +8,7 @@ import pytest
 
 from gfx.controller.document import Document
 from gfx.scene.palette import Tile
-from mazegen.config import read_config
+from mazegen.config.loading import read_config
 from tests.support.checker import EXAMPLE
 from tests.support.user import User, cells, positions
 

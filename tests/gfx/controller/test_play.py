@@ -2,8 +2,8 @@
 
 import pytest
 
+from gfx.bonus.first_person import lighting
 from gfx.keypress import KeyPress
-from gfx.scene import lighting
 from gfx.scene.palette import Tile
 from mazegen import solve
 from tests.support.checker import MOVES, distances_in

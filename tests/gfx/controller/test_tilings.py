@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given, settings, strategies
 from PIL import Image
 
+from gfx.bonus.command.series import Series
+from gfx.bonus.explore.browse import Browse
+from gfx.bonus.export.page import ExportOptions
+from gfx.bonus.tilings.retiling import Retiler
+from gfx.bonus.tilings.tiling_walk import TiledWalk
 from gfx.cli.options import parse_arguments
-from gfx.cli.series import Series
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document
-from gfx.controller.modes.browse import Browse
-from gfx.controller.retiling import Retiler
-from gfx.controller.tiled_walk import TiledWalk
-from gfx.export.page import ExportOptions
 from gfx.keypress import KeyPress
 from gfx.scene.charts import chart_of
 from gfx.scene.palette import SHADES, Tile
@@ -121,7 +121,7 @@ def test_what_does_not_apply_is_set_aside_until_it_does(tmp_path):
 
 def test_a_difficulty_waits_while_a_tiling_has_too_many_cells(tmp_path,
                                                               monkeypatch):
-    monkeypatch.setattr("mazegen.carving.difficulty.MOST_CELLS", 300)
+    monkeypatch.setattr("mazegen.bonus.difficulty.seed_search.MOST_CELLS", 300)
     user = User(tmp_path, difficulty="easy")
     user.press("x", "1")
     assert user.controller.document.spec.difficulty is None

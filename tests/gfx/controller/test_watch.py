@@ -3,7 +3,7 @@
 import pytest
 
 from mazegen import ALGORITHMS, SOLVERS, solve
-from mazegen.plugins import Plugin
+from mazegen.bonus.classroom.plugins import Plugin
 from tests.support.user import User, cells, where
 
 

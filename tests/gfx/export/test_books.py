@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from gfx.export.pictures import NAMES, Picture
+from gfx.bonus.export.pictures import NAMES, Picture
 from tests.conftest import ROOT
 from tests.gfx.export.test_pdf import book, figures
 

@@ -11,8 +11,9 @@ import pytest
 from PIL import Image, ImageDraw
 from pypdf import PdfReader
 
-from gfx.export import booklet, printed, svg
-from gfx.export.page import ExportOptions, Page
+from gfx.bonus.books import booklet
+from gfx.bonus.export import printed, svg
+from gfx.bonus.export.page import ExportOptions, Page
 from mazegen import TILINGS, MazeGenerator
 from tests.support.tilings import centres, lattice
 

@@ -3,19 +3,20 @@
 from math import inf
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from gfx.scene import first_person, lighting
+from gfx.bonus.first_person import corridor_view, lighting
+from gfx.bonus.first_person.corridor_view import (
+    Pose, focal_length, horizon_of, look,
+)
 from gfx.scene.charts import chart_of
-from gfx.scene.first_person import Pose, focal_length, horizon_of, look
 from gfx.scene.palette import Tile
 from gfx.scene.picture import Scene
 from mazegen import Maze, MazeGenerator
 from tests.support.checker import MazeFile
 
 AREA = 64, 400
-HALF = first_person.WALL_THICKNESS / 2
+HALF = corridor_view.WALL_THICKNESS / 2
 MAZE = MazeGenerator(13, 9, seed=5).generate()
 FILE = MazeFile(MAZE.to_text())
 # Each solid position is a box: (left, right), (top, bottom).
@@ -50,7 +51,7 @@ def distance_to(box, eye, ray):
 def test_each_wall_is_as_high_as_the_nearest_box_allows(cell, heading):
     pose, area = Pose(*cell, heading), (301, 400)
     (dx, dy), focal = pose.ahead, focal_length(area)
-    eye = [at - first_person.EYE_SETBACK * ahead
+    eye = [at - corridor_view.EYE_SETBACK * ahead
            for at, ahead in zip(cell, (dx, dy))]
     # An arrow at an opening has the player's colour, and may cover a wall.
     walls = tiles(lighting.WALL) | tiles(lighting.PATTERN)
@@ -62,7 +63,7 @@ def test_each_wall_is_as_high_as_the_nearest_box_allows(cell, heading):
             continue
         below = sum(tile in walls for tile in column[horizon_of(area[1]):])
         assert below == pytest.approx(min(
-            focal * first_person.WALL_HEIGHT / 2 / distance,
+            focal * corridor_view.WALL_HEIGHT / 2 / distance,
             area[1] - horizon_of(area[1])), abs=0.51)
 
 

@@ -1,8 +1,7 @@
 """From a maze to pixels, with no display."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from gfx.geometry import Rect
 from gfx.minilibx.protocol import Image
@@ -13,7 +12,7 @@ from gfx.scene.scale import Scale
 from gfx.scene.viewport import Viewport
 from gfx.window.canvas import Canvas
 from mazegen import Maze, MazeGenerator
-from mazegen.analysis.repair import drawable
+from mazegen.bonus.analysis.repair import drawable
 from tests.support.checker import MazeFile
 from tests.support.reference_painter import paint_slowly
 from tests.support.user import marks, positions

@@ -4,11 +4,10 @@ import json
 
 import numpy
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from mazegen import Maze, MazeError, MazeGenerator, analyse, read
-from mazegen.analysis.repair import outlined
+from mazegen.bonus.analysis.repair import outlined
 from tests.support.checker import EXAMPLE, MazeFile
 
 MARKED = "\n".join(MazeFile(EXAMPLE).board())

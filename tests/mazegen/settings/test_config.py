@@ -3,7 +3,7 @@
 import pytest
 
 from mazegen import ALGORITHMS, MazeError, MazeGenerator
-from mazegen.config import read_config
+from mazegen.config.loading import read_config
 from tests.conftest import ROOT
 from tests.support.checker import cells_of
 from tests.support.user import parse_config

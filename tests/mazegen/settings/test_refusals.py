@@ -8,7 +8,7 @@ import pytest
 
 from gfx.controller.document import Document, MazeFile
 from mazegen import MazeError, MazeGenerator
-from mazegen.config import read_config
+from mazegen.config.loading import read_config
 
 CONFIG = ("WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=auto\nOUTPUT_FILE=m\n"
           "PERFECT=False\nSEED=1\n")

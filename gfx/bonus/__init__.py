@@ -1,0 +1,4 @@
+"""All that the program does beyond the subject, one folder for each feature.
+
+The bonus imports the mandatory part. The only way back is ``gfx.bonuses``.
+"""

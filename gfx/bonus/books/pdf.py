@@ -1,0 +1,203 @@
+"""Writing shapes and text into a PDF. ReportLab puts the file together."""
+
+import io
+from cmath import rect
+from collections.abc import Iterable
+from math import ceil, cos, pi
+from typing import NamedTuple
+
+from gfx.bonus.books import typefaces
+from gfx.bonus.books.paper import INCH, Area
+from gfx.bonus.books.typefaces import Typeface
+from gfx.bonus.export.pictures import Picture
+from gfx.bonus.export.shapes import (
+    INK, Curves, Disc, Polygon, Rectangles, Shape, Stamp, Strokes, grey_of,
+)
+from gfx.bonus.tilings.curves import Curve, along
+from gfx.geometry import Rect
+from gfx.scene.palette import RGB
+
+THINNEST_WALL = 0.75
+"""The thinnest line that printers ask for, in points."""
+
+_THICKEST_SHARE = 0.25
+_LARGEST_PICTURE = 0.17
+"""A picture's largest share of the page's shorter side."""
+
+# The marks are darker than on screen, so that they still show where a printer
+# has only black and white.
+_DARKER = {"entry": (150, 0, 146), "exit": (196, 0, 8)}
+
+
+class Figure(NamedTuple):
+    """A drawing that is ready to be put on a page, at any size.
+
+    Attributes:
+        parts: Each shape, with its ``outline``.
+        wall: The thickness of the walls, in the drawing's units.
+        may_thicken: Whether walls that are too thin to print get thicker.
+    """
+
+    box: Rect
+    parts: list[tuple[Shape, str]]
+    wall: float = 1
+    may_thicken: bool = False
+
+
+class Pdf:
+    """A PDF file that is being written, one page after another."""
+
+    def __init__(self, size: tuple[float, float], title: str,
+                 black: bool) -> None:
+        """Start the first page. With ``black``, all colours become greys."""
+        from reportlab import rl_config  # ReportLab is optional.
+        from reportlab.pdfgen.canvas import Canvas
+
+        rl_config.useA85 = False  # This encoding is slow, and not needed.
+        self._file, self._is_black = io.BytesIO(), black
+        self._largest_picture = _LARGEST_PICTURE * min(size)
+        self._forms: dict[Picture, str] = {}
+        self._canvas = Canvas(self._file, size, invariant=True,
+                              initialFontName=typefaces.default().name)
+        self._canvas.setTitle(title)
+        self._canvas.setCreator("A-Maze-ing")
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+
+    @property
+    def page_number(self) -> int:
+        """The number of the current page, counted from 1."""
+        return int(self._canvas.getPageNumber())
+
+    def text(self, text: str, at: tuple[float, float], size: float,
+             typeface: Typeface | None = None, anchor: float = 0.5) -> None:
+        """Write a line of black text, with its baseline at a point.
+
+        ``anchor`` is the share of the text that lies left of the point.
+        """
+        typeface = typeface or typefaces.default()
+        self._canvas.setFont(typeface.name, size)
+        self._canvas.addLiteral(self._colour(INK))
+        self._canvas.drawString(at[0] - anchor * size * typeface.width(text),
+                                at[1], text)
+
+    def shape(self, shape: Shape) -> None:
+        """Draw a shape whose coordinates are points on the page."""
+        self._paint(shape, outline(shape))
+
+    def figure(self, figure: Figure, area: Area) -> float:
+        """Draw a figure as high as an area; return its walls' thickness."""
+        x, y, width, height = figure.box
+        unit = area.height / height
+        self._canvas.saveState()
+        self._canvas.transform(unit, 0, 0, -unit,
+                               area.middle - (x + width / 2) * unit,
+                               area.top + y * unit)
+        wall = figure.wall
+        if figure.may_thicken:  # A cell is two units wide.
+            wall = max(wall, min(1.01 * THINNEST_WALL / unit,
+                                 2 * _THICKEST_SHARE))
+        for shape, path in figure.parts:
+            if isinstance(shape, Stamp):
+                self._stamp(shape, min(shape.side,
+                                       self._largest_picture / unit))
+                continue
+            if isinstance(shape, (Strokes, Curves)) and shape.colour == INK:
+                # The outline of a path is a wall on both its sides.
+                sides = 1 if shape.width == figure.wall else 2
+                shape = shape._replace(
+                    width=shape.width + sides * (wall - figure.wall))
+            self._paint(shape, path)
+        self._canvas.restoreState()
+        return wall * unit
+
+    def end_page(self) -> None:
+        """Finish this page, and start the next one."""
+        self._canvas.showPage()
+
+    def finish(self) -> bytes:
+        """Return the contents of the file."""
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def _stamp(self, stamp: Stamp, side: float) -> None:
+        """Draw a picture, which the file stores only once."""
+        from reportlab.lib.utils import ImageReader
+
+        canvas, picture = self._canvas, stamp.picture
+        if picture not in self._forms:
+            self._forms[picture] = f"picture{len(self._forms)}"
+            image = picture.image(ceil(self._largest_picture / INCH * 300))
+            canvas.beginForm(self._forms[picture], -0.5, -0.5, 0.5, 0.5)
+            canvas.drawImage(ImageReader(image), -0.5, -0.5, 1, 1, "auto",
+                             preserveAspectRatio=True)
+            canvas.endForm()
+        canvas.saveState()
+        canvas.transform(side, 0, 0, -side, stamp.x, stamp.y)
+        canvas.doForm(self._forms[picture])
+        canvas.restoreState()
+
+    def _paint(self, shape: Shape, path: str) -> None:
+        """Stroke or fill a shape, given its ``outline``."""
+        if not path or isinstance(shape, Stamp):
+            return
+        colour = self._colour(_DARKER.get(shape.name.removesuffix("-arrow"),
+                                          shape.colour))
+        if isinstance(shape, (Strokes, Curves)) and shape.width:
+            ends = ("2 J" if isinstance(shape, Strokes) else
+                    f"{shape.has_round_ends:d} J 1 j")
+            self._canvas.addLiteral(
+                f"{colour.upper()} {shape.width:.3f} w {ends} {path} S")
+        else:
+            self._canvas.addLiteral(f"{colour} {path} f")
+
+    def _colour(self, rgb: RGB) -> str:
+        """Return the operator for a fill colour, or in capitals a line's."""
+        if self._is_black:
+            return f"{grey_of(rgb) / 255:.3g} g"
+        return " ".join(f"{channel / 255:.3g}" for channel in rgb) + " rg"
+
+
+def outline(shape: Shape) -> str:
+    """Return the PDF operators that trace a shape, but do not paint it yet.
+
+    Calling ReportLab once for each line would be far slower.
+    """
+    parts: Iterable[str] = ()
+    match shape:
+        case Strokes():
+            # A stroke of length 0 has no direction for its square ends, so it
+            # is given a tiny length.
+            parts = [f"{x} {y} m {x + dx if dx or dy else x + 0.001} "
+                     f"{y + dy} l" for x, y, dx, dy in shape.segments]
+        case Rectangles():
+            parts = ("%d %d %d %d re" % each for each in shape.segments)
+        case Curves():
+            parts = map(_curve, shape.curves)
+        case Polygon():
+            parts = (f"{x:.3f} {y:.3f} {'l' if number else 'm'}"
+                     for number, (x, y) in enumerate(shape.points))
+        case Disc(_, _, x, y, radius):
+            right, left = complex(x + radius, y), complex(x - radius, y)
+            parts = [_curve(Curve([right, left, right], [pi, pi]))]
+    return "\n".join(parts)
+
+
+def _curve(curve: Curve) -> str:
+    """Trace a curve. A Bezier curve is exact enough for a quarter circle."""
+    data = ["%.2f %.2f m" % (curve.points[0].real, curve.points[0].imag)]
+    for start, end, turn in curve.pieces():
+        if not (parts := ceil(abs(turn) / 1.6)):
+            data.append("%.2f %.2f l" % (end.real, end.imag))
+            continue
+        last, angle = start, turn / parts
+        handle = rect(1 / 3 / cos(angle / 4) ** 2, -angle / 2)
+        for part in range(1, parts + 1):
+            point = along(start, end, turn, part / parts)
+            first = last + (point - last) * handle
+            second = point - (point - last) * handle.conjugate()
+            data.append("%.2f %.2f %.2f %.2f %.2f %.2f c" % (
+                first.real, first.imag, second.real, second.imag, point.real,
+                point.imag))
+            last = point
+    return " ".join(data)

@@ -1,0 +1,1 @@
+"""Opening and closing walls by hand."""

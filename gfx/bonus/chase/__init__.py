@@ -1,0 +1,1 @@
+"""The chase: a game with pellets and ghosts."""

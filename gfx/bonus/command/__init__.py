@@ -1,0 +1,1 @@
+"""The further options of the command, such as --load, --check and --export."""

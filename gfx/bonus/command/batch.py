@@ -1,0 +1,159 @@
+"""Write the files that ``--export`` asks for: all of them, or none."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+
+from gfx.bonus.books.booklet import in_order
+from gfx.bonus.books.sheets import Sheets
+from gfx.bonus.command.series import Series
+from gfx.bonus.export.formats import PDF, format_for
+from gfx.bonus.export.page import ExportOptions, Page
+from gfx.system import console
+from mazegen import MazeError
+from mazegen.bonus.tilings.tiling import Tiling
+from mazegen.files import Staging
+from mazegen.progress import Progress, portion
+
+_MOST_BOOKLET_CELLS = 10_000_000
+
+
+class Batch:
+    """The exports of one run."""
+
+    def __init__(self, paths: Sequence[str], options: ExportOptions,
+                 first: Tiling, sizes: Sequence[int], numbered: bool) -> None:
+        """Check that the formats can hold the mazes, before any work starts.
+
+        Args:
+            first: The cells of the first maze.
+            sizes: The number of cells in each maze.
+            numbered: Whether a file of one maze gets a number in its name.
+
+        Raises:
+            MazeError: One of the files cannot be made.
+        """
+        self._report: list[str] = []
+        self._options = options._replace(report=self._report.append)
+        self._count, self._is_numbered = len(sizes), numbered
+        # A file that is named twice, as a.svg and ./a.svg, is written once.
+        different = {os.path.normpath(path): path for path in paths}
+        self._formats = {path: format_for(path, first, options)
+                         for path in different.values()}
+        if self.sorts_pages:
+            Sheets(options, len(sizes))  # This checks the title and paper.
+            if (total := sum(sizes)) > _MOST_BOOKLET_CELLS:
+                raise MazeError(f"a PDF holds at most {_MOST_BOOKLET_CELLS:,} "
+                                f"cells, and these mazes have {total:,}")
+
+    @property
+    def sorts_pages(self) -> bool:
+        """Whether a book will hold the mazes, in the order of their effort."""
+        return PDF in self._formats.values()
+
+    def targets(self) -> Iterator[str]:
+        """Yield the name of every file that ``write`` will make."""
+        for path, chosen in self._formats.items():
+            if chosen.holds_all:
+                yield path
+                continue
+            for number in range(self._count):
+                name = self._numbered(path, number)
+                yield name
+                if chosen.companion:
+                    yield chosen.companion.name_beside(name)
+
+    def write(self, first: Page, series: Series | None = None) -> None:
+        """Generate the remaining mazes, write every file, and print reports.
+
+        ``first`` is the maze that already exists. ``series`` makes the others;
+        it is None if the first maze was loaded from a file.
+
+        Raises:
+            MazeError: A file cannot be made. No existing file was changed.
+        """
+        with (_all_or_none() as staging,
+              console.progress("Exporting") as progress):
+            self._render(first, series, staging, progress)
+        for line in self._report:
+            console.show(line + "\n")
+
+    def _render(self, first: Page, series: Series | None, staging: Staging,
+                progress: Progress) -> None:
+        """Make the contents of every file, and add them to ``staging``."""
+        formats, count = self._formats.items(), self._count
+        booklets = [each for each in formats if each[1].holds_all]
+        singles = [each for each in formats if each not in booklets]
+        # A booklet counts as one stage for each of its mazes.
+        done, total = 0, count * (1 + len(formats)) - 1
+
+        def stage(length: int = 1) -> Progress:
+            nonlocal done
+            done += length
+            return portion(progress, (done - length) / total, done / total)
+
+        pages: Iterable[Page] = [first]
+        if series and self.sorts_pages:
+            pages = self._in_book_order(first, series, stage)
+        elif series:
+            pages = self._as_they_are_made(first, series, stage)
+        kept = []
+        for number, page in enumerate(pages):
+            if booklets:
+                kept.append(page)
+            for path, chosen in singles:
+                name = self._numbered(path, number)
+                options = self._options._replace(path=name, **page.choices)
+                staging.add(name, chosen.render(page, options, stage()))
+                if chosen.companion:
+                    staging.add(chosen.companion.name_beside(name),
+                                chosen.companion.render(options))
+        for path, chosen in booklets:
+            staging.add(path, chosen.render(kept, self._options, stage(count)))
+
+    def _as_they_are_made(self, first: Page, series: Series,
+                          stage: Callable[[], Progress]) -> Iterator[Page]:
+        """Yield the mazes one by one, and say the line of each new one."""
+        yield first
+        for _ in range(self._count - 1):
+            page = series.generate(stage())[1]
+            console.say(series.line_of(page))
+            yield page
+
+    def _in_book_order(self, first: Page, series: Series,
+                       stage: Callable[[], Progress]) -> list[Page]:
+        """Return all the mazes in a book's order, and say their lines.
+
+        Every other export numbers the mazes in this order too.
+        """
+        pages = [first]
+        try:
+            for _ in range(self._count - 1):
+                pages.append(series.generate(stage())[1])
+        finally:
+            # The first maze is in its file already, so its line is needed
+            # even if the book is never finished.
+            pages = in_order(pages)
+            for page in pages:
+                console.say(series.line_of(page))
+        return pages
+
+    def _numbered(self, path: str, number: int) -> str:
+        """Turn ``maze.svg`` into ``maze-01.svg``, if there may be several."""
+        if not self._is_numbered:
+            return path
+        stem, ending = os.path.splitext(path)
+        return f"{stem}-{number + 1:0{max(2, len(str(self._count)))}}{ending}"
+
+
+@contextmanager
+def _all_or_none() -> Iterator[Staging]:
+    """Yield a staging area, and commit its files if the block succeeds."""
+    with closing(Staging()) as staging:
+        try:
+            yield staging
+            staging.commit()
+        except KeyboardInterrupt:
+            if not staging.committed:
+                console.warn("interrupted before the exports were written")
+            raise

@@ -1,0 +1,33 @@
+"""Load what ``--plugin`` names, and choose the first algorithm and solver."""
+
+from argparse import Namespace
+
+from gfx.system import console
+from mazegen import SOLVERS, MazeError
+from mazegen.bonus.classroom.folders import files_in
+from mazegen.bonus.classroom.plugin_files import Plugins, load_plugins
+
+
+def choose_plugins(options: Namespace) -> Plugins:
+    """Load the plug-ins, and choose the first algorithm and solver to use.
+
+    The options are changed to say what was chosen.
+    """
+    options.plugin = files_in(options.plugin or [], console.warn)
+    plugins = Plugins()
+    # For marks, each plug-in runs only in a process of its own.
+    if options.plugin and not options.marks:
+        console.turn_prints_into_notes()
+        plugins = load_plugins(options.plugin)
+    if plugins.algorithms and options.config is not None:
+        options.set.insert(0, f'ALGORITHM="{plugins.algorithms[-1]}"')
+    options.search_only = options.solver is not None
+    solvers = {name.lower(): name for name in (*SOLVERS, *plugins.solvers)}
+    if options.solver is None or options.marks and options.plugin:
+        options.solver = plugins.solvers[-1] if plugins.solvers else None
+    elif options.solver.lower() in solvers:
+        options.solver = solvers[options.solver.lower()]
+    else:
+        raise MazeError(f"unknown solver {options.solver!r}: choose from "
+                        + ", ".join(solvers.values()))
+    return plugins

@@ -1,0 +1,66 @@
+"""The first mode: looking at the maze, and dragging its entry and exit."""
+
+from functools import partial
+from math import dist
+
+from gfx.controller.dispatcher import Timing
+from gfx.controller.mode import Mode
+from gfx.scene.palette import FAINT_TEXT, Tile
+from gfx.scene.picture import Mark, Scene
+from gfx.scene.scale import Place
+from gfx.scene.words import GAP, Span
+
+
+class Browse(Mode):
+    """The mode that lies under all the others."""
+
+    _carried: Mark | None = None
+
+    def scene(self) -> Scene:
+        """Return the maze, with an end that is being dragged in its place."""
+        scene, carried = super().scene(), self._carried
+        return scene._replace(marks=[
+            carried if carried and mark.tile is carried.tile else mark
+            for mark in scene.marks])
+
+    def hints(self) -> list[Span]:
+        """Mention quietly that there is something to play."""
+        more = (f"K chase{GAP}B build" if self.controller.document.has_squares
+                else "X next tiling")
+        return super().hints() or [Span(f"P walk the maze{GAP}{more}",
+                                        FAINT_TEXT)]
+
+    def tick(self, seconds: float) -> None:
+        """Let the camera rest, as there is no player for it to follow."""
+        self.controller.camera.focus = None
+
+    def grab(self, place: Place, reach: float) -> bool:
+        """Pick up the end that is nearest to the pointer, if it is near."""
+        self._carried = min(
+            (mark for mark in self.scene().marks
+             if mark.tile in (Tile.ENTRY, Tile.EXIT)
+             and dist(mark.place, place) <= reach),
+            key=lambda mark: dist(mark.place, place), default=None)
+        return self._carried is not None
+
+    def drag(self, place: Place) -> None:
+        """Carry the end to the cell that is nearest to the pointer."""
+        if self._carried:
+            chart = self.controller.document.chart
+            self._carried = self._carried._replace(
+                place=chart.place_of(chart.cell_near(place)))
+
+    def drop(self, cancelled: bool) -> None:
+        """Put the end down."""
+        carried, self._carried = self._carried, None
+        if carried and not cancelled:
+            self.controller.submit(partial(self._move, carried),
+                                   lambda: Timing.AFTER_JOB)
+
+    def _move(self, end: Mark) -> None:
+        """Move one end, and leave the other where it is."""
+        chart = self.controller.document.chart
+        maze, cell = chart.maze, chart.cell_near(end.place)
+        self.controller.editor.move_ends(
+            cell if end.tile is Tile.ENTRY else maze.entry,
+            cell if end.tile is Tile.EXIT else maze.exit)

@@ -1,0 +1,88 @@
+"""What is exported, and how."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from gfx.bonus.books.paper import PAPERS
+from gfx.scene.palette import Style
+from gfx.scene.tilemap import TileMap
+from mazegen import Maze, MazeSpec
+
+
+@dataclass(frozen=True)
+class Page:
+    """One maze to export.
+
+    Attributes:
+        maze: The maze, repaired for drawing if need be.
+        spec: The settings that generated the maze; None if it was loaded.
+        line: The ``--set`` text that reproduces the maze, if there is any.
+        chapter: Which line of ``--each`` asked for it, counted from 0.
+        choices: The fields of ``ExportOptions`` that this line sets.
+    """
+
+    maze: Maze
+    spec: MazeSpec | None
+    line: str = ""
+    chapter: int = 0
+    choices: Mapping[str, Any] = field(default_factory=dict)
+
+    @cached_property
+    def tilemap(self) -> TileMap:
+        """The maze's tiles. Only a square maze has them."""
+        return TileMap.of(self.maze)
+
+
+class ExportOptions(NamedTuple):
+    """The user's choices.
+
+    Attributes:
+        show_path: Whether pictures include the path.
+        style: The colours for the formats that look like the window.
+        for_print: Whether a PNG looks like the SVG instead of the window.
+        wall_percent: The wall thickness as a percentage of a cell; None for
+            the default.
+        line_style: One of the printed styles; None for the tiling's own.
+        start: The picture at a printed maze's entry, if any.
+        finish: The picture at its exit.
+        black: Whether print uses only black and grey ink.
+        title: The heading of a PDF.
+        font: The TrueType file for that heading; None for the default font.
+        paper: The width and the height of a PDF's pages, in points.
+        per_page: The number of puzzles on each of them.
+        gutter: The further margin at their binding, in points.
+        plain: Whether they have no words but the title.
+        title_page: Whether the book has a title page, and a divider.
+        blank_backs: Whether the back of each page of puzzles is empty.
+        solver: The solver whose search a GIF shows; None for just the path.
+        search_only: Whether that GIF leaves the generation out.
+        students: The plug-in files that a table of marks compares.
+        path: The name of the file that is being made.
+        warn: A callback that receives each warning.
+        report: A callback that receives each line for stdout.
+    """
+
+    show_path: bool = False
+    style: Style = Style()
+    for_print: bool = False
+    wall_percent: int | None = None
+    line_style: str | None = None
+    start: str | None = None
+    finish: str | None = None
+    black: bool = False
+    title: str = ""
+    font: str | None = None
+    paper: tuple[float, float] = PAPERS["a4"]
+    per_page: int = 1
+    gutter: float = 0
+    plain: bool = False
+    title_page: bool = False
+    blank_backs: bool = False
+    solver: str | None = None
+    search_only: bool = False
+    students: Sequence[str] = ()
+    path: str = ""
+    warn: Callable[[str], None] = lambda warning: None
+    report: Callable[[str], None] = lambda line: None

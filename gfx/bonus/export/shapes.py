@@ -1,0 +1,83 @@
+"""The shapes that every printed format is drawn from.
+
+A cell is two units wide, so that most numbers of a square maze are whole.
+``y`` grows downward.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gfx.bonus.export.pictures import Picture
+from gfx.bonus.tilings.curves import Curve
+from gfx.scene.palette import RGB
+
+INK, WHITE = (0, 0, 0), (255, 255, 255)
+PATTERN_GREY = 178, 181, 188
+# The path is pale and wide, so that in greyscale it is still no wall.
+PATH_BLUE = 40, 200, 224
+
+Segment = tuple[int, int, int, int]
+"""A start ``x, y``, and the offset ``dx, dy`` to the end or far corner."""
+
+
+class Strokes(NamedTuple):
+    """Straight lines whose square ends stick out by half the line's width."""
+
+    name: str
+    colour: RGB
+    width: float
+    segments: Iterable[Segment]
+
+
+class Rectangles(NamedTuple):
+    """Filled rectangles."""
+
+    name: str
+    colour: RGB
+    segments: Iterable[Segment]
+
+
+class Polygon(NamedTuple):
+    """A filled polygon."""
+
+    name: str
+    colour: RGB
+    points: list[tuple[float, float]]
+
+
+class Disc(NamedTuple):
+    """A filled circle."""
+
+    name: str
+    colour: RGB
+    x: float
+    y: float
+    radius: float
+
+
+class Curves(NamedTuple):
+    """Lines with round corners. They are filled if their width is 0."""
+
+    name: str
+    colour: RGB
+    width: float
+    curves: Iterable[Curve]
+    has_round_ends: bool = True
+
+
+class Stamp(NamedTuple):
+    """A picture that fits a square, given by its centre and its side."""
+
+    name: str
+    picture: Picture
+    x: float
+    y: float
+    side: float
+
+
+Shape = Strokes | Rectangles | Polygon | Disc | Curves | Stamp
+
+
+def grey_of(colour: RGB) -> int:
+    """Return the grey, from 0 to 255, that is as bright as a colour."""
+    return round(0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2])

@@ -1,0 +1,129 @@
+"""The styles in which a maze of any tiling is printed, drawn as curves."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from gfx.bonus.export.shapes import (
+    INK, PATH_BLUE, PATTERN_GREY, WHITE, Curves, Rectangles, Shape,
+)
+from gfx.bonus.export.signs import Gap
+from gfx.bonus.tilings.curves import Curve, rounded
+from gfx.bonus.tilings.outline import Outline
+from gfx.scene.palette import RGB
+from mazegen import Maze
+from mazegen.walls import open_corners
+
+_SHADOW, _TUNNEL, _MEADOW = (150, 152, 158), (218, 220, 224), (214, 236, 205)
+_RADIUS = 0.45
+"""The radius of a rounded corner, in cells."""
+
+
+class Layers(NamedTuple):
+    """A maze's shapes, between which its path and its signs are drawn."""
+
+    ground: list[Shape]
+    below: list[Shape]
+    path: Shape
+    above: list[Shape]
+
+
+class Style(NamedTuple):
+    """How a style draws, its usual wall, and what that leaves of a corridor.
+
+    ``wall_percent`` is a share of a cell. ``corridor`` takes the wall's width
+    and returns the corridor's, both in units.
+    """
+
+    draw: Callable[[Maze, float, list[Gap]], Layers]
+    wall_percent: int
+    corridor: Callable[[float], float]
+
+
+def _lines(maze: Maze, wall: float, gaps: list[Gap],
+           radius: float = 0) -> Layers:
+    """Draw the walls, with corners of some radius."""
+    outline, cells = Outline(maze), range(len(maze.walls))
+    walls = outline.walls(cells, [(maze.index_of(gap.cell), gap.side)
+                                  for gap in gaps])
+    rails = outline.rails(outline.bridges)
+    pattern = list(map(outline.border, outline.pattern(cells)))
+    if radius:
+        walls = rounded(walls, radius, {point for curve in rails + pattern
+                                        for point in curve.points})
+    return Layers([Curves("pattern", PATTERN_GREY, 0, _in_units(pattern))],
+                  [_bars(outline, "tunnels", _TUNNEL, 1.1, 1.7),
+                   Curves("shadows", _SHADOW, 0, _in_units(rails))],
+                  _path(maze, outline, (2 - wall) / 3, radius),
+                  [Curves("walls", INK, wall, _in_units(walls + rails))])
+
+
+def _paths(maze: Maze, wall: float, gaps: list[Gap]) -> Layers:
+    """Draw the corridors: first wide and dark, and then narrower and white."""
+    outline, tiling = Outline(maze), maze.geometry
+    inner = _path_width(wall)
+    outer = inner + 2 * min(wall, 0.6)
+    corridors = list(_in_units(rounded(outline.corridors(
+        [(tiling.centre(gap.cell), gap.door / 2) for gap in gaps]), _RADIUS)))
+    used = [cell for cell, steps in enumerate(outline.ways) if steps]
+    edge = (cell for cell in used if not all(
+        step and outline.ways[cell + step] for step in tiling.steps[cell]))
+    pattern = map(outline.border, outline.pattern(range(tiling.size)))
+    return Layers([
+        Curves("meadow", _MEADOW, 0, _in_units(map(outline.border, used))),
+        Curves("verges", _MEADOW, 0.5, _in_units(map(outline.border, edge))),
+        Curves("pattern", PATTERN_GREY, 0, _in_units(pattern)),
+    ], [
+        Curves("walls", INK, outer, corridors),
+        Curves("corridors", WHITE, inner, corridors),
+        Rectangles("rooms", WHITE, [
+            (2 * x - 1, 2 * y - 1, 2, 2)
+            for x, y in open_corners(maze.rooms, maze.walls, maze.width)]),
+        Curves("gaps", WHITE, outer + 0.04, [
+            Curve([gap.door, gap.door + gap.outward * (outer / 2 + 0.02)])
+            for gap in gaps], has_round_ends=False),
+        _bars(outline, "shadows", _SHADOW, inner, outer / 2 + 0.3),
+        _bars(outline, "rails", INK, outer, 0.9j),
+        _bars(outline, "bridges", WHITE, inner, 0.95j),
+    ], _path(maze, outline, inner / 2, _RADIUS), [])
+
+
+def _bars(outline: Outline, name: str, colour: RGB, width: float,
+          reach: complex) -> Curves:
+    """Draw a line through each bridge, so far to each side of its centre.
+
+    A real ``reach`` follows the way underneath, and an imaginary one the top.
+    """
+    tiling = outline.tiling
+    return Curves(name, colour, width, [
+        Curve([2 * tiling.centre(tiling.cells[cell])
+               + side * reach * (1 if under == 1 else 1j) for side in (-1, 1)])
+        for cell, under in outline.bridges.items()], has_round_ends=False)
+
+
+def _path_width(wall: float) -> float:
+    """Return the width of a white path between outlines of some width."""
+    return min(1.12, 1.8 - 2 * min(wall, 0.6))
+
+
+def _path(maze: Maze, outline: Outline, width: float, radius: float) -> Shape:
+    """Return the solution, which is only worked out if it is drawn."""
+    def curves() -> Iterable[Curve]:
+        walk = outline.walk(list(map(maze.index_of, maze.path())))
+        yield from _in_units(rounded(walk, radius) if radius else walk)
+
+    return Curves("path", PATH_BLUE, width, curves())
+
+
+def _in_units(curves: Iterable[Curve]) -> Iterable[Curve]:
+    """Scale curves from cells to units."""
+    return (Curve([point * 2 for point in points], turns)
+            for points, turns in curves)
+
+
+STYLES = {
+    "lines": Style(_lines, 11, lambda wall: 2 - wall),
+    "rounded": Style(partial(_lines, radius=_RADIUS), 18,
+                     lambda wall: 2 - wall),
+    "paths": Style(_paths, 9, _path_width),
+}

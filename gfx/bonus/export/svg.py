@@ -1,0 +1,102 @@
+"""SVG for print: black walls on white, joined into long lines."""
+
+import io
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
+from math import sin
+
+from gfx.bonus.export import vectors
+from gfx.bonus.export.page import ExportOptions, Page
+from gfx.bonus.export.pictures import USUAL_PIXELS
+from gfx.bonus.export.shapes import (
+    Curves, Disc, Polygon, Rectangles, Shape, Stamp, Strokes,
+)
+from gfx.bonus.tilings.curves import Curve
+from mazegen.progress import Progress
+
+_PIXELS_A_UNIT = 12
+# Renderers reject an image with a side of 32768 pixels, and libxml2 rejects an
+# attribute of 10 MB. These two limits stay below those.
+_LARGEST_SIDE = 8200
+_STROKES_AN_ELEMENT = 20_000
+# The corners of a lattice have few different coordinates, so this is quicker.
+_number = lru_cache(maxsize=2**14)("%.2f".__mod__)
+
+
+def svg(page: Page, options: ExportOptions, progress: Progress) -> bytes:
+    """Return an SVG of a maze."""
+    (left, top, width, height), _, shapes, _ = vectors.draw(page, options,
+                                                            progress)
+    unit = min(_PIXELS_A_UNIT, _LARGEST_SIDE // max(width, height)) or 1
+    return "\n".join([
+        '<svg xmlns="http://www.w3.org/2000/svg" '
+        f'viewBox="{left} {top} {width} {height}" '
+        f'width="{width * unit}" height="{height * unit}">',
+        f'<rect x="{left}" y="{top}" width="{width}" '
+        f'height="{height}" fill="#ffffff"/>',
+        *(line for shape in shapes for line in _elements(shape)),
+        "</svg>\n"]).encode()
+
+
+def _elements(shape: Shape) -> Iterable[str]:
+    """Return the lines of SVG text for one shape."""
+    if isinstance(shape, Stamp):
+        file = io.BytesIO()
+        shape.picture.image(USUAL_PIXELS).save(file, "PNG")
+        return [f'<image id="{shape.name}" x="{shape.x - shape.side / 2:.2f}" '
+                f'y="{shape.y - shape.side / 2:.2f}" width="{shape.side:.2f}" '
+                f'height="{shape.side:.2f}" '
+                'xmlns:xlink="http://www.w3.org/1999/xlink" '
+                'xlink:href="data:image/png;base64,'
+                f'{b64encode(file.getvalue()).decode()}"/>']
+    colour = "#%02x%02x%02x" % shape.colour
+    filled = f'id="{shape.name}" fill="{colour}"'
+    match shape:
+        case Strokes():
+            return _group(
+                f'id="{shape.name}" fill="none" stroke="{colour}" '
+                f'stroke-width="{shape.width:.2f}" stroke-linecap="square"',
+                (f"M{x} {y}v{dy}" if dy else f"M{x} {y}h{dx}"
+                 for x, y, dx, dy in shape.segments))
+        case Curves():
+            ends = "round" if shape.has_round_ends else "butt"
+            return _group(filled if not shape.width else (
+                f'id="{shape.name}" fill="none" stroke="{colour}" '
+                f'stroke-width="{shape.width:.2f}" stroke-linecap="{ends}" '
+                'stroke-linejoin="round"'), map(_path_data, shape.curves))
+        case Rectangles():
+            return _group(filled, (f"M{x} {y}h{dx}v{dy}h{-dx}z"
+                                   for x, y, dx, dy in shape.segments))
+        case Polygon():
+            points = " ".join(f"{x:.2f},{y:.2f}" for x, y in shape.points)
+            return [f'<polygon {filled} points="{points}"/>']
+        case Disc():
+            return [f'<circle {filled} cx="{shape.x:g}" cy="{shape.y:g}" '
+                    f'r="{shape.radius:.2f}"/>']
+
+
+def _path_data(curve: Curve) -> str:
+    """Return a curve in the language of SVG's paths, with true arcs."""
+    if not curve.turns:
+        return "M" + " ".join([f"{_number(point.real)} {_number(point.imag)}"
+                               for point in curve.points])
+    data = ["M%.2f %.2f" % (curve.points[0].real, curve.points[0].imag)]
+    for start, end, turn in curve.pieces():
+        if abs(turn) < 1e-6:
+            data.append("L%.2f %.2f" % (end.real, end.imag))
+        else:
+            radius = "%.4g" % abs((end - start) / 2 / sin(turn / 2))
+            data.append("A%s %s 0 0 %d %.2f %.2f" % (
+                radius, radius, turn > 0, end.real, end.imag))
+    return "".join(data)
+
+
+def _group(attributes: str, strokes: Iterable[str]) -> Iterator[str]:
+    """Yield an SVG group, split into paths so that none is too long."""
+    remaining = iter(strokes)
+    yield f"<g {attributes}>"
+    while data := "".join(islice(remaining, _STROKES_AN_ELEMENT)):
+        yield f'<path d="{data}"/>'
+    yield "</g>"

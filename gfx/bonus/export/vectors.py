@@ -1,0 +1,107 @@
+"""A maze as lines and shapes on white, for every format that is printed."""
+
+from math import ceil, floor, inf
+from typing import NamedTuple
+
+from gfx.bonus.export import signs, straight
+from gfx.bonus.export.page import ExportOptions, Page
+from gfx.bonus.export.pictures import Picture
+from gfx.bonus.export.shapes import Shape, Stamp, grey_of
+from gfx.bonus.export.styles import STYLES, Layers
+from gfx.geometry import Rect
+from mazegen import Maze
+from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.progress import Progress
+
+
+class Drawing(NamedTuple):
+    """A maze as a list of shapes.
+
+    Attributes:
+        box: The bounding box in units, with the same margin all round.
+        tight_box: The same, with no more margin than the signs need.
+        shapes: The shapes, from bottom to top. Their lines may be generators,
+            so they can be read only once.
+        wall: The thickness of the walls, in units.
+    """
+
+    box: Rect
+    tight_box: Rect
+    shapes: list[Shape]
+    wall: float
+
+
+def draw(page: Page, options: ExportOptions, progress: Progress,
+         millimetres: float = inf) -> Drawing:
+    """Return a drawing of a maze for printing, in the style of the options.
+
+    If a page will show the maze only some ``millimetres`` wide, its arrows
+    grow and its marks get halos. ``progress`` follows the walls.
+    """
+    maze, bounds = page.maze, _bounds(page.maze)
+    name = options.line_style or (
+        "paths" if maze.geometry.has_bridges else "lines")
+    style, extent = STYLES[name], max(bounds.size)
+    wall = 2 * (options.wall_percent or style.wall_percent) / 100
+    start, finish = (Picture(source, options.black) if source else None
+                     for source in (options.start, options.finish))
+    sizes = signs.Sizes(
+        wall, room=style.corridor(wall) / 2,
+        least_mark=1.5 * extent / millimetres,
+        arrow=max(1 if start or finish else 2, extent // 24,
+                  4 * extent / millimetres),
+        picture=max(2, extent / 7.5))
+    ends, gaps = signs.draw(page, (start, finish), sizes)
+    if name == "lines" and maze.tiling == SQUARE:
+        pattern, path, walls = straight.draw(maze, wall, gaps, progress)
+        layers = Layers([pattern], [], path, [walls])
+    else:
+        layers = style.draw(maze, wall, gaps + [
+            gap for y in maze.tunnels for x in (0, maze.width - 1)
+            for gap in signs.gaps_of(maze, (x, y)) if not gap.outward.imag])
+    # A halo lies under the walls, so that it hides none of them.
+    halos = [shape for shape in ends if shape.name.endswith("halo")]
+    shapes = [*layers.ground, *halos, *layers.below,
+              *[layers.path] * options.show_path,
+              *(shape for shape in ends if shape not in halos), *layers.above]
+    tight = _around(bounds, ends)
+    margin = max(1 + (int(sizes.arrow) + 1) * bool(gaps),
+                 bounds.left - tight.left + bool(start or finish),
+                 bounds.top - tight.top + bool(start or finish))
+    return Drawing(bounds.inset(-margin), tight,
+                   list(map(_in_grey, shapes)) if options.black else shapes,
+                   wall)
+
+
+def _in_grey(shape: Shape) -> Shape:
+    """Return a shape in the grey that is as bright as its colour."""
+    if isinstance(shape, Stamp):
+        return shape
+    return shape._replace(colour=(grey_of(shape.colour),) * 3)
+
+
+def _bounds(maze: Maze) -> Rect:
+    """Return the bounding box, in units, of the cells inside the mask."""
+    tiling, outside = maze.geometry, maze.outside or bytes(len(maze.walls))
+    # No cell reaches farther than the ends of the rows, or the outermost ring.
+    cells = [(x, len(tiling.rows) - 1) for x in range(
+        tiling.rows[-1] * tiling.is_curved)]
+    for y, length in enumerate(tiling.rows):
+        start = tiling.index((0, y))
+        if 0 in (row := outside[start:start + length]):
+            cells += (row.index(0), y), (row.rindex(0), y)
+    xs, ys = zip(*((round(2 * corner.real, 3), round(2 * corner.imag, 3))
+                   for cell in cells for corner in tiling.corners(cell)))
+    left, top = floor(min(xs)), floor(min(ys))
+    return Rect(left, top, ceil(max(xs)) - left, ceil(max(ys)) - top)
+
+
+def _around(bounds: Rect, shapes: list[Shape]) -> Rect:
+    """Return a box around a maze and its signs, with the maze centred."""
+    points = [point for shape in shapes for point in signs.reach_of(shape)]
+    across, down = (ceil(max([1, *(
+        abs(point[axis] - start - length / 2) - length / 2
+        for point in points)])) for axis, (start, length)
+        in enumerate(zip(bounds[:2], bounds.size)))
+    return Rect(bounds.left - across, bounds.top - down,
+                bounds.width + 2 * across, bounds.height + 2 * down)

@@ -1,0 +1,1 @@
+"""The maze as a player in its corridors sees it."""

@@ -1,0 +1,1 @@
+"""Walking through the maze, also by lantern."""

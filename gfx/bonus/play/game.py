@@ -1,0 +1,86 @@
+"""What all games share: a player, seen from above or in the first person."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from gfx.bonus.first_person.corridor_view import FirstPersonView, Pose
+from gfx.controller.commands import Command
+from gfx.controller.mode import Mode
+from gfx.scene.picture import Scene
+
+_MAP_ZOOMS = -3, 6
+
+
+class Game(Mode):
+    """A mode in which the user steers a player.
+
+    Attributes:
+        first_person: Whether the maze is seen through the player's eyes.
+    """
+
+    first_person = False
+    _map_zoom = 0
+
+    @property
+    def pose(self) -> Pose:
+        """Where the player is drawn."""
+        raise NotImplementedError
+
+    def steer(self, way: int) -> None:
+        """Obey an arrow key: 0 is up, 1 right, 2 down and 3 left."""
+        raise NotImplementedError
+
+    def first_person_scenes(self) -> tuple[Scene, Scene]:
+        """Return the scene around the player, and the one on the small map."""
+        raise NotImplementedError
+
+    @property
+    def commands(self) -> Sequence[Command["Game"]]:
+        """The keys that steer the player, and those that zoom the map."""
+        if self.first_person:
+            return *self.up_and_down, *_FIRST_PERSON
+        return FROM_ABOVE
+
+    @property
+    def up_and_down(self) -> Sequence[Command["Game"]]:
+        """The keys Up and Down in the first person, with what they do."""
+        return [Command("Up Down", "", steering(up=0, down=2), "walk",
+                        repeats=True)]
+
+    def view(self) -> Scene | FirstPersonView:
+        """Return the view from above, or the player's own."""
+        if self.first_person:
+            return FirstPersonView(*self.first_person_scenes(), self.pose,
+                                   self._map_zoom)
+        return self.scene()
+
+    def zoom_map(self, steps: int) -> None:
+        """Make the first person's small map larger or smaller."""
+        least, most = _MAP_ZOOMS
+        self._map_zoom = max(least, min(self._map_zoom + steps, most))
+
+
+def steering(**ways: int) -> dict[str, Callable[[Game], None]]:
+    """Return the actions of keys that steer, given each key's direction."""
+    def steer(way: int, game: Game) -> None:
+        game.controller.message = ""
+        game.steer(way)
+
+    return {key: partial(steer, way) for key, way in ways.items()}
+
+
+_WASD = Command("WASD", "", steering(w=0, d=1, s=2, a=3),
+                repeats=True, by_place=True)
+FROM_ABOVE = (
+    Command("arrows", "walk; or WASD, a click",
+            steering(up=0, right=1, down=2, left=3), "walk", repeats=True),
+    _WASD,
+)
+_FIRST_PERSON: tuple[Command[Game], ...] = (
+    Command("Left Right", "", steering(right=1, left=3), "turn",
+            repeats=True),
+    _WASD,
+    Command("+ -", "", {"+": lambda it: it.zoom_map(1),
+                        "-": lambda it: it.zoom_map(-1)}, repeats=True),
+    Command("V", "", {}, "from above"),
+)

@@ -1,0 +1,48 @@
+"""The line that leads a player to the exit from wherever the player is."""
+
+from dataclasses import replace
+
+from gfx.scene.layers import Line
+from gfx.scene.palette import Tile
+from gfx.scene.tilemap import TileMap
+from mazegen import Cell
+from mazegen.progress import Progress
+from mazegen.walls import SIDES
+
+_MOST_STEPS = 400
+
+
+class Guide:
+    """The distance from every cell to the exit, and a line that follows it."""
+
+    def __init__(self, tilemap: TileMap, exit: Cell,
+                 progress: Progress) -> None:
+        """Measure the distances, which takes a while in a large maze."""
+        self._maze = tilemap.maze
+        # Like the maze's own path, this line does not use tunnels.
+        self._distances = replace(tilemap.maze, tunnels=()).distances(
+            exit, progress)
+        self._line = Line(tilemap, Tile.PATH, exit)
+        self._letters = ""
+
+    def line_from(self, cell: Cell) -> Line:
+        """Return the start of the path from a cell to the exit."""
+        self._line.retract(self._letters)
+        self._line.jump(cell)
+        self._letters = self._first_steps(cell)
+        self._line.extend(self._letters)
+        return self._line
+
+    def _first_steps(self, cell: Cell) -> str:
+        """Step to a nearer neighbour again and again; return the letters."""
+        maze, distances, letters = self._maze, self._distances, ""
+        moves = [(side.wall, side.step(maze.width), side.letter)
+                 for side in SIDES]
+        index = maze.index_of(cell)
+        for _ in range(min(distances[index], _MOST_STEPS)):
+            for wall, step, letter in moves:
+                if not maze.barriers[index] & wall and (
+                        distances[index + step] < distances[index]):
+                    index, letters = index + step, letters + letter
+                    break
+        return letters

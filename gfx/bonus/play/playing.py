@@ -1,0 +1,232 @@
+"""Play: walking from the entry to the exit against the clock."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import dist
+from typing import Any
+
+from gfx.bonus.first_person.corridor_view import Pose
+from gfx.bonus.play.game import FROM_ABOVE, Game
+from gfx.bonus.play.guide import Guide
+from gfx.bonus.play.walk import SquareWalk, Walk
+from gfx.bonus.tilings.tiling_walk import TiledWalk
+from gfx.controller.commands import Command
+from gfx.controller.dispatcher import Timing
+from gfx.controller.job import Job
+from gfx.controller.mode import Group, Host, toggle
+from gfx.scene.layers import Layer
+from gfx.scene.palette import ACCENT, FAINT_TEXT
+from gfx.scene.picture import Scene
+from gfx.scene.scale import Place
+from gfx.scene.square_chart import SquareChart
+from gfx.scene.words import GAP, Box, Span, banner
+
+_GLIDE_SECONDS, _FIRST_PERSON_GLIDE_SECONDS = 0.09, 0.18
+
+
+class Play(Game):
+    """A walk through the maze on screen.
+
+    Attributes:
+        walk: Where the player is, and has been.
+        lantern: Whether only what the player has seen is shown from above.
+    """
+
+    def __init__(self, controller: Host) -> None:
+        """Put a player at the entry."""
+        super().__init__(controller)
+        self.lantern = self._guide_asked_for = False
+        self._start()
+
+    @property
+    def commands(self) -> Sequence[Command[Any]]:
+        """The keys of any game, and those that run and turn the pointer."""
+        turn = [_TURN] * isinstance(self.walk, TiledWalk)
+        return (*super().commands, _RUN, *turn, _STOP)
+
+    @property
+    def _on_squares(self) -> SquareWalk:
+        """The walk, for the lantern and the first person."""
+        assert isinstance(self.walk, SquareWalk)
+        return self.walk
+
+    @property
+    def pose(self) -> Pose:
+        """Where the player is drawn."""
+        return self.walk.pose
+
+    @property
+    def moving(self) -> bool:
+        """Whether the player is gliding to another cell."""
+        return self.walk.moves_to_glide > 0
+
+    @property
+    def lagging(self) -> bool:
+        """Whether the player is drawn more than one move behind."""
+        return self.walk.moves_to_glide > 1
+
+    @property
+    def stopwatch(self) -> float | None:
+        """The time since the first step, until the exit is reached."""
+        return self.walk.seconds if self.walk.clock_runs else None
+
+    @property
+    def won(self) -> bool:
+        """Whether the player has reached the exit, on screen too."""
+        return self.walk.finished and not self.moving
+
+    def steer(self, way: int) -> None:
+        """Take a step; in the first person, left and right turn instead."""
+        if not self.first_person:
+            self.walk.step(way)
+        elif way % 2:
+            self.walk.turn(2 - way)
+        else:
+            self._on_squares.step(self._on_squares.heading + way, facing=False)
+
+    def run(self) -> None:
+        """Run on to the next fork."""
+        ran = self.walk.run(turn_first=self.first_person)
+        self.controller.message = "" if ran else "a fork: choose a way"
+
+    def grab(self, place: Place, reach: float) -> bool:
+        """Walk to a neighbouring cell that was clicked."""
+        chart = self.controller.document.chart
+        cell = chart.cell_near(place)
+        if self.first_person or dist(place, chart.place_of(cell)) > 1 or (
+                cell not in chart.maze.neighbours(self.walk.cell)):
+            return False
+        self.controller.message = ""
+        self.walk.step_to(cell)
+        return True
+
+    def scene(self) -> Scene:
+        """Return the maze with the player and the trail."""
+        appearance, walk = self.controller.appearance, self.walk
+        heat, path = appearance.heat, appearance.path
+        if self.lantern and not self.won:
+            sight = self._on_squares.sight
+            return self._with_player(heat or sight.light, path, walk.trail,
+                                     sight.hide_the_rest)
+        return self._with_player(heat, path, walk.trail)
+
+    def first_person_scenes(self) -> tuple[Scene, Scene]:
+        """Return the maze with its lines, and the map of what was seen."""
+        sight, lines = self._on_squares.sight, [self.walk.trail]
+        if self._guide and self.controller.appearance.show_path:
+            lines.append(self._guide.line_from(self.pose.cell))
+        return (Scene.of(self.controller.document.chart, *lines),
+                self._with_player(sight.light, sight.hide_the_rest, *lines))
+
+    def status(self) -> list[Span]:
+        """Return the time and the steps, before the facts of the maze."""
+        return [Span(f"{self._time()}{GAP}{self._steps()}{GAP}"),
+                *super().status()]
+
+    def box(self) -> Box | None:
+        """Return the banner that greets the player at the exit."""
+        if not self.won or self._banner_closed:
+            return None
+        shortest = self.controller.document.shortest or 0
+        return banner(
+            Span("You are out!", ACCENT), Span(""),
+            Span(f"time {self._time()}.{int(self.walk.seconds % 1 * 10)}"),
+            Span(f"{self._steps()}, shortest {shortest}"),
+            Span("path shown" if self._saw_path else "path never shown"),
+            Span(""), Span(f"1 new maze{GAP}P stop", FAINT_TEXT))
+
+    def tick(self, seconds: float) -> None:
+        """Let the player glide on, and keep the player in view."""
+        self.walk.glide(seconds / (_FIRST_PERSON_GLIDE_SECONDS
+                                   if self.first_person else _GLIDE_SECONDS))
+        self.controller.camera.follow(self.pose.place)
+
+    def needed_job(self) -> Job[Guide] | None:
+        """Return the job that finds the way out, once the user asks for it."""
+        document = self.controller.document
+        if self._guide_asked_for or not (
+                self.first_person and self.controller.appearance.show_path
+                and document.maze.exit):
+            return None
+        self._guide_asked_for = True
+        return Job("finding the way",
+                   partial(Guide, document.tilemap, document.maze.exit),
+                   partial(setattr, self, "_guide"))
+
+    def after_other_command(self, command: Command[Any]) -> None:
+        """Close the banner, and remember if the path has been shown."""
+        self._banner_closed = self.won
+        if not self.walk.finished:
+            self._saw_path |= self.controller.appearance.show_path
+
+    def on_new_maze(self) -> None:
+        """Start the walk again, in the same view."""
+        if self.controller.document.maze.entry:
+            self._start()
+        else:
+            self.controller.leave(self)
+
+    def _start(self) -> None:
+        """Start a walk at the entry."""
+        controller = self.controller
+        entry = controller.document.require("entry", "to start from")
+        controller.appearance.hide_solvers_path()
+        chart = controller.document.chart
+        controller.camera.close_in_on(chart.place_of(entry))
+        if isinstance(chart, SquareChart):
+            self.walk: Walk = SquareWalk(chart, entry, controller.clock)
+        else:
+            self.walk = TiledWalk(chart, entry, controller.clock)
+            self.first_person = self.lantern = False
+        self._saw_path = controller.appearance.show_path
+        self._banner_closed = self._guide_asked_for = False
+        self._guide: Guide | None = None
+
+    def _with_player(self, *layers: Layer | None) -> Scene:
+        """Return a scene of some layers, with the ends and the player."""
+        scene = Scene.of(self.controller.document.chart, *layers)
+        return scene.with_marks(*self.walk.marks())
+
+    def _time(self) -> str:
+        """Return the time so far, as minutes and whole seconds."""
+        return "%d:%02d" % divmod(int(self.walk.seconds), 60)
+
+    def _steps(self) -> str:
+        """Return the number of steps so far, in words."""
+        return f"{self.walk.steps} step{'' if self.walk.steps == 1 else 's'}"
+
+
+def _playing(controller: Host) -> Play:
+    """Return the walk that is under way, or else start one."""
+    if not (play := controller.find(Play)):
+        controller.enter(play := Play(controller))
+    return play
+
+
+def _toggle_first_person(controller: Host) -> None:
+    """Play in the first person, or from above again."""
+    controller.document.require_squares("the first person")
+    game = controller.find(Game) or _playing(controller)
+    game.first_person = not game.first_person
+
+
+def _toggle_lantern(controller: Host) -> None:
+    """Play with only what has been seen, or with the whole maze again."""
+    controller.document.require_squares("the lantern")
+    play = _playing(controller)
+    play.lantern = not play.lantern
+
+
+_RUN: Command[Play] = Command("Space", "run to the next fork",
+                              {"space": Play.run}, "run")
+_TURN: Command[Play] = Command("Tab", "turn the pointer",
+                               {"tab": lambda it: it.walk.turn(1)}, "turn")
+_STOP: Command[Play] = Command("P", "", {}, "stop")
+GROUP = Group("Play", (
+    Command("P", "play, or stop", {"p": partial(toggle, Play, _playing)},
+            timing=Timing.AFTER_JOB),
+    Command("V", "in the first person", {"v": _toggle_first_person},
+            timing=Timing.AFTER_JOB),
+    Command("L", "by lantern", {"l": _toggle_lantern},
+            timing=Timing.AFTER_JOB),
+), (*FROM_ABOVE, _RUN, _TURN))

@@ -1,0 +1,1 @@
+"""Showing the mazes whose cells are not plain squares."""

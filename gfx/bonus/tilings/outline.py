@@ -1,0 +1,148 @@
+"""The walls, corridors, bridges and paths of a maze of any tiling, as curves.
+
+The units are those of ``mazegen.bonus.tilings.tiling_table``: neighbours are about 1 apart.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+from gfx.bonus.tilings.curves import Curve, Segment, joined
+from mazegen import Maze
+from mazegen.bonus.graphs.graph_search import Steps
+from mazegen.bonus.tilings.tiling import SHUT, Tiling
+from mazegen.bonus.tilings.tiling_table import SQUARE
+
+_BOW = -1.5
+"""How far the sides of a bridge bend inward, as an angle."""
+
+
+class Outline:
+    """The shapes of one maze. Its methods take the numbers of cells.
+
+    Attributes:
+        tiling: The places of the cells.
+        ways: The steps that lead out of each cell.
+        bridges: Each cell that is a bridge, and the step that leads under it.
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        """Find out which sides of each cell have a wall to draw."""
+        self._maze, self.tiling, self.ways = maze, maze.geometry, maze.ways()
+        self.bridges = self.tiling.bridges(maze.walls)
+        walls = bytearray(maze.walkable_walls if maze.tiling == SQUARE
+                          else maze.walls)
+        if self.tiling.has_bridges:  # A way under a bridge has no wall either.
+            walls = bytearray(bits & bits >> 4 for bits in walls)
+        for cell in self.bridges:
+            walls[cell] = 0
+        fences = self.tiling.fences(bytes(map(bool, self.ways)))
+        self._own_walls = [_own_walls(*cell) for cell
+                           in zip(self.tiling.steps, walls, fences)]
+
+    def walls(self, cells: Iterable[int],
+              gaps: Collection[tuple[int, int]] = ()) -> list[Curve]:
+        """Return some cells' walls, but for ``gaps``, each a cell and a side.
+
+        A wall between two cells belongs to the one with the higher number.
+        """
+        own_walls = self._own_walls.copy() if gaps else self._own_walls
+        for cell, gap in gaps:
+            own_walls[cell] = tuple(set(own_walls[cell]) - {gap})
+        corners_of, places = self.tiling.corners, self.tiling.cells
+
+        def segments() -> Iterator[Segment]:
+            for cell in cells:
+                if sides := own_walls[cell]:
+                    corners = corners_of(places[cell])
+                    corners.append(corners[0])
+                    for side in sides:
+                        yield corners[side], corners[side + 1]
+
+        return self._curves(joined(segments()))
+
+    def corridors(self, more: Sequence[Segment]) -> list[Curve]:
+        """Return the middle lines of all the passages, and ``more`` lines."""
+        places, ends = self.tiling.cells, (self._maze.entry, self._maze.exit)
+        segments, needless = list(more), set()
+        for cell, steps in enumerate(self.ways):
+            routes = [self.tiling.waypoints(places[cell], places[cell + step])
+                      for step in steps]
+            segments += (segment for step, route in zip(steps, routes)
+                         if step > 0 for segment in pairwise(route))
+            # If all of a cell's passages set out the same way, none of them
+            # needs to reach its middle.
+            if len(routes) > 1 == len({route[1] for route in routes}) and (
+                    places[cell] not in ends):
+                needless.add(routes[0][0])
+        if self.tiling.is_curved:  # There, passages may share a segment.
+            segments = list({frozenset(each): each for each in segments
+                             if needless.isdisjoint(each)}.values())
+        return self._curves(joined(segments))
+
+    def walk(self, cells: Sequence[int]) -> list[Curve]:
+        """Return the line of a walk, which is broken under each bridge."""
+        places, tiling = self.tiling.cells, self.tiling
+        lines = [[tiling.centre(places[cell]) for cell in cells[:1]]]
+        for cell, after in pairwise(cells):
+            start, *route = tiling.waypoints(places[cell], places[after])
+            if self.bridges.get((cell + after) // 2) == abs(after - cell) / 2:
+                lines[-1].append(start + (route[0] - start) / 4)
+                lines.append([start + (route[0] - start) * 3 / 4])
+            for point in route:
+                if lines[-1][-2:-1] == [point]:  # This was a detour.
+                    lines[-1].pop()
+                else:
+                    lines[-1].append(point)
+        return self._curves([line for line in lines if len(line) > 1])
+
+    def rails(self, cells: Iterable[int]) -> list[Curve]:
+        """Return the bowed sides of the bridges among some cells.
+
+        Filling them gives the shadows at the mouths of the ways underneath.
+        """
+        return [Curve(side, [_BOW]) for cell in cells if cell in self.bridges
+                for side, step in zip(pairwise(self.border(cell).points),
+                                      self.tiling.steps[cell])
+                if abs(step) == self.bridges[cell]]
+
+    def border(self, cell: int) -> Curve:
+        """Return the closed line round one cell."""
+        corners = self.tiling.corners(self.tiling.cells[cell])
+        return self._curves([corners + corners[:1]])[0]
+
+    def side(self, cell: int, side: int) -> Curve:
+        """Return the wall that would close one of a cell's passages."""
+        corners = self.tiling.corners(self.tiling.cells[cell]) * 3
+        return self._curves([corners[side:side + 2]])[0]
+
+    def pattern(self, cells: Iterable[int]) -> list[int]:
+        """Return the closed cells among some, but not those outside a mask."""
+        outside = self._maze.outside
+        return [cell for cell in cells
+                if not (self.ways[cell] or outside and outside[cell])]
+
+    def _curves(self, lines: list[list[complex]]) -> list[Curve]:
+        """Let some lines bend as the tiling does."""
+        if not self.tiling.is_curved:
+            return list(map(Curve, lines))
+        return [Curve(line, list(map(self.tiling.turn, line, line[1:])))
+                for line in lines]
+
+
+def extent_of(tiling: Tiling) -> complex:
+    """Return the width and the height that all the cells of a tiling fill."""
+    corners = [corner for y, length in list(enumerate(tiling.rows))[-2:]
+               for x in range(length) for corner in tiling.corners((x, y))]
+    across = [corner.real for corner in corners]
+    # An arc may reach beyond its corners, by as much on the left as the right.
+    return complex(min(across) + max(across),
+                   max(corner.imag for corner in corners))
+
+
+@cache
+def _own_walls(steps: Steps, walls: int, fences: int) -> tuple[int, ...]:
+    """Return the sides whose walls a cell draws. A closed cell draws none."""
+    return () if fences == SHUT else tuple(
+        side for side, step in enumerate(steps)
+        if walls >> side & 1 and (step < 0 or fences >> side & 1))

@@ -1,0 +1,1 @@
+"""Animations of the generation and of the solvers."""

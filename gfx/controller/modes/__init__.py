@@ -1,1 +1,0 @@
-"""The modes. Each is one file, with its own state, keys and scene."""

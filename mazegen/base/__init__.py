@@ -1,1 +1,0 @@
-"""The tools that all other layers use: planes, dice, searches and checks."""

@@ -1,0 +1,1 @@
+"""Ten more ways to carve a perfect maze, one file for each."""

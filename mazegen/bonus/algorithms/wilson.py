@@ -1,0 +1,38 @@
+"""Wilson's algorithm: unbiased, so every possible maze is equally likely.
+
+Start at a cell outside the maze, and walk at random until the walk reaches the
+maze. Erase the walk's loops, and add the rest to the maze. Repeat until the
+maze includes every cell.
+"""
+
+from mazegen.dice import Dice
+from mazegen.grid import Grid, Passages
+from mazegen.planes import filled
+
+
+def carve(grid: Grid, dice: Dice) -> Passages:
+    """Yield the passages of loop-erased random walks."""
+    free = grid.free
+    outside = bytearray(free)
+    # The maze is unbiased whichever cell it starts from. Random walks find a
+    # central cell soonest.
+    outside[grid.central_cell()] = False
+    # Only the latest step out of each cell is kept, which erases the loops.
+    left_by = filled("h", 0, grid.size)
+    steps = dice.picks(grid.steps)
+    start = 0
+    while (start := outside.find(True, start)) >= 0:
+        cell = start
+        for step in steps:
+            left_by[cell] = step
+            cell += step
+            if not outside[cell]:
+                if free[cell]:
+                    break
+                cell -= step
+        cell = start
+        while outside[cell]:
+            outside[cell] = False
+            neighbour = cell + left_by[cell]
+            yield cell + neighbour
+            cell = neighbour

@@ -1,0 +1,103 @@
+"""Counting a maze's loops, dead ends and junctions."""
+
+from typing import NamedTuple
+
+from mazegen import planes
+from mazegen.maze import Maze
+from mazegen.planes import translated
+from mazegen.search import bfs_layers, flood, route_to
+from mazegen.walls import (
+    CLOSED, IS_CLOSED, IS_DEAD_END, OPENINGS, Cell, seen_from_neighbours,
+)
+
+_ALL_BITS_IF_SET = planes.table(lambda value: CLOSED if value else 0)
+_ALL_BITS_IF_CLOSED = IS_CLOSED.translate(_ALL_BITS_IF_SET)
+_IS_NOT_DEAD_END = IS_DEAD_END.translate(planes.IS_ZERO)
+_BIT_COUNT = planes.table(int.bit_count)
+
+
+class Region(NamedTuple):
+    """A connected part of a maze, and its measurements.
+
+    ``reached`` is non-zero for each cell that can be reached from ``start``.
+    ``shortest`` holds the letters of a shortest path from the entry to the
+    exit, or None if there is no path.
+    """
+
+    start: Cell
+    reached: bytearray
+    cells: int
+    loops: int
+    dead_ends: int
+    junctions: int
+    shortest: str | None
+
+
+def measure(maze: Maze) -> Region:
+    """Measure the entry's region, or the largest if the entry is unusable."""
+    entry, exit = (maze.index_of(end) if end and is_corridor(maze, end)
+                   else None for end in (maze.entry, maze.exit))
+    start = _in_largest_region(maze) if entry is None else entry
+    reached = bytearray(len(maze.walls))
+    flood(maze.barriers, maze.width, [start], reached)
+    cells = len(reached) - reached.count(0)
+    shortest = None
+    if entry is not None and exit is not None and reached[exit]:
+        shortest = route_to(exit, maze.width, reached)
+    openings = planes.both([translated(maze.barriers, OPENINGS),
+                            translated(reached, _ALL_BITS_IF_SET)])
+    ways_out = translated(openings, _BIT_COUNT)
+    cells_with = {ways: ways_out.count(ways) for ways in range(1, 5)}
+    passages = sum(ways * count for ways, count in cells_with.items()) // 2
+    return Region(maze.cell_at(start), reached, cells, passages - cells + 1,
+                  _count_dead_ends(maze, reached),
+                  cells_with[3] + cells_with[4], shortest)
+
+
+def is_corridor(maze: Maze, cell: Cell) -> bool:
+    """Return whether a cell is in the maze, and open on some side."""
+    return cell in maze and maze.walls[maze.index_of(cell)] != CLOSED
+
+
+def _in_largest_region(maze: Maze) -> int:
+    """Return the index of a cell in the largest connected region."""
+    # A cell with no passage is a region by itself. Mark such cells as reached,
+    # so that find() skips them quickly.
+    reached = bytearray(maze.barriers.translate(IS_CLOSED))
+    largest, best = 1, max(0, maze.walls.translate(IS_CLOSED).find(0))
+    start = 0
+    while (start := reached.find(0, start)) >= 0:
+        size = sum(map(len, bfs_layers(maze.barriers, maze.width, [start],
+                                       reached)))
+        if size > largest:
+            largest, best = size, start
+    return best
+
+
+def _count_dead_ends(maze: Maze, region: bytearray) -> int:
+    """Count the dead ends that opening a wall could remove.
+
+    A dead end is not counted if three of its sides face the border or a fully
+    closed cell. But in a maze of blocks the closed cells are the walls, so
+    every dead end counts there.
+    """
+    closed = translated(maze.walls, _ALL_BITS_IF_CLOSED)
+    blocked_sides = seen_from_neighbours(closed, maze.width, CLOSED)
+    conditions = [translated(maze.barriers, IS_DEAD_END),
+                  translated(region, planes.IS_SET)]
+    if not _is_made_of_blocks(maze, closed, blocked_sides):
+        conditions.append(translated(blocked_sides, _IS_NOT_DEAD_END))
+    return planes.both(conditions).count(1)
+
+
+def _is_made_of_blocks(maze: Maze, closed: bytes,
+                       blocked_sides: bytes) -> bool:
+    """Tell whether closed cells are a maze's only walls, as with tiles.
+
+    Closed cells that keep off the border are a pattern, such as the 42.
+    """
+    width = maze.width
+    border = (closed[:width] + closed[-width:] + closed[::width]
+              + closed[width - 1::width])
+    return (not maze.outside and CLOSED in border
+            and planes.either([closed, blocked_sides]) == maze.walls)

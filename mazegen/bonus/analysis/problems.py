@@ -1,0 +1,123 @@
+"""The rules that a maze or its file breaks."""
+
+from collections.abc import Iterator
+
+from mazegen import planes
+from mazegen.bonus.analysis.measures import Region, is_corridor
+from mazegen.errors import Problem, quoted
+from mazegen.maze import Maze
+from mazegen.planes import translated
+from mazegen.walls import (
+    CLOSED, IS_OPEN, OPENINGS, SIDES, Cell, across, label,
+    seen_from_neighbours,
+)
+
+
+def wall_problems(maze: Maze, region: Region) -> Iterator[Problem]:
+    """Yield a problem for each rule that the grid breaks."""
+    walls, width = maze.walls, maze.width
+    disputed = gaps = b""
+    if maze.barriers != walls:  # Otherwise there is neither of these faults.
+        border = seen_from_neighbours(bytes(len(walls)), width, CLOSED)
+        disputed = planes.both([
+            planes.differences([walls, seen_from_neighbours(walls, width, 0)]),
+            border.translate(OPENINGS)])
+        gaps = planes.both([walls.translate(OPENINGS), border])
+    cut_off = planes.both([translated(walls, IS_OPEN),
+                           translated(region.reached, planes.IS_ZERO)])
+    for code, faults, sentence in (
+        ("incoherent-walls", disputed,
+         "cell {cell} and its neighbour disagree on its {side} wall"),
+        ("open-border", gaps, "cell {cell} has no {side} wall on the border"),
+        ("disconnected", cut_off, "cell {cell} cannot be reached from "
+         + label(region.start)),
+        ("open-area", _centres_of_open_blocks(maze),
+         "the 3x3 block around cell {cell} has no inner wall"),
+    ):
+        flags = translated(faults, planes.IS_SET)
+        if (first := flags.find(1)) >= 0:
+            side = next(side for side in SIDES if faults[first] & side.wall)
+            message = sentence.format(cell=label(maze.cell_at(first)),
+                                      side=side.name)
+            if (total := flags.count(1)) > 1:
+                message += f" ({total} such cells)"
+            yield Problem(code, message)
+
+
+def _centres_of_open_blocks(maze: Maze) -> bytes:
+    """Return 1 at the centre of each 3x3 block with no inner wall."""
+    # A block has twelve inner walls. Each of the centre's four neighbours has
+    # three of them: all its walls except the one facing away from the centre.
+    inner_walls = planes.either(
+        translated(across(maze.barriers, maze.width, side, CLOSED),
+                   planes.table(lambda walls: walls & ~side.wall))
+        for side in SIDES)
+    return translated(inner_walls, planes.IS_ZERO)
+
+
+def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
+    """Yield what the footer lacks, and the first fault in its values.
+
+    The footer is the entry, exit and path lines after the grid. ``shortest``
+    is the length of a shortest path, or None if there is no path.
+    """
+    # An unreadable line is already a problem, so do not also call it missing.
+    unreadable = any(each.code == "bad-endpoints"
+                     for each in maze.file_problems)
+    if (maze.entry and maze.exit and shortest is None and not maze.letters
+            and maze.format != "hex"):  # A drawing has no footer to lack.
+        yield Problem("bad-path", "there is no way from the entry "
+                      f"{label(maze.entry)} to the exit {label(maze.exit)}")
+    elif not maze.letters:
+        lacks = ("the path" if maze.exit or unreadable else
+                 "the exit and the path" if maze.entry else
+                 "the entry, the exit and the path")
+        last = label((maze.width - 1, maze.height - 1))
+        yield Problem("missing-footer",
+                      f"after its last cell, {last}, the file lacks {lacks}")
+    yield from maze.file_problems
+    if unreadable or maze.format != "hex" and not maze.letters:
+        return
+    if fault := _endpoint_fault(maze):
+        yield Problem("bad-endpoints", fault)
+    elif maze.letters and maze.entry and maze.exit:
+        if fault := _path_fault(maze, maze.entry, maze.exit):
+            yield Problem("bad-path", fault)
+        elif len(maze.letters) != shortest:
+            yield Problem("path-not-shortest", (
+                f"the path from {label(maze.entry)} to {label(maze.exit)} "
+                f"takes {len(maze.letters)} steps, but {shortest} will do"))
+
+
+def _endpoint_fault(maze: Maze) -> str | None:
+    """Return what is wrong with the entry or the exit, or None."""
+    span = f"from 0,0 to {label((maze.width - 1, maze.height - 1))}"
+    for name, cell in ("entry", maze.entry), ("exit", maze.exit):
+        if cell is None:
+            if maze.letters:
+                return f"there is a path, but no {name} {span}"
+        elif cell not in maze:
+            return f"the {name} {label(cell)} is not among the cells {span}"
+        elif not is_corridor(maze, cell):
+            return f"the {name} {label(cell)} is closed on all sides"
+    if maze.entry and maze.entry == maze.exit:
+        return f"the entry and the exit are both {label(maze.entry)}"
+    return None
+
+
+def _path_fault(maze: Maze, entry: Cell, exit: Cell) -> str | None:
+    """Return a message that says where the path goes wrong, or None."""
+    walked = maze.walkable_solution
+    x, y = entry
+    for side in SIDES:
+        steps = walked.count(side.letter)
+        x, y = x + steps * side.dx, y + steps * side.dy
+    if len(walked) < len(maze.letters):
+        letter = maze.letters[len(walked)]
+        why = "meets a wall" if letter in "NESW" else "is not N, E, S or W"
+        return (f"step {len(walked) + 1}, {quoted(letter)} from cell "
+                f"{label((x, y))}, {why}")
+    if (x, y) != exit:
+        return (f"the path ends at {label((x, y))}, not at the exit "
+                f"{label(exit)}")
+    return None

@@ -1,0 +1,119 @@
+"""The report on a maze: what kind it is, and what is wrong with it."""
+
+from dataclasses import asdict, dataclass, replace
+from itertools import islice
+from typing import Any
+
+from mazegen import rules
+from mazegen.bonus.analysis.measures import is_corridor, measure
+from mazegen.bonus.analysis.problems import footer_problems, wall_problems
+from mazegen.bonus.tilings import checking
+from mazegen.errors import MazeError, Problem, quoted
+from mazegen.maze import Maze, TiledMaze
+
+
+@dataclass(frozen=True)
+class Report:
+    """The measurements and the problems of a maze.
+
+    The counts cover only the cells that can be reached from the entry.
+    ``kind`` is "perfect", "board" or "other".
+
+    ``solution_length``, ``effort`` and ``decoys`` describe a shortest path,
+    and are None if there is no path. They use the path in the file if that
+    path is a shortest one.
+    """
+
+    width: int
+    height: int
+    kind: str
+    loops: int
+    dead_ends: int
+    junctions: int
+    solution_length: int | None
+    problems: tuple[Problem, ...]
+    effort: int | None = None
+    format: str = "hex"
+    decoys: int | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the report as ``--check --json`` prints it."""
+        return {**asdict(self), "problems": list(map(asdict, self.problems))}
+
+    def to_text(self) -> str:
+        """Return the report as ``--check`` prints it."""
+        steps = self.solution_length
+        lines = [
+            f"Size:          {self.width}x{self.height}",
+            f"Format:        {self.format}",
+            f"Kind:          {self.kind}",
+            f"Loops:         {self.loops}",
+            f"Dead ends:     {self.dead_ends}",
+            f"Junctions:     {self.junctions}",
+            "Shortest path: " + ("none" if steps is None else
+                                 f"{steps} step" + "s" * (steps != 1)),
+            f"Effort:        {'none' if steps is None else self.effort}",
+            f"Decoys:        {'none' if steps is None else self.decoys}",
+            f"Problems:      {len(self.problems) or 'none'}",
+            *(f"  {each.code}: {each.message}" for each in self.problems),
+        ]
+        return "\n".join(lines) + "\n"
+
+
+def analyse(maze: Maze) -> Report:
+    """Return a maze's measures, and the rules that it breaks.
+
+    Args:
+        maze: Any maze, generated or read.
+
+    Raises:
+        MazeError: The argument is not a ``Maze``.
+    """
+    if not isinstance(maze, Maze):
+        raise MazeError("analyse takes a maze, as Maze.from_text gives, not "
+                        + quoted(maze), "maze")
+    if isinstance(maze, TiledMaze):
+        return _analyse_tiled(maze)
+    region = measure(maze)
+    in_walls = list(wall_problems(maze, region))
+    kind = "other"
+    if not in_walls and region.cells > 1:
+        kind = rules.kind_of(region.loops, region.dead_ends)
+    if kind == "board" and not _corners_and_centre_are_open(maze):
+        kind = "other"
+    steps = None if region.shortest is None else len(region.shortest)
+    in_footer = list(footer_problems(maze, steps))
+    effort = decoys = None
+    if region.shortest is not None:
+        sound = all(each.code == "extra-footer" for each in in_footer)
+        solved = maze if sound else replace(maze, letters=region.shortest)
+        effort, decoys = solved.effort, solved.decoys
+    return Report(maze.width, maze.height, kind, region.loops,
+                  region.dead_ends, region.junctions, steps,
+                  (*in_walls, *in_footer), effort, maze.format, decoys)
+
+
+def _analyse_tiled(maze: TiledMaze) -> Report:
+    """Return the report on a maze of another tiling than squares."""
+    loops, dead_ends, junctions, problems = checking.count(maze)
+    kind = "other" if problems else rules.kind_of(loops, dead_ends)
+    solved = maze.with_shortest_path()
+    steps = len(solved.letters) or None
+    problems += islice(checking.path_problems(maze, steps), 1)
+    problems += (each for each in maze.file_problems
+                 if each.code == "incoherent-fields")
+    # A generated maze was read from no file, but its file would be JSON.
+    format = "json" if maze.format == "hex" else maze.format
+    return Report(maze.width, maze.height, kind, loops, dead_ends, junctions,
+                  steps, tuple(problems), steps and solved.effort, format,
+                  steps and solved.decoys)
+
+
+def _corners_and_centre_are_open(maze: Maze) -> bool:
+    """Tell whether the cells where a game starts its pieces are corridors."""
+    right, bottom = maze.width - 1, maze.height - 1
+    return all(
+        is_corridor(maze, cell)
+        or maze.outside and maze.outside[maze.index_of(cell)]
+        for cell in ((0, 0), (right, 0), (0, bottom), (right, bottom),
+                     (maze.width // 2, maze.height // 2)))

@@ -1,0 +1,1 @@
+"""Mirrored boards with a ghost house and tunnels."""

@@ -1,0 +1,82 @@
+"""Sending plug-ins to the worker process, and stopping those that hang."""
+
+import json
+import os
+import pickle
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from threading import Timer
+
+from mazegen.bonus.classroom import worker
+from mazegen.bonus.classroom.grading import Grade
+from mazegen.maze import Maze
+
+SECONDS = 10
+# The worker must find its modules where this process does.
+_WORKER = ("import sys; sys.path[:] = sys.argv[1:]; "
+           "from mazegen.bonus.classroom.worker import serve; serve()")
+# A plug-in may print any text, and its sets always have the same order.
+_ENVIRONMENT = {"PYTHONIOENCODING": "utf-8:backslashreplace",
+                "PYTHONHASHSEED": "0"}
+_Process = subprocess.Popen[bytes]
+
+
+class Examiner:
+    """Grades plug-ins in another process, which ``close`` ends."""
+
+    def __init__(self) -> None:
+        """Start with no worker. One is started when it is needed."""
+        self._process: _Process | None = None
+
+    def grade(self, maze: Maze, path: str) -> Grade:
+        """Return a plug-in's grade on a maze, even if it hangs or crashes."""
+        if self._process is None:
+            self._process = subprocess.Popen(
+                [sys.executable, "-B", "-c", _WORKER, *sys.path],
+                stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL, env={**os.environ, **_ENVIRONMENT},
+                start_new_session=True)
+        started = time.monotonic()
+        grade = _ask(self._process, maze, path)
+        seconds = time.monotonic() - started
+        if seconds >= SECONDS:
+            message = f"it ran for over {SECONDS} seconds"
+        elif grade is None:
+            message = "it ended its process, but only has to return"
+        else:
+            if not worker.CAN_FORK:
+                self.close()
+            return grade
+        self.close()
+        return Grade(message=message, seconds=seconds)
+
+    def close(self) -> None:
+        """End the worker, if there is one, and wait until it is gone."""
+        if self._process:
+            with suppress(OSError), self._process:
+                _stop(self._process)
+            self._process = None
+
+
+def _ask(process: _Process, maze: Maze, path: str) -> Grade | None:
+    """Return the worker's answer; None if it has none or had to be stopped."""
+    assert process.stdin and process.stdout
+    timer = Timer(SECONDS, _stop, [process])
+    timer.daemon = True
+    timer.start()
+    try:
+        pickle.dump((maze, path), process.stdin)
+        process.stdin.flush()
+        return Grade(**json.loads(process.stdout.readline()))
+    except (OSError, ValueError):
+        return None
+    finally:
+        timer.cancel()
+
+
+def _stop(process: _Process) -> None:
+    """End a worker, unless it has ended already."""
+    with suppress(OSError):
+        worker.stop(process.pid)

@@ -1,0 +1,79 @@
+"""The process that runs the plug-ins for their marks.
+
+It never runs a plug-in twice in the same process, so nothing that a plug-in
+does on one maze can change a mark on another. On Unix it forks a copy of
+itself for each run, which is quick. Windows cannot fork, so a worker there
+serves only one run.
+"""
+
+import json
+import os
+import pickle
+import random
+import signal
+import sys
+from dataclasses import asdict
+from queue import SimpleQueue
+from threading import Thread
+from typing import BinaryIO, TextIO
+
+from mazegen.bonus.classroom.grading import grade_plugin
+from mazegen.maze import Maze
+
+CAN_FORK = sys.platform != "win32"
+
+
+def serve() -> None:
+    """Answer each pickled maze and path on stdin with a line on stdout.
+
+    The line is a ``Grade`` as JSON. It is empty if the plug-in ended its
+    process.
+    """
+    questions, answers = open(os.dup(0), "rb"), open(os.dup(1), "w")
+    # Whatever a plug-in reads or prints must not mix with those.
+    for stream in 0, 1:
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    runs = SimpleQueue[tuple[Maze, str]]()
+    Thread(target=_listen, args=(questions, runs), daemon=True).start()
+    while True:
+        maze, path = runs.get()
+        if sys.platform == "win32":
+            _answer_and_exit(maze, path, answers)
+        else:
+            reader, writer = os.pipe()
+            copy = os.fork()
+            if copy == 0:
+                _answer_and_exit(maze, path, open(writer, "w"))
+            os.close(writer)
+            with open(reader) as answer:
+                print(answer.readline().strip(), file=answers, flush=True)
+            os.waitpid(copy, 0)
+
+
+def stop(worker: int) -> None:
+    """End the worker with some process id, and on Unix all that it started."""
+    if sys.platform == "win32":
+        os.kill(worker, signal.SIGTERM)
+    else:
+        os.killpg(worker, signal.SIGKILL)
+
+
+def _answer_and_exit(maze: Maze, path: str, answers: TextIO) -> None:
+    """Grade a plug-in on a maze, write the answer, and end this process."""
+    try:
+        # A solver that makes random choices gets the same mark each time.
+        random.seed(0)
+        grade = grade_plugin(maze, path)
+        print(json.dumps(asdict(grade)), file=answers, flush=True)
+    finally:
+        os._exit(0)
+
+
+def _listen(questions: BinaryIO,
+            runs: "SimpleQueue[tuple[Maze, str]]") -> None:
+    """Pass the questions on, and end the worker as soon as its parent goes."""
+    try:
+        while True:
+            runs.put(pickle.load(questions))
+    finally:
+        stop(os.getpid())

@@ -1,0 +1,1 @@
+"""Measuring how hard a maze is, and choosing mazes by that."""

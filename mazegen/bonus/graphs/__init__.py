@@ -1,0 +1,1 @@
+"""A maze as a graph, for games: its neighbours, routes and distances."""

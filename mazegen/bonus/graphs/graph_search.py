@@ -1,0 +1,108 @@
+"""Searching any maze, whatever the shape of its cells.
+
+A cell is a number, and adding a step to it gives one of its neighbours. The
+ways of a cell are the steps that its open passages allow.
+"""
+
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from functools import cache
+
+from mazegen import rules
+from mazegen.planes import zeros
+
+Steps = tuple[int, ...]
+Passage = tuple[int, int]
+Marks = list[int] | memoryview
+
+Visits = Generator[int, None, Sequence[int]]
+"""A solver yields each cell that it visits, and returns its path's cells."""
+
+START = 2**29
+"""The mark of the cell where a search starts. No step is this long."""
+
+
+def new_marks(size: int, *starts: int) -> list[int]:
+    """Return room to mark each cell with the step that first entered it."""
+    marks: list[int] = []
+    while missing := size - len(marks):  # Other threads can run in between.
+        marks += [0] * min(missing, 50_000)
+    for start in starts:
+        marks[start] = START
+    return marks
+
+
+def layers(ways: Sequence[Steps], starts: list[int],
+           marks: Marks) -> Iterator[list[int]]:
+    """Yield the cells 0, 1, 2 and more steps from some marked starts."""
+    layer = starts
+    while layer:
+        yield layer
+        inner, layer = layer, []
+        for cell in inner:
+            for step in ways[cell]:
+                if not marks[neighbour := cell + step]:
+                    marks[neighbour] = step
+                    layer.append(neighbour)
+
+
+def path_to(cell: int, marks: Marks) -> list[int]:
+    """Follow the marks back from a cell, and return the path to that cell."""
+    path = [cell]
+    while (step := marks[cell]) != START:
+        path.append(cell := cell - step)
+    return path[::-1]
+
+
+def shortest_path(ways: Sequence[Steps], start: int, goal: int,
+                  avoid: Iterable[int] = ()) -> list[int]:
+    """Return the cells of a shortest path; none if there is no path."""
+    # A search between nearby cells visits little of a large maze, and zeros()
+    # costs nothing for the rest. A list is quicker for a long search.
+    if abs(start - goal) < len(ways) // 4:
+        marks: Marks = memoryview(zeros(4 * len(ways))).cast("i")
+    else:
+        marks = new_marks(len(ways))
+    for cell in avoid:
+        marks[cell] = START
+    if marks[goal] and goal != start:
+        return []
+    marks[start] = START
+    for _ in layers(ways, [start], marks):
+        if marks[goal]:
+            return path_to(goal, marks)
+    return []
+
+
+def distances(ways: Sequence[Steps], *starts: int) -> list[int]:
+    """Return each cell's steps from the nearest start; -1 for no way."""
+    result, marks = [-1] * len(ways), new_marks(len(ways), *starts)
+    for distance, layer in enumerate(layers(ways, list(starts), marks)):
+        for cell in layer:
+            result[cell] = distance
+    return result
+
+
+def count_loops(ways: Sequence[Steps]) -> int:
+    """Return the independent loops of a maze that is all in one piece."""
+    cells = len(ways) - ways.count(())
+    return rules.count_loops(cells, sum(map(len, ways)) // 2)
+
+
+def join(ways: list[Steps], passages: Iterable[Passage]) -> None:
+    """Open some passages, by adding a step to the ways of both their cells."""
+    for cell, other in passages:
+        ways[cell] += other - cell,
+        ways[other] += cell - other,
+
+
+def ways_of(size: int, passages: Iterable[Passage]) -> list[Steps]:
+    """Return the ways of ``size`` cells that only some passages join."""
+    ways: list[Steps] = [()] * size
+    join(ways, passages)
+    return ways
+
+
+@cache
+def without(ways: Steps, step: int) -> Steps:
+    """Return a cell's ways after one of its passages has been closed."""
+    return tuple(each for each in ways if each != step)

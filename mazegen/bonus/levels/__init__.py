@@ -1,0 +1,1 @@
+"""Levels for games: mazes with rooms, or with an exact number of loops."""

@@ -1,0 +1,1 @@
+"""Mazes with an outline, such as a heart or the shape in a picture."""

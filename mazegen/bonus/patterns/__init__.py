@@ -1,0 +1,1 @@
+"""Other patterns than the 42: words, and pictures in ``#`` and ``.``."""

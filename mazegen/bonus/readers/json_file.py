@@ -1,0 +1,134 @@
+"""JSON: this program's export, and rows of 0 and 1."""
+
+import json
+import re
+from typing import Any
+
+from mazegen import arguments
+from mazegen.bonus.readers import json_fields
+from mazegen.bonus.readers.cells import to_cells
+from mazegen.bonus.readers.contents import Contents
+from mazegen.bonus.readers.endpoints import Wishes, settle
+from mazegen.bonus.readers.tiles import MOST_TILES, Tiles, too_large
+from mazegen.bonus.tilings import tiling_file
+from mazegen.bonus.tilings.tiling_table import MOST_CELLS, SQUARE, as_tiling
+from mazegen.errors import MazeError, quoted
+from mazegen.walls import Room, posts_in
+
+_START = re.compile(r"\s*(\{|\[\s*\[)")
+
+
+def load(text: str) -> Any:
+    """Return the value in a JSON text; None if the text is not JSON."""
+    if not _START.match(text):
+        return None
+    # Other tilings have a list for each cell, and three for each passage.
+    most = 20 * MOST_CELLS if '"passages"' in text else 3 * MOST_TILES
+    if text.count("[") + text.count("{") > most:
+        raise too_large()
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if re.match(r'\s*\{[\s{]*(\W\w\w+\W|$)', text[:2000]):
+            raise MazeError(f"its JSON is damaged: {error}") from None
+        return None  # It may be a list in a program, which reads as blocks.
+
+
+def is_ours(value: dict[str, Any]) -> bool:
+    """Tell whether an object has the fields of this program's export."""
+    return "tiles" in value or "tiling" in value and value["tiling"] != SQUARE
+
+
+def only_rows(value: dict[str, Any]) -> list[bytes]:
+    """Return the one list of rows of 0 and 1 in another program's object."""
+    lists = {name: _plane(rows, {0: 0, 1: 1}) for name, rows in value.items()}
+    # A list of pairs holds positions, and our "outside" holds a mask.
+    names = [name for name, rows in lists.items()
+             if rows and len(rows[0]) > 2 and name != "outside"]
+    if not names:
+        raise MazeError("it is JSON, and a maze in JSON must be this "
+                        "program's export or a list of rows of 0 and 1")
+    if len(names) > 1:
+        raise MazeError(f"either {quoted(names[0])} or {quoted(names[1])} "
+                        "could be the maze: a file must hold only one")
+    return list(tiles_of(lists[names[0]]).rows)
+
+
+def read(value: dict[str, Any], wishes: Wishes) -> Contents:
+    """Return the maze that ``Maze.to_dict`` described, with all its parts."""
+    if (name := as_tiling(value.get("tiling", SQUARE))) != SQUARE:
+        return tiling_file.read(value, name, wishes)
+    rows = list(map(bytearray, tiles_of(value["tiles"]).rows))
+    # Walls and cells only alternate once the rooms have their posts again.
+    for x, y in posts_in(_rooms(value, len(rows[0]) // 2, len(rows) // 2)):
+        rows[2 * y][2 * x] = 1
+    maze, clues = to_cells(Tiles(list(map(bytes, rows))), "json")
+    entries, exits = (
+        [arguments.cell(name, value[name], maze.width, maze.height)]
+        if value.get(name) else [] for name in ("entry", "exit"))
+    maze = with_extras(settle(
+        maze, clues._replace(entries=entries, exits=exits), wishes), value)
+    if wishes != (None, None):  # The file's path joins other ends.
+        value = {**value, "solution": ""}
+    return maze._replace(
+        file_problems=tuple(json_fields.of_squares(value, maze, clues)))
+
+
+def with_extras(maze: Contents, value: dict[str, Any]) -> Contents:
+    """Return a maze with the parts that a hex file leaves out, if any."""
+    width, height = maze.width, maze.height
+
+    def listed(name: str) -> list[Any]:
+        return arguments.items(name, value.get(name) or [])
+
+    spawn = (arguments.cell("spawn", value["spawn"], width, height)
+             if value.get("spawn") else None)
+    house = [arguments.cell("house", cell, width, height)
+             for cell in listed("house")]
+    tunnels = {arguments.count("tunnels", y, height - 1)
+               for y in listed("tunnels")}
+    outside = _plane(listed("outside"), {0: 0, 1: 1, 2: 2})
+    if listed("outside") and list(map(len, outside)) != [width] * height:
+        raise MazeError('its "outside" must have 0, 1 or 2 for each cell')
+    if bool(house) != bool(spawn) or tunnels and (width < 3 or not spawn):
+        raise MazeError('an arcade board needs its "house" and its "spawn"')
+    if maze.tiling == SQUARE:
+        maze = maze._replace(rooms=tuple(_rooms(value, width, height)))
+    if outside:
+        maze = maze._replace(outside=b"".join(outside))
+    return maze._replace(house=frozenset(house), spawn=spawn,
+                         tunnels=tuple(sorted(tunnels))) if spawn else maze
+
+
+def _rooms(value: dict[str, Any], width: int, height: int) -> list[Room]:
+    """Return the rooms in some JSON, which must lie inside the maze."""
+    rooms = []
+    for room in arguments.items("rooms", value.get("rooms") or []):
+        x, y = arguments.cell("a room's corner", arguments.items(
+            "a room", room)[:2], width, height)
+        across, down = arguments.cell("a room's size", room[2:], width - x + 1,
+                                      height - y + 1)
+        rooms.append((x, y, across, down))
+    if sum(across * down for *_, across, down in rooms) > width * height:
+        raise MazeError('its "rooms" overlap')
+    return rooms
+
+
+def tiles_of(rows: Any) -> Tiles:
+    """Return the tiles in some rows of 0 and 1."""
+    tiles = _plane(rows, {0: 0, 1: 1})
+    if len(set(map(len, tiles))) != 1 or not tiles[0]:
+        raise MazeError("tiles must be rows of 0 and 1, all of one length",
+                        "rows")
+    return Tiles(tiles)
+
+
+def _plane(rows: Any, allowed: dict[int, int]) -> list[bytes]:
+    """Return rows of numbers as bytes, or no rows if they have other values.
+
+    As keys, the allowed numbers also match True, 1.0 and NumPy's types.
+    """
+    try:
+        return [bytes(map(allowed.__getitem__, row)) for row in rows]
+    except (KeyError, TypeError):
+        return []

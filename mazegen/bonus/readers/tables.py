@@ -1,0 +1,107 @@
+"""Tables, in which commas, semicolons, tabs or spaces separate the tiles."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from mazegen.bonus.readers.drawing import Drawing
+from mazegen.bonus.readers.tiles import find
+from mazegen.errors import quoted
+from mazegen.walls import Cell
+
+_DECIMALS = re.compile(r"\.0+(?:[eE]\+00)?|[eE]\+00")
+# A zero, a quote, or a cell's wall bits show that spaces are not the floor.
+_SIGN_OF_FIELDS = re.compile(r"[0']|\b1[2-5]\b")
+
+
+def without_separators(drawing: Drawing) -> Drawing | None:
+    """Return a table with one character for each tile; None if it is none."""
+    rows = drawing.rows
+    separator = next((each for each in (";", "\t", ",") if 2 * sum(
+        each in row.lstrip() for row in rows) > len(rows)), None)
+    if not separator and not (
+            re.search(r"[\d'\"] +[\d'\"]", rows[len(rows) // 2][:99])
+            and all(" " in row.strip() for row in rows[::len(rows) - 1 or 1])
+            and any(map(_SIGN_OF_FIELDS.search, rows))):
+        return _without_spaces(drawing)
+
+    lines = [(number, _bare(row.replace(" ", "") if separator else row))
+             for number, row in zip(drawing.numbers, rows)]
+    # Spreadsheets add empty rows and columns around a table.
+    used = [y for y, (_, line) in enumerate(lines) if line.strip(separator)]
+    if not used:
+        return None
+    filled = [lines[y] for y in used]
+    if separator and any(2 * separator in line.strip(separator)
+                         for _, line in filled):
+        filled = lines[used[0]:used[-1] + 1]  # An empty row is a corridor.
+    if len(filled) > 1 and _is_header(filled[0][1].split(separator)):
+        filled = filled[1:]
+    has_index = _counts_up([line.split(separator, 1)[0] for _, line in filled])
+
+    table = replace(drawing, rows=[], numbers=[each[0] for each in filled],
+                    indent=has_index)
+    for y, (_, line) in enumerate(filled):
+        fields = line.split(separator)[has_index:]
+        row = "".join([field or " " for field in fields] if "" in fields
+                      else fields)
+        if len(row) != len(fields):
+            longest = max(fields, key=len)
+            raise table.error(fields.index(longest), y, f"{quoted(longest)} "
+                              "is no tile: a table needs one character in "
+                              "each field, and wall bits need a hex file")
+        table.rows.append(row.rstrip())
+    if len(gaps := find(" ", table.rows)) == 1:
+        raise table.error(*gaps[0], "this is the table's only empty field")
+    empty = min(len(row) - len(row.lstrip()) for row in table.rows)
+    return replace(table, rows=[row[empty:] for row in table.rows],
+                   indent=has_index + empty)
+
+
+def _bare(row: str) -> str:
+    """Remove the quotes from a row, and the decimals from numbers like 1.0."""
+    row = row.replace('"', "").replace("'", "")
+    return _DECIMALS.sub("", row) if "." in row or "+" in row else row
+
+
+def _without_spaces(drawing: Drawing) -> Drawing | None:
+    """Read a drawing with spaces between its tiles; None if it has none."""
+    rows = drawing.rows
+    # No row has its second tile further to the right than this.
+    widest = max(len(row) - len(row[1:].lstrip()) for row in rows)
+    for step in range(min(widest, len(rows[0]) - 1), 1, -1):
+        strays = list(islice(_between_tiles(rows, step), 2))
+        if not strays:
+            return replace(drawing, rows=[row[::step] for row in rows],
+                           step=step)
+        if len(strays) == 1 and len(rows) > 2:
+            raise drawing.error(*strays[0], "the other rows have only spaces "
+                                "between their tiles")
+    return None
+
+
+def _between_tiles(rows: list[str], step: int) -> Iterator[Cell]:
+    """Yield each row's first character that stands between two tiles."""
+    for y, row in enumerate(rows):
+        tiles = row[::step]
+        if len(row) - row.count(" ") > len(tiles) - tiles.count(" "):
+            yield next((x, y) for x, character in enumerate(row)
+                       if x % step and character != " ")
+
+
+def _is_header(fields: list[str]) -> bool:
+    """Tell whether a row numbers or names the columns."""
+    names = list(filter(None, fields))
+    letters = [str(ord(name)) for name in names if len(name) == 1]
+    return (_counts_up(names) or _counts_up(names[1:])
+            or len(letters) == len(names) and _counts_up(letters)
+            or not letters and len(set(names)) == len(names) > 1)
+
+
+def _counts_up(fields: list[str]) -> bool:
+    """Tell whether three or more fields are numbers that follow each other."""
+    if len(fields) < 3 or not re.fullmatch("[0-9]{1,4}", fields[0]):
+        return False
+    return all(field == str(number)
+               for number, field in enumerate(fields, int(fields[0])))

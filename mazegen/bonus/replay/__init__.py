@@ -1,0 +1,1 @@
+"""The order in which a maze was carved, for its animation."""

@@ -1,0 +1,63 @@
+"""The order in which a maze's passages were opened."""
+
+from array import array
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mazegen.grid import Grid, Passages
+from mazegen.planes import filled
+
+NEVER = 0xFFFF
+
+Recorder = Callable[[Passages], Passages]
+"""A callback that records passages and yields them unchanged."""
+
+
+class Timeline(NamedTuple):
+    """The moment at which each cell's north and west walls were opened.
+
+    A moment is one step of the carving, in which a fixed number of passages
+    open. Moments are numbered from 1. A wall that was never opened has the
+    value ``NEVER``.
+
+    Attributes:
+        north: The moment for each cell's north wall, row by row.
+        west: The moment for each cell's west wall, row by row.
+        last: The number of the last moment.
+    """
+
+    north: "array[int]"
+    west: "array[int]"
+    last: int = 0
+
+
+class TimelineRecorder:
+    """Records when each passage of one maze is opened."""
+
+    def __init__(self, grid: Grid, moments: int) -> None:
+        """Start with no passage open.
+
+        The openings of the tree are grouped into at most ``moments`` steps of
+        the animation. The passages that add loops can take further steps.
+        """
+        self._grid = grid
+        self._per_moment = -(-grid.free.count(1) // moments)
+        self._opened = 0
+        self._moments = filled("H", NEVER, 2 * grid.size)
+
+    def record(self, passages: Passages) -> Passages:
+        """Yield the passages unchanged, and note at which step each opens."""
+        for passage in passages:
+            self._moments[passage] = self._opened // self._per_moment + 1
+            self._opened += 1
+            yield passage
+
+    def timeline(self) -> Timeline:
+        """Return the timeline of the passages recorded so far."""
+        grid = self._grid
+        north, west = array("H"), array("H")
+        for start in grid.row_starts:
+            for plane, step in (north, -grid.stride), (west, -1):
+                first = 2 * start + step
+                plane += self._moments[first:first + 2 * grid.width:2]
+        return Timeline(north, west, -(-self._opened // self._per_moment))

@@ -1,0 +1,35 @@
+"""A* search: finds a shortest path, soonest if that path is fairly direct.
+
+A cell's estimate is the number of steps taken to reach it, plus its distance
+to the goal if there were no walls. Always visit the cell with the lowest
+estimate. A step adds at most two to the estimate, so three stacks can replace
+the usual heap.
+"""
+
+from mazegen.bonus.graphs.graph_search import START, Visits, new_marks, path_to
+from mazegen.floor_plan import FloorPlan
+
+
+def search(maze: FloorPlan, start: int, goal: int) -> Visits:
+    """Yield the visited cells, lowest estimate first."""
+    ways, to_go = maze.ways(), maze.distances_without_walls(goal)
+    marks = new_marks(len(ways))
+    # These hold the cells whose estimate is the lowest, or one or two more.
+    stacks: list[list[tuple[int, int]]] = [[(start, START)], [], []]
+    while any(stacks):
+        lowest = stacks[0]
+        while lowest:
+            cell, came_by = lowest.pop()
+            if marks[cell]:
+                continue
+            marks[cell] = came_by
+            yield cell
+            if cell == goal:
+                return path_to(goal, marks)
+            if_nearer = to_go[cell] - 1
+            for step in ways[cell]:
+                if not marks[neighbour := cell + step]:
+                    rise = to_go[neighbour] - if_nearer
+                    stacks[rise].append((neighbour, step))
+        stacks.append(stacks.pop(0))
+    return []

@@ -1,0 +1,38 @@
+"""The lookup table of solvers.
+
+A solver is a generator that yields the cells it visits (see
+``mazegen.bonus.graphs.graph_search``). To add a solver, write its module and add a row to
+``TABLE``.
+"""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from mazegen.bonus.graphs.graph_search import Visits
+from mazegen.bonus.solvers import (
+    astar, bfs, bidirectional, dead_end_filling, dfs, greedy, tremaux,
+    wall_follower,
+)
+
+Manner = Literal["frontier", "walker", "filling"]
+"""How a solver moves: between frontier cells, on foot, or by filling cells."""
+
+
+class Solver(NamedTuple):
+    """A solver's search function, and how the solver moves."""
+
+    search: Callable[[Any, int, int], Visits]
+    manner: Manner
+
+
+TABLE = {
+    "bfs": Solver(bfs.search, "frontier"),
+    "astar": Solver(astar.search, "frontier"),
+    "bidirectional": Solver(bidirectional.search, "frontier"),
+    "dfs": Solver(dfs.search, "walker"),
+    "greedy": Solver(greedy.search, "frontier"),
+    "tremaux": Solver(tremaux.search, "walker"),
+    "dead-end-filling": Solver(dead_end_filling.search, "filling"),
+    "wall-follower": Solver(wall_follower.search, "walker"),
+}
+SOLVERS = tuple(TABLE)

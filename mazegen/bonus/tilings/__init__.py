@@ -1,0 +1,1 @@
+"""Mazes of hexagons, triangles or rings, and mazes with bridges."""

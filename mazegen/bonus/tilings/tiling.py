@@ -1,0 +1,211 @@
+"""What all tilings share: how their cells are numbered, and their walls.
+
+A point is a complex number ``x + y * 1j``, with ``y`` growing downward. The
+centres of two neighbours are about 1 apart in every tiling.
+
+A cell's walls are one byte, in which bit ``k`` is 0 if side ``k`` is open.
+"""
+
+from bisect import bisect
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from itertools import (
+    accumulate, compress, count, cycle, islice, pairwise, repeat,
+)
+from string import digits
+from typing import Any
+
+from mazegen.bonus.graphs.graph_search import Passage, Steps
+from mazegen.dice import Dice
+from mazegen.planes import IS_ZERO, table
+from mazegen.walls import Cell
+
+SHUT = 255
+"""The walls of a cell that has no passage."""
+
+IS_USED = table(lambda bits: bits != SHUT)
+
+Carver = Callable[[list[Steps]], list[Passage]]
+"""A function that picks a maze's passages from the ways that are possible."""
+
+
+class Tiling:
+    """Cells in rows. A subclass gives their neighbours and their corners.
+
+    Attributes:
+        rows: The number of cells in each row.
+        size: The number of all cells, which are numbered row after row.
+    """
+
+    takes_patterns = True
+    """Whether the 42 and words can be read in these cells."""
+
+    takes_masks = True
+
+    hexagon_rows: int | None = None
+    """For a lattice of triangles: the rows of its smallest regular hexagon."""
+
+    is_curved = False
+    """Whether ``turn`` can be other than 0."""
+
+    has_bridges = False
+    """Whether sides 4 to 7 of a cell lead under its neighbours."""
+
+    def __init__(self, width: int, height: int) -> None:
+        """Count the cells."""
+        self.width, self.height = width, height
+        self.rows = self.row_lengths()
+        *self._starts, self.size = accumulate(self.rows, initial=0)
+
+    def __contains__(self, cell: Any) -> bool:
+        """Tell whether a pair of numbers is one of the cells."""
+        x, y = cell
+        return bool(0 <= y < len(self.rows) and 0 <= x < self.rows[y])
+
+    @property
+    def size_in_words(self) -> str:
+        """The size as a user would say it, such as "20x15"."""
+        return f"{self.width}x{self.height}"
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """Return the cell beyond each side, clockwise. It need not exist."""
+        raise NotImplementedError
+
+    def centre(self, cell: Cell) -> complex:
+        """Return the middle of a cell."""
+        raise NotImplementedError
+
+    def corners(self, cell: Cell) -> list[complex]:
+        """Return the point at which each side starts, clockwise.
+
+        Cells that share a corner must give exactly the same number for it.
+        """
+        raise NotImplementedError
+
+    def row_lengths(self) -> list[int]:
+        """Return the number of cells in each row."""
+        return [self.width] * self.height
+
+    def repeats(self, y: int) -> bool:
+        """Tell whether every second cell of a row has the same steps."""
+        return True
+
+    def middle(self) -> Cell:
+        """Return the cell at the centre of the maze."""
+        return self.width // 2, self.height // 2
+
+    def column(self, cell: Cell) -> int:
+        """Return the column of a mask's picture in which a cell lies."""
+        return cell[0]
+
+    def turn(self, start: complex, end: complex) -> float:
+        """Return the angle by which a wall or a corridor bends clockwise."""
+        return 0
+
+    def waypoints(self, cell: Cell, other: Cell) -> list[complex]:
+        """Return the points of the corridor between two cells' centres."""
+        return [self.centre(cell), self.centre(other)]
+
+    def carve(self, possible: list[Steps], carver: Carver, dice: Dice,
+              loops: int | None, ends: Sequence[int]) -> list[Passage]:
+        """Return a maze's passages, in the order in which they open.
+
+        The carver adds so many ``loops``, or with None removes the dead ends.
+        """
+        return carver(possible)
+
+    def index(self, cell: Cell) -> int:
+        """Return a cell's number."""
+        return self._starts[cell[1]] + cell[0]
+
+    def cell(self, index: int) -> Cell:
+        """Return the cell that has a number."""
+        y = bisect(self._starts, index) - 1
+        return index - self._starts[y], y
+
+    def nearest(self, point: complex, start: Cell) -> Cell:
+        """Walk from a cell to the one whose centre is nearest to a point."""
+        while (best := min(
+                filter(self.__contains__, [start, *self.neighbours(start)]),
+                key=lambda cell: abs(self.centre(cell) - point))) != start:
+            start = best
+        return best
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """All the cells, in the order of their numbers."""
+        columns = list(range(max(self.rows)))
+        return [cell for y, length in enumerate(self.rows)
+                for cell in zip(columns, repeat(y, length))]
+
+    @cached_property
+    def steps(self) -> list[Steps]:
+        """For each cell, the step across each of its sides; 0 at the rim."""
+        steps: list[Steps] = []
+        for y, length in enumerate(self.rows):
+            # Only the first two and the last two cells break the repetition.
+            alike = length - 6 if length > 6 and self.repeats(y) else 0
+            row = [self.sides((x, y)) for x in (*range(min(4, length)),
+                                                *range(4 + alike, length))]
+            row[4:4] = islice(cycle(row[2:4]), alike)
+            steps += row
+        return steps
+
+    def sides(self, cell: Cell) -> Steps:
+        """Return the step across each side of one cell; 0 at the rim."""
+        return tuple(self.index(other) - self.index(cell) if other in self
+                     else 0 for other in self.neighbours(cell))
+
+    def ways(self, walls: bytes) -> list[Steps]:
+        """Return the steps that some walls leave open, for each cell."""
+        return [_open_steps(steps, bits)
+                for steps, bits in zip(self.steps, walls)]
+
+    def walls(self, ways: Sequence[Steps]) -> bytes:
+        """Return the walls that leave just some steps open."""
+        return bytes([_wall_bits(steps, opened)
+                      for steps, opened in zip(self.steps, ways)])
+
+    def letters(self, path: Sequence[int]) -> str:
+        """Return the number of the side that each step of a path crosses."""
+        steps = self.steps
+        return "".join([digits[steps[cell].index(after - cell)]
+                        for cell, after in pairwise(path)])
+
+    def fences(self, free: bytes) -> bytes:
+        """Return the walls of a maze in which all free neighbours meet."""
+        steps, fences = self.steps, bytearray(self._rim)
+        for cell in compress(count(), free.translate(IS_ZERO)):
+            fences[cell] = SHUT
+            for step in filter(None, steps[cell]):
+                fences[cell + step] |= 1 << steps[cell + step].index(-step)
+        return bytes(fences)
+
+    @cached_property
+    def _rim(self) -> bytes:
+        """The walls of a maze in which all neighbours meet, with no bridge."""
+        under = 0xF0 * self.has_bridges
+        return bytes(map(under.__or__, self.walls(self.steps)))
+
+    def bridges(self, walls: bytes) -> dict[int, int]:
+        """Return each cell that is a bridge, and the step that leads under."""
+        return {cell + step // 2: step // 2
+                for cell, bits in enumerate(walls if self.has_bridges else b"")
+                for side, step in enumerate(self.steps[cell][4:], 4)
+                if step > 0 and not bits >> side & 1}
+
+
+@cache
+def _open_steps(steps: Steps, bits: int) -> Steps:
+    """Return a cell's open steps, clockwise."""
+    # A way under a bridge, 4 to 7, has the direction of side 0 to 3.
+    order = sorted(range(len(steps)), key=lambda side: side % 4
+                   if len(steps) == 8 else side)
+    return tuple(steps[side] for side in order if not bits >> side & 1)
+
+
+@cache
+def _wall_bits(steps: Steps, ways: Steps) -> int:
+    """Return the walls of a cell that has some ways."""
+    return SHUT - sum(1 << side for side, step in enumerate(steps)
+                      if step and step in ways)

@@ -1,0 +1,110 @@
+"""Building a maze of another tiling than squares, as a plain graph."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import cast
+
+from mazegen import rules
+from mazegen.bonus.algorithms.algorithm_table import TABLE
+from mazegen.bonus.classroom.plugins import Plugin
+from mazegen.bonus.graphs import graph_search
+from mazegen.bonus.graphs.graph_search import Passage, Steps
+from mazegen.bonus.levels import loops
+from mazegen.bonus.tilings import end_cells, layout
+from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.dice import Dice
+from mazegen.maze import SeededMaze, TiledMaze
+from mazegen.progress import Progress, ignore, portion
+from mazegen.spec import MazeSpec
+from mazegen.square_builder import Builder
+
+_PASSAGES_A_REPORT = 2000
+
+
+def builder_for(spec: MazeSpec) -> Builder:
+    """Return the builder that suits a spec's tiling."""
+    return Builder(spec) if spec.tiling == SQUARE else TiledBuilder(spec)
+
+
+class TiledBuilder(Builder):
+    """The cells of a tiling, ready to be carved with any seed."""
+
+    def __init__(self, spec: MazeSpec) -> None:
+        """Lay the cells out, or raise ``MazeError``."""
+        self._spec = spec
+        self._tiling = spec.geometry
+        self.plan = layout.lay_out(self._tiling, (spec.entry, spec.exit),
+                                  spec.mask, spec.pattern, spec.perfect)
+        self._possible = self._tiling.ways(self._tiling.fences(self.plan.free))
+        most = graph_search.count_loops(self._possible)
+        if spec.loops and spec.loops > most:
+            raise loops.too_many(spec.loops, most)
+        if spec.is_board and rules.loops_lacking(most):
+            raise rules.too_small_for_a_board(spec.width, spec.height,
+                                              self.plan.confinement)
+
+    def build(self, seed: int, progress: Progress) -> SeededMaze:
+        """Return the maze of a seed, carved and solved."""
+        spec, tiling = self._spec, self._tiling
+        walls = tiling.walls(graph_search.ways_of(
+            tiling.size, self.passages(seed, portion(progress, 0, 0.8))))
+        start, goal = end_cells.choose(tiling, self.plan.ends, walls,
+                                        self.plan.outside, seed)
+        path = graph_search.shortest_path(tiling.ways(walls), start, goal)
+        # To a type checker, all that a generator makes is a SeededMaze.
+        return cast(SeededMaze, TiledMaze(
+            spec.width, spec.height, walls, tiling.cell(start),
+            tiling.cell(goal), tiling.letters(path), tiling=spec.tiling,
+            seed=seed, algorithm=str(spec.algorithm), perfect=spec.perfect,
+            outside=self.plan.outside))
+
+    def passages(self, seed: int,
+                 progress: Progress = ignore) -> list[Passage]:
+        """Return the passages of a seed's maze, in the order of carving."""
+        spec, tiling, dice = self._spec, self._tiling, Dice(seed)
+
+        def carver(possible: list[Steps]) -> list[Passage]:
+            remaining = self._tree(possible, dice)
+            passages: list[Passage] = []
+            while some := list(islice(remaining, _PASSAGES_A_REPORT)):
+                passages += some
+                progress(len(passages) / tiling.size / 2)
+            if not spec.perfect:
+                ways = graph_search.ways_of(tiling.size, passages)
+                passages += (
+                    loops.without_dead_ends(ways, possible, dice)
+                    if spec.loops is None
+                    else loops.detours(ways, possible, spec.loops, dice,
+                                       portion(progress, 0.5, 1)))
+            return passages
+
+        ends = [tiling.index(end) for end in self.plan.ends
+                if not isinstance(end, str)]
+        passages = tiling.carve(self._possible, carver, dice,
+                                0 if spec.perfect else spec.loops, ends)
+        if spec.is_board:
+            passages += self._lacking_loops(passages, dice)
+        return passages
+
+    def _lacking_loops(self, passages: list[Passage],
+                       dice: Dice) -> list[Passage]:
+        """Return more passages, if the dead ends gave too few loops."""
+        lacking = rules.loops_lacking(
+            rules.count_loops(self.plan.free.count(1), len(passages)))
+        if not lacking:
+            return []
+        ways = graph_search.ways_of(self._tiling.size, passages)
+        bridges = self._tiling.bridges(self._tiling.walls(ways))
+        return list(loops.detours(ways, self._possible, lacking, dice, ignore,
+                                  bridges.keys().isdisjoint))
+
+    def _tree(self, possible: list[Steps], dice: Dice) -> Iterator[Passage]:
+        """Run the spec's algorithm, which makes a perfect maze."""
+        algorithm = self._spec.algorithm
+        if isinstance(algorithm, Plugin):
+            cells = {cell: index for index, cell
+                     in enumerate(self._tiling.cells) if possible[index]}
+            return algorithm.passages(cells, possible.__getitem__, dice)
+        carve = TABLE[algorithm].on_graphs
+        assert carve, "the spec has refused the algorithms that need rows"
+        return carve(possible, dice)

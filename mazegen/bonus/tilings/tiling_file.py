@@ -1,0 +1,115 @@
+"""The JSON of a maze of another tiling: its cells, passages and path."""
+
+from itertools import pairwise
+from typing import Any
+
+from mazegen import arguments
+from mazegen.bonus.ends import end_words
+from mazegen.bonus.graphs import graph_search
+from mazegen.bonus.graphs.graph_search import Steps
+from mazegen.bonus.readers import json_fields
+from mazegen.bonus.readers.contents import Contents
+from mazegen.bonus.readers.endpoints import Wishes
+from mazegen.bonus.tilings import end_cells
+from mazegen.bonus.tilings.tiling import IS_USED, Tiling
+from mazegen.bonus.tilings.tiling_table import geometry_of
+from mazegen.errors import MazeError, Problem
+from mazegen.walls import label
+
+
+def read(value: dict[str, Any], name: str, wishes: Wishes) -> Contents:
+    """Return the maze of the tiling ``name``, even if it breaks the rules."""
+    for field in "width", "height", "entry", "exit", "cells", "passages":
+        if field not in value:
+            raise MazeError(f'it is a {name} maze, but has no "{field}"')
+    width, height = (arguments.side(side, value[side])
+                     for side in ("width", "height"))
+    tiling = geometry_of(name, width, height)
+
+    def numbers(field: str, cells: object) -> list[int]:
+        return [tiling.index(arguments.cell_of(field, cell, tiling))
+                for cell in arguments.items(field, cells)]
+
+    listed = set(numbers("cells", value["cells"]))
+    walls = _walls(tiling, listed, [
+        numbers("passages", pair)
+        for pair in arguments.items("passages", value["passages"])])
+    ways = tiling.ways(walls)
+    _check_bridges(tiling, walls, ways)
+    outside = bytes(
+        arguments.count("outside", place, 2)
+        for row in arguments.items("outside", value.get("outside") or [])
+        for place in arguments.items("outside", row)) or None
+    if outside and len(outside) != tiling.size:
+        raise MazeError('its "outside" must have 0, 1 or 2 for each cell')
+    problems = [Problem("disconnected", f"cell {label(tiling.cell(cell))} has "
+                        "no passage")
+                for cell in sorted(listed) if not ways[cell]][:1]
+
+    entry, exit = (
+        arguments.cell_of(field, value[field], tiling) if wish is None
+        else end_words.as_end(field, wish, width, height, tiling)
+        for field, wish in zip(("entry", "exit"), wishes))
+    path = numbers("path", value.get("path") or [])
+    notes: list[str] = []
+    if not any(ways):
+        raise MazeError("it has no two open cells side by side")
+    free = walls.translate(IS_USED)
+    problems += json_fields.of_tiling(tiling, free, outside)
+    if wishes != (None, None):
+        entry, exit = end_cells.placed(tiling, (entry, exit), free, notes)
+    start, goal = end_cells.choose(tiling, (entry, exit), walls, outside, 0)
+    if wishes != (None, None):
+        path = graph_search.shortest_path(ways, start, goal)
+    elif fault := _cut_at_its_fault(tiling, ways, path, start):
+        problems.append(Problem("bad-path", fault))
+    for cell in tiling.bridges(walls).keys() & {start, goal}:
+        problems.append(Problem("bad-endpoints", "the end "
+                                f"{label(tiling.cell(cell))} is a bridge"))
+    seed = None if value.get("seed") is None else arguments.seed(value["seed"])
+    return Contents(width, height, walls, tiling.cell(start),
+                    tiling.cell(goal), tiling.letters(path), tuple(problems),
+                    "json", tuple(notes), outside, tiling=name, seed=seed)
+
+
+def _walls(tiling: Tiling, listed: set[int],
+           passages: list[list[int]]) -> bytes:
+    """Return each cell's walls, if all the passages are possible."""
+    ways: list[Steps] = [()] * tiling.size
+    for passage in passages:
+        if (len(passage) != 2 or passage[0] == passage[1]
+                or passage[1] - passage[0] not in tiling.steps[passage[0]]):
+            fault = "does not join two neighbours"
+        elif not listed.issuperset(passage):
+            fault = 'has a cell that is not among its "cells"'
+        else:
+            graph_search.join(ways, [(passage[0], passage[1])])
+            continue
+        cells = " to ".join(label(tiling.cell(cell)) for cell in passage[:3])
+        raise MazeError(f"the passage from {cells} {fault}")
+    return tiling.walls(ways)
+
+
+def _check_bridges(tiling: Tiling, walls: bytes, ways: list[Steps]) -> None:
+    """Raise ``MazeError`` unless each bridge leads straight across."""
+    for cell, under in tiling.bridges(walls).items():
+        across = set(tiling.steps[cell][:4]) - {under, -under}
+        if set(ways[cell]) != across:
+            raise MazeError(
+                f"a passage runs under {label(tiling.cell(cell))}, so that "
+                "cell must have exactly its two passages across")
+
+
+def _cut_at_its_fault(tiling: Tiling, ways: list[Steps], path: list[int],
+                      start: int) -> str:
+    """Shorten a path to what can be walked, and say what was wrong with it."""
+    if path and path[0] != start:
+        first = tiling.cell(path[0])
+        path.clear()
+        return f"the path starts at {label(first)}, not at the entry"
+    for number, (cell, after) in enumerate(pairwise(path), 1):
+        if after - cell not in ways[cell]:
+            del path[number:]
+            return (f"step {number}, from cell {label(tiling.cell(cell))} to "
+                    f"{label(tiling.cell(after))}, follows no passage")
+    return ""

@@ -1,0 +1,94 @@
+"""Squares, with passages that run under bridges.
+
+Before the maze is carved, some cells are taken out, and their neighbours meet
+across them. Any algorithm can then carve. Where it opens both passages across
+such a cell, one of them becomes a bridge over the other.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from mazegen.bonus.graphs.graph_search import (
+    Passage, Steps, count_loops, shortest_path, ways_of,
+)
+from mazegen.bonus.tilings.squares import Squares
+from mazegen.bonus.tilings.tiling import Carver
+from mazegen.dice import Dice
+from mazegen.walls import Cell
+
+_PERCENT_TAKEN_OUT = 85
+
+
+class Weave(Squares):
+    """Squares whose sides 4 to 7 lead under a neighbour, to the next cell."""
+
+    has_bridges = True
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """Return the four neighbours, and then the four cells beyond them."""
+        x, y = cell
+        return super().neighbours(cell) + [(x, y - 2), (x + 2, y), (x, y + 2),
+                                           (x - 2, y)]
+
+    def carve(self, possible: list[Steps], carver: Carver, dice: Dice,
+              loops: int | None, ends: Sequence[int]) -> list[Passage]:
+        """Carve a maze with crossings, of which neither end is a bridge."""
+        numbers = Dice(dice.seed, b"bridges").numbers()
+        # Each cell has a number that decides which passage will be on top.
+        crossings = {cell: next(numbers) for cell in self._candidates(possible)
+                     if next(numbers) % 100 < _PERCENT_TAKEN_OUT}
+        # Each crossing leaves room for one loop less.
+        crossings = dict(islice(crossings.items(),
+                                count_loops(possible) - (loops or 0)))
+        passages = carver([() if cell in crossings else tuple(
+            step * (1 + (cell + step in crossings)) for step in steps)
+            for cell, steps in enumerate(possible)])
+        passages = list(self._laid(passages, crossings, possible,
+                                   braided=loops is None))
+        for end in ends:
+            self._flatten(end, passages, braided=loops is None)
+        return passages
+
+    def _candidates(self, possible: list[Steps]) -> Iterator[int]:
+        """Yield every second cell that has free cells all round it."""
+        for cell, (x, y) in enumerate(self.cells):
+            if (x + y) % 2 == 0 and len(possible[cell]) == 4 and all(
+                    {-1, 1} <= set(possible[cell + step])
+                    for step in (-self.width, self.width)):
+                yield cell
+
+    def _is_long(self, passage: Passage) -> bool:
+        """Tell whether a passage joins two cells that are two apart."""
+        return passage[1] - passage[0] not in self.steps[passage[0]][:4]
+
+    def _flatten(self, cell: int, passages: list[Passage],
+                 braided: bool) -> None:
+        """Turn a cell into a junction, if it is a bridge."""
+        for under in [each for each in passages
+                      if sum(each) == 2 * cell and self._is_long(each)]:
+            passages.remove(under)
+            ways = ways_of(self.size, passages)
+            # Joining only the side that is now cut off adds no loop.
+            cut_off = under[bool(shortest_path(ways, cell, under[0]))]
+            passages += [(side, cell) for side in under
+                         if braided or side == cut_off]
+
+    def _laid(self, passages: list[Passage], crossings: dict[int, int],
+              possible: list[Steps], braided: bool) -> Iterator[Passage]:
+        """Lead the passages through the cells that were taken out."""
+        across: dict[int, list[Passage]] = {cell: [] for cell in crossings}
+        for passage in filter(self._is_long, passages):
+            across[sum(passage) // 2].append(passage)
+        for passage in passages:
+            middle = sum(passage) // 2
+            if self._is_long(passage) and passage == across[middle][
+                    crossings[middle] % len(across[middle])]:
+                yield from ((passage[0], middle), (middle, passage[1]))
+            else:
+                yield passage
+        for cell, number in crossings.items():
+            if not across[cell]:
+                step = possible[cell][number % 4]
+                yield cell + step, cell
+                if braided:  # One passage would leave a dead end.
+                    yield cell, cell - step

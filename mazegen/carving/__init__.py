@@ -1,1 +1,0 @@
-"""The grid that the algorithms carve, and the other tools for carving it."""

@@ -1,0 +1,85 @@
+"""The source of every random choice.
+
+A seed must always give the same maze. Python's ``random`` module promises a
+stable sequence only for ``random()``, which costs one slow call for each
+choice. This module uses the hash function SHAKE-128 instead. The FIPS 202
+standard fixes its output, and one call gives a whole block of choices.
+
+Any change to the values produced here changes every maze.
+"""
+
+import hashlib
+import os
+import struct
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, count
+from typing import TypeVar
+
+from mazegen.planes import int_array
+
+_Option = TypeVar("_Option")
+_BLOCK_BYTES = 2048
+_NUMBERS = struct.Struct(f"<{_BLOCK_BYTES // 4}I")
+
+
+class Dice:
+    """Endless streams of random choices, all decided by one seed.
+
+    Attributes:
+        blocks: The blocks of random bytes that all the streams draw from.
+    """
+
+    def __init__(self, seed: int, purpose: bytes = b"") -> None:
+        """Prepare the random numbers of a seed, which can be any integer.
+
+        Dice with the same seed but a different ``purpose`` are independent.
+        """
+        self.seed = seed
+        key = b"%x:%s" % (seed, purpose)
+        self.blocks = (_block(key + b"%d" % number) for number in count())
+
+    def picks(self, options: Sequence[_Option]) -> Iterator[_Option]:
+        """Return an endless stream of fair picks from at most 256 options."""
+        sides = len(options)
+        roll = (bytes(range(sides)) * 256)[:256]
+        unfair = bytes(range(256 - 256 % sides, 256))
+        rolls = (block.translate(roll, unfair) for block in self.blocks)
+        return map(list(options).__getitem__, chain.from_iterable(rolls))
+
+    def numbers(self) -> Iterator[int]:
+        """Return an endless stream of random 32-bit numbers.
+
+        To pick an index, take a number modulo the length of the list.
+        """
+        return chain.from_iterable(map(_NUMBERS.unpack, self.blocks))
+
+    def chooser(self) -> Callable[[Sequence[_Option]], _Option]:
+        """Return a function that picks one of any options that it is given."""
+        numbers = self.numbers()
+        return lambda options: options[next(numbers) % len(options)]
+
+    def shuffled(self, items: Iterable[int]) -> Iterator[int]:
+        """Yield 32-bit integers in random order, shuffling them on demand."""
+        deck = int_array(items)
+        for last, number in zip(reversed(range(len(deck))), self.numbers()):
+            drawn = number % (last + 1)
+            yield deck[drawn]
+            deck[drawn] = deck[last]
+
+
+def _block(key: bytes) -> bytes:
+    """Hash a key into one block of random bytes."""
+    try:
+        return hashlib.shake_128(key).digest(_BLOCK_BYTES)
+    except ValueError:  # This is how OpenSSL reports a failed allocation.
+        raise MemoryError from None
+
+
+def random_seed() -> int:
+    """Return a random seed that is short enough to type."""
+    return int.from_bytes(os.urandom(4), "little")
+
+
+def next_seed(seed: int) -> int:
+    """Return the next seed in a sequence that repeats after 2**32 seeds."""
+    return (seed * 1664525 + 1013904223) % 2**32

@@ -1,1 +1,0 @@
-"""Reading and writing files: their bytes, their text and their pixels."""

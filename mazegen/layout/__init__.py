@@ -1,1 +1,0 @@
-"""Deciding which cells a maze may use."""
