@@ -12,17 +12,35 @@ True
 The manual is ``docs/library.md``, in the project and in this package.
 """
 
-from mazegen import old_names
-from mazegen.bonus.algorithms.algorithm_table import ALGORITHMS
-from mazegen.bonus.analysis.report import Report, analyse
-from mazegen.bonus.solvers.solver_table import SOLVERS
-from mazegen.bonus.solvers.solving import Search, solve
-from mazegen.bonus.tilings.tiling_table import TILINGS
+from typing import TYPE_CHECKING
+
+from mazegen import engine, lazy, old_names
 from mazegen.errors import MazeError, Problem
 from mazegen.generator import MazeGenerator
-from mazegen.maze import GeneratedMaze, Maze, read
+from mazegen.maze import GeneratedMaze, Maze
 from mazegen.spec import MazeSpec
 from mazegen.walls import EAST, NORTH, SOUTH, WEST, Cell
+
+# These names come from the bonus. A type checker sees ordinary imports, but
+# Python imports each one only when it is used.
+if TYPE_CHECKING:
+    from mazegen.bonus.algorithms.algorithm_table import ALGORITHMS
+    from mazegen.bonus.analysis.report import Report, analyse
+    from mazegen.bonus.readers.reading import read
+    from mazegen.bonus.solvers.solver_table import SOLVERS
+    from mazegen.bonus.solvers.solving import Search, solve
+    from mazegen.bonus.tilings.tiling_table import TILINGS
+else:
+    __getattr__ = lazy.importer([
+        "mazegen.bonus.algorithms.algorithm_table.ALGORITHMS",
+        "mazegen.bonus.analysis.report.Report",
+        "mazegen.bonus.analysis.report.analyse",
+        "mazegen.bonus.readers.reading.read",
+        "mazegen.bonus.solvers.solver_table.SOLVERS",
+        "mazegen.bonus.solvers.solving.Search",
+        "mazegen.bonus.solvers.solving.solve",
+        "mazegen.bonus.tilings.tiling_table.TILINGS",
+    ])
 
 __version__ = "1.3.0"
 __all__ = [

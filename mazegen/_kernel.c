@@ -19,8 +19,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The checksum of the Python that this file copies: see engine.py. */
-#define PYTHON_CHECKSUM "b246c46438dbea67"
+/* The checksums of the Python that this file copies. engine.py lists the
+ * mandatory files, and bonus/kernel.py lists the others. */
+#define MANDATORY_CHECKSUM "0"
+#define BONUS_CHECKSUM "0"
 
 #define CLOSED 15
 #define TUNNEL_EAST 16
@@ -476,14 +478,14 @@ static PyObject *flood(PyObject *Py_UNUSED(module), PyObject *args)
 }
 
 
-static PyObject *python_checksum(PyObject *Py_UNUSED(module),
-                                 PyObject *Py_UNUSED(args))
+static PyObject *python_checksums(PyObject *Py_UNUSED(module),
+                                  PyObject *Py_UNUSED(args))
 {
-    return PyUnicode_FromString(PYTHON_CHECKSUM);
+    return Py_BuildValue("ss", MANDATORY_CHECKSUM, BONUS_CHECKSUM);
 }
 
 static PyMethodDef FUNCTIONS[] = {
-    {"python_checksum", python_checksum, METH_NOARGS, NULL},
+    {"python_checksums", python_checksums, METH_NOARGS, NULL},
     {"backtracker", backtracker, METH_VARARGS, NULL},
     {"kruskal", kruskal, METH_VARARGS, NULL},
     {"braid", braid, METH_VARARGS, NULL},

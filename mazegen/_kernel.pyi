@@ -5,8 +5,8 @@ from collections.abc import Iterator, MutableSequence
 from mazegen.progress import Progress
 
 
-def python_checksum() -> str:
-    """Return the checksum of the Python files that the kernel copies."""
+def python_checksums() -> tuple[str, str]:
+    """Return the checksums of the Python files that the kernel copies."""
 
 
 def backtracker(free: bytes, stride: int, dice: Iterator[bytes],

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import compress, count, islice, permutations
 
 from mazegen import engine
-from mazegen.bonus.replay.timeline import Recorder
+from mazegen.carver import Recorder
 from mazegen.dice import Dice
 from mazegen.grid import Grid, Passages
 from mazegen.progress import Progress
@@ -23,7 +23,6 @@ def braid(grid: Grid, tree: bytes, dice: Dice, progress: Progress,
 
     Both ``tree`` and the result are indexed like the grid.
     """
-    opened = array("i")
     if engine.compiled and not recorder:
         walls, loops = engine.kernel.braid(grid.free, grid.stride, tree,
                                            dice.blocks, progress)
@@ -33,8 +32,10 @@ def braid(grid: Grid, tree: bytes, dice: Dice, progress: Progress,
         while batch := list(islice(remaining, _PASSAGES_A_REPORT)):
             added.fromlist(batch)
             progress(batch[-1] / (2 * grid.size))
-        opened.extend(_close_needless(grid, walls, added))
-        loops = len(opened)
+        kept = array("i", _close_needless(grid, walls, added))
+        loops = len(kept)
+        if recorder:
+            recorder(kept)
     _break_open_blocks(grid, walls)
     if loops_lacking(loops):
         shut = (passage for passage in grid.passages()
@@ -42,9 +43,8 @@ def braid(grid: Grid, tree: bytes, dice: Dice, progress: Progress,
                 & (EAST if passage & 1 else SOUTH))
         for passage in islice(dice.shuffled(shut), loops_lacking(loops)):
             _flip(grid, walls, passage)
-            opened.append(passage)
-    for _ in recorder(iter(opened)) if recorder else ():
-        pass
+            if recorder:
+                recorder([passage])
     return bytes(walls)
 
 

@@ -13,27 +13,25 @@ import sys
 from contextlib import suppress
 
 COPIED_FILES = (
-    "algorithms/__init__.py", "algorithms/backtracker.py",
-    "algorithms/kruskal.py", "carving/carver.py", "carving/braid.py",
-    "base/dice.py", "carving/grid.py", "base/paths.py", "base/planes.py",
-    "base/union_find.py", "walls.py",
+    "backtracker.py", "braid.py", "carver.py", "dice.py", "grid.py",
+    "planes.py", "search.py", "walls.py",
 )
 """The files with code or constants that the kernel uses its own copy of."""
 
 
-def checksum() -> str:
-    """Return a checksum of the copied files, whatever their line endings."""
+def checksum(files: tuple[str, ...]) -> str:
+    """Return a checksum of some files, whatever their line endings."""
     digest = hashlib.sha256()
-    for name in COPIED_FILES:
+    for name in files:
         with open(os.path.join(os.path.dirname(__file__), name), "rb") as file:
             digest.update(file.read().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:16]
 
 
-def is_up_to_date() -> bool:
-    """Tell whether the kernel is a copy of the Python as it is now."""
+def is_copied(files: tuple[str, ...]) -> bool:
+    """Tell whether the kernel is a copy of some files as they are now."""
     try:
-        return kernel.python_checksum() == checksum()
+        return checksum(files) in kernel.python_checksums()
     except (AttributeError, OSError):  # It is an old build, or a file is gone.
         return False
 
@@ -49,4 +47,4 @@ if _CAN_LOAD and os.environ.get("MAZEGEN_PURE", "") in ("", "0"):
     with suppress(ImportError):
         import mazegen._kernel as _kernel
         kernel = _kernel
-        compiled = is_up_to_date()
+        compiled = is_copied(COPIED_FILES)

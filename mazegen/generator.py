@@ -2,28 +2,37 @@
 
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Protocol
 
+from mazegen import bonuses
 from mazegen.arguments import wrong
-from mazegen.bonus.classroom.plugins import Function
-from mazegen.bonus.tilings.tiling_builder import builder_for
 from mazegen.config.reader import read_settings
 from mazegen.dice import next_seed
+from mazegen.floor_plan import SQUARE
 from mazegen.maze import SeededMaze
+from mazegen.plan import Plan, lay_out
 from mazegen.progress import Progress, ignore
-from mazegen.spec import MazeSpec
+from mazegen.spec import DEFAULT_ALGORITHM, Function, MazeSpec
+from mazegen.square_builder import SquareBuilder
 from mazegen.walls import Cell
 
-_Arguments = ParamSpec("_Arguments")
+
+class Builder(Protocol):
+    """Whatever can build the mazes of one spec, such as ``SquareBuilder``."""
+
+    plan: Plan
+
+    def build(self, seed: int, progress: Progress) -> SeededMaze:
+        """Return the maze of a seed, carved and solved."""
 
 
-def _takes_the_arguments_of(model: Callable[_Arguments, object]) -> Callable[
-        [Callable[..., None]], Callable[Concatenate[Any, _Arguments], None]]:
-    """Show a class's arguments on an ``__init__``, for mypy and ``help``."""
-    return wraps(getattr(model, "__init__"), assigned=())
+def _builder_for(spec: MazeSpec) -> Builder:
+    """Lay a spec's cells out, or raise ``MazeError`` if no maze fits it."""
+    if spec.is_plain:
+        return SquareBuilder(spec, lay_out(spec))
+    return bonuses.builders.builder_for(spec)
 
 
 class MazeGenerator:
@@ -37,21 +46,57 @@ class MazeGenerator:
     False
     """
 
-    @_takes_the_arguments_of(MazeSpec)
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+    def __init__(self, width: int, height: int,
+                 entry: Cell | str | None = None,
+                 exit: Cell | str | None = None,
+                 perfect: bool = False,
+                 seed: int | None = None,
+                 algorithm: str | Function = DEFAULT_ALGORITHM,
+                 pattern: str | Sequence[str] | None = "42",
+                 mask: str | Sequence[str] | None = None,
+                 difficulty: str | None = None,
+                 arcade: bool = False,
+                 tunnels: int = 0,
+                 tiling: str = SQUARE,
+                 loops: int | None = None,
+                 rooms: int = 0) -> None:
         """Check the parameters, and lay the cells out.
 
         Args:
-            arguments: The width and the height, and then any other fields of
-                ``mazegen.spec.Parameters``, which explains them.
-            keywords: Those fields by name, such as ``perfect`` and ``seed``.
-                The seed determines the first maze and all later ones.
+            width: The number of cells in a row, from 1 to 4096.
+            height: The number of rows, from 1 to 4096.
+            entry: ``(x, y)``, "random", or "auto" for a cell on the maze's
+                edge far from the exit. "top", "bottom", "left" and "right" are
+                like "auto", on one side. "centre" is the middle cell. The
+                default is the first cell, at the top left.
+            exit: The same values as ``entry``. The default is the last cell.
+            perfect: True for no loops; False for loops and no dead ends.
+            seed: Any integer; None for a random one. It decides the first maze
+                and all later ones.
+            algorithm: One of ``mazegen.ALGORITHMS``, or your own ``carve``.
+            pattern: ``"42"``, None, ``"text:WORDS"``, or rows of ``#``
+                (closed) and ``.``.
+            mask: The outline: "heart", "circle", "star", "diamond", "hexagon",
+                "triangle", or rows of ``#`` (maze) and ``.``.
+            difficulty: "easy", "medium", "hard" or "tricky". Seeds that give a
+                maze of another difficulty are skipped.
+            arcade: True for a board like an arcade game's. It ignores
+                ``algorithm`` and ``pattern``.
+            tunnels: How many of its rows have their two ends joined, 0 to 3.
+            tiling: The shape of the cells: one of ``mazegen.TILINGS``.
+            loops: With ``perfect=False``, the exact number of loops. The other
+                dead ends then stay. None removes all dead ends.
+            rooms: How many rectangular rooms a square maze has.
 
         Raises:
             MazeError: An argument is wrong, or no maze fits the arguments.
         """
-        self._spec = MazeSpec(*arguments, **keywords)
-        self._builder = builder_for(self._spec)
+        self._spec = MazeSpec(
+            width=width, height=height, entry=entry, exit=exit,
+            perfect=perfect, seed=seed, algorithm=algorithm, pattern=pattern,
+            mask=mask, difficulty=difficulty, arcade=arcade, tunnels=tunnels,
+            tiling=tiling, loops=loops, rooms=rooms)
+        self._builder = _builder_for(self._spec)
         self._latest: SeededMaze | None = None
         self._lock = threading.RLock()
 
@@ -91,12 +136,8 @@ class MazeGenerator:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Restore a generator from the values in a pickle."""
-        # A pickle from release 1.0 has separate values instead of a spec.
-        self._spec = state.get("_spec") or MazeSpec(
-            state["_grid"].width, state["_grid"].height, state["_entry"],
-            state["_exit"], state["_perfect"], state["_seed"],
-            state["_algorithm"], state["_picture"])
-        self._builder = builder_for(self._spec)
+        self._spec = state.get("_spec") or bonuses.old_pickles.spec_in(state)
+        self._builder = _builder_for(self._spec)
         self._latest = state["_latest"]
         self._lock = threading.RLock()
 
@@ -163,7 +204,7 @@ class MazeGenerator:
         """
         progress = progress or ignore
         with self._lock:
-            maze = self._builder.first_fit(self._spec.seed, progress)
+            maze = self._builder.build(self._spec.seed, progress)
             progress(1)
             self._spec = replace(self._spec, seed=next_seed(maze.seed))
             self._latest = maze
@@ -192,8 +233,7 @@ class MazeGenerator:
         A preview does not advance the seed.
         """
         with self._lock:
-            return self._latest or self._builder.first_fit(self._spec.seed,
-                                                           ignore)
+            return self._latest or self._builder.build(self._spec.seed, ignore)
 
     def _current(self) -> SeededMaze:
         """Return the latest maze, generating the first if need be."""

@@ -15,7 +15,7 @@ from itertools import compress, count, permutations
 from mmap import mmap
 
 from mazegen import planes, rules
-from mazegen.walls import SIDES, Side, ways_through
+from mazegen.walls import SIDES, Side
 
 Passages = Iterator[int]
 _WALL_IF_SHUT = {side: bytes([side.wall]) + bytes(255) for side in SIDES}
@@ -49,15 +49,6 @@ class Grid:
         """Return the free cells, row after row."""
         return compress(count(), self.free)
 
-    def central_cell(self) -> int:
-        """Return the first free cell at or after the centre.
-
-        If there is no such cell, return the last free cell of the grid.
-        """
-        centre = self.index(self.width // 2, self.height // 2)
-        found = self.free.find(1, centre)
-        return found if found >= 0 else self.free.rindex(1)
-
     @cached_property
     def possible(self) -> bytes:
         """A lookup table with 1 for each passage between two free cells."""
@@ -69,10 +60,6 @@ class Grid:
     def passages(self) -> Passages:
         """Return all the passages that could be opened."""
         return compress(count(), self.possible)
-
-    def possible_steps(self) -> list[tuple[int, ...]]:
-        """Return the steps from each cell to its free neighbours."""
-        return ways_through(self.walls(self.possible), self.stride)
 
     def ends(self, passage: int) -> tuple[int, int]:
         """Return the two cells of a passage, the west or north cell first."""

@@ -1,29 +1,35 @@
-"""Opening the pickles of release 1.0, which name classes that are gone.
+"""Where the classes that older releases have pickled are now.
 
-Those pickles hold working objects, such as a generator's grid. The generator
-and the maze take only plain values from them, in their ``__setstate__``.
+A pickle names each class by its module, so ``pickle`` must still find those
+modules. This adds a stand-in for each, which imports nothing until it is used.
 """
 
 import sys
 from types import ModuleType
 
-_GONE = {
-    "mazegen.carving": "Timeline",
-    "mazegen.grid": "Grid",
-    "mazegen.pattern": "Placement",
+from mazegen import lazy
+
+_OLD = "mazegen.bonus.old_pickles"
+TABLE = {
+    "mazegen.analysis": [],
+    "mazegen.analysis.report": ["mazegen.bonus.analysis.report.Report"],
+    "mazegen.builder": [f"{_OLD}.Builder"],
+    "mazegen.carving": [f"{_OLD}.Timeline"],
+    "mazegen.carving.grid": ["mazegen.grid.Grid"],
+    "mazegen.carving.timeline": ["mazegen.bonus.replay.timeline.Timeline"],
+    "mazegen.layout": [],
+    "mazegen.layout.pattern": [f"{_OLD}.Placement"],
+    "mazegen.layout.plan": [f"{_OLD}.Plan"],
+    "mazegen.maze": [f"{_OLD}.TiledMaze"],
+    "mazegen.plugins": ["mazegen.bonus.classroom.plugins.Plugin"],
+    "mazegen.solvers": [],
+    "mazegen.solvers.search": ["mazegen.bonus.solvers.solving.CellList",
+                               "mazegen.bonus.solvers.solving.Search"],
 }
 
 
-class _StandIn:
-    """An object that accepts whatever a pickle gives it."""
-
-    def __new__(cls, *fields: object) -> "_StandIn":
-        """Ignore the fields of a named tuple."""
-        return super().__new__(cls)
-
-
 def register() -> None:
-    """Let ``pickle`` find a stand-in under the name of each old class."""
-    for module, name in _GONE.items():
-        setattr(sys.modules.setdefault(module, ModuleType(module)), name,
-                _StandIn)
+    """Let ``pickle`` find each class under its old name."""
+    for name, rows in TABLE.items():
+        module = sys.modules.setdefault(name, ModuleType(name))
+        setattr(module, "__getattr__", lazy.importer(rows))

@@ -1,14 +1,10 @@
-"""Laying out a maze: first its mask, then its ends, then its pattern."""
+"""Laying out a maze: which cells are free to become corridors."""
 
 from typing import NamedTuple
 
-from mazegen import pattern, planes
-from mazegen.bonus.ends import end_words
-from mazegen.bonus.ends.end_words import End
-from mazegen.bonus.masks import fitting
-from mazegen.errors import MazeError
-from mazegen.pattern import Placement
-from mazegen.walls import label
+from mazegen.pattern import FORTY_TWO, Placement, no_room_note, place, room_for
+from mazegen.spec import End, MazeSpec
+from mazegen.walls import Cell
 
 
 class Plan(NamedTuple):
@@ -16,17 +12,17 @@ class Plan(NamedTuple):
 
     Attributes:
         free: One byte for each cell, which is 1 if it will be a corridor.
-        outside: ``FittedMask.outside``, or None if there is no mask.
         pattern: The pattern's placement, or None if no pattern was placed.
         ends: The entry and the exit. An end given as a cell is always free.
         notes: Messages that tell the user what could not be done as asked.
+        outside: The same as ``Maze.outside``.
     """
 
     free: bytes
-    outside: bytes | None
     pattern: Placement | None
     ends: tuple[End, End]
     notes: list[str]
+    outside: bytes | None = None
 
     @property
     def confinement(self) -> str:
@@ -36,42 +32,31 @@ class Plan(NamedTuple):
         return " beside its pattern" if self.pattern else ""
 
 
-def lay_out(width: int, height: int, wanted_ends: tuple[End, End],
-            outline: fitting.Mask | None, picture: pattern.Pattern | None,
-            perfect: bool) -> Plan:
-    """Work out which cells a maze may use.
+def lay_out(spec: MazeSpec) -> Plan:
+    """Make all the cells free, except for those of the 42.
 
     Raises:
-        MazeError: No maze can have this layout.
+        MazeError: The 42 fits, but always covers a cell that must stay open.
     """
-    if width * height < 2:
-        raise MazeError("a maze needs two cells, for its entry and its exit",
-                        "width")
-    notes: list[str] = []
-    outside, centre = None, (width // 2, height // 2)
-    both = [centre if end == "centre" else end for end in wanted_ends]
-    end_words.check_different(*both)
-    if outline:
-        outside, said = fitting.fit(outline, width, height)
-        notes += said
-        for which, (name, end) in enumerate(zip(("entry", "exit"), both)):
-            if not isinstance(end, str) and outside[end[1] * width + end[0]]:
-                both[which] = moved = end_words.nearest_inside(
-                    end, outside, width, both[1 - which])
-                notes.append(f"the {name} {label(end)} is outside the mask, "
-                             f"so it moves to {label(moved)}")
-    free = bytearray(planes.translated(outside or bytes(width * height),
-                                       planes.IS_ZERO))
+    free = bytearray([1]) * (spec.width * spec.height)
+    ends = spec.entry, spec.exit
     placement = None
-    if picture:
-        keep_open = [end for end in both if not isinstance(end, str)]
-        if not perfect:
-            keep_open.append(centre)
-        placement = pattern.place(picture, width, height, keep_open, outside)
-        if placement:
-            placement.close_in(free, width)
+    notes = []
+    if spec.pattern:
+        least_width, least_height = room_for(FORTY_TWO)
+        if spec.width >= least_width and spec.height >= least_height:
+            placement = place(FORTY_TWO, spec.width, spec.height,
+                              cells_to_keep_open(spec, ends))
+            placement.close_in(free, spec.width)
         else:
-            notes.append(pattern.left_out_note(picture, bool(outside)))
-    if end_words.FACING.keys() & both:  # This refuses a side that is too short.
-        end_words.choices((both[0], both[1]), outside or bytes(len(free)), width)
-    return Plan(bytes(free), outside, placement, (both[0], both[1]), notes)
+            need = f"a maze of {least_width}x{least_height} or more"
+            notes.append(no_room_note("42 pattern", need))
+    return Plan(bytes(free), placement, ends, notes)
+
+
+def cells_to_keep_open(spec: MazeSpec, ends: tuple[End, End]) -> list[Cell]:
+    """Return the cells that a pattern must not cover."""
+    cells = [end for end in ends if not isinstance(end, str)]
+    if not spec.perfect:  # A game's player starts at the centre of a board.
+        cells.append((spec.width // 2, spec.height // 2))
+    return cells

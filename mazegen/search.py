@@ -1,134 +1,84 @@
-"""Breadth-first search through a maze.
+"""Finding a shortest path, by breadth-first search.
 
-Neighbouring cells must agree on the wall between them, and the border must be
-closed. A cell is given by its index in ``walls``.
+The search visits the cells one step from the start, then those two steps away,
+and so on. So the first path by which it reaches a cell is a shortest one.
+
+A cell is given by its index in ``walls``. Neighbours must agree on the wall
+between them, and the border must be closed.
 """
 
-import mmap
-from array import array
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections import deque
+from mmap import mmap
 
 from mazegen import engine
-from mazegen.planes import filled, zeros
 from mazegen.progress import Progress, ignore
-from mazegen.walls import SIDES, TUNNEL_EAST, TUNNEL_WEST
+from mazegen.walls import CLOSED, SIDES
 
-Marks = bytearray | mmap.mmap
-"""One byte per cell, in which a search marks the cells that it has reached."""
+Move = tuple[int, int]
+"""What a step adds to a cell's index, and the code of the step's letter."""
 
-UNREACHABLE = -1
-START = ord("*")
+Marks = bytearray | mmap
+"""For each cell, the letter of the step that first led to it, or else 0."""
+
+START_MARK = ord("*")
 _CELLS_A_REPORT = 20_000
 
 
-def bfs_layers(walls: bytes, width: int, starts: list[int], reached: Marks,
-               progress: Progress = ignore) -> Iterator[list[int]]:
-    """Yield the list of cells at distance 0, 1, 2 and so on from ``starts``.
-
-    Each cell is marked in ``reached`` with the letter of the step that led to
-    it. The search does not enter a cell whose mark is already non-zero.
-    """
-    ways = ways_out(width)
-    layer = starts
-    for cell in starts:
-        reached[cell] = START
-    done = next_report = 0
-    while layer:
-        yield layer
-        done += len(layer)
-        if done > next_report:
-            progress(done / len(walls))
-            next_report = done + _CELLS_A_REPORT
-        inner, layer = layer, []
-        for cell in inner:
-            for step, letter in ways[walls[cell]]:
-                neighbour = cell + step
-                if not reached[neighbour]:
-                    reached[neighbour] = letter
-                    layer.append(neighbour)
-
-
-def flood(walls: bytes, width: int, starts: list[int], reached: bytearray,
-          steps: int = -1) -> list[int]:
-    """Mark the cells within some steps, as ``bfs_layers`` does; -1 for all.
-
-    Returns:
-        The cells that are exactly that many steps away.
-    """
-    if engine.compiled:
-        return list(array("i", engine.kernel.flood(walls, width, starts,
-                                                   reached, steps, ignore)))
-    for distance, layer in enumerate(bfs_layers(walls, width, starts,
-                                                reached)):
-        if distance == steps:
-            return layer
-    return []
-
-
-def route_to(goal: int, width: int, reached: Marks) -> str:
-    """Return the letters of the path that ``bfs_layers`` took to ``goal``."""
-    steps = steps_by_letter(width)
-    letters = bytearray()
-    while (letter := reached[goal]) != START:
-        letters.append(letter)
-        goal -= steps[letter]
-    return letters[::-1].decode()
-
-
 def shortest_path(walls: bytes, width: int, start: int, goal: int,
-                  progress: Progress = ignore,
-                  avoid: Iterable[int] = ()) -> str | None:
+                  progress: Progress = ignore) -> str | None:
     """Return the letters of a shortest path, or None if there is no path."""
-    avoid = list(avoid)
     if engine.compiled:
-        return engine.kernel.shortest_path(walls, width, [start], goal, avoid,
+        return engine.kernel.shortest_path(walls, width, [start], goal, [],
                                            progress)
-    # A search between nearby cells usually visits little of a large maze, and
-    # zeros() costs nothing for the rest. A bytearray is quicker if the search
-    # visits most of the cells.
-    near = abs(start - goal) < len(walls) // 4
-    reached = zeros(len(walls)) if near else bytearray(len(walls))
-    for index in avoid:
-        if index == goal != start:
-            return None
-        reached[index] = True
-    for _ in bfs_layers(walls, width, [start], reached, progress):
-        if reached[goal]:
-            return route_to(goal, width, reached)
-    return None
+    marks = bytearray(len(walls))
+    spread(walls, moves_by_walls(width), start, goal, marks, progress)
+    if not marks[goal]:
+        return None
+    return letters_to(goal, steps_by_letter(width), marks)
 
 
-def distances(walls: bytes, width: int, start: int,
-              progress: Progress) -> Sequence[int]:
-    """Return each cell's distance from ``start``, or ``UNREACHABLE``."""
-    result = filled("i", UNREACHABLE, len(walls))
-    reached = bytearray(len(walls))
-    if engine.compiled:
-        engine.kernel.flood(walls, width, [start], reached, -1, progress,
-                            result)
-        return result
-    for distance, layer in enumerate(bfs_layers(walls, width, [start],
-                                                reached, progress)):
-        for cell in layer:
-            result[cell] = distance
-    return result
+def spread(walls: bytes, moves: list[list[Move]], start: int, goal: int,
+           marks: Marks, progress: Progress) -> None:
+    """Mark the cells, the nearest first, until the goal has a mark."""
+    marks[start] = START_MARK
+    queue = deque([start])
+    done = 0
+    while queue and not marks[goal]:
+        cell = queue.popleft()
+        for step, letter in moves[walls[cell]]:
+            neighbour = cell + step
+            if not marks[neighbour]:
+                marks[neighbour] = letter
+                queue.append(neighbour)
+        done += 1
+        if done % _CELLS_A_REPORT == 0:
+            progress(done / len(walls))
+
+
+def letters_to(goal: int, steps: dict[int, int], marks: Marks) -> str:
+    """Follow the marks back from the goal, and return the path's letters."""
+    letters = bytearray()
+    cell = goal
+    while marks[cell] != START_MARK:
+        letter = marks[cell]
+        letters.append(letter)
+        cell -= steps[letter]
+    letters.reverse()
+    return letters.decode()
 
 
 def steps_by_letter(width: int) -> dict[int, int]:
-    """Return how each letter's step changes the index, by the letter's code.
+    """Return what each step adds to an index, by the code of its letter."""
+    return {ord(side.letter): side.step(width) for side in SIDES}
 
-    The small letters e and w stand for a step through a tunnel.
+
+def moves_by_walls(width: int) -> list[list[Move]]:
+    """Return the possible moves for each of the 16 sets of wall bits.
+
+    Looking them up is quicker than testing the four walls of every cell.
     """
-    return {**{ord(side.letter): side.step(width) for side in SIDES},
-            ord("e"): 1 - width, ord("w"): width - 1}
-
-
-@lru_cache(maxsize=4)
-def ways_out(width: int) -> list[list[tuple[int, int]]]:
-    """Return the (step, letter) pairs that each set of wall bits allows."""
-    steps = steps_by_letter(width)
-    return [[(steps[letter], letter) for letter in (
-        *(ord(side.letter) for side in SIDES if not bits & side.wall),
-        *b"e" * bool(bits & TUNNEL_EAST), *b"w" * bool(bits & TUNNEL_WEST))]
-        for bits in range(2 * TUNNEL_WEST)]
+    table = []
+    for bits in range(CLOSED + 1):
+        table.append([(side.step(width), ord(side.letter))
+                      for side in SIDES if not bits & side.wall])
+    return table

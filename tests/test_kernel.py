@@ -16,10 +16,10 @@ from mazegen import (
     ALGORITHMS, NORTH, WEST, Maze, MazeError, MazeGenerator, MazeSpec, analyse,
     engine,
 )
-from mazegen.bonus.replay.timeline import NEVER
+from mazegen.bonus.replay.timeline import NEVER, timeline_of
 from mazegen.dice import Dice
+from mazegen.generator import Builder
 from mazegen.progress import ignore
-from mazegen.square_builder import Builder
 from tests.conftest import ROOT, needs_unix
 from tests.mazegen.conftest import need_kernel
 
@@ -62,9 +62,9 @@ pictures = st.lists(st.text("##.", min_size=6, max_size=6), min_size=1,
     pattern=st.sampled_from([None, "42", "text:C"]) | pictures)))
 def test_the_same_mazes(arguments):
     def work():
-        builder = Builder(MazeSpec(**arguments))
-        maze = builder.build(arguments["seed"], ignore)
-        return (maze.to_text(), maze.decoys, builder.timeline(maze.seed, 5000),
+        spec = MazeSpec(**arguments)
+        maze = MazeGenerator.from_spec(spec).generate()
+        return (maze.to_text(), maze.decoys, timeline_of(spec, 5000),
                 analyse(Maze.from_text(maze.to_text())))
 
     on_both(work)
@@ -72,8 +72,9 @@ def test_the_same_mazes(arguments):
 
 @pytest.mark.parametrize("algorithm", ["backtracker", "kruskal"])
 def test_the_timeline_opens_the_walls_that_the_kernel_opens(algorithm):
-    builder = Builder(MazeSpec(150, 90, perfect=True, algorithm=algorithm))
-    walls, timeline = builder.build(5, ignore).walls, builder.timeline(5, 100)
+    spec = MazeSpec(150, 90, perfect=True, seed=5, algorithm=algorithm)
+    walls = MazeGenerator.from_spec(spec).generate().walls
+    timeline = timeline_of(spec, 100)
     for moments, side in (timeline.north, NORTH), (timeline.west, WEST):
         assert [moment == NEVER for moment in moments] == [
             bool(bits & side) for bits in walls]

@@ -18,8 +18,8 @@ from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
 from gfx.system import console, signals
 from gfx.system.failures import explain
+from mazegen.bonus.parameters.bonus_keys import read_ends
 from mazegen.bonus.tilings.tiling import Tiling
-from mazegen.config.loading import read_ends
 from mazegen.files import check_targets, protecting_inputs, write_file
 
 SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130

@@ -128,7 +128,8 @@ def _add_page_options(group: argparse._ActionsContainer) -> None:
             f"an image file, or a name such as cat, to print at the {end}"))
 
 
-def page_options(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
+def page_options(words: Sequence[str]
+                 ) -> tuple[argparse.Namespace, list[str]]:
     """Take the options out of a line of ``--each``; also return the rest."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False,
                                      exit_on_error=False)

@@ -13,8 +13,9 @@ from gfx.scene.square_chart import SquareChart
 from gfx.scene.tilemap import TileMap
 from mazegen import TILINGS, Cell, Maze, MazeError, MazeGenerator, MazeSpec
 from mazegen.bonus.analysis.repair import drawable, outlined
-from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.config.overrides import Overrides
+from mazegen.floor_plan import SQUARE
 from mazegen.progress import Progress, ignore
 from mazegen.rules import loops_lacking
 from mazegen.walls import CLOSED
@@ -148,7 +149,7 @@ class Document:
             faults = [f"{each.code}: {each.message}"
                       for each in report.problems]
             if shortest and not maze.letters:
-                maze = maze.with_shortest_path()
+                maze = with_shortest_path(maze)
                 notes.append("the file has no path, so a shortest one is "
                              "shown")
         else:
@@ -163,7 +164,7 @@ class Document:
     def changed_to(self, maze: Maze, by_hand: bool,
                    progress: Progress) -> "Document":
         """Return the document of an edited copy of this maze."""
-        maze, spec = maze.with_shortest_path(progress), self.next_spec
+        maze, spec = with_shortest_path(maze, progress), self.next_spec
         if spec and maze.entry and maze.exit and (maze.entry, maze.exit) != (
                 self.maze.entry, self.maze.exit):
             with suppress(MazeError):  # New mazes keep the ends, if they can.
@@ -195,7 +196,7 @@ def has_loops(maze: Maze) -> bool:
     """Tell whether a maze has more passages than a tree of its cells."""
     if maze.tiling != SQUARE:
         return len(maze.edges()) >= len(maze.cells())
-    walls = maze.barriers
+    walls = maze.squares.barriers
     openings = sum((4 - bits.bit_count()) * walls.count(bits)
                    for bits in range(CLOSED))
     return openings // 2 >= len(walls) - walls.count(CLOSED) > 0

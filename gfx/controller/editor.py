@@ -15,8 +15,9 @@ from gfx.controller.history import History
 from gfx.controller.job import Job
 from gfx.controller.state import MoveEnds, State, Stroke
 from mazegen import Cell, MazeError, MazeSpec
-from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.files import Staging, write_file
+from mazegen.floor_plan import SQUARE
 from mazegen.progress import Progress
 
 # When the program is told to quit, a larger maze is saved without its path.
@@ -183,7 +184,7 @@ class Editor:
         if self.waiting_strokes or self._unsaved:
             maze = state.edited(self.document.maze, len(self._shown.edits))
             if len(maze.walls) < _MOST_CELLS_SOLVED_AT_EXIT:
-                maze = maze.with_shortest_path()
+                maze = with_shortest_path(maze)
             write_file(str(state.saved_in), maze.to_text().encode())
 
     def travel(self, steps: int) -> None:

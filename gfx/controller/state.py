@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gfx.controller.document import Document
 from mazegen import Cell, Maze, MazeGenerator, MazeSpec
+from mazegen.bonus.graphs.editing import with_walls
 from mazegen.progress import Progress, portion
 
 Wall = tuple[Cell, str]
@@ -30,7 +31,7 @@ class Stroke(NamedTuple):
 
     def applied_to(self, maze: Maze) -> Maze:
         """Return the edited maze. Its path still has to be found again."""
-        return maze.with_walls(self.walls, self.closed)
+        return with_walls(maze, self.walls, self.closed)
 
 
 class State(NamedTuple):

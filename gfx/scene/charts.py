@@ -6,7 +6,7 @@ from gfx.scene.square_chart import SquareChart
 from gfx.scene.tilemap import TileMap
 from mazegen import Maze
 from mazegen.bonus.extras import require
-from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.floor_plan import SQUARE
 from mazegen.progress import Progress, ignore
 
 

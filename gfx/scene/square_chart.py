@@ -18,8 +18,8 @@ from gfx.scene.picture import (
 from gfx.scene.scale import Place, Scale
 from gfx.scene.tilemap import TileMap
 from mazegen import Cell, MazeSpec
+from mazegen.bonus.replay.timeline import timeline_of
 from mazegen.progress import Progress
-from mazegen.square_builder import Builder
 
 # A layer reads cells up to this far away, so this many cells at the edge of a
 # crop come out wrong. Each crop is made larger by that margin.
@@ -62,7 +62,7 @@ class SquareChart:
     def carving(self, spec: MazeSpec, moments: int, progress: Progress
                 ) -> tuple[int, Callable[[int], Layer]]:
         """Return the number of steps of the carving, and each one's layer."""
-        timeline = Builder(spec).timeline(spec.seed, moments, progress)
+        timeline = timeline_of(spec, moments, progress)
         sides = [Moments(self.tilemap, each) for each in timeline[:2]]
         front = 1 + timeline.last // 80
 

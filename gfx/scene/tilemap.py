@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from gfx.scene.palette import Tile
 from mazegen import EAST, NORTH, SOUTH, WEST, Cell, Maze, planes
-from mazegen.walls import CLOSED, open_corners
+from mazegen.bonus.levels.corners import open_corners
+from mazegen.walls import CLOSED
 
 _BITS = {"corner": 0, "north": 2, "west": 4, "cell": 6}
 """The offset of each position's two bits in a byte of ``TileMap.tiles``."""
@@ -44,7 +45,7 @@ class TileMap(NamedTuple):
         """
         stride = maze.width + 1
         above = bytes([_OUTSIDE]) * (stride + 1)
-        cells = maze.walkable_walls if maze.tunnels else maze.walls
+        cells = maze.squares.walkable_walls if maze.tunnels else maze.walls
         if maze.outside:
             cells = planes.either([cells, maze.outside.translate(
                 b"\0" + bytes([_OUTSIDE]) * 255)])

@@ -4,20 +4,14 @@ import os
 import re
 from collections.abc import Callable
 from dataclasses import fields
-from difflib import SequenceMatcher
 from typing import Any
 
+from mazegen import bonuses
 from mazegen.arguments import MAX_DIGITS
-from mazegen.bonus.algorithms.algorithm_table import (
-    DEFAULT_ALGORITHM, canonical_name,
-)
-from mazegen.bonus.difficulty.seed_search import LEVELS
-from mazegen.bonus.ends import end_words
-from mazegen.bonus.masks.shapes import SHAPES
-from mazegen.bonus.tilings.tiling_table import SQUARE, as_tiling
 from mazegen.config.decoding import parse_cell
+from mazegen.config.names import DEFAULT_STEMS, stem
 from mazegen.errors import MazeError, quoted
-from mazegen.spec import Parameters
+from mazegen.spec import DEFAULT_ALGORITHM, WORDS, Parameters
 from mazegen.walls import Cell, label
 
 TRUTH = {"true": True, "yes": True, "on": True, "1": True,
@@ -27,17 +21,6 @@ _INTEGER = re.compile(rf"[+-]?[0-9]{{1,{MAX_DIGITS}}}")
 # Word processors and some editors curl the quotes as they are typed.
 _QUOTES = {'"': '"', "'": "'", "\u201c": "\u201d", "\u2018": "\u2019"}
 _COMMENT = re.compile(r"\s#")
-_FILLER = re.compile(r"^(MAZE|GEN|GENERATION|RANDOM|RNG|IS)_")
-_OTHER_NAMES = {
-    "WIDTH": ("COLUMNS", "COLS"), "HEIGHT": ("ROWS",),
-    "ENTRY": ("START", "ENTRANCE"), "EXIT": ("END", "FINISH", "GOAL"),
-    "OUTPUT_FILE": ("OUTPUT", "OUTFILE", "OUT_FILE", "OUTPUT_PATH"),
-    "ALGORITHM": ("ALGO", "GENERATOR"), "MASK": ("SHAPE", "OUTLINE"),
-    "TILING": ("GRID", "GRID_TYPE", "CELL_SHAPE"),
-}
-# These names look like misspelt keys, but other programs' configs really use
-# them, so no correction is suggested.
-_NO_MISTAKES = {"SPEED", "PATTERNS", "EXITS", "MARK"}
 
 
 def read_value(key: str, text: str) -> Any:
@@ -65,18 +48,6 @@ def write_value(value: Any) -> str:
     return text
 
 
-def intended_key(name: str) -> str | None:
-    """Return the key that an unknown name was clearly meant to be, or None."""
-    name = _FILLER.sub("", re.sub(r"[-. ]", "_", name[:40].upper()))
-    for key, names in _OTHER_NAMES.items():
-        if name in names:
-            return key
-    return None if name in _NO_MISTAKES else next((
-        key for key in KEYS if name[:1] == key[0] and (
-            sorted(name) == sorted(key) or abs(len(name) - len(key)) < 2
-            and SequenceMatcher(None, name, key).ratio() >= 0.8)), None)
-
-
 def read_integer(text: str) -> int:
     """Return the whole number in a text of ASCII digits.
 
@@ -84,8 +55,10 @@ def read_integer(text: str) -> int:
         MazeError: The text is not a whole number, or has too many digits.
     """
     if not _INTEGER.fullmatch(text):
-        limit = f" of at most {MAX_DIGITS} digits" * (len(text) > MAX_DIGITS)
-        raise _expected(f"a whole number{limit}", text)
+        if len(text) > MAX_DIGITS:
+            raise expected(f"a whole number of at most {MAX_DIGITS} digits",
+                           text)
+        raise expected("a whole number", text)
     return int(text)
 
 
@@ -100,7 +73,7 @@ def _bare(text: str) -> str:
     return inside.strip()
 
 
-def _expected(what: str, text: str) -> MazeError:
+def expected(what: str, text: str) -> MazeError:
     """Return the error for a value of the wrong kind."""
     return MazeError(
         f"expected {what}, not {quoted(text) if text else 'an empty value'}")
@@ -108,25 +81,26 @@ def _expected(what: str, text: str) -> MazeError:
 
 def _read_end(text: str) -> Cell | str:
     """Read ``x,y``, or a word such as auto."""
-    if (word := text.lower().replace("center", "centre")) in end_words.WORDS:
+    word = text.lower().replace("center", "centre")
+    if word in WORDS:
         return word
     cell = parse_cell(text)
     if cell is None:
-        raise _expected(f"a cell x,y or one of {', '.join(end_words.WORDS)}", text)
+        raise expected(f"a cell x,y or one of {', '.join(WORDS)}", text)
     return cell
 
 
 def _read_truth(text: str) -> bool:
     """Read True or False, or a synonym such as yes or off."""
     if text.lower() not in TRUTH:
-        raise _expected("True or False", text)
+        raise expected("True or False", text)
     return TRUTH[text.lower()]
 
 
-def _read_path(text: str) -> str:
+def read_path(text: str) -> str:
     """Read a file's name."""
     if not text or re.search(r"[\x00-\x1f\x7f]", text):
-        raise _expected("a file name", text)
+        raise expected("a file name", text)
     if "\ufffd" in text:
         raise MazeError("the name is not in UTF-8: save the config as UTF-8")
     return os.path.expanduser(text)
@@ -138,46 +112,45 @@ def _read_optional_integer(text: str) -> int | None:
 
 
 def _read_pattern(text: str) -> str | None:
-    """Read None, a pattern's name or text, or the path of a pattern file."""
-    return None if text.lower() == "none" else _read_path(text or "42")
-
-
-def _read_mask(text: str) -> str | None:
-    """Read None, a shape's name, or a path."""
-    if _is_off(text):
+    """Read "42" or None. Any other text names a pattern of the bonus."""
+    if text == "" or TRUTH.get(text.lower()):
+        return "42"
+    if is_off(text):
         return None
-    return text.lower() if text.lower() in SHAPES else _read_path(text)
+    return read_path(text)
 
 
-def _read_difficulty(text: str) -> str | None:
-    """Read None, or a level."""
-    if _is_off(text):
-        return None
-    if text.lower() not in LEVELS:
-        raise _expected("easy, medium, hard or tricky", text)
-    return text.lower()
-
-
-def _is_off(text: str) -> bool:
+def is_off(text: str) -> bool:
     """Tell whether a value is empty, None, or a word for false."""
     return text.lower() in ("", "none") or TRUTH.get(text.lower()) is False
 
 
 def _read_algorithm(text: str) -> str:
     """Read an algorithm's name."""
-    return canonical_name(text or DEFAULT_ALGORITHM)
+    if text == "" or stem(text) in DEFAULT_STEMS:
+        return DEFAULT_ALGORITHM
+    return bonuses.algorithm_table.canonical_name(text)
 
 
-# A parameter is read according to its type, unless it has its own reader.
-_READERS: dict[object, Callable[[str], object]] = {
-    int: read_integer, int | None: _read_optional_integer, bool: _read_truth,
-    "entry": _read_end, "exit": _read_end, "algorithm": _read_algorithm,
-    "pattern": _read_pattern, "mask": _read_mask,
-    "difficulty": _read_difficulty,
-    "rooms": lambda text: 0 if _is_off(text) else read_integer(text),
-    "tiling": lambda text: SQUARE if _is_off(text) else as_tiling(text),
+KEYS: dict[str, Callable[[str], object]] = {
+    "WIDTH": read_integer,
+    "HEIGHT": read_integer,
+    "ENTRY": _read_end,
+    "EXIT": _read_end,
+    "PERFECT": _read_truth,
+    "SEED": _read_optional_integer,
+    "ALGORITHM": _read_algorithm,
+    "PATTERN": _read_pattern,
+    "MASK": lambda text: bonuses.bonus_keys.read_outline(text),
+    "DIFFICULTY": lambda text: bonuses.bonus_keys.read_difficulty(text),
+    "ARCADE": _read_truth,
+    "TUNNELS": read_integer,
+    "TILING": lambda text: bonuses.bonus_keys.read_tiling(text),
+    "LOOPS": _read_optional_integer,
+    "ROOMS": lambda text: bonuses.bonus_keys.read_rooms(text),
+    "OUTPUT_FILE": read_path,
 }
-KEYS = {each.name.upper(): _READERS.get(each.name)
-        or _READERS.get(each.type, str) for each in fields(Parameters)}
-KEYS["OUTPUT_FILE"] = _read_path
+"""Each key, and the function that reads its value."""
+
 DEFAULTS = {each.name.upper(): each.default for each in fields(Parameters)}
+"""The keys that are arguments of ``MazeGenerator``, with their defaults."""

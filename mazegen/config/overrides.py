@@ -6,13 +6,13 @@ import sys
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from mazegen import pattern
+from mazegen import bonuses
 from mazegen.config.keys import DEFAULTS, KEYS, write_value
 from mazegen.spec import MazeSpec
 
-NOT_FOR_ARCADE = "ALGORITHM", "PATTERN"
 _ALWAYS_STATED = "SEED", "ALGORITHM", "PERFECT"
-_FILE_KEYS = "PATTERN", "MASK", "OUTPUT_FILE"
+# A spec has the pictures of these keys, but not the names of their files.
+_PICTURE_KEYS = "PATTERN", "MASK"
 
 
 class Overrides(NamedTuple):
@@ -28,27 +28,20 @@ class Overrides(NamedTuple):
             spec: The spec of the maze to reproduce.
             notes: The notes of its generator.
         """
-        # A spec has a file's picture, but only the settings have its name.
-        values = {**self.given, **{key: getattr(spec, key.lower())
-                                   for key in KEYS if key not in _FILE_KEYS}}
-        if lacks_own_pattern(spec, notes):  # Asking for it would be an error.
-            values["PATTERN"] = None
-        for key in "MASK", "PATTERN":  # The tiling may have set it aside.
-            if not getattr(spec, key.lower()) and values.get(
-                    key, self.in_file.get(key)):
-                values[key] = None
+        values = dict(self.given)
+        for key in DEFAULTS:
+            if key not in _PICTURE_KEYS:
+                values[key] = getattr(spec, key.lower())
         in_file = {**DEFAULTS, **self.in_file}
-        changed = [key for key in KEYS if key in values and key not in
-                   _ALWAYS_STATED and values[key] != in_file.get(key)]
+        if not spec.is_plain or in_file["MASK"] or values.get("MASK"):
+            bonuses.bonus_keys.restate(values, in_file, spec, notes)
+        keys = [key for key in _ALWAYS_STATED if key in values]
+        for key in KEYS:
+            is_changed = key in values and values[key] != in_file.get(key)
+            if is_changed and key not in keys:
+                keys.append(key)
         return " ".join(f"{key}={shell_word(write_value(values[key]))}"
-                        for key in (*_ALWAYS_STATED, *changed)
-                        if not (spec.arcade and key in NOT_FOR_ARCADE))
-
-
-def lacks_own_pattern(spec: MazeSpec, notes: Container[str]) -> bool:
-    """Tell whether the notes say that words or a picture were left out."""
-    return (spec.pattern is not None and spec.pattern != pattern.FORTY_TWO
-            and pattern.left_out_note(spec.pattern, bool(spec.mask)) in notes)
+                        for key in keys)
 
 
 def shell_word(text: str) -> str:

@@ -1,23 +1,17 @@
 """Reading a config file, which has one ``KEY=VALUE`` on each line."""
 
-import os
 import re
 from collections.abc import (
     Callable, Container, Iterable, Iterator, Mapping, Sequence,
 )
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
-from gfx.bonus.books.book_lines import BookLine
-from mazegen import arguments
-from mazegen.bonus.masks.bitmap_files import read_mask, read_pattern
-from mazegen.bonus.masks.image_masks import PREFIXES
-from mazegen.bonus.masks.shapes import SHAPES
-from mazegen.bonus.patterns.lettering import PREFIX
-from mazegen.bonus.tilings.tiling_table import geometry_of
+from mazegen import bonuses
 from mazegen.config.decoding import decode, split_lines
-from mazegen.config.keys import KEYS, REQUIRED, TRUTH, intended_key, read_value
-from mazegen.config.overrides import NOT_FOR_ARCADE, Overrides
+from mazegen.config.hints import intended_key
+from mazegen.config.keys import DEFAULTS, KEYS, REQUIRED, read_value
+from mazegen.config.overrides import Overrides
 from mazegen.errors import MazeError, quoted
 from mazegen.files import read_file
 from mazegen.walls import Cell, label
@@ -37,110 +31,123 @@ class _Setting(NamedTuple):
     place: str
 
 
+class Assignments(NamedTuple):
+    """Some ``KEY=VALUE`` words, and the name of their place for messages."""
+
+    place: str
+    words: Sequence[str]
+
+
 class Settings(NamedTuple):
     """Everything that a config file and ``--set`` ask for together.
 
     Attributes:
-        arguments: The keyword arguments for ``MazeGenerator``.
-        output_file: Where the maze is to be written.
+        values: The value of each key that was given.
         path: The config's own name.
         overrides: The values from the file and from ``--set``, kept apart.
         places: For each key, the line or the option that gave its value.
     """
 
-    arguments: dict[str, Any]
-    output_file: str
+    values: dict[str, Any]
     path: str
     overrides: Overrides
     places: Mapping[str, str]
 
     def passed_to(self, make: Callable[..., _Made]) -> _Made:
-        """Call ``make`` with the arguments; errors name the config's line."""
+        """Call ``make`` with the maze's keys; errors name their line."""
+        arguments = {key.lower(): value for key, value in self.values.items()
+                     if key in DEFAULTS}
         with _naming_the_line(self.places, self.path):
-            return make(**self.arguments)
+            return make(**arguments)
 
 
-def read_settings(path: str, warn: Warn, assignments: Sequence[str] = (),
-                  data: str | bytes | None = None,
-                  line: BookLine = BookLine("", [])) -> Settings:
-    """Read a config, and let the words of ``--set`` override its keys.
+def read_settings(path: str, warn: Warn, more: Sequence[Assignments] = (),
+                  data: str | bytes | None = None) -> Settings:
+    """Read a config, and let the words in ``more`` override its keys.
 
-    The file at ``path`` is read unless ``data`` gives its contents. The words
-    of ``line`` override both the config and ``--set``.
+    The file at ``path`` is read unless ``data`` gives its contents.
     """
-    text = decode(read_file(path, MAX_BYTES) if data is None else data, path)
-    lines = ((f"{path}, line {number}", line) for number, line
-             in enumerate(map(str.strip, split_lines(text)), 1)
-             if line and not line.startswith("#"))
-    in_file: dict[str, _Setting] = {}
+    if data is None:
+        data = read_file(path, MAX_BYTES)
+    in_file = _parse_text(decode(data, path), path, warn)
+    given = {}
+    for place, words in more:
+        lines = [(place, word) for word in words]
+        for setting in _parse_lines(lines, place, None):
+            given[setting.key] = setting
+    settings = in_file | given
+    missing = [key for key in REQUIRED if key not in settings]
+    if missing:
+        noun = "keys" if len(missing) > 1 else "key"
+        raise MazeError(f"{path}: missing {noun} {', '.join(missing)}")
+    values = _values_of(settings)
+    places = {key: setting.place for key, setting in settings.items()}
+    _move_ends_inside(values, given, warn)
+    if (values.get("PATTERN") not in (None, "42") or values.get("MASK")
+            or values.get("ARCADE")):
+        with _naming_the_line(places, path):
+            bonuses.bonus_keys.complete(values, places, path, warn)
+    overrides = Overrides(_values_of(in_file), _values_of(given))
+    return Settings(values, path, overrides, places)
+
+
+def _values_of(settings: dict[str, _Setting]) -> dict[str, Any]:
+    """Return the value of each key."""
+    return {key: setting.value for key, setting in settings.items()}
+
+
+def _parse_text(text: str, path: str, warn: Warn) -> dict[str, _Setting]:
+    """Return the setting of each known key in the text of a config."""
+    lines = []
+    for number, line in enumerate(split_lines(text), 1):
+        line = line.strip()
+        if line and not line.startswith("#"):
+            lines.append((f"{path}, line {number}", line))
+    settings: dict[str, _Setting] = {}
     for setting in _parse_lines(lines, path, warn):
-        earlier = in_file.setdefault(setting.key, setting)
+        earlier = settings.setdefault(setting.key, setting)
         if earlier.value != setting.value:
-            first, second = (each.place.removeprefix(f"{path}, ")
-                             for each in (earlier, setting))
+            first = earlier.place.removeprefix(f"{path}, ")
+            second = setting.place.removeprefix(f"{path}, ")
             raise MazeError(f"{path}: {setting.key} has two different values, "
                             f"on {first} and {second}")
-    given = {setting.key: setting
-             for place, words in (("--set", assignments), line)
-             for setting in _parse_lines(((place, word) for word in words),
-                                         place, None)}
-    settings = in_file | given
-    if missing := [key for key in REQUIRED if key not in settings]:
-        plural = "s" if len(missing) > 1 else ""
-        raise MazeError(f"{path}: missing key{plural} {', '.join(missing)}")
-    _move_ends_inside(settings, given, warn)
-    places = {key: setting.place for key, setting in settings.items()}
-    values = {key.lower(): setting.value for key, setting in settings.items()}
-    for key in NOT_FOR_ARCADE:
-        if values.get("arcade") and values.get(key.lower()):
-            warn(f"{places[key]}: {key} plays no part in an arcade board")
-    with _naming_the_line(places, path):
-        _load_files(values, os.path.dirname(path))
-    output_file = values.pop("output_file")
-    return Settings(values, output_file, path, Overrides(*(
-        {key: setting.value for key, setting in source.items()}
-        for source in (in_file, given))), places)
+    return settings
 
 
-def _move_ends_inside(settings: dict[str, _Setting], given: Container[str],
+def _move_ends_inside(values: dict[str, Any], given: Container[str],
                       warn: Warn) -> None:
-    """Move the entry and exit inside a maze that ``--set`` made smaller."""
-    sides = [settings[key].value for key in ("WIDTH", "HEIGHT")]
-    for key, other in ("ENTRY", "EXIT"), ("EXIT", "ENTRY"):
-        end = settings[key].value
-        if key in given or isinstance(end, str) or min(sides) < 1:
+    """Move the config's ends inside a maze that ``--set`` made smaller."""
+    width, height = values["WIDTH"], values["HEIGHT"]
+    if width < 1 or height < 1:  # The generator will refuse this size.
+        return
+    for key, other_key in ("ENTRY", "EXIT"), ("EXIT", "ENTRY"):
+        end = values[key]
+        if key in given or isinstance(end, str):
             continue
-        x, y = (min(at, side - 1) if name in given else at
-                for at, side, name in zip(end, sides, ("WIDTH", "HEIGHT")))
-        if (x, y) != end and not _is_cell(end, settings):
-            if (x, y) == settings[other].value:
-                x, y = (x - 1, y) if x else (x, y - 1) if y else (
-                    (1, 0) if sides[0] > 1 else (0, min(1, sides[1] - 1)))
-            warn(f"the {key.lower()} {label(end)} is outside a maze of "
-                 f"{sides[0]}x{sides[1]}, so it moves to {label((x, y))}")
-            settings[key] = settings[key]._replace(value=(x, y))
+        x, y = end
+        if "WIDTH" in given:
+            x = min(x, width - 1)
+        if "HEIGHT" in given:
+            y = min(y, height - 1)
+        moved = x, y
+        if moved == end:
+            continue
+        if "TILING" in values and bonuses.bonus_keys.has_cell(values, end):
+            continue
+        if moved == values[other_key]:
+            moved = _beside(moved, width, height)
+        warn(f"the {key.lower()} {label(end)} is outside a maze of "
+             f"{width}x{height}, so it moves to {label(moved)}")
+        values[key] = moved
 
 
-def _is_cell(cell: Cell, settings: dict[str, _Setting]) -> bool:
-    """Tell whether the tiling has a cell, as rings do beyond their width."""
-    with suppress(KeyError, MazeError):
-        width, height = (arguments.side(key, settings[key].value)
-                         for key in ("WIDTH", "HEIGHT"))
-        return cell in geometry_of(settings["TILING"].value, width, height)
-    return False
-
-
-def _load_files(values: dict[str, Any], folder: str) -> None:
-    """Replace the file names in ``values`` with the files' pictures."""
-    if (word := values.get("pattern")) not in (None, "42"):
-        if word.lower() in TRUTH:
-            values["pattern"] = "42" if TRUTH[word.lower()] else None
-        elif not word.lower().startswith(PREFIX):
-            values["pattern"] = read_pattern(os.path.join(folder, word))
-    if (word := values.get("mask")) and word not in SHAPES:
-        choice = next(filter(word.lower().startswith, PREFIXES), "")
-        name = os.path.expanduser(word[len(choice):].lstrip())
-        values["mask"] = read_mask(os.path.join(folder, name), choice)
+def _beside(cell: Cell, width: int, height: int) -> Cell:
+    """Return a neighbour of a cell, or the cell itself if it has none."""
+    x, y = cell
+    for other in (x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1):
+        if 0 <= other[0] < width and 0 <= other[1] < height:
+            return other
+    return cell
 
 
 @contextmanager

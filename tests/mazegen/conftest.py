@@ -13,7 +13,7 @@ def need_kernel():
     give_up = pytest.fail if os.environ.get("REQUIRE_KERNEL") else pytest.skip
     if not hasattr(engine, "kernel"):
         give_up("the C kernel is not compiled: make install")
-    if not engine.is_up_to_date():
+    if not engine.is_copied(engine.COPIED_FILES):
         give_up("the C kernel is not used, because its Python was edited")
 
 

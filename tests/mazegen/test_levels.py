@@ -11,8 +11,7 @@ import pytest
 import pytmx
 
 from mazegen import ALGORITHMS, TILINGS, Maze, MazeError, MazeGenerator, read
-from mazegen.bonus.replay.timeline import NEVER
-from mazegen.square_builder import Builder
+from mazegen.bonus.replay.timeline import NEVER, timeline_of
 from tests.conftest import ROOT
 from tests.support.checker import MazeFile
 from tests.support.tilings import TiledFile
@@ -134,7 +133,7 @@ def test_refused(more, words):
 
 def test_the_animation_opens_just_the_passages_of_the_maze():
     generator = MazeGenerator(20, 15, seed=3, rooms=3, loops=5)
-    timeline = Builder(generator.spec).timeline(3, 100)
+    timeline = timeline_of(generator.spec, 100)
     assert [(north != NEVER, west != NEVER) for north, west in zip(
         timeline.north, timeline.west)] == [
             (not bits & 1, not bits & 8)

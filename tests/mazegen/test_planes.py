@@ -3,7 +3,8 @@ import random
 import pytest
 
 from mazegen import planes
-from mazegen.walls import SIDES, across
+from mazegen.bonus.graphs.wall_planes import across
+from mazegen.walls import SIDES
 
 
 @pytest.mark.parametrize("size", [0, 1, 2**17, 2**17 + 1, 300_000])

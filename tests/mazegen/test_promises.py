@@ -8,7 +8,7 @@ import pickle
 import pytest
 
 from mazegen import MazeGenerator, MazeSpec, analyse, read, solve
-from mazegen.square_builder import Builder
+from mazegen.bonus.replay.timeline import timeline_of
 from mazegen.walls import SIDES
 from tests.conftest import ROOT
 from tests.mazegen.conftest import both_engines
@@ -52,13 +52,13 @@ def test_values_pickled_by_1_1():
     assert old["search"].visited == solve(maze, "astar").visited
     assert old["search"].manner == "frontier"
     assert old["builder"].build(7, lambda _: None) == maze
-    assert old["timeline"] == Builder(spec).timeline(7, 50)
+    assert old["timeline"] == timeline_of(spec, 50)
     assert (old["side"], old["error"].argument) == (SIDES[0], "width")
 
 
 def test_a_pickle_holds_no_working_objects():
     generator = MazeGenerator(400, 400)
-    assert len(pickle.dumps((generator, Builder(generator.spec)))) < 1000
+    assert len(pickle.dumps(generator)) < 1000
 
 
 @pytest.mark.parametrize("release", ["1.2", "1.3"])

@@ -5,8 +5,7 @@ from dataclasses import FrozenInstanceError, replace
 import pytest
 
 from mazegen import MazeError, MazeGenerator, MazeSpec
-from mazegen.bonus.replay.timeline import NEVER
-from mazegen.square_builder import Builder
+from mazegen.bonus.replay.timeline import NEVER, timeline_of
 from tests.mazegen.conftest import both_engines
 
 pytestmark = both_engines
@@ -33,7 +32,7 @@ def test_a_generators_spec_is_that_of_its_next_maze():
 
 def test_the_timeline_has_the_tree_first_and_then_the_braiding():
     tree, braided = (
-        Builder(MazeSpec(20, 15, perfect=perfect)).timeline(1, 1000)
+        timeline_of(MazeSpec(20, 15, perfect=perfect, seed=1), 1000)
         for perfect in (True, False))
     before, after = tree.north + tree.west, braided.north + braided.west
     assert sorted(set(before)) == [*range(1, 300 - 18), NEVER]

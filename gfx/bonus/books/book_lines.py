@@ -3,23 +3,16 @@
 import os
 import shlex
 from itertools import takewhile
-from typing import NamedTuple
 
 from mazegen.config.decoding import decode, split_lines
+from mazegen.config.reader import Assignments
 from mazegen.errors import MazeError
 from mazegen.files import read_file
 
 _MOST_BYTES = 8 * 2**20
 
 
-class BookLine(NamedTuple):
-    """The ``KEY=VALUE`` words of one line, and its name for messages."""
-
-    place: str
-    words: list[str]
-
-
-def read_book(path: str) -> list[BookLine]:
+def read_book(path: str) -> list[Assignments]:
     """Return the lines of a book that ask for mazes.
 
     Blank lines and comments are skipped. So are this program's own warnings,
@@ -35,7 +28,7 @@ def read_book(path: str) -> list[BookLine]:
         place = f"{path}, line {number}"
         if not text.lstrip().startswith(("#", "Warning:")) and (
                 words := _words(text, place)):
-            lines.append(BookLine(place, words))
+            lines.append(Assignments(place, words))
     if not lines:
         raise MazeError(f"{path} has no line such as WIDTH=20 HEIGHT=15")
     return lines

@@ -130,7 +130,7 @@ class Build(Browse):
         A stroke opens walls if its first wall is closed, and else closes them.
         """
         maze, wall = self.controller.document.maze, _wall(cell, side)
-        if not maze.is_inner_wall(cell, side.letter):
+        if not maze.squares.is_inner_wall(cell, side.letter):
             self.controller.message = "the border stays closed"
         elif not self._stroke:
             self._stroke = Stroke((wall,), not self._is_closed(wall))
@@ -143,7 +143,7 @@ class Build(Browse):
         stroke, self._stroke = self._stroke, None
         maze = self.controller.document.maze
         # Another maze may have arrived while the stroke was being drawn.
-        if stroke and all(maze.is_inner_wall(*wall) for wall in stroke.walls):
+        if stroke and all(maze.squares.is_inner_wall(*wall) for wall in stroke.walls):
             self.controller.editor.add_stroke(stroke)
 
     def _changes(self) -> dict[Wall, bool]:
@@ -163,7 +163,7 @@ class Build(Browse):
                  for wall, closed in self._changes().items()}
         maze, wall = self.controller.document.maze, _wall(self._cell,
                                                           self._side)
-        if not self._stroke and maze.is_inner_wall(*wall):
+        if not self._stroke and maze.squares.is_inner_wall(*wall):
             tiles[wall] = (Tile.CURSOR if self._is_closed(wall)
                            else Tile.PLANNED)
         for (cell, letter), tile in tiles.items():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from gfx.bonus.books.book_lines import BookLine, read_book
+from gfx.bonus.books.book_lines import read_book
 from gfx.bonus.books.sheets import Sheets
 from gfx.bonus.export.formats import PDF, format_for
 from gfx.bonus.export.page import ExportOptions, Page
@@ -13,9 +13,10 @@ from gfx.cli.options import MOST_MAZES, export_choices, page_options
 from gfx.controller.document import Document, MazeFile
 from gfx.system import console
 from mazegen import MazeError, MazeGenerator, MazeSpec
+from mazegen.bonus.tilings.tiling_table import geometry_for
 from mazegen.config.loading import read_config
 from mazegen.config.overrides import shell_word
-from mazegen.config.reader import MAX_BYTES
+from mazegen.config.reader import MAX_BYTES, Assignments
 from mazegen.files import read_file
 from mazegen.progress import Progress
 
@@ -43,7 +44,7 @@ class Series:
         """Read and check every setting, or raise ``MazeError``."""
         self._options, self._count = options, options.count or 1
         self._exports = exports
-        lines = ([BookLine("", [])] if options.each is None
+        lines = ([Assignments("", [])] if options.each is None
                  else read_book(options.each))
         if len(lines) * self._count > MOST_MAZES:
             raise MazeError(f"{options.each} asks for "
@@ -54,8 +55,8 @@ class Series:
         self._made = 0
         self._generator, first = self._read(lines[0])
         self._chapters = [first, *(self._read(line)[1] for line in lines[1:])]
-        self.first = first.spec.geometry
-        self.sizes = [each.spec.geometry.size
+        self.first = geometry_for(first.spec)
+        self.sizes = [geometry_for(each.spec).size
                       for each in self._chapters] * self._count
         self.file = first.file
         self._used_seeds = {each.spec.seed for each in self._chapters
@@ -86,7 +87,7 @@ class Series:
         options = self._chapters[page.chapter].option_words
         return " ".join([page.line, *options])
 
-    def _read(self, line: BookLine) -> tuple[MazeGenerator, _Chapter]:
+    def _read(self, line: Assignments) -> tuple[MazeGenerator, _Chapter]:
         """Check one line, and warn about it."""
         options = self._options
 
@@ -99,13 +100,13 @@ class Series:
         seed = [] if options.seed is None else [f"SEED={options.seed}"]
         try:
             own, words = page_options(line.words)
-            generator, output_file, overrides = read_config(
+            generator, values, overrides = read_config(
                 options.config, warn, options.set + seed, self._config,
                 line._replace(words=words))
             choices = export_choices(own)
             exports = self._exports._replace(**choices)
             for path in options.export:
-                chosen = format_for(path, generator.spec.geometry, exports)
+                chosen = format_for(path, geometry_for(generator.spec), exports)
                 if chosen is PDF and "title" in choices:
                     Sheets(exports, 1)  # This checks the title.
         except MazeError as error:
@@ -113,7 +114,7 @@ class Series:
         for note in generator.notes:
             warn(note)
         keys = {word.partition("=")[0].strip().upper() for word in words}
-        file = MazeFile(output_file, overrides=overrides)
+        file = MazeFile(values["OUTPUT_FILE"], overrides=overrides)
         return generator, _Chapter(
             generator.spec, file, "SEED" in keys, choices,
             [f"--{name}={shell_word(str(value))}"

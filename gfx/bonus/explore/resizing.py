@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from gfx.geometry import Size
 from mazegen import Cell, MazeError, MazeSpec
-from mazegen.bonus.ends.end_words import End
+from mazegen.bonus.arcade import house
 from mazegen.bonus.tilings.tiling import Tiling
-from mazegen.bonus.tilings.tiling_table import geometry_of
+from mazegen.bonus.tilings.tiling_table import geometry_for, geometry_of
+from mazegen.spec import End
+from mazegen.walls import MAX_SIDE
 
 _GROWTH = 1.25
 _Shape = tuple[object, ...]
@@ -31,8 +34,8 @@ class Resizer:
             min(most, max(side + 1, round(side * _GROWTH))) if larger
             else max(least, min(side - 1, round(side / _GROWTH)))
             for side, least, most in zip((spec.width, spec.height),
-                                         *spec.size_limits))
-        old = spec.geometry
+                                         *_size_limits(spec)))
+        old = geometry_for(spec)
         new = geometry_of(spec.tiling, width, height)
 
         def moved(end: End) -> End:
@@ -55,6 +58,13 @@ class Resizer:
                         exit=exit)
         self._reverses[shape_of(other), not larger] = spec
         return other
+
+
+def _size_limits(spec: MazeSpec) -> tuple[Size, Size]:
+    """Return the smallest and the largest size for a kind of maze."""
+    if spec.arcade:
+        return house.SMALLEST, house.LARGEST
+    return (1, 1), (MAX_SIDE, MAX_SIDE)
 
 
 def shape_of(spec: MazeSpec) -> _Shape:

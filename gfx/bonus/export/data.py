@@ -4,6 +4,7 @@ import json
 
 from gfx.bonus.export.page import ExportOptions, Page
 from mazegen import Maze, MazeError
+from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.progress import Progress
 
 
@@ -28,4 +29,4 @@ def json_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
 
 def _solved(page: Page, progress: Progress) -> Maze:
     """Return the page's maze, solving it again if it was loaded."""
-    return page.maze if page.spec else page.maze.with_shortest_path(progress)
+    return page.maze if page.spec else with_shortest_path(page.maze, progress)

@@ -13,6 +13,7 @@ from mazegen import SOLVERS, Maze
 from mazegen.bonus.classroom.examiner import Examiner
 from mazegen.bonus.classroom.grading import RESULTS, Grade, grade_built_in
 from mazegen.bonus.classroom.plugin_files import unused_name
+from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.progress import Progress
 
 _HEADER = ("maze", "solver", "result", "steps", "shortest", "cells", "visits",
@@ -33,7 +34,7 @@ def table(pages: Sequence[Page], options: ExportOptions,
     with closing(Examiner()) as examiner:
         for number, page in enumerate(pages, 1):
             progress((number - 1) / len(pages))
-            shortest = len(page.maze.with_shortest_path().letters) or None
+            shortest = len(with_shortest_path(page.maze).letters) or None
             for name, grade in _grades(page.maze, students, examiner).items():
                 result = grade.result(shortest)
                 totals[name][result] += 1

@@ -12,8 +12,8 @@ from gfx.scene.palette import palette
 from gfx.scene.picture import Chart, Scene, render
 from gfx.scene.scale import Scale
 from mazegen import Maze, solve
+from mazegen.bonus.graphs.describing import extras
 from mazegen.bonus.readers.pictures import images, stamps
-from mazegen.floor_plan import extras
 from mazegen.progress import Progress, portion
 
 if TYPE_CHECKING:

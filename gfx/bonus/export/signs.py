@@ -15,9 +15,10 @@ from gfx.bonus.export.shapes import WHITE, Disc, Polygon, Shape, Stamp
 from gfx.bonus.tilings.curves import along
 from gfx.scene.palette import LOOKS, Tile, blend
 from mazegen import Cell, Maze
-from mazegen.bonus.ends.end_words import FACING, End
+from mazegen.bonus.ends.end_words import FACING
+from mazegen.bonus.masks.regions import BEYOND_EDGE
 from mazegen.bonus.tilings.end_cells import outward_sides
-from mazegen.walls import BEYOND_EDGE
+from mazegen.spec import End
 
 # The outline of an arrow of length 1 that points to the right.
 _ARROW = (-0.11j, 0.5 - 0.11j, 0.5 - 0.32j, 1, 0.5 + 0.32j, 0.5 + 0.11j, 0.11j)

@@ -12,7 +12,7 @@ from gfx.bonus.tilings.curves import Curve, rounded
 from gfx.bonus.tilings.outline import Outline
 from gfx.scene.palette import RGB
 from mazegen import Maze
-from mazegen.walls import open_corners
+from mazegen.bonus.levels.corners import open_corners
 
 _SHADOW, _TUNNEL, _MEADOW = (150, 152, 158), (218, 220, 224), (214, 236, 205)
 _RADIUS = 0.45

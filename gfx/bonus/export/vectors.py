@@ -10,7 +10,7 @@ from gfx.bonus.export.shapes import Shape, Stamp, grey_of
 from gfx.bonus.export.styles import STYLES, Layers
 from gfx.geometry import Rect
 from mazegen import Maze
-from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.floor_plan import SQUARE
 from mazegen.progress import Progress
 
 

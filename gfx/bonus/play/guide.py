@@ -41,7 +41,7 @@ class Guide:
         index = maze.index_of(cell)
         for _ in range(min(distances[index], _MOST_STEPS)):
             for wall, step, letter in moves:
-                if not maze.barriers[index] & wall and (
+                if not maze.squares.barriers[index] & wall and (
                         distances[index + step] < distances[index]):
                     index, letters = index + step, letters + letter
                     break

@@ -1,6 +1,6 @@
 """The walls, corridors, bridges and paths of a maze of any tiling, as curves.
 
-The units are those of ``mazegen.bonus.tilings.tiling_table``: neighbours are about 1 apart.
+The units are those of the tilings: neighbours are about 1 apart.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ from gfx.bonus.tilings.curves import Curve, Segment, joined
 from mazegen import Maze
 from mazegen.bonus.graphs.graph_search import Steps
 from mazegen.bonus.tilings.tiling import SHUT, Tiling
-from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.floor_plan import SQUARE
 
 _BOW = -1.5
 """How far the sides of a bridge bend inward, as an angle."""
@@ -28,9 +28,9 @@ class Outline:
 
     def __init__(self, maze: Maze) -> None:
         """Find out which sides of each cell have a wall to draw."""
-        self._maze, self.tiling, self.ways = maze, maze.geometry, maze.ways()
+        self._maze, self.tiling, self.ways = maze, maze.geometry, maze.graph.ways()
         self.bridges = self.tiling.bridges(maze.walls)
-        walls = bytearray(maze.walkable_walls if maze.tiling == SQUARE
+        walls = bytearray(maze.squares.walkable_walls if maze.tiling == SQUARE
                           else maze.walls)
         if self.tiling.has_bridges:  # A way under a bridge has no wall either.
             walls = bytearray(bits & bits >> 4 for bits in walls)

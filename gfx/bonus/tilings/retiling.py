@@ -8,10 +8,11 @@ from typing import Any
 from gfx.bonus.explore.resizing import cell_within, shape_of
 from gfx.bonus.tilings.outline import extent_of
 from mazegen import TILINGS, MazeError, MazeGenerator, MazeSpec
-from mazegen.bonus.ends.end_words import End
 from mazegen.bonus.tilings.tiling_table import (
-    MOST_CELLS, SQUARE, TABLE, geometry_of,
+    MOST_CELLS, TABLE, geometry_for, geometry_of,
 )
+from mazegen.floor_plan import SQUARE
+from mazegen.spec import End
 from mazegen.walls import MAX_SIDE
 
 # A tiling may refuse any other field of a spec, which is then set aside.
@@ -74,7 +75,7 @@ def _outline_like(spec: MazeSpec, tiling: str, perfect: bool
     if tiling == spec.tiling and _has_room(spec.width, spec.height, tiling,
                                            perfect):
         return spec.width, spec.height, spec.entry, spec.exit
-    old = spec.geometry
+    old = geometry_for(spec)
     space = extent_of(old)
     cell = extent_of(TABLE[tiling][0](_SAMPLE_SIDE, _SAMPLE_SIDE))
     across = min(MAX_SIDE, _SAMPLE_SIDE * space.real / cell.real)

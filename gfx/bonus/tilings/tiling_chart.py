@@ -22,7 +22,7 @@ from gfx.scene.picture import (
 from gfx.scene.scale import Place, Scale
 from mazegen import Cell, Maze, MazeSpec
 from mazegen.bonus.replay.timeline import NEVER
-from mazegen.bonus.tilings.tiling_builder import TiledBuilder
+from mazegen.bonus.tilings.tiling_builder import TilingBuilder
 from mazegen.progress import Progress
 
 # To find the cells in view, they are sorted into squares with this side.
@@ -85,7 +85,7 @@ class TiledChart:
     def carving(self, spec: MazeSpec, moments: int, progress: Progress
                 ) -> tuple[int, Callable[[int], Layer]]:
         """Return the number of steps of the carving, and each one's layer."""
-        passages = TiledBuilder(spec).passages(spec.seed, progress)
+        passages = TilingBuilder(spec).passages(spec.seed, progress)
         batch, outline = ceil(len(passages) / moments), self.outline
         last = ceil(len(passages) / batch)
         reached = [0] * len(self._bare)

@@ -42,7 +42,7 @@ class TiledWalk(Walk):
         """Step to a neighbour, and then point as straight on as possible."""
         if not self.finished:
             self._behind, direction = self.cell, self._direction(cell)
-            self._take_step(cell, self._maze.letters_along(
+            self._take_step(cell, self._maze.graph.letters_along(
                 [self._maze.index_of(each) for each in (self.cell, cell)]))
             self._point(direction)
 

@@ -119,6 +119,6 @@ def _visit_moments(chart: Chart, found: Search, progress: Progress
                 left[index] = moment + 1
         counts.append(count)
         progress(first / len(indexes))
-    for index in maze.indexes_along(maze.cell_at(start), found.letters or ""):
+    for index in maze.graph.indexes_along(maze.cell_at(start), found.letters or ""):
         left[index] = NEVER
     return reached, None if found.manner == "frontier" else left, counts

@@ -4,6 +4,7 @@ Walk at random. Whenever the walk enters a cell for the first time, open the
 passage that it came through.
 """
 
+from mazegen.bonus.algorithms.centre import central_cell
 from mazegen.dice import Dice
 from mazegen.grid import Grid, Passages
 
@@ -12,7 +13,7 @@ def carve(grid: Grid, dice: Dice) -> Passages:
     """Yield the passage through which a random walk first enters each cell."""
     free = grid.free
     visited = bytearray(grid.size)
-    cell = grid.central_cell()
+    cell = central_cell(grid)
     visited[cell] = True
     remaining = free.count(True) - 1
     for step in dice.picks(grid.steps):

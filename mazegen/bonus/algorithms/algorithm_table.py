@@ -1,80 +1,80 @@
-"""The lookup table of maze algorithms.
+"""The table of algorithms, and how their names are read.
 
 A perfect maze is a spanning tree of its grid. Each algorithm is a generator
-that yields the passages of such a tree (see ``mazegen.grid``). To add
-an algorithm, write its module and add a row to ``TABLE``.
+that yields the passages of such a tree (see ``mazegen.grid``). To add an
+algorithm, write its module and add a row to ``TABLE``.
 """
 
-import re
+from collections.abc import Callable
 from difflib import get_close_matches
+from typing import NamedTuple
 
-from mazegen import backtracker
 from mazegen.bonus.algorithms import (
     aldous_broder, binary_tree, division, eller, growing_tree, hunt_and_kill,
     kruskal, prim, sidewinder, wilson,
 )
-from mazegen.bonus.tilings import textbook
-from mazegen.carver import Algorithm
+from mazegen.config.names import DEFAULT_STEMS, stem
+from mazegen.dice import Dice
 from mazegen.errors import MazeError, quoted
+from mazegen.grid import Grid, Passages
+from mazegen.spec import DEFAULT_ALGORITHM
+
+
+class Algorithm(NamedTuple):
+    """An algorithm's carving function, and the grids that it can handle.
+
+    If ``rectangles_only`` is true, the function carves the whole rectangle,
+    even the cells that a mask or a pattern leaves out. The caller must then
+    repair the maze with ``rejoin``.
+    """
+
+    carve: Callable[[Grid, Dice], Passages]
+    rectangles_only: bool = False
+
 
 TABLE = {
-    "backtracker": Algorithm(backtracker.carve, textbook.backtracker,
-                             in_kernel="backtracker"),
-    "hunt-and-kill": Algorithm(hunt_and_kill.carve, textbook.hunt_and_kill),
-    "growing-tree": Algorithm(growing_tree.carve, textbook.growing_tree),
-    "prim": Algorithm(prim.carve, textbook.prim),
-    "kruskal": Algorithm(kruskal.carve, textbook.kruskal,
-                         in_kernel="kruskal"),
-    "wilson": Algorithm(wilson.carve, textbook.wilson),
-    "aldous-broder": Algorithm(aldous_broder.carve, textbook.aldous_broder),
+    "hunt-and-kill": Algorithm(hunt_and_kill.carve),
+    "growing-tree": Algorithm(growing_tree.carve),
+    "prim": Algorithm(prim.carve),
+    "kruskal": Algorithm(kruskal.carve),
+    "wilson": Algorithm(wilson.carve),
+    "aldous-broder": Algorithm(aldous_broder.carve),
     "eller": Algorithm(eller.carve, rectangles_only=True),
     "sidewinder": Algorithm(sidewinder.carve, rectangles_only=True),
     "binary-tree": Algorithm(binary_tree.carve, rectangles_only=True),
     "division": Algorithm(division.carve, rectangles_only=True),
 }
-ALGORITHMS = tuple(TABLE)
-FOR_ANY_TILING = tuple(name for name in TABLE if TABLE[name].on_graphs)
-DEFAULT_ALGORITHM = "backtracker"
-_OTHER_NAMES = dict.fromkeys(
-    ("dfs", "backtracking", "none", "auto", "default"), DEFAULT_ALGORITHM)
+ALGORITHMS = (DEFAULT_ALGORITHM, *TABLE)
+_BY_STEM = {stem(name): name for name in TABLE}
+_BY_STEM.update(dict.fromkeys(DEFAULT_STEMS, DEFAULT_ALGORITHM))
 
 
 def canonical_name(name: object) -> str:
-    """Return an algorithm's name in ``TABLE``, ignoring case and separators.
+    """Return an algorithm's usual name, ignoring case and separators.
 
     Raises:
         MazeError: No algorithm has this name.
     """
     hint = ""
     if isinstance(name, str):
-        if found := _BY_STEM.get(_stem(name)):
+        if found := _BY_STEM.get(stem(name)):
             return found
-        for nearest in get_close_matches(_stem(name[:40]), _BY_STEM, n=1):
+        for nearest in get_close_matches(stem(name[:40]), _BY_STEM, n=1):
             hint = f" (did you mean {_BY_STEM[nearest]}?)"
     raise MazeError(f"unknown algorithm {quoted(name)}{hint}: choose from "
-                    + ", ".join(TABLE), "algorithm")
+                    + ", ".join(ALGORITHMS), "algorithm")
 
 
 def is_taken(name: str) -> bool:
     """Tell whether a name would be read as that of a built-in algorithm."""
-    return type(_BY_STEM.get(_stem(name))) is str
+    return type(_BY_STEM.get(stem(name))) is str
 
 
 def is_same(name: str, other: str) -> bool:
     """Tell whether two names would be read as the same algorithm."""
-    return _stem(name) == _stem(other)
+    return stem(name) == stem(other)
 
 
 def accept_name(plugin: str) -> None:
     """Let a config and ``--set`` name a plug-in that has been loaded."""
-    _BY_STEM[_stem(plugin)] = plugin
-
-
-def _stem(name: str) -> str:
-    """Strip a name of case, separators, "recursive" and a final "s"."""
-    letters = re.sub(r"[\W_]", "", name.lower().replace("&", "and"))
-    return letters.removeprefix("recursive").removesuffix("s")
-
-
-_BY_STEM = {_stem(name): meant for name, meant in (
-    *zip(TABLE, TABLE), *_OTHER_NAMES.items())}
+    _BY_STEM[stem(plugin)] = plugin

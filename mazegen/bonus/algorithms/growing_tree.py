@@ -7,6 +7,7 @@ Otherwise grow it from a random active cell, as Prim's algorithm does.
 
 from array import array
 
+from mazegen.bonus.algorithms.centre import central_cell
 from mazegen.dice import Dice
 from mazegen.grid import Grid, Passages
 
@@ -14,7 +15,7 @@ from mazegen.grid import Grid, Passages
 def carve(grid: Grid, dice: Dice) -> Passages:
     """Yield the passages of a tree as it grows."""
     unvisited = bytearray(grid.free)
-    cells = array("i", [grid.central_cell()])
+    cells = array("i", [central_cell(grid)])
     unvisited[cells[0]] = False
     oldest = 0  # The active cells are cells[oldest:].
     numbers = dice.numbers()

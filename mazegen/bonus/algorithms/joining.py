@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from mazegen.bonus.graphs.square_search import bfs_layers
 from mazegen.bonus.graphs.union_find import join
 from mazegen.dice import Dice
 from mazegen.grid import Grid, Passages
 from mazegen.planes import IS_ZERO, filled
-from mazegen.search import bfs_layers
 from mazegen.walls import Cell
 
 

@@ -4,6 +4,7 @@ The frontier holds the cells that are next to the maze but not yet part of it.
 Take a random frontier cell, and join it to a neighbour in the maze.
 """
 
+from mazegen.bonus.algorithms.centre import central_cell
 from mazegen.dice import Dice
 from mazegen.grid import Grid, Passages
 
@@ -13,7 +14,7 @@ _OUTSIDE, _FRONTIER, _INSIDE = 1, 2, 3
 def carve(grid: Grid, dice: Dice) -> Passages:
     """Yield the passage by which each cell joins the maze."""
     state = bytearray(grid.free)  # A free cell is 1, which is _OUTSIDE.
-    frontier = [grid.central_cell()]
+    frontier = [central_cell(grid)]
     for number, steps in zip(dice.numbers(), dice.picks(grid.step_orders)):
         chosen = number % len(frontier)
         cell = frontier[chosen]

@@ -5,6 +5,7 @@ maze. Erase the walk's loops, and add the rest to the maze. Repeat until the
 maze includes every cell.
 """
 
+from mazegen.bonus.algorithms.centre import central_cell
 from mazegen.dice import Dice
 from mazegen.grid import Grid, Passages
 from mazegen.planes import filled
@@ -16,7 +17,7 @@ def carve(grid: Grid, dice: Dice) -> Passages:
     outside = bytearray(free)
     # The maze is unbiased whichever cell it starts from. Random walks find a
     # central cell soonest.
-    outside[grid.central_cell()] = False
+    outside[central_cell(grid)] = False
     # Only the latest step out of each cell is kept, which erases the loops.
     left_by = filled("h", 0, grid.size)
     steps = dice.picks(grid.steps)

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from mazegen import planes
+from mazegen.bonus.graphs.square_search import bfs_layers, flood, route_to
+from mazegen.bonus.graphs.wall_planes import (
+    IS_CLOSED, OPENINGS, seen_from_neighbours,
+)
 from mazegen.maze import Maze
 from mazegen.planes import translated
-from mazegen.search import bfs_layers, flood, route_to
-from mazegen.walls import (
-    CLOSED, IS_CLOSED, IS_DEAD_END, OPENINGS, Cell, seen_from_neighbours,
-)
+from mazegen.walls import CLOSED, IS_DEAD_END, Cell
 
 _ALL_BITS_IF_SET = planes.table(lambda value: CLOSED if value else 0)
 _ALL_BITS_IF_CLOSED = IS_CLOSED.translate(_ALL_BITS_IF_SET)
@@ -39,12 +40,12 @@ def measure(maze: Maze) -> Region:
                    else None for end in (maze.entry, maze.exit))
     start = _in_largest_region(maze) if entry is None else entry
     reached = bytearray(len(maze.walls))
-    flood(maze.barriers, maze.width, [start], reached)
+    flood(maze.squares.barriers, maze.width, [start], reached)
     cells = len(reached) - reached.count(0)
     shortest = None
     if entry is not None and exit is not None and reached[exit]:
         shortest = route_to(exit, maze.width, reached)
-    openings = planes.both([translated(maze.barriers, OPENINGS),
+    openings = planes.both([translated(maze.squares.barriers, OPENINGS),
                             translated(reached, _ALL_BITS_IF_SET)])
     ways_out = translated(openings, _BIT_COUNT)
     cells_with = {ways: ways_out.count(ways) for ways in range(1, 5)}
@@ -63,11 +64,11 @@ def _in_largest_region(maze: Maze) -> int:
     """Return the index of a cell in the largest connected region."""
     # A cell with no passage is a region by itself. Mark such cells as reached,
     # so that find() skips them quickly.
-    reached = bytearray(maze.barriers.translate(IS_CLOSED))
+    reached = bytearray(maze.squares.barriers.translate(IS_CLOSED))
     largest, best = 1, max(0, maze.walls.translate(IS_CLOSED).find(0))
     start = 0
     while (start := reached.find(0, start)) >= 0:
-        size = sum(map(len, bfs_layers(maze.barriers, maze.width, [start],
+        size = sum(map(len, bfs_layers(maze.squares.barriers, maze.width, [start],
                                        reached)))
         if size > largest:
             largest, best = size, start
@@ -83,7 +84,7 @@ def _count_dead_ends(maze: Maze, region: bytearray) -> int:
     """
     closed = translated(maze.walls, _ALL_BITS_IF_CLOSED)
     blocked_sides = seen_from_neighbours(closed, maze.width, CLOSED)
-    conditions = [translated(maze.barriers, IS_DEAD_END),
+    conditions = [translated(maze.squares.barriers, IS_DEAD_END),
                   translated(region, planes.IS_SET)]
     if not _is_made_of_blocks(maze, closed, blocked_sides):
         conditions.append(translated(blocked_sides, _IS_NOT_DEAD_END))

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from mazegen import planes
 from mazegen.bonus.analysis.measures import Region, is_corridor
+from mazegen.bonus.graphs.wall_planes import (
+    IS_OPEN, OPENINGS, across, seen_from_neighbours,
+)
 from mazegen.errors import Problem, quoted
 from mazegen.maze import Maze
 from mazegen.planes import translated
-from mazegen.walls import (
-    CLOSED, IS_OPEN, OPENINGS, SIDES, Cell, across, label,
-    seen_from_neighbours,
-)
+from mazegen.walls import CLOSED, SIDES, Cell, label
 
 
 def wall_problems(maze: Maze, region: Region) -> Iterator[Problem]:
     """Yield a problem for each rule that the grid breaks."""
     walls, width = maze.walls, maze.width
     disputed = gaps = b""
-    if maze.barriers != walls:  # Otherwise there is neither of these faults.
+    if maze.squares.barriers != walls:  # Otherwise there is neither of these faults.
         border = seen_from_neighbours(bytes(len(walls)), width, CLOSED)
         disputed = planes.both([
             planes.differences([walls, seen_from_neighbours(walls, width, 0)]),
@@ -49,7 +49,7 @@ def _centres_of_open_blocks(maze: Maze) -> bytes:
     # A block has twelve inner walls. Each of the centre's four neighbours has
     # three of them: all its walls except the one facing away from the centre.
     inner_walls = planes.either(
-        translated(across(maze.barriers, maze.width, side, CLOSED),
+        translated(across(maze.squares.barriers, maze.width, side, CLOSED),
                    planes.table(lambda walls: walls & ~side.wall))
         for side in SIDES)
     return translated(inner_walls, planes.IS_ZERO)

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from mazegen.bonus.graphs.wall_planes import IS_CLOSED, agreed_walls
 from mazegen.bonus.masks import regions
-from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.floor_plan import SQUARE
 from mazegen.maze import Maze
-from mazegen.walls import CLOSED, IS_CLOSED, agreed_walls
+from mazegen.walls import CLOSED
 
 
 def drawable(maze: Maze) -> Maze:

@@ -7,9 +7,11 @@ from typing import Any
 from mazegen import rules
 from mazegen.bonus.analysis.measures import is_corridor, measure
 from mazegen.bonus.analysis.problems import footer_problems, wall_problems
+from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.bonus.tilings import checking
 from mazegen.errors import MazeError, Problem, quoted
-from mazegen.maze import Maze, TiledMaze
+from mazegen.floor_plan import SQUARE
+from mazegen.maze import Maze
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ def analyse(maze: Maze) -> Report:
     if not isinstance(maze, Maze):
         raise MazeError("analyse takes a maze, as Maze.from_text gives, not "
                         + quoted(maze), "maze")
-    if isinstance(maze, TiledMaze):
+    if maze.tiling != SQUARE:
         return _analyse_tiled(maze)
     region = measure(maze)
     in_walls = list(wall_problems(maze, region))
@@ -93,11 +95,11 @@ def analyse(maze: Maze) -> Report:
                   (*in_walls, *in_footer), effort, maze.format, decoys)
 
 
-def _analyse_tiled(maze: TiledMaze) -> Report:
+def _analyse_tiled(maze: Maze) -> Report:
     """Return the report on a maze of another tiling than squares."""
     loops, dead_ends, junctions, problems = checking.count(maze)
     kind = "other" if problems else rules.kind_of(loops, dead_ends)
-    solved = maze.with_shortest_path()
+    solved = with_shortest_path(maze)
     steps = len(solved.letters) or None
     problems += islice(checking.path_problems(maze, steps), 1)
     problems += (each for each in maze.file_problems

@@ -1,6 +1,5 @@
 """The maze that a plug-in gets for its marks: it does not tell the way."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NoReturn
 
@@ -11,7 +10,7 @@ from mazegen.walls import Cell
 # Each of these attributes of a maze holds a way, finds one or measures one.
 _TELL_THE_WAY = {
     "route", "path", "solution", "letters", "walkable_solution", "distances",
-    "with_shortest_path", "effort", "decoys", "to_text", "to_dict",
+    "graph", "squares", "effort", "decoys", "to_text", "to_dict",
 }
 
 
@@ -62,9 +61,5 @@ class BlindMaze:
     def with_wall(self, cell: Cell, side: str | int,
                   closed: bool = True) -> "BlindMaze":
         """Return a blind maze with one wall opened or closed."""
-        return self.with_walls([(cell, side)], closed)
-
-    def with_walls(self, walls: Iterable[tuple[Cell, str | int]],
-                   closed: bool) -> "BlindMaze":
-        """Return a blind maze with several walls opened or closed."""
-        return BlindMaze(self._maze.with_walls(walls, closed), self.refusals)
+        changed = self._maze.with_wall(cell, side, closed)
+        return BlindMaze(changed, self.refusals)

@@ -1,7 +1,7 @@
 """A student's own ``carve`` and ``solve``, checked and fitted into the engine.
 
 A ``Plugin`` wraps one such function. It turns cells into the engine's indexes,
-and each mistake into one sentence. ``mazegen.bonus.classroom`` loads the files.
+and each mistake into one sentence. ``plugin_files`` loads the files.
 """
 
 import inspect
@@ -14,16 +14,14 @@ from random import Random
 from statistics import mode
 from typing import Any
 
-from mazegen.bonus.algorithms.algorithm_table import canonical_name
 from mazegen.bonus.graphs import union_find
 from mazegen.bonus.graphs.graph_search import Passage, Visits
 from mazegen.dice import Dice
 from mazegen.errors import MazeError, quoted
 from mazegen.grid import Grid, Passages
 from mazegen.maze import Maze
+from mazegen.spec import Function
 from mazegen.walls import Cell, label
-
-Function = Callable[..., Any]
 
 _MOST_VISITS_A_CELL = 100
 
@@ -149,13 +147,6 @@ class Plugin(str):
             raise failure(error, code.co_filename if code else "") from error
 
 
-def as_algorithm(value: object) -> str:
-    """Return an algorithm's usual name, or a ``Plugin`` for a function."""
-    if isinstance(value, Plugin):
-        return value
-    return Plugin(value) if callable(value) else canonical_name(value)
-
-
 def failure(error: BaseException, path: str) -> MazeError:
     """Describe a plug-in's exception, with the last line of its own file."""
     frames = traceback.extract_tb(error.__traceback__)
@@ -198,10 +189,10 @@ def _checked(maze: Maze, path: Any, start: Cell, goal: Cell) -> list[int]:
         raise _Mistake(f"returned a path from {label(cells[0])} to "
                        f"{label(cells[-1])}, but it must lead from "
                        f"{label(start)} to {label(goal)}")
-    indexes, ways = list(map(maze.index_of, cells)), maze.ways()
+    indexes, ways = list(map(maze.index_of, cells)), maze.graph.ways()
     for (cell, index), (after, reached) in pairwise(zip(cells, indexes)):
         if reached - index not in ways[index]:
-            is_beside = cell != after and reached - index in maze.sides(index)
+            is_beside = cell != after and reached - index in maze.graph.sides(index)
             fault = "goes through a wall" if is_beside else "jumps"
             raise _Mistake(f"returned a path that {fault} from {label(cell)} "
                            f"to {label(after)}")

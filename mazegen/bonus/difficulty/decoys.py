@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.graphs.graph_search import Steps
+from mazegen.bonus.graphs.square_search import flood, ways_out
 from mazegen.planes import table
-from mazegen.search import START, flood, ways_out
+from mazegen.search import START_MARK
 from mazegen.walls import IS_JUNCTION
 
 _FAR = 10
 _BLOCKED = 1
-_BLOCKED_UNLESS_NEAR = table(lambda mark: _BLOCKED * (mark in (0, START)))
+_BLOCKED_UNLESS_NEAR = table(
+    lambda mark: _BLOCKED if mark in (0, START_MARK) else 0)
 
 
 def count_decoys(walls: bytes, width: int, path: Sequence[int]) -> int:
     """Count the turns off a path that lead ``_FAR`` steps away from it."""
     reached = bytearray(len(walls))
     for cell in path:
-        reached[cell] = START
+        reached[cell] = START_MARK
     # One can leave the path only at a junction, or at one of its two ends.
     forks = list({*path[:1], *path[-1:],
                   *(cell for cell in path if IS_JUNCTION[walls[cell]])})

@@ -7,19 +7,21 @@ tried before it, and an accepted seed gives the same maze with or without a
 difficulty.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
+from dataclasses import replace
 from functools import lru_cache
 from math import inf
-from typing import TypeVar
 
 from mazegen.arguments import wrong
 from mazegen.dice import next_seed
 from mazegen.errors import MazeError
+from mazegen.generator import Builder
+from mazegen.maze import SeededMaze
 from mazegen.progress import Progress, ignore, portion
+from mazegen.spec import MazeSpec
 
 LEVELS = "easy", "medium", "hard", "tricky"
 MOST_CELLS = 250_000
-_Maze = TypeVar("_Maze")
 _SAMPLE = 40
 _FIFTH = _SAMPLE // 5
 
@@ -41,28 +43,37 @@ def as_level(value: object, cells: int) -> str | None:
     return value.lower()
 
 
-def first_of_level(level: str, build: Callable[[int, Progress], _Maze],
-                   kind: Hashable, seed: int,
-                   progress: Progress) -> _Maze:
-    """Try seeds from ``seed`` onwards, and return the first maze of a level.
+class SeedSearch:
+    """A builder that skips the seeds whose mazes have another difficulty."""
 
-    ``kind`` is the cache key for the sample's scores. Two calls should pass
-    equal keys exactly when their ``build`` functions make the same mazes.
-    """
-    measure = "decoys" if level == "tricky" else "effort"
-    known = _scores_of(kind, measure)
-    done = 0.0
-    for sample in range(_SAMPLE):
-        if sample not in known:
-            known[sample] = getattr(build(sample, ignore), measure)
-            progress(done := 0.85 * (sample + 1) / _SAMPLE)
-    low, high = _range_of(level, sorted(known.values()))
-    while True:
-        earlier, done = done, done + (1 - done) / 5
-        maze = build(seed, portion(progress, earlier, done))
-        if low <= getattr(maze, measure) <= high:
-            return maze
-        seed = next_seed(seed)
+    def __init__(self, spec: MazeSpec, builder: Builder) -> None:
+        """Prepare to search among the mazes of another builder."""
+        assert spec.difficulty
+        self.plan = builder.plan
+        self._level, self._builder = spec.difficulty, builder
+        # Equal kinds make the same mazes. Two plug-ins may have the same name,
+        # so their functions count too.
+        self._kind = (replace(spec, seed=0, difficulty=None),
+                      getattr(spec.algorithm, "function", None))
+
+    def build(self, seed: int, progress: Progress) -> SeededMaze:
+        """Try seeds from ``seed`` on, and return the first maze that fits."""
+        measure = "decoys" if self._level == "tricky" else "effort"
+        known = _scores_of(self._kind, measure)
+        done = 0.0
+        for sample in range(_SAMPLE):
+            if sample not in known:
+                maze = self._builder.build(sample, ignore)
+                known[sample] = getattr(maze, measure)
+                done = 0.85 * (sample + 1) / _SAMPLE
+                progress(done)
+        low, high = _range_of(self._level, sorted(known.values()))
+        while True:
+            earlier, done = done, done + (1 - done) / 5
+            maze = self._builder.build(seed, portion(progress, earlier, done))
+            if low <= getattr(maze, measure) <= high:
+                return maze
+            seed = next_seed(seed)
 
 
 def _range_of(level: str, scores: list[int]) -> tuple[float, float]:

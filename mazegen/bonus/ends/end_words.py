@@ -2,18 +2,15 @@
 
 from collections.abc import Container
 from itertools import compress, count, islice
-from typing import Literal, get_args
 
 from mazegen import arguments, planes
+from mazegen.bonus.graphs.square_search import bfs_layers
+from mazegen.bonus.graphs.wall_planes import IS_CLOSED, IS_OPEN, across
+from mazegen.bonus.masks.regions import BEYOND_EDGE
 from mazegen.errors import MazeError
-from mazegen.search import bfs_layers
-from mazegen.walls import (
-    BEYOND_EDGE, IS_CLOSED, IS_OPEN, SIDES, Cell, Side, across, label,
-)
+from mazegen.spec import WORDS, End
+from mazegen.walls import SIDES, Cell, Side
 
-Word = Literal["auto", "random", "top", "right", "bottom", "left", "centre"]
-End = Cell | Word
-WORDS: tuple[Word, ...] = get_args(Word)
 FACING: dict[End, Side] = dict(zip(WORDS[2:], SIDES))
 """The side that an end faces, for each word that names one."""
 
@@ -38,13 +35,6 @@ def as_end(name: str, value: object, width: int, height: int,
         if value.lower().replace("center", "centre") == word:
             return word
     raise arguments.wrong(name, f"a pair (x, y) or one of {WORDS}", value)
-
-
-def check_different(entry: End, exit: End) -> None:
-    """Raise ``MazeError`` if both ends are the same cell."""
-    if entry == exit and not isinstance(entry, str):
-        raise MazeError("entry and exit must be different cells, but both are "
-                        + label(entry), "exit")
 
 
 def nearest_inside(cell: Cell, outside: bytes, width: int,

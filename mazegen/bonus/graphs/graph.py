@@ -1,58 +1,42 @@
-"""The cells and walls of a maze whose cells are not plain squares."""
+"""A maze of any tiling as a graph: its cells, and the ways between them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress
-from typing import NoReturn
 
 from mazegen import arguments
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.graphs.graph_search import Steps
 from mazegen.bonus.tilings.tiling import IS_USED
-from mazegen.errors import MazeError
+from mazegen.errors import MazeError, quoted
 from mazegen.floor_plan import FloorPlan
 from mazegen.progress import Progress
 from mazegen.walls import Cell
 
 
-class TiledPlan(FloorPlan):
-    """A floor plan of any tiling. ``FloorPlan`` explains the methods.
+class Graph:
+    """The cells and passages of a maze. ``FloorPlan`` explains the methods.
 
-    ``walls`` is as in ``mazegen.bonus.tilings.tiling``, and the letter of a step is
-    the number of the side that it crosses.
+    ``walls`` is as the module ``tiling`` describes it, and the letter of a
+    step is the number of the side that it crosses.
     """
 
-    def _needs_squares(self, what: str) -> NoReturn:
-        """Refuse something that only makes sense with four sides."""
-        raise MazeError(f"{what} needs square cells, but this is a "
-                        f"{self.tiling} maze: use neighbours(), edges() or "
-                        "path() instead")
+    def __init__(self, plan: FloorPlan) -> None:
+        """Take the values of a maze.
 
-    @cached_property
-    def grid(self) -> NoReturn:
-        """Raise ``MazeError``, because the cells form no grid of squares."""
-        self._needs_squares("grid")
-
-    def is_inner_wall(self, cell: Cell, side: str | int) -> NoReturn:
-        """Raise ``MazeError``, because the sides are not N, E, S and W."""
-        self._needs_squares("changing a wall")
-
-    def step(self, cell: Cell, direction: str | int) -> NoReturn:
-        """Raise ``MazeError``, because the sides are not N, E, S and W."""
-        self._needs_squares("step()")
-
-    def tiles(self) -> NoReturn:
-        """Raise ``MazeError``, because tiles are squares."""
-        self._needs_squares("tiles()")
+        The maze keeps its graph. If the graph kept the maze too, their memory
+        would not be freed as soon as the maze is dropped.
+        """
+        self.width, self.height = plan.width, plan.height
+        self.walls, self.geometry = plan.walls, plan.geometry
 
     @cached_property
     def _ways(self) -> list[Steps]:
         """The steps that lead out of each cell."""
         return self.geometry.ways(self.walls)
 
-    @cached_property
-    def pattern(self) -> frozenset[Cell]:
-        """The cells that are closed on all sides."""
+    def closed_cells(self) -> frozenset[Cell]:
+        """Return the cells that are closed on all sides."""
         return frozenset(self.geometry.cells).difference(self.cells())
 
     def __contains__(self, cell: Cell) -> bool:
@@ -63,9 +47,25 @@ class TiledPlan(FloorPlan):
         """Return the index of a cell in ``walls``."""
         return self.geometry.index(self.checked("cell", cell))
 
+    def cell_at(self, index: int) -> Cell:
+        """Return the cell at an index of ``walls``."""
+        if not 0 <= index < len(self.walls):
+            raise MazeError(f"no cell has index {quoted(index)}", "index")
+        return self.geometry.cell(index)
+
     def checked(self, name: str, cell: object) -> Cell:
         """Return an argument as a cell of this maze."""
         return arguments.cell_of(name, cell, self.geometry)
+
+    def centre(self, cell: Cell) -> tuple[float, float]:
+        """Return the middle of a cell. Neighbours are about 1 apart."""
+        point = self.geometry.centre(self.checked("cell", cell))
+        return point.real, point.imag
+
+    def corners(self, cell: Cell) -> list[tuple[float, float]]:
+        """Return the corners of a cell, clockwise."""
+        return [(point.real, point.imag)
+                for point in self.geometry.corners(self.checked("cell", cell))]
 
     def cells(self) -> list[Cell]:
         """Return the cells that are not fully closed, row after row."""
@@ -85,22 +85,32 @@ class TiledPlan(FloorPlan):
         return [self.cell_at(index + step) for step in self._ways[index]]
 
     def route(self, start: Cell, goal: Cell,
-              avoid: Iterable[Cell] = ()) -> list[Cell]:
+              avoid: Iterable[Cell]) -> list[Cell]:
         """Return the cells of a shortest path; none if there is no path."""
-        if not isinstance(avoid, Iterable):
-            raise arguments.wrong("avoid", "a collection of cells", avoid)
         return self._cells_at(graph_search.shortest_path(
             self._ways, self.index_of(start), self.index_of(goal),
             map(self.index_of, avoid)))
 
-    def distances(self, start: Cell,
-                  progress: Progress | None = None) -> Sequence[int]:
+    def solve(self, start: Cell, goal: Cell, progress: Progress) -> str:
+        """Return the letters of a shortest path; none if there is no path."""
+        return self.letters_along(graph_search.shortest_path(
+            self._ways, self.index_of(start), self.index_of(goal)))
+
+    def walkable(self, start: Cell, letters: str) -> str:
+        """Return a walk's letters, whose reader has cut off any fault."""
+        return letters
+
+    def distances(self, start: Cell, progress: Progress) -> Sequence[int]:
         """Return the number of steps from one cell to every cell."""
         return graph_search.distances(self._ways, self.index_of(start))
 
     def ways(self) -> list[Steps]:
         """Return a new list with the steps that lead out of each cell."""
         return self._ways.copy()
+
+    def sides(self, index: int) -> Steps:
+        """Return the step across each side of a cell; 0 at the border."""
+        return self.geometry.sides(self.cell_at(index))
 
     def distances_without_walls(self, index: int) -> Sequence[int]:
         """Return each cell's steps from one cell, if there were no walls."""
@@ -109,6 +119,10 @@ class TiledPlan(FloorPlan):
     def letters_along(self, path: Sequence[int]) -> str:
         """Return the letter of each step of a walk."""
         return self.geometry.letters(path)
+
+    def cells_along(self, start: Cell, letters: str) -> list[Cell]:
+        """Return the cells of a walk, its start included."""
+        return self._cells_at(self.indexes_along(start, letters))
 
     def _cells_at(self, indexes: Iterable[int]) -> list[Cell]:
         """Return the cells at many indexes."""

@@ -8,12 +8,13 @@ from itertools import product
 
 from mazegen import planes, rules
 from mazegen.bonus.graphs import graph_search, union_find
-from mazegen.bonus.graphs.graph_search import Passage, Steps
+from mazegen.bonus.graphs.graph_search import Passage, Steps, without
+from mazegen.bonus.graphs.wall_planes import ways_through
 from mazegen.bonus.levels import loops
 from mazegen.dice import Dice
+from mazegen.floor_plan import Room
 from mazegen.grid import Grid
 from mazegen.progress import Progress
-from mazegen.walls import Room
 
 _WALLS_IN_A_BLOCK = 12
 
@@ -72,7 +73,8 @@ class Level:
         if perfect:
             return passages
         ways = graph_search.ways_of(self._grid.size, passages)
-        possible = self._grid.possible_steps()
+        possible = ways_through(self._grid.walls(self._grid.possible),
+                                self._grid.stride)
 
         def may_open(passage: Passage) -> bool:
             return self._keeps_the_rule(ways, passage)
@@ -149,8 +151,8 @@ class Level:
                     and self._open_walls(ways, centre) == _WALLS_IN_A_BLOCK):
                 step = next(step for step in ways[centre]
                             if not self._is_in_a_room(centre, centre + step))
-                ways[centre] = graph_search.without(ways[centre], step)
-                ways[centre + step] = graph_search.without(ways[centre + step], -step)
+                ways[centre] = without(ways[centre], step)
+                ways[centre + step] = without(ways[centre + step], -step)
 
     def _is_in_a_room(self, cell: int, other: int) -> bool:
         """Tell whether the wall between two neighbours is inside a room."""

@@ -6,7 +6,7 @@ from itertools import islice, product
 from mazegen import planes
 from mazegen.dice import Dice
 from mazegen.errors import MazeError
-from mazegen.walls import Room
+from mazegen.floor_plan import Room
 
 _SIDES = range(3, 7)
 _TRIES_A_ROOM = 50

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from mazegen.errors import MazeError, quoted
+from mazegen.pattern import Bitmap
 from mazegen.walls import MAX_SIDE
-
-Bitmap = tuple[str, ...]
 
 
 def as_bitmap(value: object, argument: str) -> Bitmap | None:

@@ -1,14 +1,16 @@
 """Reading the pattern and mask files that a config names."""
 
+import os
 import re
 from textwrap import dedent
 
 from mazegen.bonus.masks import image_masks
-from mazegen.bonus.masks.bitmap import Bitmap, parse_bitmap
+from mazegen.bonus.masks.bitmap import parse_bitmap
 from mazegen.bonus.masks.shapes import SHAPES
 from mazegen.config.decoding import decode, split_lines
 from mazegen.errors import MazeError
 from mazegen.files import read_file
+from mazegen.pattern import Bitmap
 from mazegen.walls import MAX_SIDE
 
 _PATTERN_BYTES = 2**20
@@ -43,6 +45,13 @@ def read_pattern(path: str) -> Bitmap:
         [line.rstrip() for line in dedent(text).splitlines()])
     return parse_bitmap([row.translate(_PATTERN_MARKS) for row in rows], path,
                         "pattern")
+
+
+def read_named_mask(word: str, folder: str) -> Bitmap:
+    """Return the picture that a value of MASK names, with any prefix."""
+    choice = next(filter(word.lower().startswith, image_masks.PREFIXES), "")
+    name = os.path.expanduser(word[len(choice):].lstrip())
+    return read_mask(os.path.join(folder, name), choice)
 
 
 def read_mask(path: str, choice: str) -> Bitmap:

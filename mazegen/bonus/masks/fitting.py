@@ -6,12 +6,11 @@ from typing import NamedTuple
 from mazegen import planes
 from mazegen.arguments import wrong
 from mazegen.bonus.masks import regions, shapes
-from mazegen.bonus.masks.bitmap import Bitmap, as_bitmap, to_plane
+from mazegen.bonus.masks.bitmap import as_bitmap, to_plane
+from mazegen.bonus.masks.regions import BEYOND_EDGE, IN_HOLE
 from mazegen.errors import MazeError
-from mazegen.walls import BEYOND_EDGE, IN_HOLE
-
-Mask = str | Bitmap
-"""A shape's name, or a picture in which ``#`` marks the maze's cells."""
+from mazegen.pattern import Bitmap
+from mazegen.spec import Mask
 
 
 class FittedMask(NamedTuple):

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from mazegen import planes
 from mazegen.bonus.masks import regions
-from mazegen.bonus.masks.bitmap import Bitmap
 from mazegen.bonus.readers.pictures.images import open_image
 from mazegen.errors import MazeError
+from mazegen.pattern import Bitmap
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -8,7 +8,10 @@ import re
 from collections import defaultdict
 
 from mazegen.bonus.graphs.union_find import roots
-from mazegen.walls import BEYOND_EDGE, IS_CLOSED
+from mazegen.bonus.graphs.wall_planes import IS_CLOSED
+
+IN_HOLE, BEYOND_EDGE = 1, 2
+"""The values in ``Maze.outside`` for the cells that a mask leaves out."""
 
 Runs = list[tuple[int, int]]
 """The start and the end of each run of cells, as indexes into the plane."""

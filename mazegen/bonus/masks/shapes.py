@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cache
 from math import ceil, cos, pi, sin
 
-from mazegen.bonus.masks.bitmap import Bitmap
+from mazegen.pattern import Bitmap
 
 _Point = tuple[int, int]
 

@@ -10,9 +10,9 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import filterfalse
 
-from mazegen.bonus.masks.bitmap import Bitmap
 from mazegen.errors import MazeError, quoted
 from mazegen.glyphs import parse_glyphs
+from mazegen.pattern import Bitmap
 
 PREFIX = "text:"
 _LONGEST = 200

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from mazegen.bonus.graphs.square_search import flood
+from mazegen.bonus.graphs.wall_planes import agreed_walls
 from mazegen.bonus.readers.cells import alternates
 from mazegen.bonus.readers.tiles import MARKS, flags
 from mazegen.errors import MazeError, quoted
-from mazegen.search import flood
-from mazegen.walls import CLOSED, agreed_walls
+from mazegen.walls import CLOSED
 
 ADVICE = "name the walls with --walls CHARS"
 

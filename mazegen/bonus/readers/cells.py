@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 
 from mazegen import planes
+from mazegen.bonus.graphs.wall_planes import agreed_walls
 from mazegen.bonus.readers.contents import Contents
 from mazegen.bonus.readers.endpoints import Clues
 from mazegen.bonus.readers.tiles import Tiles, too_large
-from mazegen.walls import (
-    CLOSED, EAST, MAX_SIDE, NORTH, SOUTH, WEST, Cell, agreed_walls,
-)
+from mazegen.walls import CLOSED, EAST, MAX_SIDE, NORTH, SOUTH, WEST, Cell
 
 
 def to_cells(tiles: Tiles, format: str) -> tuple[Contents, Clues]:

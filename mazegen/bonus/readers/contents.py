@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from mazegen.bonus.tilings.tiling_table import SQUARE
 from mazegen.errors import Problem
-from mazegen.walls import Cell, Room
+from mazegen.floor_plan import SQUARE, Room
+from mazegen.walls import Cell
 
 
 class Contents(NamedTuple):

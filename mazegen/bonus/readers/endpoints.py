@@ -5,12 +5,15 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 from mazegen.bonus.ends import end_words
+from mazegen.bonus.ends.end_words import as_end
+from mazegen.bonus.graphs.square_search import bfs_layers, route_to
+from mazegen.bonus.graphs.wall_planes import IS_OPEN, agreed_walls
 from mazegen.bonus.masks import regions
 from mazegen.bonus.readers.contents import Contents
 from mazegen.dice import Dice
 from mazegen.errors import MazeError
-from mazegen.search import bfs_layers, route_to, shortest_path
-from mazegen.walls import CLOSED, IS_OPEN, Cell, agreed_walls, label
+from mazegen.search import shortest_path
+from mazegen.walls import CLOSED, Cell, label
 
 Wishes = tuple[object, object]
 """The entry and the exit that the user asked for. Each may be None."""
@@ -37,7 +40,7 @@ def settle(maze: Contents, clues: Clues, wishes: Wishes) -> Contents:
     is_open = walls.translate(IS_OPEN)
     if 1 not in is_open:
         raise MazeError("it has no two open cells side by side")
-    asked = [wish if wish is None else end_words.as_end(name, wish, width, height)
+    asked = [wish if wish is None else as_end(name, wish, width, height)
              for name, wish in zip(("entry", "exit"), wishes)]
     for name, end in zip(("entry", "exit"), asked):
         if isinstance(end, tuple) and walls[end[1] * width + end[0]] == CLOSED:

@@ -1,16 +1,16 @@
 """The order in which a maze's passages were opened."""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazegen.grid import Grid, Passages
+from mazegen.bonus.parameters.builders import square_builder_for
+from mazegen.grid import Grid
 from mazegen.planes import filled
+from mazegen.progress import Progress, ignore
+from mazegen.spec import MazeSpec
 
 NEVER = 0xFFFF
-
-Recorder = Callable[[Passages], Passages]
-"""A callback that records passages and yields them unchanged."""
 
 
 class Timeline(NamedTuple):
@@ -45,12 +45,11 @@ class TimelineRecorder:
         self._opened = 0
         self._moments = filled("H", NEVER, 2 * grid.size)
 
-    def record(self, passages: Passages) -> Passages:
-        """Yield the passages unchanged, and note at which step each opens."""
+    def record(self, passages: Sequence[int]) -> None:
+        """Note at which step each of the next passages opens."""
         for passage in passages:
             self._moments[passage] = self._opened // self._per_moment + 1
             self._opened += 1
-            yield passage
 
     def timeline(self) -> Timeline:
         """Return the timeline of the passages recorded so far."""
@@ -61,3 +60,13 @@ class TimelineRecorder:
                 first = 2 * start + step
                 plane += self._moments[first:first + 2 * grid.width:2]
         return Timeline(north, west, -(-self._opened // self._per_moment))
+
+
+def timeline_of(spec: MazeSpec, moments: int,
+                progress: Progress = ignore) -> Timeline:
+    """Return the order of a square maze's carving, in about so many steps."""
+    builder = square_builder_for(spec)
+    recorder = TimelineRecorder(builder.grid, moments)
+    builder.recorder = recorder.record
+    builder.carve(spec.seed, progress)
+    return recorder.timeline()

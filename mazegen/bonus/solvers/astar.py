@@ -6,11 +6,11 @@ estimate. A step adds at most two to the estimate, so three stacks can replace
 the usual heap.
 """
 
+from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import START, Visits, new_marks, path_to
-from mazegen.floor_plan import FloorPlan
 
 
-def search(maze: FloorPlan, start: int, goal: int) -> Visits:
+def search(maze: Graph, start: int, goal: int) -> Visits:
     """Yield the visited cells, lowest estimate first."""
     ways, to_go = maze.ways(), maze.distances_without_walls(goal)
     marks = new_marks(len(ways))

@@ -4,13 +4,13 @@ Visit the cells one step from the start, then the cells two steps away, and so
 on. Every cell that is nearer than the goal is visited before the goal.
 """
 
+from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import (
     Visits, layers, new_marks, path_to,
 )
-from mazegen.floor_plan import FloorPlan
 
 
-def search(maze: FloorPlan, start: int, goal: int) -> Visits:
+def search(maze: Graph, start: int, goal: int) -> Visits:
     """Yield the cells in order of their distance from the start."""
     return breadth_first(maze.ways(), start, goal)
 

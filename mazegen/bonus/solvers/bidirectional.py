@@ -6,13 +6,13 @@ searches take turns, and each advances by one layer of cells in its turn.
 
 from itertools import cycle
 
+from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import (
     Visits, layers, new_marks, path_to,
 )
-from mazegen.floor_plan import FloorPlan
 
 
-def search(maze: FloorPlan, start: int, goal: int) -> Visits:
+def search(maze: Graph, start: int, goal: int) -> Visits:
     """Yield the cells that either search visits, until the searches meet."""
     ways = maze.ways()
     forward, backward = new_marks(len(ways), start), new_marks(len(ways), goal)

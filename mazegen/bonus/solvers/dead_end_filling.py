@@ -5,12 +5,12 @@ path remains. In a maze with loops, the loops remain too. A breadth-first
 search of the remaining cells then finds the path.
 """
 
+from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import Visits, without
 from mazegen.bonus.solvers.bfs import breadth_first
-from mazegen.floor_plan import FloorPlan
 
 
-def search(maze: FloorPlan, start: int, goal: int) -> Visits:
+def search(maze: Graph, start: int, goal: int) -> Visits:
     """Yield the cells as they are filled, then search the remaining cells."""
     ways = maze.ways()
     for cell, steps in enumerate(ways):

@@ -6,11 +6,11 @@ visit the frontier cell that would be nearest to the goal without walls.
 
 from heapq import heappop, heappush
 
+from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import Visits, new_marks, path_to
-from mazegen.floor_plan import FloorPlan
 
 
-def search(maze: FloorPlan, start: int, goal: int) -> Visits:
+def search(maze: Graph, start: int, goal: int) -> Visits:
     """Yield the visited cells, taking the nearest to the goal each time."""
     ways, to_go = maze.ways(), maze.distances_without_walls(goal)
     size, marks = len(ways), new_marks(len(ways), start)

@@ -1,13 +1,13 @@
 """The lookup table of solvers.
 
-A solver is a generator that yields the cells it visits (see
-``mazegen.bonus.graphs.graph_search``). To add a solver, write its module and add a row to
-``TABLE``.
+A solver is a generator that yields the cells it visits (see ``Visits``). To
+add a solver, write its module and add a row to ``TABLE``.
 """
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import Visits
 from mazegen.bonus.solvers import (
     astar, bfs, bidirectional, dead_end_filling, dfs, greedy, tremaux,
@@ -21,7 +21,7 @@ Manner = Literal["frontier", "walker", "filling"]
 class Solver(NamedTuple):
     """A solver's search function, and how the solver moves."""
 
-    search: Callable[[Any, int, int], Visits]
+    search: Callable[[Graph, int, int], Visits]
     manner: Manner
 
 

@@ -9,12 +9,13 @@ from typing import overload
 
 from mazegen import arguments
 from mazegen.bonus.classroom.blind_maze import BlindMaze
-from mazegen.bonus.classroom.plugins import Function, Plugin
-from mazegen.bonus.solvers.solver_table import SOLVERS, TABLE, Manner, Solver
-from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.bonus.classroom.plugins import Plugin
+from mazegen.bonus.solvers.solver_table import SOLVERS, TABLE, Manner
 from mazegen.errors import MazeError, quoted
+from mazegen.floor_plan import SQUARE
 from mazegen.maze import Maze
 from mazegen.progress import Progress, ignore
+from mazegen.spec import Function
 from mazegen.walls import Cell
 
 _VISITS_A_REPORT = 20_000
@@ -97,14 +98,14 @@ class Search:
     @property
     def manner(self) -> Manner:
         """How the solver moves: "frontier", "walker" or "filling"."""
-        return _solver_named(self.solver).manner
+        return _manner_of(self.solver)
 
     @cached_property
     def path(self) -> list[Cell]:
         """The cells of the path, without repeats; empty if none was found."""
         if self.start is None or self.letters is None:
             return []
-        return self.maze.cells_along(self.start, self.letters)
+        return self.maze.graph.cells_along(self.start, self.letters)
 
     @cached_property
     def cells_visited(self) -> int:
@@ -144,9 +145,9 @@ def solve(maze: Maze, solver: str | Function = "bfs",
     if not isinstance(maze, Maze):
         raise arguments.wrong("maze", "a maze", maze)
     name = Plugin(solver) if callable(solver) else solver
-    chosen = _solver_named(name)
+    manner = _manner_of(name)
     start, goal = (default if given is None else
-                   maze.checked(name, given)
+                   maze.graph.checked(name, given)
                    for name, given, default in (("start", start, maze.entry),
                                                 ("goal", goal, maze.exit)))
     progress, indexes, letters = progress or ignore, array("i"), None
@@ -154,12 +155,15 @@ def solve(maze: Maze, solver: str | Function = "bfs",
     def visits() -> Iterator[int]:
         nonlocal letters
         if start and goal and start in maze and goal in maze:
-            path = yield from chosen.search(maze, maze.index_of(start),
-                                            maze.index_of(goal))
-            letters = maze.letters_along(path) if path else None
+            ends = maze.index_of(start), maze.index_of(goal)
+            if isinstance(name, Plugin):
+                path = yield from name.search(maze, *ends)
+            else:
+                path = yield from TABLE[name].search(maze.graph, *ends)
+            letters = maze.graph.letters_along(path) if path else None
 
     remaining = visits()
-    most = len(maze.walls) * (2 if chosen.manner == "walker" else 1)
+    most = len(maze.walls) * (2 if manner == "walker" else 1)
     while some := list(islice(remaining, _VISITS_A_REPORT)):
         indexes.fromlist(some)
         progress(min(1, len(indexes) / most))
@@ -167,11 +171,11 @@ def solve(maze: Maze, solver: str | Function = "bfs",
     return Search(maze, name, start, letters, CellList(indexes, maze))
 
 
-def _solver_named(name: str) -> Solver:
-    """Return a built-in solver, or that of a plug-in."""
+def _manner_of(name: str) -> Manner:
+    """Return how a solver moves, or raise ``MazeError`` if it is unknown."""
     if isinstance(name, Plugin):
-        return Solver(name.search, "frontier")
+        return "frontier"
     if name not in SOLVERS:
         raise MazeError(f"unknown solver {quoted(name)}: choose from "
                         + ", ".join(SOLVERS), "solver")
-    return TABLE[name]
+    return TABLE[name].manner

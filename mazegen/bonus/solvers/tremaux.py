@@ -6,13 +6,13 @@ round. When a cell has no unmarked passage left, leave by the passage through
 which you first entered the cell.
 """
 
+from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import (
     Visits, new_marks, path_to, without,
 )
-from mazegen.floor_plan import FloorPlan
 
 
-def search(maze: FloorPlan, start: int, goal: int) -> Visits:
+def search(maze: Graph, start: int, goal: int) -> Visits:
     """Yield each cell that the walker stands on."""
     unmarked, cell = maze.ways(), start
     came_by = new_marks(len(unmarked), start)

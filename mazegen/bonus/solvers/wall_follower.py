@@ -5,11 +5,11 @@ you come back to the start. Give up when you are about to repeat your first
 step.
 """
 
+from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import Visits, new_marks, path_to
-from mazegen.floor_plan import FloorPlan
 
 
-def search(maze: FloorPlan, start: int, goal: int) -> Visits:
+def search(maze: Graph, start: int, goal: int) -> Visits:
     """Yield each cell that the walker stands on."""
     ways, cell = maze.ways(), start
     marks = new_marks(len(ways), start)

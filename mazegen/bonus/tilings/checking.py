@@ -7,7 +7,7 @@ from mazegen import rules
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.tilings.tiling import IS_USED
 from mazegen.errors import Problem
-from mazegen.maze import TiledMaze
+from mazegen.maze import Maze
 from mazegen.walls import label
 
 
@@ -20,9 +20,10 @@ class Counts(NamedTuple):
     problems: list[Problem]
 
 
-def count(maze: TiledMaze) -> Counts:
+def count(maze: Maze) -> Counts:
     """Measure the cells that can be reached from the entry."""
-    tiling, ways = maze.geometry, maze.ways()
+    assert maze.entry, "the file of a tiling always has its ends"
+    tiling, ways = maze.geometry, maze.graph.ways()
     distances = graph_search.distances(ways, maze.index_of(maze.entry))
     reached = [cell for cell, steps in enumerate(distances) if steps >= 0]
     possible = tiling.ways(tiling.fences(maze.walls.translate(IS_USED)))
@@ -41,8 +42,9 @@ def count(maze: TiledMaze) -> Counts:
                      if each.code == "disconnected"])
 
 
-def path_problems(maze: TiledMaze, shortest: int | None) -> Iterator[Problem]:
+def path_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
     """Yield the faults of the ends and the path, the most basic one first."""
+    assert maze.entry and maze.exit
     entry, exit, steps = label(maze.entry), label(maze.exit), len(maze.letters)
     if maze.entry == maze.exit:
         yield Problem("bad-endpoints",

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress
 
-from mazegen.bonus.ends.end_words import FACING, End, check_different
+from mazegen.bonus.ends.end_words import FACING
 from mazegen.bonus.graphs import graph_search
+from mazegen.bonus.masks.regions import BEYOND_EDGE
 from mazegen.bonus.tilings.tiling import SHUT, Tiling
 from mazegen.dice import Dice
 from mazegen.errors import MazeError
-from mazegen.walls import BEYOND_EDGE, Cell, label
+from mazegen.spec import End, check_different
+from mazegen.walls import Cell, label
 
 
 def placed(tiling: Tiling, wanted: tuple[End, End], free: bytes,

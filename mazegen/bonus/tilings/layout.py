@@ -3,23 +3,25 @@
 from collections.abc import Iterator
 from itertools import compress, count
 
-from mazegen import pattern, planes
-from mazegen.bonus.ends.end_words import End
+from mazegen import planes
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.masks import fitting
 from mazegen.bonus.masks.bitmap import to_plane
+from mazegen.bonus.masks.regions import BEYOND_EDGE, IN_HOLE
+from mazegen.bonus.patterns.placing import left_out_note, place_any
 from mazegen.bonus.tilings import end_cells
 from mazegen.bonus.tilings.tiling import Tiling
 from mazegen.errors import MazeError
+from mazegen.pattern import Pattern
 from mazegen.plan import Plan
-from mazegen.walls import BEYOND_EDGE, IN_HOLE
+from mazegen.spec import End, Mask
 
 # In a lattice of triangles, a row is the square root of 3 columns high.
 _ROW_TO_COLUMN = 97, 56
 
 
 def lay_out(tiling: Tiling, wanted_ends: tuple[End, End],
-            outline: fitting.Mask | None, picture: pattern.Pattern | None,
+            outline: Mask | None, picture: Pattern | None,
             perfect: bool) -> Plan:
     """Work out which cells a maze may use, or raise ``MazeError``."""
     outside, notes = None, list[str]()
@@ -35,17 +37,18 @@ def lay_out(tiling: Tiling, wanted_ends: tuple[End, End],
     placement = None
     if picture and tiling.takes_patterns:
         keep_open = [end for end in ends if not isinstance(end, str)]
-        placement = pattern.place(
-            picture, tiling.width, tiling.height,
-            keep_open + [tiling.middle()] * (not perfect), outside)
+        if not perfect:
+            keep_open.append(tiling.middle())
+        placement = place_any(picture, tiling.width, tiling.height, keep_open,
+                              outside)
         if placement:
             placement.close_in(free, tiling.width)
         else:
-            notes.append(pattern.left_out_note(picture, bool(outside)))
-    return Plan(bytes(free), outside, placement, ends, notes)
+            notes.append(left_out_note(picture, bool(outside)))
+    return Plan(bytes(free), placement, ends, notes, outside)
 
 
-def _fit(tiling: Tiling, outline: fitting.Mask) -> fitting.FittedMask:
+def _fit(tiling: Tiling, outline: Mask) -> fitting.FittedMask:
     """Keep the largest piece of the cells whose centres lie in a mask."""
     width, height = tiling.width, tiling.height
     if not tiling.hexagon_rows or (len(outline[0]), len(outline)) == (
@@ -55,13 +58,14 @@ def _fit(tiling: Tiling, outline: fitting.Mask) -> fitting.FittedMask:
         columns = 1 + max(tiling.column((width - 1, y)) for y in (0, 1))
         picture = (_regular(tiling, outline, columns)
                    if outline in ("hexagon", "triangle")
-                   else fitting.drawn(outline, columns, height, _ROW_TO_COLUMN))
+                   else fitting.drawn(outline, columns, height,
+                                      _ROW_TO_COLUMN))
         inside = bytes(picture[cell[1] * columns + tiling.column(cell)]
                        for cell in tiling.cells)
     pieces = list(_pieces(tiling, inside))
     kept = max(pieces, key=len, default=[])
     notes = fitting.notes_on_pieces(outline, len(pieces), len(kept), width,
-                                 height)
+                                    height)
     outside = bytearray([IN_HOLE]) * tiling.size
     for cell in kept:
         outside[cell] = 0
@@ -73,7 +77,7 @@ def _fit(tiling: Tiling, outline: fitting.Mask) -> fitting.FittedMask:
     return fitting.FittedMask(bytes(outside), notes)
 
 
-def _regular(tiling: Tiling, shape: fitting.Mask, columns: int) -> bytes:
+def _regular(tiling: Tiling, shape: Mask, columns: int) -> bytes:
     """Draw the largest hexagon or triangle that follows the lattice."""
     for count_of_rows in range(tiling.height, 1, -1):
         rows = range(count_of_rows)

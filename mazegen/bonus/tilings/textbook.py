@@ -131,3 +131,11 @@ def _marked(ways: Ways, cell: int) -> bytearray:
     flags = bytearray(len(ways))
     flags[cell] = True
     return flags
+
+
+TABLE = {
+    "backtracker": backtracker, "hunt-and-kill": hunt_and_kill,
+    "growing-tree": growing_tree, "prim": prim, "kruskal": kruskal,
+    "wilson": wilson, "aldous-broder": aldous_broder,
+}
+"""The algorithms that need no rows of squares, by their names."""

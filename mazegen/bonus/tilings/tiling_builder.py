@@ -2,39 +2,30 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import cast
 
-from mazegen import rules
-from mazegen.bonus.algorithms.algorithm_table import TABLE
-from mazegen.bonus.classroom.plugins import Plugin
+from mazegen import bonuses, rules
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.graphs.graph_search import Passage, Steps
 from mazegen.bonus.levels import loops
-from mazegen.bonus.tilings import end_cells, layout
-from mazegen.bonus.tilings.tiling_table import SQUARE
+from mazegen.bonus.tilings import end_cells, layout, textbook
+from mazegen.bonus.tilings.tiling_table import geometry_for
 from mazegen.dice import Dice
-from mazegen.maze import SeededMaze, TiledMaze
+from mazegen.maze import SeededMaze
 from mazegen.progress import Progress, ignore, portion
 from mazegen.spec import MazeSpec
-from mazegen.square_builder import Builder
 
 _PASSAGES_A_REPORT = 2000
 
 
-def builder_for(spec: MazeSpec) -> Builder:
-    """Return the builder that suits a spec's tiling."""
-    return Builder(spec) if spec.tiling == SQUARE else TiledBuilder(spec)
-
-
-class TiledBuilder(Builder):
+class TilingBuilder:
     """The cells of a tiling, ready to be carved with any seed."""
 
     def __init__(self, spec: MazeSpec) -> None:
         """Lay the cells out, or raise ``MazeError``."""
         self._spec = spec
-        self._tiling = spec.geometry
+        self._tiling = geometry_for(spec)
         self.plan = layout.lay_out(self._tiling, (spec.entry, spec.exit),
-                                  spec.mask, spec.pattern, spec.perfect)
+                                   spec.mask, spec.pattern, spec.perfect)
         self._possible = self._tiling.ways(self._tiling.fences(self.plan.free))
         most = graph_search.count_loops(self._possible)
         if spec.loops and spec.loops > most:
@@ -49,14 +40,13 @@ class TiledBuilder(Builder):
         walls = tiling.walls(graph_search.ways_of(
             tiling.size, self.passages(seed, portion(progress, 0, 0.8))))
         start, goal = end_cells.choose(tiling, self.plan.ends, walls,
-                                        self.plan.outside, seed)
+                                       self.plan.outside, seed)
         path = graph_search.shortest_path(tiling.ways(walls), start, goal)
-        # To a type checker, all that a generator makes is a SeededMaze.
-        return cast(SeededMaze, TiledMaze(
+        return SeededMaze(
             spec.width, spec.height, walls, tiling.cell(start),
             tiling.cell(goal), tiling.letters(path), tiling=spec.tiling,
             seed=seed, algorithm=str(spec.algorithm), perfect=spec.perfect,
-            outside=self.plan.outside))
+            outside=self.plan.outside)
 
     def passages(self, seed: int,
                  progress: Progress = ignore) -> list[Passage]:
@@ -101,10 +91,9 @@ class TiledBuilder(Builder):
     def _tree(self, possible: list[Steps], dice: Dice) -> Iterator[Passage]:
         """Run the spec's algorithm, which makes a perfect maze."""
         algorithm = self._spec.algorithm
-        if isinstance(algorithm, Plugin):
+        if type(algorithm) is not str and isinstance(algorithm,
+                                                     bonuses.plugins.Plugin):
             cells = {cell: index for index, cell
                      in enumerate(self._tiling.cells) if possible[index]}
             return algorithm.passages(cells, possible.__getitem__, dice)
-        carve = TABLE[algorithm].on_graphs
-        assert carve, "the spec has refused the algorithms that need rows"
-        return carve(possible, dice)
+        return textbook.TABLE[algorithm](possible, dice)

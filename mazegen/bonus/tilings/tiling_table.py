@@ -10,9 +10,8 @@ from mazegen.bonus.tilings.tiling import Tiling
 from mazegen.bonus.tilings.triangles import Triangles
 from mazegen.bonus.tilings.weave import Weave
 from mazegen.errors import MazeError
-
-SQUARE = "square"
-"""The default tiling. It has a faster engine of its own, and the hex file."""
+from mazegen.floor_plan import SQUARE
+from mazegen.spec import MazeSpec
 
 # Each row has the tiling's class, and then the other names that are read.
 TABLE: dict[str, tuple[type[Tiling], str]] = {
@@ -43,3 +42,8 @@ def geometry_of(name: str, width: int, height: int) -> Tiling:
             f"a {name} maze has 2 to {MOST_CELLS:,} cells, but at "
             f"{width}x{height} it would have {tiling.size:,}", "width")
     return tiling
+
+
+def geometry_for(spec: MazeSpec) -> Tiling:
+    """Return the shapes and the places of the cells of a spec's maze."""
+    return geometry_of(spec.tiling, spec.width, spec.height)

@@ -5,13 +5,13 @@ Its pattern and the outside of its mask are drawn as plain areas.
 
 from itertools import chain
 
+from mazegen.bonus.graphs.square_search import bfs_layers, flood
 from mazegen.bonus.readers.cells import gaps, to_cells
 from mazegen.bonus.readers.pictures.lattice import as_lines
 from mazegen.bonus.readers.pictures.likeness import floor_sizes
 from mazegen.bonus.readers.pictures.margins import Box
 from mazegen.bonus.readers.pictures.spots import MAGENTA, RED, Ends
 from mazegen.bonus.readers.tiles import Tiles
-from mazegen.search import bfs_layers, flood
 from mazegen.walls import EAST, SIDES, SOUTH
 
 # In the window's look, a margin of this width and this grey is round the grid.

@@ -1,0 +1,48 @@
+"""A maze as a drawing in text, and as plain values for JSON."""
+
+import json
+from typing import Any
+
+from mazegen import planes
+from mazegen.floor_plan import SQUARE, FloorPlan
+from mazegen.maze import Maze
+
+
+def to_drawing(maze: Maze) -> str:
+    """Return a drawing of a maze of squares, or else the maze's file."""
+    if maze.tiling != SQUARE:
+        return maze.to_text()
+    rows = [["##" if solid else "  " for solid in row]
+            for row in maze.tiles()]
+    for cell, mark in (maze.entry, "S "), (maze.exit, "E "):
+        if cell and cell in maze:
+            rows[2 * cell[1] + 1][2 * cell[0] + 1] = mark
+    return "\n".join(map("".join, rows))
+
+
+def to_dict(maze: Maze) -> dict[str, Any]:
+    """Return a maze in plain lists, numbers and strings."""
+    if maze.tiling != SQUARE:
+        return dict(json.loads(maze.to_text()))
+    return {
+        "width": maze.width, "height": maze.height,
+        "entry": list(maze.entry) if maze.entry else None,
+        "exit": list(maze.exit) if maze.exit else None,
+        "solution": maze.letters, "seed": maze.seed,
+        "grid": list(map(list, maze.grid)), "tiles": maze.tiles(),
+        **extras(maze),
+    }
+
+
+def extras(maze: FloorPlan) -> dict[str, Any]:
+    """Return, for JSON, the parts of a maze that a hex file leaves out."""
+    parts: dict[str, Any] = {}
+    if maze.spawn:
+        parts.update(house=sorted(map(list, maze.house)),
+                     spawn=list(maze.spawn), tunnels=list(maze.tunnels))
+    if maze.rooms:
+        parts.update(rooms=list(map(list, maze.rooms)))
+    if maze.outside:
+        parts.update(outside=list(map(list, planes.rows(maze.outside,
+                                                        maze.width))))
+    return parts

@@ -1,0 +1,15 @@
+"""Whether the bonus may use the C kernel, which copies some of its files."""
+
+from mazegen import engine
+
+COPIED_FILES = (
+    "bonus/algorithms/kruskal.py", "bonus/graphs/square_search.py",
+    "bonus/graphs/union_find.py",
+)
+
+_IS_COPIED = hasattr(engine, "kernel") and engine.is_copied(COPIED_FILES)
+
+
+def kernel_is_used() -> bool:
+    """Tell whether the kernel does Kruskal's algorithm and the searches."""
+    return engine.compiled and _IS_COPIED

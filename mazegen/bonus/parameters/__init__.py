@@ -1,0 +1,1 @@
+"""The parameters beyond the subject: their checks, keys and builders."""

@@ -1,0 +1,118 @@
+"""Checking the parameters of a maze that uses a bonus."""
+
+from mazegen import arguments, bonuses
+from mazegen.bonus.algorithms.algorithm_table import ALGORITHMS, canonical_name
+from mazegen.bonus.arcade import house
+from mazegen.bonus.difficulty.seed_search import as_level
+from mazegen.bonus.ends.end_words import as_end
+from mazegen.bonus.masks.fitting import as_mask
+from mazegen.bonus.patterns.placing import as_pattern
+from mazegen.bonus.tilings.tiling import Tiling
+from mazegen.bonus.tilings.tiling_table import (
+    as_tiling, geometry_for, geometry_of,
+)
+from mazegen.errors import MazeError
+from mazegen.floor_plan import SQUARE
+from mazegen.pattern import FORTY_TWO
+from mazegen.spec import MazeSpec, Parameters
+
+_MOST_LEVEL_CELLS = 4_000_000
+
+
+def bonus_fields(given: Parameters) -> dict[str, object]:
+    """Return the fields of a spec, checked and spelled one way.
+
+    The width, the height and the seed have been checked already.
+
+    Raises:
+        MazeError: A field has the wrong type, or is out of range.
+    """
+    width, height, tiling = given.width, given.height, as_tiling(given.tiling)
+    cells = geometry_of(tiling, width, height)
+    entry = (0, 0) if given.entry is None else given.entry
+    exit = cells.cell(cells.size - 1) if given.exit is None else given.exit
+    loops = given.loops
+    if loops is not None:
+        loops = arguments.count("loops", loops, _MOST_LEVEL_CELLS)
+    return {
+        "tiling": tiling,
+        "entry": as_end("entry", entry, width, height, cells),
+        "exit": as_end("exit", exit, width, height, cells),
+        "algorithm": _as_algorithm(given.algorithm),
+        "pattern": as_pattern(given.pattern),
+        "mask": as_mask(given.mask),
+        "difficulty": as_level(given.difficulty, cells.size),
+        "tunnels": arguments.count("tunnels", given.tunnels,
+                                   house.MOST_TUNNELS),
+        "loops": loops,
+        "rooms": arguments.count("rooms", given.rooms, _MOST_LEVEL_CELLS),
+    }
+
+
+def check_combination(spec: MazeSpec) -> None:
+    """Raise ``MazeError`` if some fields of a spec do not go together."""
+    cells = geometry_for(spec)
+    if spec.rooms or spec.loops is not None:
+        _check_level(spec, cells)
+    if spec.tiling != SQUARE:
+        _check_tiling(spec, cells)
+    if spec.arcade:
+        _check_arcade(spec)
+    elif spec.tunnels:
+        raise MazeError("only an arcade board has tunnels", "tunnels")
+
+
+def _as_algorithm(value: object) -> str:
+    """Return an algorithm's usual name, or a ``Plugin`` for a function."""
+    if callable(value):
+        return bonuses.plugins.Plugin(value)
+    if type(value) is not str and isinstance(value, bonuses.plugins.Plugin):
+        return value
+    return canonical_name(value)
+
+
+def _check_level(spec: MazeSpec, cells: Tiling) -> None:
+    """Refuse loops and rooms where they cannot be."""
+    name = "rooms" if spec.rooms else "loops"
+    if spec.arcade:
+        raise MazeError(f"an arcade board cannot have {name}", name)
+    if spec.loops and spec.perfect:
+        raise MazeError("a perfect maze has no loops, so LOOPS needs "
+                        "PERFECT=False", "loops")
+    if spec.rooms and spec.tiling != SQUARE:
+        raise MazeError("rooms need TILING=square", "rooms")
+    if cells.size > _MOST_LEVEL_CELLS:
+        raise MazeError(f"{name} are for mazes of up to "
+                        f"{_MOST_LEVEL_CELLS:,} cells", name)
+
+
+def _check_tiling(spec: MazeSpec, cells: Tiling) -> None:
+    """Refuse what only some tilings can have."""
+    here = f"TILING={spec.tiling}"
+    general = bonuses.textbook.TABLE
+    if spec.arcade or (spec.algorithm in ALGORITHMS
+                       and spec.algorithm not in general):
+        what = "an arcade board" if spec.arcade else spec.algorithm
+        raise MazeError(
+            f"{what} needs rows of squares: with {here}, the algorithms "
+            f"are {', '.join(general)}",
+            "arcade" if spec.arcade else "algorithm")
+    if spec.mask and not cells.takes_masks:
+        raise MazeError(f"{here} has its own outline, so it takes no mask",
+                        "mask")
+    if spec.pattern not in (None, FORTY_TWO) and not cells.takes_patterns:
+        raise MazeError(f"{here} has no rows of cells for words or a "
+                        "pattern to stand in", "pattern")
+
+
+def _check_arcade(spec: MazeSpec) -> None:
+    """Refuse what an arcade board cannot have."""
+    for name, words in (("perfect", "be perfect"), ("mask", "have a mask"),
+                        ("difficulty", "have a difficulty")):
+        if getattr(spec, name):
+            raise MazeError(f"an arcade board cannot {words}", name)
+    for name, least, most in zip(("width", "height"), house.SMALLEST,
+                                 house.LARGEST):
+        if not least <= getattr(spec, name) <= most:
+            raise MazeError("an arcade board has %dx%d to %dx%d cells" % (
+                *house.SMALLEST, *house.LARGEST), name)

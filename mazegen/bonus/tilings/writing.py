@@ -1,0 +1,28 @@
+"""The JSON file of a maze whose cells are not plain squares."""
+
+import json
+from collections.abc import Iterable
+from itertools import compress
+
+from mazegen import planes
+from mazegen.bonus.graphs.walking import walked
+from mazegen.maze import Maze
+
+
+def to_json(maze: Maze) -> str:
+    """Return a maze's file, which has a line for each list."""
+    ways = maze.graph.ways()
+    names = [f"[{x}, {y}]" for x, y in maze.geometry.cells]
+    lists: dict[str, Iterable[str]] = {
+        "cells": compress(names, ways),
+        "passages": [f"[{names[cell]}, {names[cell + step]}]"
+                     for cell, steps in enumerate(ways)
+                     for step in steps if step > 0],
+        "path": [names[cell] for cell in walked(maze)]}
+    if maze.outside:
+        lists["outside"] = map(str, map(list, planes.rows(maze.outside,
+                                                          maze.width)))
+    head = json.dumps({name: getattr(maze, name) for name in (
+        "tiling", "width", "height", "entry", "exit", "seed")})
+    return head[:-1] + "".join(f',\n "{name}": [{", ".join(items)}]'
+                               for name, items in lists.items()) + "}\n"
