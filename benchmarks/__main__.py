@@ -5,10 +5,11 @@ import platform
 
 from benchmarks import (
     arcade, engine, kernel, keys, painter, play, puzzles, readers, solvers,
-    teaching, tiled_screen, tilings, window,
+    startup, teaching, tiled_screen, tilings, window,
 )
 
-SUITES = {"engine": engine.run, "kernel": kernel.run, "solvers": solvers.run,
+SUITES = {"startup": startup.run, "engine": engine.run, "kernel": kernel.run,
+          "solvers": solvers.run,
           "painter": painter.run, "window": window.run, "play": play.run,
           "puzzles": puzzles.run, "readers": readers.run,
           "teaching": teaching.run, "arcade": arcade.run,

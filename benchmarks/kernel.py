@@ -29,7 +29,8 @@ def _against_python(scratch: Path) -> None:
     check = command("--check", path)
     # A loaded maze works out its barriers once, whatever is searched later.
     load = ("from mazegen import Maze\n"
-            f"maze = Maze.from_text(open({path!r}).read()); maze.squares.barriers")
+            f"maze = Maze.from_text(open({path!r}).read()); "
+            "maze.squares.barriers")
     heading("1000x1000", "C", "Python", "Python / C")
     for name, job in {
         "backtracker, generated and solved": ours(1000),

@@ -8,8 +8,10 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 from benchmarks.common import heading, row
+from gfx.controller.appearance import Appearance
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
+from gfx.controller.keymap import COMMANDS
 from gfx.geometry import Rect
 from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
@@ -62,10 +64,10 @@ def full_hd_canvas() -> Canvas:
 
 def viewer_of(size: tuple[int, int]) -> Viewer:
     """Return the window's state for a perfect maze with its path shown."""
-    document = Document.generated(MazeGenerator(*size, perfect=True, seed=42),
-                                  lambda _: None)
-    viewer = Viewer(Controller(document, MazeFile(""), show_path=True),
-                    lambda line: None)
+    generator = MazeGenerator(*size, perfect=True, seed=42)
+    controller = Controller(Document.of(generator.generate(), generator),
+                            MazeFile(""), COMMANDS, Appearance(show_path=True))
+    viewer = Viewer(controller, lambda line: None)
     viewer.resize(maze_area((_WIDTH, _HEIGHT)))
     return viewer
 

@@ -10,6 +10,7 @@ from statistics import median
 
 from benchmarks.common import heading, row, write_config
 from benchmarks.painter import full_hd_canvas, milliseconds, press, viewer_of
+from gfx.bonus.explore.activity import find
 from gfx.bonus.play.playing import Play
 from gfx.window.painter import paint
 from tests.support.desktop import PROGRAM, cpu_seconds
@@ -55,7 +56,7 @@ def _steps() -> None:
     there = viewer.controller.document.maze.solution[:-1]
     letters = cycle(there + there[::-1].translate(opposite))
     press(viewer, "p")
-    game = viewer.controller.find(Play)
+    game = find(viewer.controller, Play)
     assert game
 
     def step() -> None:

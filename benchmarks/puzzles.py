@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.common import heading, row, write_config
 from benchmarks.engine import ROOT, Job, command, measure
 from gfx.bonus.books.book_lines import read_book
-from gfx.cli.options import page_options
+from gfx.bonus.command.more_options import page_options
 from mazegen import ALGORITHMS
 from mazegen.config.loading import read_config
 

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -10,6 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.common import heading, megabytes, row, write_config
+from benchmarks.engine import ROOT
 from tests.support.desktop import (
     PATIENCE_SECONDS, App, Desktop, installed_builds,
 )
@@ -74,27 +76,39 @@ def _seconds_until(happened: Callable[[], bool], started: float) -> float:
 
 
 def _first_frame(build: str) -> str:
-    """Time how long a new process takes to show its first frame.
+    """Time how long a new process takes to show its first frame."""
+    return f"{first_frame_seconds(build, [ROOT])[0] * 1000:.0f} ms"
 
-    An untimed first run supplies the frame that each later run must match.
+
+def first_frame_seconds(build: str, releases: list[Path]) -> list[float]:
+    """Return the median time to the first frame of each release's program.
+
+    An untimed first run supplies the maze that each later run must show.
     """
+    def maze() -> list[bytes]:
+        rows = _glance(first)
+        return rows[:len(rows) // 2]
+
     with opened(build, 20, 15) as first:
         # Users normally have cached bytecode from their last run. Turn the
         # cache on, even if this shell's environment turns it off.
         env = {"PYTHONDONTWRITEBYTECODE": "",
                "PYTHONPYCACHEPREFIX": str(first.folder / "bytecode")}
-        frame, times = _glance(first), []
+        frame = maze()
         first.process.terminate()
+        times: list[list[float]] = [[] for _ in releases]
         for _ in range(15):
-            _seconds_until(lambda: _glance(first) != frame,
-                           time.perf_counter())
-            time.sleep(0.2)
-            started = time.perf_counter()
-            app = App(first.desktop, first.folder, build, "config.txt", **env)
-            times.append(_seconds_until(lambda: _glance(first) == frame,
-                                        started))
-            app.process.terminate()
-    return f"{median(times) * 1000:.0f} ms"
+            for release, own_times in zip(releases, times):
+                _seconds_until(lambda: maze() != frame, time.perf_counter())
+                time.sleep(0.2)
+                program = sys.executable, str(release / "a_maze_ing.py")
+                started = time.perf_counter()
+                app = App(first.desktop, first.folder, build, "config.txt",
+                          program=program, **env)
+                own_times.append(_seconds_until(lambda: maze() == frame,
+                                                started))
+                app.process.terminate()
+    return [median(each) for each in times]
 
 
 def _idle_cpu(build: str, *keys: str) -> str:

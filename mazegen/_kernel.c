@@ -21,8 +21,8 @@
 
 /* The checksums of the Python that this file copies. engine.py lists the
  * mandatory files, and bonus/kernel.py lists the others. */
-#define MANDATORY_CHECKSUM "0"
-#define BONUS_CHECKSUM "0"
+#define MANDATORY_CHECKSUM "76588392b48e88b2"
+#define BONUS_CHECKSUM "a0fb41c3d03a4628"
 
 #define CLOSED 15
 #define TUNNEL_EAST 16
@@ -169,7 +169,7 @@ static inline void flip(Carving *c, Py_ssize_t cell, int side)
     c->walls[cell + c->steps[side]] ^= OPPOSITE_WALL(side);
 }
 
-/* mazegen.algorithms.backtracker.carve */
+/* carve, in backtracker.py */
 static PyObject *backtracker(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Carving c = {0};
@@ -229,7 +229,7 @@ static inline int32_t root_of(int32_t *parent, int32_t cell)
     return cell;
 }
 
-/* mazegen.algorithms.kruskal.carve, with Dice.shuffled and union_find.join */
+/* carve, in bonus/algorithms/kruskal.py, with Dice.shuffled and union_find.join */
 static PyObject *kruskal(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Carving c = {0};
@@ -280,7 +280,7 @@ end:
     return finish_carving(&c);
 }
 
-/* _open_dead_ends and _close_needless of mazegen.carving.braid */
+/* _open_dead_ends and _close_needless in braid.py */
 static PyObject *braid(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Carving c = {0};
@@ -390,7 +390,8 @@ static int store(PyObject *sequence, Py_ssize_t index, long value)
     return stored;
 }
 
-/* mazegen.base.paths.bfs_layers, until the goal is marked or `steps` are taken. */
+/* spread, in search.py, until the goal is marked or `steps` are taken. It goes
+ * layer by layer, like bfs_layers in bonus/graphs/square_search.py. */
 static int spread(Search *s, Py_ssize_t goal, Py_ssize_t steps)
 {
     Py_ssize_t done = 0;
@@ -427,7 +428,7 @@ static int spread(Search *s, Py_ssize_t goal, Py_ssize_t steps)
     return 1;
 }
 
-/* mazegen.base.paths.route_to. The search is over, so its layer is reused. */
+/* letters_to, in search.py. The search is over, so its layer is reused. */
 static PyObject *route_to(Search *s, Py_ssize_t cell)
 {
     char *end = (char *)s->layer + s->size, *first = end;
@@ -439,7 +440,7 @@ static PyObject *route_to(Search *s, Py_ssize_t cell)
     return PyUnicode_FromStringAndSize(first, end - first);
 }
 
-/* mazegen.base.paths.shortest_path */
+/* shortest_path, in search.py */
 static PyObject *shortest_path(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Search s = {0};
@@ -458,7 +459,7 @@ static PyObject *shortest_path(PyObject *Py_UNUSED(module), PyObject *args)
     return result;
 }
 
-/* mazegen.base.paths.flood, and with one more argument mazegen.base.paths.distances */
+/* flood in bonus/graphs/square_search.py, and with one more argument distances */
 static PyObject *flood(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Search s = {0};

@@ -7,7 +7,6 @@ it first runs. ``bonuses.pyi`` has the same rows, for a type checker.
 from mazegen import lazy
 
 TABLE = [
-    "mazegen.bonus.old_pickles",
     "mazegen.bonus.algorithms.algorithm_table",
     "mazegen.bonus.arcade.arcade_builder",
     "mazegen.bonus.classroom.plugins",
@@ -18,6 +17,7 @@ TABLE = [
     "mazegen.bonus.graphs.square_graph",
     "mazegen.bonus.levels.level_builder",
     "mazegen.bonus.masks.bitmap_files",
+    "mazegen.bonus.old_pickles",
     "mazegen.bonus.parameters.bonus_keys",
     "mazegen.bonus.parameters.builders",
     "mazegen.bonus.parameters.checks",

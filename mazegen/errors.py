@@ -45,3 +45,8 @@ def quoted(value: object) -> str:
     if len(text) > _LONGEST_QUOTE:
         return text[:_LONGEST_QUOTE] + "..."
     return text
+
+
+def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, such as "1 step" or "2 steps"."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

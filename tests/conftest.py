@@ -100,6 +100,13 @@ def project(tmp_path):
     return Project(tmp_path / "work")
 
 
+@pytest.fixture
+def copy(project):
+    """A copy of the program in the project's folder."""
+    from tests.support.source_copy import Copy
+    return Copy(project.folder)
+
+
 def need_builds(*builds):
     """Skip a window test that cannot run, unless REQUIRE_BUILDS names it."""
     from tests.support.desktop import installed_builds

@@ -1,14 +1,18 @@
 """The boundaries between the folders, and the docstrings at them."""
 
 import ast
+import importlib
 import re
 import subprocess
 import sys
+from functools import partial
 from graphlib import TopologicalSorter
+from itertools import chain
 
 import pytest
 
 import mazegen
+from mazegen import old_names
 from tests.conftest import ROOT
 
 SOURCES = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes())
@@ -16,21 +20,19 @@ SOURCES = {path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes())
            for path in ROOT.glob(pattern)}
 
 
-# From the lowest layer to the highest. A part may import only from its own
-# layer and from those above it in this list.
+# The mandatory part, from its lowest layer to its highest. A part may import
+# only from its own layer and from those above it in this list.
 LAYERS = [
-    "mazegen.errors mazegen.rules mazegen.walls mazegen.engine "
-    "mazegen._kernel mazegen.base",
-    "mazegen.disk", "mazegen.tilings", "mazegen.layout", "mazegen.readers",
-    "mazegen.floor_plan mazegen.tiled_plan mazegen.maze",
-    "mazegen.carving", "mazegen.algorithms",
-    "mazegen.analysis mazegen.plugins", "mazegen.solvers",
-    "mazegen.classroom", "mazegen.spec",
-    "mazegen.builder mazegen.tiled_builder", "mazegen.settings",
-    "mazegen.generator",
-    "mazegen.config mazegen",
-    "gfx gfx.geometry gfx.keypress", "gfx.system", "gfx.minilibx", "gfx.scene",
-    "gfx.export", "gfx.controller", "gfx.viewer", "gfx.window gfx.terminal",
+    "mazegen.errors mazegen.rules mazegen.walls mazegen.planes mazegen.dice "
+    "mazegen.progress mazegen.arguments mazegen.glyphs mazegen.engine "
+    "mazegen._kernel mazegen.lazy mazegen.bonuses mazegen.old_names",
+    "mazegen.files mazegen.search mazegen.pattern mazegen.grid",
+    "mazegen.backtracker mazegen.carver mazegen.braid",
+    "mazegen.floor_plan mazegen.maze mazegen.spec",
+    "mazegen.plan mazegen.square_builder",
+    "mazegen.config mazegen.generator mazegen",
+    "gfx gfx.bonuses gfx.geometry gfx.keypress", "gfx.system", "gfx.minilibx",
+    "gfx.scene", "gfx.controller", "gfx.viewer", "gfx.window gfx.terminal",
     "gfx.cli", "a_maze_ing"]
 MODULES = {file.removesuffix(".py").removesuffix("/__init__").replace(
     "/", "."): file for file in SOURCES}
@@ -57,8 +59,58 @@ GRAPH = {module: {name if name in (*MODULES, "mazegen._kernel")
          for module, file in MODULES.items()}
 
 
+def is_bonus(module):
+    return module.split(".")[1:2] == ["bonus"]
+
+
+PUBLIC_BONUS = {name for name in imports_of("mazegen/__init__.py")
+                if is_bonus(name)}
+# Only a type checker follows the package's imports of its public bonus names.
+GRAPH["mazegen"] -= {name.rpartition(".")[0] for name in PUBLIC_BONUS}
+
+
 def test_no_import_goes_in_a_circle():
     assert len(list(TopologicalSorter(GRAPH).static_order())) >= len(GRAPH)
+
+
+def test_only_a_table_leads_from_the_mandatory_part_to_a_bonus():
+    bonus_names = {"mazegen." + name.rpartition(".")[2]
+                   for name in PUBLIC_BONUS}
+    for module, file in MODULES.items():
+        if not is_bonus(module):
+            assert not list(filter(is_bonus, GRAPH[module])), module
+            assert not bonus_names & imports_of(file), module
+    dynamic = {file for file, tree in SOURCES.items() if "bonus/" not in file
+               and re.search(r"__import__|import_module", ast.unparse(tree))}
+    assert dynamic == {"mazegen/lazy.py", "gfx/minilibx/official.py"}
+
+
+def test_the_library_never_imports_gfx():
+    assert not [name for name in imports("mazegen/") if name.startswith("gfx")]
+
+
+@pytest.mark.parametrize("package", ["mazegen", "gfx"])
+def test_every_row_resolves_is_typed_and_is_used(package):
+    door = importlib.import_module(f"{package}.bonuses")
+    stub = ast.parse((ROOT / package / "bonuses.pyi").read_bytes())
+    assert door.TABLE == [f"{node.module}.{node.names[0].asname}" for node
+                          in stub.body if isinstance(node, ast.ImportFrom)]
+    names = [row.rpartition(".")[2] for row in door.TABLE]
+    assert [getattr(door, name).__name__ for name in names] == door.TABLE
+    used = {name for file, tree in SOURCES.items()
+            if file.startswith(package) for name
+            in re.findall(r"(?<![\w.`])bonuses\.(\w+)", ast.unparse(tree))}
+    assert used - {"are_present"} == set(names)
+
+
+def test_every_public_name_and_old_name_resolves_as_it_is_typed():
+    rows = [*PUBLIC_BONUS, *chain(*old_names.TABLE.values())]
+    owners = ["mazegen"] * len(PUBLIC_BONUS) + [
+        old for old, each in old_names.TABLE.items() for _ in each]
+    for owner, row in zip(owners, rows):
+        module, _, name = row.rpartition(".")
+        assert getattr(importlib.import_module(owner), name) is getattr(
+            importlib.import_module(module), name)
 
 
 def test_no_import_goes_up():
@@ -70,15 +122,15 @@ def test_no_import_goes_up():
         return layers[".".join(module.split(".")[:2])]
 
     assert [(module, other) for module, others in GRAPH.items()
-            for other in others if layer(other) > layer(module)] == []
+            for other in others
+            if not is_bonus(module) and layer(other) > layer(module)] == []
 
 
 @pytest.mark.parametrize("prefix, forbidden", [
     ("gfx/scene/", "gfx.system gfx.minilibx"),
     ("gfx/controller/", "gfx.system.console gfx.minilibx gfx.geometry "
      "gfx.scene.viewport"),
-    ("gfx/viewer/", "gfx.system gfx.minilibx gfx.controller.modes.play "
-     "gfx.controller.modes.watch"),
+    ("gfx/viewer/", "gfx.system gfx.minilibx"),
     ("gfx/terminal/", "gfx.window gfx.minilibx")])
 def test_some_lower_parts_are_not_used_either(prefix, forbidden):
     assert not [name for name in imports(prefix)
@@ -115,7 +167,7 @@ def undocumented(function):
 
 def test_the_librarys_interface_documents_arguments_and_results():
     names = {(each.__module__.replace(".", "/") + ".py", each.__name__)
-             for offered in map(vars(mazegen).get, mazegen.__all__)
+             for offered in map(partial(getattr, mazegen), mazegen.__all__)
              for each in getattr(offered, "__mro__", [offered])
              if callable(each)}
     functions = [function for file, tree in SOURCES.items()

@@ -18,7 +18,6 @@ from mazegen import (
 )
 from mazegen.bonus.replay.timeline import NEVER, timeline_of
 from mazegen.dice import Dice
-from mazegen.generator import Builder
 from mazegen.progress import ignore
 from tests.conftest import ROOT, needs_unix
 from tests.mazegen.conftest import need_kernel
@@ -134,7 +133,7 @@ def test_any_arguments_give_a_result_or_an_error(kernel, name, data):
 
 
 def test_a_callback_cannot_spoil_the_marks(kernel):
-    walls = Maze(200, 200, bytes(40_000), None, None, "").barriers
+    walls = Maze(200, 200, bytes(40_000), None, None, "").squares.barriers
     marks = bytearray(len(walls))
     with pytest.raises(BufferError):
         kernel.flood(walls, 200, [0], marks, -1, lambda _: marks.clear())
@@ -149,13 +148,16 @@ def test_a_callback_cannot_spoil_the_marks(kernel):
 
 @pytest.mark.parametrize("algorithm", ["backtracker", "kruskal"])
 def test_it_can_be_cancelled_at_every_report(algorithm):
-    builder, shares = Builder(MazeSpec(130, 130, algorithm=algorithm)), []
-    builder.build(1, shares.append)
+    def generate(progress):
+        MazeGenerator(130, 130, seed=1, algorithm=algorithm).generate(progress)
+
+    shares = []
+    generate(shares.append)
     assert len(shares) > 12 and shares == sorted(shares)
     for reports in range(len(shares)):
         left = iter(range(reports))
         with pytest.raises(StopIteration):
-            builder.build(1, lambda _: next(left))
+            generate(lambda _: next(left))
 
 
 @needs_unix

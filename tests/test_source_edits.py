@@ -1,48 +1,23 @@
 """A student edits the program's own source, rightly or wrongly."""
 
 import re
-import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from mazegen import MazeGenerator, analyse, engine
+from mazegen.bonus import kernel
 from tests.conftest import ROOT
 from tests.mazegen.conftest import need_kernel
 from tests.support.user import User
 
 
-class Copy:
-    """A copy of the program, with the kernel if that has been built."""
-
-    def __init__(self, folder):
-        self.folder = folder
-        for name in "mazegen", "gfx":
-            shutil.copytree(ROOT / name, folder / name,
-                            ignore=shutil.ignore_patterns("__pycache__"))
-        shutil.copy(ROOT / "a_maze_ing.py", folder)
-
-    def edit(self, name, old, new):
-        """Replace some text, and return the number of its line."""
-        text = (self.folder / name).read_text("utf-8")
-        (self.folder / name).write_text(text.replace(old, new, 1), "utf-8")
-        return text[:text.index(old)].count("\n") + 1
-
-    def python(self, *arguments, typed=""):
-        return subprocess.run([sys.executable, "-B", *arguments], input=typed,
-                              cwd=self.folder, capture_output=True, text=True)
-
-
-@pytest.fixture
-def copy(project):
-    return Copy(project.folder)
-
-
-def test_the_kernel_records_the_checksum_of_the_python():
+@pytest.mark.parametrize("part, files", [("MANDATORY", engine.COPIED_FILES),
+                                         ("BONUS", kernel.COPIED_FILES)])
+def test_the_kernel_records_the_checksum_of_the_python(part, files):
     source = (ROOT / "mazegen" / "_kernel.c").read_text()
-    line = f'#define PYTHON_CHECKSUM "{engine.checksum()}"'
+    line = f'#define {part}_CHECKSUM "{engine.checksum(files)}"'
     if line not in source:
         pytest.fail(
             "You have edited Python that the C kernel copies. Nothing is "
@@ -74,7 +49,9 @@ def test_the_checksum_covers_all_code_that_the_kernel_replaces(monkeypatch):
     replaced = {Path(file).relative_to(package).as_posix()
                 for file, _ in lines_run(False) - with_kernel
                 if package in Path(file).parents}
-    assert "base/paths.py" in replaced and replaced <= set(engine.COPIED_FILES)
+    assert "search.py" in replaced
+    assert replaced <= {*engine.COPIED_FILES, *kernel.COPIED_FILES,
+                        "bonus/parameters/varied.py"}  # It only chooses.
 
 
 MAZES = """
@@ -89,17 +66,17 @@ print(by_default == mazes(), *by_default)
 
 
 @pytest.mark.parametrize("name, old, new", [
-    ("algorithms/backtracker.py", "next(grid.cells())",
+    ("backtracker.py", "next(grid.cells())",
      "list(grid.cells())[-1]"),
-    ("algorithms/backtracker.py", "next(grid.cells())",
+    ("backtracker.py", "next(grid.cells())",
      "list(grid.cells())[-(grid.size > 10_000)]"),
-    ("algorithms/kruskal.py", "dice.shuffled(grid.passages())",
+    ("bonus/algorithms/kruskal.py", "dice.shuffled(grid.passages())",
      "grid.passages()"),
-    ("algorithms/__init__.py", "(backtracker.carve", "(prim.carve"),
-    ("carving/braid.py", "for side in order:", "for side in order[::-1]:"),
-    ("base/dice.py", "number % (last + 1)", "number // 2 % (last + 1)"),
-    ("carving/grid.py", "(self.steps))", "(self.steps[::-1]))"),
-    ("base/paths.py", "in ways[walls[cell]]:", "in ways[walls[cell]][::-1]:")])
+    ("bonus/algorithms/algorithm_table.py", "(kruskal.carve", "(prim.carve"),
+    ("braid.py", "for side in order:", "for side in order[::-1]:"),
+    ("dice.py", "number % (last + 1)", "number // 2 % (last + 1)"),
+    ("grid.py", "(self.steps))", "(self.steps[::-1]))"),
+    ("search.py", "in moves[walls[cell]]:", "in moves[walls[cell]][::-1]:")])
 def test_an_edit_takes_effect_though_the_kernel_is_built(copy, name, old, new):
     need_kernel()
     before = copy.python("-c", MAZES).stdout
@@ -112,7 +89,8 @@ def test_an_edit_takes_effect_though_the_kernel_is_built(copy, name, old, new):
 def test_line_endings_and_other_files_do_not_turn_the_kernel_off(copy):
     need_kernel()
     before = copy.python("a_maze_ing.py", "--version").stdout
-    copy.edit("mazegen/algorithms/prim.py", "def carve", "# Mine.\ndef carve")
+    copy.edit("mazegen/bonus/algorithms/prim.py", "def carve",
+              "# Mine.\ndef carve")
     for name in engine.COPIED_FILES:
         path = copy.folder / "mazegen" / name
         path.write_bytes(re.sub(b"\r?\n", b"\r\n", path.read_bytes()))
@@ -122,16 +100,16 @@ def test_line_endings_and_other_files_do_not_turn_the_kernel_off(copy):
 
 
 @pytest.mark.parametrize("name, old, new, kind", [
-    ("mazegen/algorithms/backtracker.py", "next(grid.cells())",
+    ("mazegen/backtracker.py", "next(grid.cells())",
      "next(grid.cells()) + ''", "TypeError"),
-    ("mazegen/algorithms/backtracker.py", "next(grid.cells())",
+    ("mazegen/backtracker.py", "next(grid.cells())",
      "__import__('random').choice([])", "IndexError"),
-    ("mazegen/algorithms/backtracker.py", "next(grid.cells())",
+    ("mazegen/backtracker.py", "next(grid.cells())",
      "next(grid.cells()) +", "SyntaxError"),
-    ("mazegen/algorithms/backtracker.py", "def carve", " def carve",
+    ("mazegen/backtracker.py", "def carve", " def carve",
      "IndentationError"),
     ("mazegen/walls.py", "Cell =", "Cell = tupel; _ =", "NameError"),
-    ("gfx/controller/history.py", "import State", "import Stat",
+    ("gfx/cli/main.py", "import explain", "import explai",
      "ImportError")])
 def test_a_mistake_is_one_line_with_its_place(copy, name, old, new, kind):
     line = copy.edit(name, old, new)
@@ -144,8 +122,8 @@ def test_a_mistake_is_one_line_with_its_place(copy, name, old, new, kind):
 def test_a_mistake_in_a_background_job_has_its_place_too(tmp_path,
                                                          monkeypatch):
     user = User(tmp_path)
-    monkeypatch.setattr("gfx.controller.state.MazeGenerator", None)
+    monkeypatch.setattr("gfx.controller.history.MazeGenerator", None)
     user.controller.editor.new_maze()
     user.wait(0)
-    assert re.search(r"state\.py, line \d+: unexpected AttributeError",
+    assert re.search(r"history\.py, line \d+: unexpected AttributeError",
                      user.reads())

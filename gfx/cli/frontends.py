@@ -1,29 +1,39 @@
 """Choose and run a front end. Each is imported only when it is used."""
 
-import os
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from argparse import Namespace
+from contextlib import closing
+from typing import Any
 
+from gfx import bonuses
+from gfx.controller.appearance import Appearance
 from gfx.controller.controller import Controller
+from gfx.controller.document import Document, MazeFile
+from gfx.controller.keymap import COMMANDS
 from gfx.system import console
-from mazegen import MazeError
-from mazegen.bonus.extras import require
+from mazegen.config.loading import Config
+from mazegen.maze import SeededMaze
 
 
-def stderr_for(display: str | None) -> AbstractContextManager[None]:
-    """Return a context that delays messages if ``--tui`` would hide them.
+def show(maze: SeededMaze, config: Config, options: Namespace) -> None:
+    """Show a config's first maze, and later ones, until the user quits."""
+    document = Document.of(maze, config.generator)
+    file = MazeFile(config.values["OUTPUT_FILE"], overrides=config.overrides)
+    controller = Controller(document, file, COMMANDS,
+                            appearance_for(options, config.values))
+    run(controller, options.display, options.scale)
 
-    ``display`` is the display option without its dashes, such as "tui".
-    """
-    hidden = display == "tui" and not _why_no_tui()
-    return console.notes_held_back() if hidden else nullcontext()
+
+def appearance_for(options: Namespace, values: dict[str, Any]) -> Appearance:
+    """Return how the first maze looks, given the values of the config."""
+    return Appearance(options.show_path)
 
 
 def run(controller: Controller, display: str | None,
         scale: int | None) -> None:
     """Run the requested front end, or the best one available.
 
-    ``display`` is the display option without its dashes, such as "tui".
+    ``display`` is the display option without its dashes, such as "window".
     ``scale`` magnifies the window; if it is None, the monitor's size decides.
 
     Raises:
@@ -32,15 +42,16 @@ def run(controller: Controller, display: str | None,
     # After each call into C, the drawing thread may wait this long for a busy
     # worker thread to give back the interpreter lock.
     sys.setswitchinterval(0.001)
-    if display == "tui":
-        if not (reason := _why_no_tui()):
-            from gfx.bonus.tui import fullscreen
-            return fullscreen.run(controller)
-        console.warn(f"no full screen, so using the menu: {reason}")
-    elif display != "terminal" and _run_window(controller, display, scale):
-        return
-    from gfx.terminal import menu
-    menu.run(controller, mention_tui=display != "tui")
+    with closing(controller):
+        if display == "tui":
+            shown = bonuses.starting.run(controller)
+        elif display == "terminal":
+            shown = False
+        else:
+            shown = _run_window(controller, display, scale)
+        if not shown:
+            from gfx.terminal import menu
+            menu.run(controller, mention_tui=display != "tui")
 
 
 def _run_window(controller: Controller, display: str | None,
@@ -59,18 +70,3 @@ def _run_window(controller: Controller, display: str | None,
     elif display == "window":
         raise OSError("the window needs Linux: use --tui or --terminal")
     return False
-
-
-def _why_no_tui() -> str | None:
-    """Return why the full-screen terminal cannot run, or None if it can."""
-    if not console.is_interactive():
-        return "stdin and stdout must both be a terminal"
-    if os.environ.get("TERM") == "dumb":
-        return "this terminal cannot move its cursor (TERM=dumb)"
-    # By default, blessed waits 5 s for each query that a terminal ignores.
-    os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.3")
-    try:
-        require("tui", "it")
-    except MazeError as error:
-        return str(error)
-    return None

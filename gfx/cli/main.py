@@ -1,66 +1,43 @@
 """One run of the program, from its arguments to its exit status."""
 
 import gc
-import json
+import sys
 from argparse import Namespace
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 
-import mazegen
-from gfx.bonus.command.batch import Batch
-from gfx.bonus.command.plugin_choice import choose_plugins
-from gfx.bonus.command.series import Series
-from gfx.bonus.export.page import ExportOptions, Page
-from gfx.cli import frontends
-from gfx.cli.options import export_choices, parse_arguments
-from gfx.controller.controller import Controller
-from gfx.controller.document import Document, MazeFile
+from gfx import bonuses
+from gfx.cli.options import asks_for_a_bonus, assignments, parse_arguments
 from gfx.system import console, signals
 from gfx.system.failures import explain
-from mazegen.bonus.parameters.bonus_keys import read_ends
-from mazegen.bonus.tilings.tiling import Tiling
+from gfx.system.signals import Interruption
+from mazegen.config.loading import read_config
 from mazegen.files import check_targets, protecting_inputs, write_file
 
-SUCCESS, FAILURE, INTERRUPTED = 0, 1, 130
-
-_Start = tuple[Document, MazeFile, Callable[[], None]]
-"""The first maze, its file, and a function that writes the exports."""
+SUCCESS, FAILURE = 0, 1
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the program and return its exit status.
+    """Run the program, and return its exit status. No error gets past this.
 
     If ``argv`` is None, the process's own arguments are used.
     """
-    status_if_interrupted = INTERRUPTED
+    words = sys.argv[1:] if argv is None else argv
     # A large maze is many small lists, none of which is garbage. By default
     # Python would spend a fifth of its time looking for garbage among them.
     gc.set_threshold(200_000)
+    interruption = Interruption()
     try:
         # The streams come first. Otherwise the pipe that reports signals could
         # take the number of a closed stream.
         console.prepare_streams()
-        with signals.interruptible(lambda: status_if_interrupted):
-            options = parse_arguments(argv)
-            if options.check is not None:
-                return _check(options)
-            start = _generate if options.load is None else _load
-            with protecting_inputs(), frontends.stderr_for(options.display):
-                plugins = choose_plugins(options)
-                document, file, export = start(options)
-                if options.export:
-                    export()
-                status_if_interrupted = SUCCESS
-                if options.display != "no-display":
-                    with closing(Controller(document, file, options.show_path,
-                                            plugins=plugins)) as controller:
-                        controller.solver = options.solver or controller.solver
-                        frontends.run(controller, options.display,
-                                      options.scale)
+        with signals.interruptible(interruption), protecting_inputs():
+            if asks_for_a_bonus(words) and bonuses.are_present():
+                return bonuses.running.run(words, interruption)
+            generate_and_show(parse_arguments(words), interruption)
     except KeyboardInterrupt:
-        return status_if_interrupted
-    except BrokenPipeError:
+        return interruption.status
+    except BrokenPipeError:  # Whoever was reading our output has left.
         pass
     except Exception as error:
         console.complain(explain(error))
@@ -68,64 +45,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     return SUCCESS
 
 
-def _check(options: Namespace) -> int:
-    """Print a report on a maze file; return FAILURE if it has problems."""
+def generate_and_show(options: Namespace, interruption: Interruption) -> None:
+    """Read the config, generate a maze, write its file, and show it."""
     with console.progress("Reading"):
-        maze = _read(options.check, options)
-        report = mazegen.analyse(maze)
-    for note in maze.notes:
-        console.warn(f"{options.check}: {note}")
-    with suppress(BrokenPipeError):
-        console.show(json.dumps(report.to_dict(), indent=2) + "\n"
-                     if options.json else report.to_text())
-    return FAILURE if report.problems else SUCCESS
+        config = read_config(options.config, console.warn,
+                             assignments(options))
+    generator, path = config.generator, config.values["OUTPUT_FILE"]
+    for note in generator.notes:
+        console.warn(note)
+    check_targets([path])
 
-
-def _generate(options: Namespace) -> _Start:
-    """Generate the first maze from the config, and write its output file."""
-    with console.progress("Reading"):
-        exports = _export_options(options)
-        series = Series(options, exports)
-    file = series.file
-    batch = _batch(options, exports, series.first, series.sizes)
-    check_targets([file.path, *batch.targets()])
     with console.progress("Generating") as progress:
-        document, first = series.generate(progress)
-    write_file(file.path, document.maze.to_text().encode())
-    if not batch.sorts_pages:  # A book says its lines in its own order.
-        console.say(series.line_of(first))
-    return document, file, partial(batch.write, first, series)
+        maze = generator.generate(progress)
+    write_file(path, maze.to_text().encode())
+    spec = replace(generator.spec, seed=maze.seed)
+    console.say(config.overrides.line(spec, generator.notes))
+    interruption.status = SUCCESS
 
-
-def _load(options: Namespace) -> _Start:
-    """Load an existing maze file, and warn about its problems."""
-    with console.progress("Reading"):
-        document = Document.loaded(_read(options.load, options), options.seed)
-    exports = _export_options(options)
-    file = MazeFile(options.load, is_loaded=True)
-    cells = document.maze.geometry
-    batch = _batch(options, exports, cells, [cells.size])
-    check_targets(batch.targets())
-    for note in document.notes:
-        console.warn(f"{file.path}: {note}")
-    return document, file, partial(batch.write, Page(document.maze, None))
-
-
-def _read(path: str, options: Namespace) -> mazegen.Maze:
-    """Read a maze file, with the ends and walls that the options give."""
-    entry, exit = read_ends(options.set)
-    return mazegen.read(path, entry, exit, options.walls)
-
-
-def _export_options(options: Namespace) -> ExportOptions:
-    """Return the choices that the command line makes for its exports."""
-    return ExportOptions(options.show_path, solver=options.solver,
-                         search_only=options.search_only, warn=console.warn,
-                         students=options.plugin, **export_choices(options))
-
-
-def _batch(options: Namespace, exports: ExportOptions, first: Tiling,
-           sizes: list[int]) -> Batch:
-    """Return the exports that the command line asks for."""
-    return Batch(options.export, exports, first, sizes,
-                 options.count is not None or options.each is not None)
+    if options.display != "no-display":
+        # A run that shows nothing does not wait for this code to load.
+        from gfx.cli import frontends
+        frontends.show(maze, config, options)

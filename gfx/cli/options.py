@@ -1,40 +1,58 @@
-"""Parse and check the command-line options."""
+"""The options of the command line that the subject needs."""
 
 import argparse
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn, TypeVar
-from unicodedata import category, normalize
+from typing import NoReturn, TypeVar
 
-from gfx.bonus.books.paper import read_millimetres, read_paper
-from gfx.bonus.export import pictures
-from gfx.bonus.export.formats import FORMATS
-from gfx.bonus.export.page import ExportOptions
-from gfx.bonus.export.styles import STYLES
 from gfx.system import console
 from mazegen import MazeError, __version__, engine
 from mazegen.config.keys import read_integer
-from mazegen.files import note_input
 
 WRONG_USAGE = 2
-MOST_MAZES = 1000
-# Each of these options needs --export, and may affect only some formats.
-_GO_WITH_EXPORT = {
-    "count": (), "each": (), "wall": (".png", ".svg", ".gif", ".pdf"),
-    **dict.fromkeys(("print", "style", "start", "finish", "black"),
-                    (".png", ".svg", ".pdf")),
-    **dict.fromkeys(("title", "font", "paper", "per-page", "gutter", "plain",
-                     "title-page", "blank-backs"), (".pdf",))}
-_FIELDS = {"wall": "wall_percent", "style": "line_style", "print": "for_print"}
+_OPTIONS = ("--terminal", "--window", "--no-display", "--seed", "--set",
+            "--scale", "--show-path", "--version")
 _DESCRIPTION = "A-Maze-ing: generate a maze, write it to a file, and show it."
-_USAGE = """\
-%(prog)s CONFIG [options]
-       %(prog)s --load MAZE [options]
-       %(prog)s --check MAZE [--json]"""
 _Value = TypeVar("_Value")
 
 
-class _Parser(argparse.ArgumentParser):
-    """An argument parser that prints errors in the program's usual format."""
+class Parser(argparse.ArgumentParser):
+    """The parser of the mandatory options. The bonus adds further ones.
+
+    Attributes:
+        sources: The options that say where the maze comes from.
+        displays: The options that say how it is shown.
+    """
+
+    def __init__(self) -> None:
+        """Declare the options. Of each group, only one may be given."""
+        super().__init__(usage="%(prog)s CONFIG [options]",
+                         description=_DESCRIPTION, allow_abbrev=False)
+        self.sources = self.add_mutually_exclusive_group()
+        self.sources.add_argument(
+            "config", metavar="CONFIG", nargs="?",
+            help="the config file of the maze to generate")
+        self.displays = self.add_mutually_exclusive_group()
+        self.add_display("terminal", "draw in the terminal, with a menu")
+        self.add_display("window", "open the window, or fail")
+        self.add_display("no-display", "write the files and exit")
+        self.add_argument("--seed", metavar="N", type=integer,
+                          help="override the config's SEED")
+        self.add_argument("--set", metavar="KEY=VALUE", nargs="+", default=[],
+                          action="extend", help="override keys of the config")
+        self.add_argument("--scale", metavar="N", type=between(1, 4),
+                          help="the size of the window and its text, 1 to 4; "
+                          "by default it follows the monitor")
+        self.add_argument("--show-path", action="store_true",
+                          help="start with the path shown; exports include it")
+        language = "C" if engine.compiled else "Python"
+        self.add_argument(
+            "--version", action="version",
+            version=f"A-Maze-ing {__version__} ({language} engine)")
+
+    def add_display(self, name: str, help: str) -> None:
+        """Add an option that sets ``display`` to its own name."""
+        self.displays.add_argument(f"--{name}", dest="display", const=name,
+                                   action="store_const", help=help)
 
     def error(self, message: str) -> NoReturn:
         """Say what is wrong in one line, and exit."""
@@ -43,183 +61,58 @@ class _Parser(argparse.ArgumentParser):
         self.exit(WRONG_USAGE)
 
 
-def _parser() -> _Parser:
-    """Return the parser, which knows every option."""
-    parser = _Parser(usage=_USAGE, description=_DESCRIPTION,
-                     allow_abbrev=False)
-    source = parser.add_mutually_exclusive_group()
-    source.add_argument("config", metavar="CONFIG", nargs="?",
-                        help="the config file of the maze to generate")
-    source.add_argument("--load", metavar="MAZE",
-                        help="display a maze from a hex file, a drawing, "
-                        "JSON or a picture")
-    source.add_argument("--check", metavar="MAZE",
-                        help="report on a maze file")
-    display = parser.add_mutually_exclusive_group()
-    for name, words in (("terminal", "draw in the terminal, with a menu"),
-                        ("tui", "use the whole terminal, as the window does"),
-                        ("window", "open the window, or fail"),
-                        ("no-display", "write the files and exit")):
-        display.add_argument(f"--{name}", dest="display", const=name,
-                             action="store_const", help=words)
-    parser.add_argument("--seed", metavar="N", type=_integer,
-                        help="override the config's SEED")
-    parser.add_argument("--set", metavar="KEY=VALUE", nargs="+", default=[],
-                        action="extend", help="override keys of the config")
-    parser.add_argument("--plugin", metavar="FILE", action="append",
-                        help="run your own carve or solve, from a Python file "
-                        "or a folder of them; may be repeated")
-    parser.add_argument("--solver", metavar="NAME",
-                        help="the solver to start with, and to show in a GIF")
-    parser.add_argument("--walls", metavar="CHARS",
-                        help="the characters that are walls in a drawing")
-    parser.add_argument("--scale", metavar="N", type=_between(1, 4),
-                        help="the size of the window and its text, 1 to 4; "
-                        "by default it follows the monitor")
-    parser.add_argument("--show-path", action="store_true",
-                        help="start with the path shown; exports include it")
-    parser.add_argument("--json", action="store_true",
-                        help="with --check, report in JSON")
-    parser.add_argument("--version", action="version",
-                        version=f"A-Maze-ing {__version__} ("
-                        f"{'C' if engine.compiled else 'Python'} engine)")
-    files = parser.add_argument_group("pictures and data")
-    files.add_argument("--export", metavar="FILE", action="append", default=[],
-                       help=f"also write one of: {', '.join(FORMATS)}; a .csv "
-                       "marks the solvers")
-    files.add_argument("--count", metavar="N", type=_between(1, MOST_MAZES),
-                       help="export N mazes: one PDF, or numbered files")
-    files.add_argument("--each", metavar="FILE",
-                       help="export a maze for each line of --set words")
-    files.add_argument("--print", action="store_true", default=None,
-                       help="make a PNG look like the SVG")
-    files.add_argument("--black", action="store_true", default=None,
-                       help="print with black and grey ink only")
-    _add_page_options(files)
-    pages = parser.add_argument_group("the pages of a PDF")
-    pages.add_argument("--font", metavar="FILE",
-                       help="a TrueType font for the title")
-    pages.add_argument("--paper", metavar="SIZE", type=_usage(read_paper),
-                       help="a4 (default), a5, letter, 6x9 or 297x210mm")
-    pages.add_argument("--per-page", metavar="N", type=_integer,
-                       choices=[1, 2, 4, 6],
-                       help="1, 2, 4 or 6 puzzles a page")
-    pages.add_argument("--gutter", metavar="MM", type=_usage(read_millimetres),
-                       help="more margin at the binding")
-    pages.add_argument("--plain", action="store_true", default=None,
-                       help="no words but the title, for a book")
-    pages.add_argument("--title-page", action="store_true", default=None,
-                       help="add a title page, and one before the solutions")
-    pages.add_argument("--blank-backs", action="store_true", default=None,
-                       help="leave the back of each puzzle empty")
-    return parser
+def asks_for_a_bonus(words: Sequence[str]) -> bool:
+    """Tell whether a command line has any other option than those above."""
+    for word in words:
+        is_option = word == "-h" or word.startswith("--")
+        if is_option and word.partition("=")[0] not in _OPTIONS:
+            return True
+    return False
 
 
-def _add_page_options(group: argparse._ActionsContainer) -> None:
-    """Add the options that a line of ``--each`` may also have."""
-    group.add_argument("--title", metavar="TEXT", type=_title,
-                       help="the heading of each page of a PDF")
-    group.add_argument("--style", type=str.lower, choices=list(STYLES),
-                       help="how a printed maze is drawn")
-    group.add_argument("--wall", metavar="PERCENT", type=_between(5, 50),
-                       help="the walls' share of a cell, 5 to 50")
-    for name, end in ("start", "entry"), ("finish", "exit"):
-        group.add_argument(f"--{name}", metavar="PICTURE", help=(
-            f"an image file, or a name such as cat, to print at the {end}"))
-
-
-def page_options(words: Sequence[str]
-                 ) -> tuple[argparse.Namespace, list[str]]:
-    """Take the options out of a line of ``--each``; also return the rest."""
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False,
-                                     exit_on_error=False)
-    _add_page_options(parser)
-    try:
-        options, rest = parser.parse_known_args(words)
-    except argparse.ArgumentError as error:
-        raise MazeError(str(error)) from None
-    for word in filter(lambda word: word.startswith("--"), rest):
-        raise MazeError(f"{word} cannot stand in a line: only --title, "
-                        "--style, --wall, --start and --finish can")
-    return options, rest
-
-
-def export_choices(options: argparse.Namespace) -> dict[str, Any]:
-    """Return the fields of ``ExportOptions`` that some options set."""
-    given = {_FIELDS.get(name, name): value
-             for name, value in vars(options).items() if value is not None
-             and name.replace("_", "-") in _GO_WITH_EXPORT}
-    if "font" in given:  # The font is read only if there is a PDF.
-        note_input(given["font"])
-    return {name: pictures.checked(value) if name in ("start", "finish")
-            else value for name, value in given.items()
-            if name in ExportOptions._fields}
-
-
-def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
-    """Parse ``argv``, or ``sys.argv`` if it is None; exit on wrong usage."""
-    parser = _parser()
-    options = parser.parse_args(argv)
-    for name, endings in _GO_WITH_EXPORT.items():
-        if getattr(options, name.replace("-", "_")) is None:
-            continue
-        if not options.export:
-            parser.error(f"--{name} goes with --export")
-        if endings and not any(path.lower().endswith(endings)
-                               for path in options.export):
-            console.warn(f"--{name} only affects {', '.join(endings)}")
-    if not options.print and any(path.lower().endswith(".png")
-                                 for path in options.export) and (
-            options.style or options.start or options.finish or options.black):
-        console.warn("a .png has the window's look unless you add --print")
-    if options.config is None and options.load is options.check is None:
-        if len(options.set) < 2 or "=" in options.set[-1]:
-            parser.error("a config is needed, such as config.txt, or --load "
-                         "or --check")
-        options.config = options.set.pop()  # --set also consumed CONFIG.
-    for word in options.set:
-        if "=" not in word:
-            parser.error(f"--set takes KEY=VALUE, not {word!r}")
-        key = word.partition("=")[0].strip().upper()
-        if options.config is None and key not in ("ENTRY", "EXIT"):
-            parser.error("with a maze file, --set takes only ENTRY and EXIT")
-    for name in "count", "each":
-        if getattr(options, name) is not None and options.config is None:
-            parser.error(f"--{name} goes with a config")
-    if options.walls is not None and options.config is not None:
-        parser.error("--walls goes with --load or --check; the thickness of "
-                     "the walls is --wall")
-    if options.check is None and options.json:
-        parser.error("--json goes with --check")
-    if options.check is not None and (
-            options.display in ("terminal", "tui", "window") or options.export
-            or options.show_path or options.seed is not None
-            or options.plugin is not None or options.solver is not None):
-        parser.error("--check only reports: it draws and generates nothing")
-    options.marks = any(path.lower().endswith(".csv")
-                        for path in options.export)
-    if options.marks:
-        options.display = options.display or "no-display"
+def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
+    """Parse a command line, or exit if it is wrong."""
+    parser = Parser()
+    options = parser.parse_args(words)
+    find_config(parser, options)
+    check_assignments(parser, options)
     return options
 
 
-def _title(text: str) -> str:
-    """Normalise a title: combine accents, and use only ordinary spaces."""
-    return "".join(" " if category(each) == "Zs" else each
-                   for each in normalize("NFC", text))
+def find_config(parser: Parser, options: argparse.Namespace) -> None:
+    """Make sure of a config, which ``--set`` may have taken for its own."""
+    if options.config is None:
+        if len(options.set) < 2 or "=" in options.set[-1]:
+            parser.error("a config is needed, such as config.txt, or --load "
+                         "or --check")
+        options.config = options.set.pop()
 
 
-def _between(least: int, most: int) -> Callable[[str], int]:
+def check_assignments(parser: Parser, options: argparse.Namespace) -> None:
+    """Check that each word after ``--set`` is a key and a value."""
+    for word in options.set:
+        if "=" not in word:
+            parser.error(f"--set takes KEY=VALUE, not {word!r}")
+
+
+def assignments(options: argparse.Namespace) -> list[str]:
+    """Return the ``KEY=VALUE`` words with which the options change keys."""
+    if options.seed is None:
+        return list(options.set)
+    return [*options.set, f"SEED={options.seed}"]
+
+
+def between(least: int, most: int) -> Callable[[str], int]:
     """Return a function that parses an integer and checks its range."""
     def read(text: str) -> int:
-        if not least <= (number := _integer(text)) <= most:
+        if not least <= (number := integer(text)) <= most:
             raise argparse.ArgumentTypeError(f"it must be {least} to {most}")
         return number
 
     return read
 
 
-def _usage(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
+def as_usage(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
     """Make a function's ``MazeError`` count as wrong usage."""
     def checked(text: str) -> _Value:
         try:
@@ -230,4 +123,4 @@ def _usage(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
     return checked
 
 
-_integer = _usage(read_integer)
+integer = as_usage(read_integer)

@@ -6,8 +6,6 @@ from typing import Any, Generic, TypeVar
 
 from gfx.controller.dispatcher import Timing
 from gfx.keypress import KeyPress
-from gfx.scene.palette import ACCENT
-from gfx.scene.words import GAP, Span
 
 Owner = TypeVar("Owner")
 
@@ -44,8 +42,10 @@ class Command(Generic[Owner]):
         return self.actions.get(key.us_name if self.by_place else key.name)
 
 
-def legend(commands: Sequence[Command[Any]]) -> list[Span]:
-    """Return the line of the panel that names some commands."""
-    return [span for command in commands if command.legend for span in (
-        Span(GAP), Span(command.label, ACCENT), Span(f" {command.legend}"))
-    ][1:]
+def command_for(key: KeyPress,
+                commands: Sequence[Command[Any]]) -> Command[Any] | None:
+    """Return the first of some commands that has a key, or None."""
+    for command in commands:
+        if command.action_for(key):
+            return command
+    return None

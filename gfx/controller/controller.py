@@ -1,27 +1,23 @@
 """The controller: it takes the keys, and says what is to be shown."""
 
 import time
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from gfx.bonus.build.building import Build
-from gfx.bonus.explore.browse import Browse
-from gfx.controller import panel
+from gfx import bonuses
 from gfx.controller.appearance import Appearance
-from gfx.controller.commands import Command
+from gfx.controller.commands import Command, command_for
 from gfx.controller.dispatcher import Dispatcher, Timing
 from gfx.controller.document import Document, MazeFile
 from gfx.controller.editor import Editor
 from gfx.controller.job import Job
-from gfx.controller.keymap import GENERAL
-from gfx.controller.mode import Mode, SomeMode
+from gfx.controller.mode import Mode
+from gfx.controller.panel import legend, progress_box
 from gfx.keypress import KeyPress
 from gfx.scene.camera import Camera
 from gfx.scene.palette import ACCENT
 from gfx.scene.words import Box, Span
-from mazegen import ALGORITHMS, SOLVERS
-from mazegen.bonus.classroom.plugin_files import Plugins
 
 _NOTHING: Command[Any] = Command("", "", {})
 
@@ -37,29 +33,25 @@ class Controller(Dispatcher):
     """The state that every front end shows.
 
     Attributes:
+        commands: What the keys do.
         editor: The maze, its file and its history.
         camera: The part of the maze that is in view.
-        modes: The active modes. The last one is on screen. A key goes to the
-            last mode that has a command for it, or else to the controller.
-        appearance: The colours, and whether the path and heat map are shown.
-        algorithms: The names of the algorithms, with any plug-in's.
-        solvers: The names of the solvers, with any plug-in's.
-        solver: The name of the solver that is animated next.
+        appearance: The colours, and whether the path is shown.
+        modes: The plain view, and then any modes of the bonus that are active.
+            The last one is on screen.
     """
 
     def __init__(self, document: Document, file: MazeFile,
-                 show_path: bool = False,
-                 clock: Callable[[], float] = time.monotonic,
-                 plugins: Plugins = Plugins()) -> None:
+                 commands: "Sequence[Command[Controller]]",
+                 appearance: Appearance,
+                 clock: Callable[[], float] = time.monotonic) -> None:
         """Start with a maze that has already been saved or loaded."""
         super().__init__(clock)
+        self.commands = commands
         self.editor: Editor = Editor(self, document, file, self._on_new_maze)
-        self.camera: Camera = Camera(document.chart)
-        self.modes: list[Mode] = [Browse(self)]
-        self.appearance = Appearance(self.editor, show_path)
-        self.algorithms: tuple[str, ...] = (*ALGORITHMS, *plugins.algorithms)
-        self.solvers: tuple[str, ...] = (*SOLVERS, *plugins.solvers)
-        self.solver = SOLVERS[0]
+        self.camera = Camera(document.chart)
+        self.appearance = appearance
+        self.modes = [Mode(self.editor, self.camera, appearance)]
         self._table: _Table | None = None
         self._ticked = clock()
 
@@ -73,21 +65,12 @@ class Controller(Dispatcher):
         """The mode that is on screen."""
         return self.modes[-1]
 
-    def find(self, kind: type[SomeMode]) -> SomeMode | None:
-        """Return the active mode of a class, if there is one."""
-        return next((mode for mode in self.modes if isinstance(mode, kind)),
-                    None)
-
-    def enter(self, mode: Mode, on_top: bool = False) -> None:
-        """Start a mode in place of the others, or on top of them."""
-        self.tick()  # The time up to now belongs to the old mode.
-        self.modes[len(self.modes) if on_top else 1:] = [mode]
-        self.editor.set_building(self.find(Build) is not None)
-
-    def leave(self, mode: Mode) -> None:
-        """End a mode, if it is still active."""
-        self.modes = [each for each in self.modes if each is not mode]
-        self.editor.set_building(self.find(Build) is not None)
+    @cached_property
+    def explorer(self) -> "bonuses.explorer.Explorer":
+        """The mode that takes the plain view's place once a bonus is used."""
+        explorer = bonuses.explorer.Explorer(self)
+        self.modes[0] = explorer
+        return explorer
 
     def press(self, key: KeyPress) -> None:
         """Run a key's command, or queue it until the running job ends."""
@@ -108,36 +91,34 @@ class Controller(Dispatcher):
     def poll(self, timeout: float) -> bool:
         """Finish a job that is done, and start any that is still needed."""
         finished = super().poll(timeout)
-        if not self.job:
-            with self._reporting_errors():
-                job = self.appearance.needed_job() or self.mode.needed_job()
-                if job:
+        with self._reporting_errors():
+            for mode in self.modes:
+                if not self.job and (job := mode.needed_job()):
                     self.start(job)
         return finished
 
     def urgent_job(self) -> Job[Any] | None:
-        """Return the job that saves the latest stroke, if one is waiting."""
-        return self.editor.saving_job()
+        """Return a job that must start before any queued key acts."""
+        return self.modes[0].urgent_job()
 
     def close(self) -> None:
-        """Cancel the job and save hand edits. Any thread may call this."""
+        """Cancel the job, and save what is left. Any thread may call this."""
         self.cancel_job()
-        self.editor.save_now()
+        self.modes[0].on_leave()
 
     def panel(self) -> list[list[Span]]:
         """Return the three lines under the maze."""
-        return [panel.first_line(GENERAL, self.mode.colours(),
-                                 self.mode.legend_sprites),
-                self.mode.status(),
-                [Span(self.message, ACCENT)] if self.message
-                else self.mode.hints()]
+        keys = legend(self.commands) + self.mode.legend()
+        if self.message:
+            return [keys, self.mode.status(), [Span(self.message, ACCENT)]]
+        return [keys, self.mode.status(), self.mode.hints()]
 
     def box(self) -> Box | None:
         """Return the box that is drawn over the maze, if there is one."""
         if self._table:
             return self._table.box
         if self.job and self.job_is_slow:
-            return panel.progress_box(self.job, self.clock())
+            return progress_box(self.job, self.clock())
         return self.mode.box()
 
     def open_table(self, key: str, box: Box) -> None:
@@ -148,15 +129,14 @@ class Controller(Dispatcher):
         self._table = _Table(key, box)
 
     def _lookup(self, key: KeyPress) -> tuple[object, Command[Any]]:
-        """Return (owner, command) for a key.
-
-        The owner is the topmost mode that knows the key, or the controller.
-        """
-        owners = [*((mode, mode.commands) for mode in reversed(self.modes)),
-                  (self, GENERAL)]
-        return next(((owner, command) for owner, commands in owners
-                     for command in commands if command.action_for(key)),
-                    (self, _NOTHING))
+        """Return the command of a key, after the object that it acts on."""
+        for mode in reversed(self.modes):
+            if command := command_for(key, mode.commands):
+                return mode, command
+        command = command_for(key, self.commands)
+        if not command and bonuses.are_present():
+            command = command_for(key, self.explorer.further_commands)
+        return self, command or _NOTHING
 
     def _act(self, key: KeyPress) -> None:
         """Close the table, and run a key's command."""
@@ -169,6 +149,8 @@ class Controller(Dispatcher):
         try:
             if action := command.action_for(key):
                 action(owner)
+            elif not bonuses.are_present():
+                self.message = "without the bonus, the keys are 1 to 4 and Esc"
         finally:
             for mode in others:
                 mode.after_other_command(command)
@@ -176,8 +158,6 @@ class Controller(Dispatcher):
     def _on_new_maze(self) -> None:
         """Tell the camera and the modes that the maze has changed."""
         self._table = None
-        self.appearance.forget_heat()
-        self.appearance.hide_solvers_path()
         self.camera.show(self.document.chart)
         for mode in self.modes:
             mode.on_new_maze()

@@ -1,54 +1,64 @@
-"""Going back and forward through the mazes that have been shown."""
+"""The mazes that have been shown, and how to make each of them again."""
 
 from collections import deque
+from typing import NamedTuple
 
-from gfx.controller.state import State
+from gfx import bonuses
+from gfx.controller.document import Document
+from mazegen import MazeGenerator, MazeSpec
+from mazegen.progress import Progress, portion
 
 _DEPTH = 1000
+_MAKING_SHARE = 0.6
+
+
+class State(NamedTuple):
+    """One step of the history.
+
+    Attributes:
+        origin: A spec to generate the maze from, or a maze that was loaded.
+        saved_in: The file that it is written to; None to keep it in memory.
+        edits: The user's changes to the origin's maze, the oldest first.
+    """
+
+    origin: MazeSpec | Document
+    saved_in: str | None
+    edits: "tuple[bonuses.edits.Edit, ...]" = ()
+
+    def document(self, progress: Progress) -> Document:
+        """Make this state's maze, ready to be shown."""
+        making = portion(progress, 0, _MAKING_SHARE)
+        if isinstance(self.origin, MazeSpec):
+            generator = MazeGenerator.from_spec(self.origin)
+            document = Document.of(generator.generate(making), generator)
+        else:
+            document = self.origin
+        if self.edits:
+            document = bonuses.edits.edited_document(document, self, making)
+        return document.prepared(portion(progress, _MAKING_SHARE, 1))
 
 
 class History:
-    """The last thousand states, and which of them is the current one.
+    """The last thousand states.
 
-    An edit is all the strokes that were drawn on one maze. Each stroke adds a
-    state, and all of those states are saved in the same file.
+    Attributes:
+        states: The states, the oldest first.
+        position: The index of the current state.
     """
 
     def __init__(self, first: State) -> None:
         """Start with one state."""
-        self._states = deque([first], _DEPTH + 1)
-        self._position = 0
-        # For each file, this is the state that was the current one last.
-        self._last_seen: dict[str | None, State] = {}
+        self.states = deque([first], _DEPTH + 1)
+        self.position = 0
 
     @property
     def current(self) -> State:
         """The current state, which the screen may show a moment later."""
-        return self._states[self._position]
+        return self.states[self.position]
 
     def add(self, state: State) -> None:
         """Go on to a new state, and forget those that lay ahead."""
-        while len(self._states) > self._position + 1:
-            self._states.pop()
-        self._states.append(state)
-        self._position = len(self._states) - 1
-        self._last_seen[state.saved_in] = state
-
-    def peek(self, steps: int) -> State | None:
-        """Return the state that is some steps ahead, or behind if negative."""
-        wanted = self._position + steps
-        return (self._states[wanted] if 0 <= wanted < len(self._states)
-                else None)
-
-    def move(self, steps: int) -> None:
-        """Make the state that ``peek`` returned the current one."""
-        self._position += steps
-        self._last_seen[self.current.saved_in] = self.current
-
-    def finish_edits(self) -> None:
-        """Merge each edit's strokes into one step, the one last saved."""
-        kept = [at for at, state in enumerate(self._states)
-                if not state.is_hand_work
-                or state is self._last_seen[state.saved_in]]
-        self._states = deque((self._states[at] for at in kept), _DEPTH + 1)
-        self._position = kept.index(self._position)
+        while len(self.states) > self.position + 1:
+            self.states.pop()
+        self.states.append(state)
+        self.position = len(self.states) - 1

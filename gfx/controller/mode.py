@@ -1,102 +1,72 @@
-"""What every mode has, and what a mode may ask of the controller."""
+"""What is on screen: the maze, and the words under it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from collections.abc import Sequence
+from typing import Any
 
-from gfx.bonus.chase.sprites import Sprite
-from gfx.bonus.first_person.corridor_view import FirstPersonView
 from gfx.controller.appearance import Appearance
-from gfx.controller.commands import Command, legend
-from gfx.controller.dispatcher import Timing
-from gfx.controller.document import Document
+from gfx.controller.commands import Command
 from gfx.controller.editor import Editor
 from gfx.controller.job import Job
+from gfx.controller.panel import DIAMOND, DISC, explained
 from gfx.scene.camera import Camera
-from gfx.scene.palette import FAINT_TEXT, Tile
-from gfx.scene.picture import Scene
-from gfx.scene.scale import Place
+from gfx.scene.layers import Layer
+from gfx.scene.palette import FAINT_TEXT, LOOKS, Tile
+from gfx.scene.picture import Picture, Scene
+from gfx.scene.renderer import picture_of
 from gfx.scene.words import GAP, Box, Span
-
-SomeMode = TypeVar("SomeMode", bound="Mode")
-
-
-class Host(Protocol):
-    """The part of the controller that modes and commands may use.
-
-    ``Controller`` has all these members, and explains the attributes. Because
-    modes know only this protocol, they never import the controller.
-    """
-
-    editor: Editor
-    camera: Camera
-    appearance: Appearance
-    clock: Callable[[], float]
-    algorithms: tuple[str, ...]
-    solvers: tuple[str, ...]
-    solver: str
-    message: str
-    quitting: bool
-
-    @property
-    def document(self) -> Document:
-        """The maze on screen."""
-
-    @property
-    def mode(self) -> "Mode":
-        """The mode that is on screen."""
-
-    def find(self, kind: type[SomeMode]) -> SomeMode | None:
-        """Return the active mode of a class, if there is one."""
-
-    def enter(self, mode: "Mode", on_top: bool = False) -> None:
-        """Start a mode in place of the others, or on top of them."""
-
-    def leave(self, mode: "Mode") -> None:
-        """End a mode, if it is still active."""
-
-    def start(self, job: Job[Any]) -> None:
-        """Start a background job, and cancel the one that was running."""
-
-    def submit(self, action: Callable[[], None],
-               timing: Callable[[], Timing]) -> None:
-        """Run an action now, or queue it if a job may be about to finish."""
-
-    def box(self) -> Box | None:
-        """Return the box that is drawn over the maze, if there is one."""
-
-    def open_table(self, key: str, box: Box) -> None:
-        """Show a table over the maze until the next key is pressed."""
-
-
-class Group(NamedTuple):
-    """Commands that stand under one heading in the help.
-
-    Attributes:
-        name: The heading.
-        general: The commands that apply at any time, such as the one that
-            starts a mode.
-        in_mode: The commands of that mode itself, for the help to list.
-    """
-
-    name: str
-    general: Sequence[Command[Host]]
-    in_mode: Sequence[Command[Any]] = ()
+from mazegen.floor_plan import SQUARE
 
 
 class Mode:
-    """One way of using the program, such as watching or playing.
+    """The plain view of the maze.
+
+    The bonus has further modes, such as playing. They override these methods.
 
     Attributes:
-        follows_pointer: Whether ``hover`` is called as the pointer moves.
-        legend_sprites: The sprites that stand for tiles in the panel.
+        follows_pointer: Whether the mode reacts whenever the pointer moves.
     """
 
     follows_pointer = False
-    legend_sprites: Mapping[Tile, Sprite] = {}
 
-    def __init__(self, controller: Host) -> None:
-        """Remember the controller, which holds the maze and the settings."""
-        self.controller = controller
+    def __init__(self, editor: Editor, camera: Camera,
+                 appearance: Appearance) -> None:
+        """Remember where the maze, the view and the colours are kept."""
+        self.editor = editor
+        self.camera = camera
+        self.appearance = appearance
+
+    @property
+    def path(self) -> Layer | None:
+        """The line of the maze's path, if it is shown."""
+        return self.editor.document.path if self.appearance.show_path else None
+
+    def scene(self) -> Scene:
+        """Return the maze with its ends, and with its path if it is shown."""
+        return Scene.of(self.editor.document.chart, self.path)
+
+    def picture(self) -> Picture:
+        """Return the pixels of the scene."""
+        return picture_of(self.scene(), self.camera.viewport,
+                          self.appearance.style)
+
+    def legend(self) -> list[Span]:
+        """Return the words that explain the marks in the maze."""
+        return [*explained(Span(DISC, LOOKS[Tile.ENTRY]), "entry"),
+                *explained(Span(DIAMOND, LOOKS[Tile.EXIT]), "exit")]
+
+    def status(self) -> list[Span]:
+        """Return the panel's second line."""
+        facts = self.editor.document.facts() + self.camera.facts()
+        return [Span(GAP.join(facts), FAINT_TEXT)]
+
+    def hints(self) -> list[Span]:
+        """Return the panel's last line, for when there is no message."""
+        hints = ["P walk the maze", "X next tiling"]
+        if self.editor.document.maze.tiling == SQUARE:
+            hints = ["P walk the maze", "K chase", "B build"]
+        return [Span(GAP.join(hints), FAINT_TEXT)]
+
+    # The plain view never moves, and has no keys or work of its own.
 
     @property
     def commands(self) -> Sequence[Command[Any]]:
@@ -118,30 +88,6 @@ class Mode:
         """The seconds on a running clock that the status line shows."""
         return None
 
-    def scene(self) -> Scene:
-        """Return the maze as it is seen from above."""
-        appearance = self.controller.appearance
-        return Scene.of(self.controller.document.chart, appearance.heat,
-                        appearance.path)
-
-    def view(self) -> Scene | FirstPersonView:
-        """Return what is on screen."""
-        return self.scene()
-
-    def colours(self) -> Mapping[Tile, str]:
-        """Return the tiles that the panel explains, each with its word."""
-        return {Tile.ENTRY: "entry", Tile.EXIT: "exit"}
-
-    def status(self) -> list[Span]:
-        """Return the panel's second line."""
-        facts = (*self.controller.document.facts(),
-                 *self.controller.camera.facts())
-        return [Span(GAP.join(facts), FAINT_TEXT)]
-
-    def hints(self) -> list[Span]:
-        """Return the panel's last line, for when there is no message."""
-        return legend(self.commands)
-
     def box(self) -> Box | None:
         """Return a box to draw over the maze, such as a banner."""
         return None
@@ -153,33 +99,15 @@ class Mode:
         """Return background work that the mode needs before it can show."""
         return None
 
+    def urgent_job(self) -> Job[Any] | None:
+        """Return background work that must start before any key acts."""
+        return None
+
     def after_other_command(self, command: Command[Any]) -> None:
         """React to a key that another mode or the controller has handled."""
 
     def on_new_maze(self) -> None:
         """React when the maze on screen is replaced or edited."""
 
-    def hover(self, place: Place) -> None:
-        """Follow the pointer while its button is up."""
-
-    def grab(self, place: Place, reach: float) -> bool:
-        """Start a drag, or return False to let the drag pan the view.
-
-        The pointer counts as touching what is within ``reach`` cells of it.
-        """
-        return False
-
-    def drag(self, place: Place) -> None:
-        """Follow the pointer during a drag that the mode started."""
-
-    def drop(self, cancelled: bool) -> None:
-        """End the drag that the mode started."""
-
-
-def toggle(kind: type[Mode], start: Callable[[Host], object],
-           controller: Host) -> None:
-    """End the mode of a class if it is active; otherwise call ``start``."""
-    if mode := controller.find(kind):
-        controller.leave(mode)
-    else:
-        start(controller)
+    def on_leave(self) -> None:
+        """React when the mode ends, also if the whole program does."""

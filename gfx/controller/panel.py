@@ -1,43 +1,29 @@
-"""The words that every mode shares: the keys, the help and the progress."""
+"""Pieces of the panel under the maze, and the box that shows progress."""
 
-from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+from collections.abc import Sequence
 from typing import Any
 
-from gfx.bonus.chase import sprites
-from gfx.controller.commands import Command, legend
+from gfx.controller.commands import Command
 from gfx.controller.job import Job
-from gfx.controller.mode import Group
-from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, Tile
+from gfx.scene.palette import ACCENT, FAINT_TEXT
 from gfx.scene.words import GAP, Box, Span
 
-_SYMBOLS = {Tile.ENTRY: "\u25cf", Tile.PLAYER: "\u25cf", Tile.EXIT: "\u25c6"}
-_BLANK = Span(""), Span("")
+DISC, DIAMOND = "\u25cf", "\u25c6"
 
 
-def first_line(commands: Sequence[Command[Any]],
-               colours: Mapping[Tile, str],
-               figures: Mapping[Tile, sprites.Sprite]) -> list[Span]:
-    """Return the panel's top line: the main keys, and what colours mean."""
-    keys = legend(commands)
-    return keys + [span for tile, word in colours.items() for span in (
-        Span(GAP),
-        Span(sprites.SYMBOLS[figures[tile]], LOOKS[tile], figures[tile])
-        if tile in figures
-        else Span(_SYMBOLS.get(tile, "\u25a0"), LOOKS[tile]),
-        Span(f" {word}", FAINT_TEXT))]
+def legend(commands: Sequence[Command[Any]]) -> list[Span]:
+    """Return the line of the panel that names some commands."""
+    spans = []
+    for command in commands:
+        if command.legend:
+            spans += [Span(GAP), Span(command.label, ACCENT),
+                      Span(f" {command.legend}")]
+    return spans[1:]  # No gap stands before the first key.
 
 
-def help_box(groups: Sequence[Group]) -> Box:
-    """Return a table of all the keys, with the groups in two columns."""
-    columns: list[list[tuple[Span, Span]]] = [[], []]
-    for group in groups:
-        min(columns, key=len).extend([
-            _BLANK, (Span(""), Span(group.name.upper(), FAINT_TEXT)),
-            *((Span(each.label, ACCENT), Span(each.help))
-              for each in (*group.general, *group.in_mode) if each.help)])
-    return Box([[*left, *right] for left, right
-                in zip_longest(*columns, fillvalue=_BLANK)][1:], "><><")
+def explained(symbol: Span, word: str) -> list[Span]:
+    """Return a gap, a coloured symbol, and the word that explains it."""
+    return [Span(GAP), symbol, Span(f" {word}", FAINT_TEXT)]
 
 
 def progress_box(job: Job[Any], now: float) -> Box:

@@ -1,11 +1,11 @@
 """Choosing the chart that suits a maze's tiling."""
 
+from gfx import bonuses
 from gfx.scene.palette import Tile
 from gfx.scene.picture import Chart, Trace
 from gfx.scene.square_chart import SquareChart
 from gfx.scene.tilemap import TileMap
 from mazegen import Maze
-from mazegen.bonus.extras import require
 from mazegen.floor_plan import SQUARE
 from mazegen.progress import Progress, ignore
 
@@ -14,9 +14,8 @@ def chart_of(maze: Maze, progress: Progress = ignore) -> Chart:
     """Return a maze's chart, or raise ``MazeError`` if Pillow is missing."""
     if maze.tiling == SQUARE:
         return SquareChart(TileMap.of(maze))
-    require("image", f"showing a {maze.tiling} maze")
-    from gfx.bonus.tilings.tiling_chart import TiledChart
-    return TiledChart(maze, progress)
+    bonuses.tiling_needs.require_pillow(maze)
+    return bonuses.tiling_chart.TiledChart(maze, progress)
 
 
 def path_of(chart: Chart) -> Trace:

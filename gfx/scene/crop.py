@@ -8,11 +8,11 @@ A *mask* is such an integer with 255 for each selected cell and 0 for the rest.
 A *position* is "cell", "north", "west" or "corner".
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
-from itertools import groupby
 from mmap import mmap
 
+from gfx.geometry import Rect
 from gfx.scene.palette import Tile
 from gfx.scene.scale import Scale
 from gfx.scene.tilemap import TILE_AT, TileMap
@@ -43,6 +43,10 @@ class Crop:
 
     In an overview, the first cell of each block represents the whole block. An
     average would be plain grey, while a real cell keeps the maze's texture.
+
+    Attributes:
+        overlays: Functions that a layer leaves here, to paint on the finished
+            rows of pixels. They are also given the rectangle that is in view.
     """
 
     def __init__(self, tilemap: TileMap, scale: Scale, columns: range,
@@ -51,12 +55,12 @@ class Crop:
 
         ``columns`` and ``rows`` count blocks of cells, not single cells.
         """
-        self._tilemap, self._scale = tilemap, scale
-        self._columns, self._rows = columns, rows
+        self._tilemap, self.scale = tilemap, scale
+        self.columns, self.rows = columns, rows
         self._width = len(columns)
         self._size = len(columns) * len(rows)
         self._ones = _ones(self._size)
-        tiles = self._cut(tilemap.tiles)
+        tiles = self.cut(tilemap.tiles)
         self._bare = {position: tiles.translate(table)
                       for position, table in TILE_AT.items()}
         self._layout = _PARTS[len(scale.bands)]
@@ -64,7 +68,7 @@ class Crop:
         self._parts: dict[str, bytearray | int] = {
             part: self._bare[part.split()[0]]
             for row in self._layout for part in row}
-        self._dots = 0, Tile.CORRIDOR
+        self.overlays: list[Callable[[list[bytearray], Rect], None]] = []
         if not scale.wall:
             self._parts["cell"] = tiles.translate(_GRAIN)
 
@@ -74,7 +78,7 @@ class Crop:
         In an overview, ``dx`` and ``dy`` choose which cell of each block is
         read.
         """
-        return _number(self._cut(plane, dx, dy))
+        return _number(self.cut(plane, dx, dy))
 
     def where(self, plane: Plane, *tables: bytes) -> list[int]:
         """Return a mask for each lookup table, applied to a tilemap's plane.
@@ -82,16 +86,16 @@ class Crop:
         Each table is for ``bytes.translate``, and maps the wanted values to
         255 and all others to 0.
         """
-        values = self._cut(plane)
+        values = self.cut(plane)
         return [_number(values.translate(table)) for table in tables]
 
     def only(self, cell: tuple[int, int]) -> int:
         """Return the mask of one cell, which is empty if it is not in view."""
         x, y = cell[0] // self.block, cell[1] // self.block
-        if x not in self._columns or y not in self._rows:
+        if x not in self.columns or y not in self.rows:
             return 0
-        return 255 << 8 * ((y - self._rows.start) * self._width
-                           + x - self._columns.start)
+        return 255 << 8 * ((y - self.rows.start) * self._width
+                           + x - self.columns.start)
 
     def having(self, values: int, bit: int) -> int:
         """Return the mask of the cells in which a bit is set.
@@ -119,7 +123,7 @@ class Crop:
     @property
     def block(self) -> int:
         """The side of the block of maze cells that a crop cell stands for."""
-        return self._scale.block
+        return self.scale.block
 
     def moved(self, mask: int, dx: int, dy: int) -> int:
         """Return a mask shifted ``dx`` cells east and ``dy`` cells south.
@@ -132,7 +136,7 @@ class Crop:
     def replace(self, position: str, tiles: Plane) -> None:
         """Replace one position's tiles from a plane of the tilemap."""
         self._parts |= dict.fromkeys(self._parts_of(position),
-                                     self._cut(tiles))
+                                     self.cut(tiles))
 
     def paint(self, position: str, mask: int, tile: Tile) -> None:
         """Paint one position of each cell that is set in ``mask``."""
@@ -156,42 +160,25 @@ class Crop:
         for part, mask in parts.items():
             self._paint_part(part, mask, tile)
 
-    def paint_dots(self, mask: int, tile: Tile) -> None:
-        """Paint a small dot in the middle of some cells, on top of all."""
-        self._dots = mask, tile
-
     def scanlines(self) -> Iterator[tuple[bytearray, int]]:
         """Yield each row of pixels, with the number of times it repeats."""
-        bands, pitch = self._scale.bands, self._scale.pitch
+        bands, pitch = self.scale.bands, self.scale.pitch
         tiles = {part: bytearray(plane.to_bytes(self._size, "little"))
                  if isinstance(plane, int) else plane
                  for part, plane in self._parts.items()}
-        inside = pitch - self._scale.wall
-        dot = max(1, inside // 6) if self._dots[0] else 0
-        first = self._scale.wall + (inside - dot) // 2
-        dotted, top, woven = range(first, first + dot), 0, []
-        for parts, height in zip(self._layout, bands):
+        # For each band, this has one line of pixels through all the cells.
+        lines = []
+        for parts in self._layout:
             pixels, offset = bytearray(self._size * pitch), 0
             for part, width in zip(parts, bands):
-                for column in range(offset, offset := offset + width):
+                for column in range(offset, offset + width):
                     pixels[column::pitch] = tiles[part]
-            for has_dots, lines in groupby(range(top, top := top + height),
-                                           dotted.__contains__):
-                woven.append((self._with_dots(pixels, dotted) if has_dots
-                              else pixels, len(list(lines))))
+                offset += width
+            lines.append(pixels)
         length = self._width * pitch
         for start in range(0, self._size * pitch, length):
-            for pixels, height in woven:
+            for pixels, height in zip(lines, bands):
                 yield pixels[start:start + length], height
-
-    def _with_dots(self, pixels: bytearray, columns: range) -> bytearray:
-        """Return a line through each cell, with its dot in some columns."""
-        (mask, tile), pitch, dotted = self._dots, self._scale.pitch, pixels[:]
-        for column in columns:
-            old = _number(pixels[column::pitch])
-            dotted[column::pitch] = (old ^ (old ^ self._ones * tile) & mask
-                                     ).to_bytes(self._size, "little")
-        return dotted
 
     def _parts_of(self, position: str) -> list[str]:
         """List the parts that a position is split into."""
@@ -204,17 +191,17 @@ class Crop:
             old = plane if isinstance(plane, int) else _number(plane)
             self._parts[part] = old ^ (old ^ self._ones * tile) & mask
 
-    def _cut(self, plane: Plane, dx: int = 0, dy: int = 0) -> bytearray:
+    def cut(self, plane: Plane, dx: int = 0, dy: int = 0) -> bytearray:
         """Copy this crop's cells out of a plane, taking one cell per block.
 
         Beyond the maze's edge, the tilemap's extra column or row is used.
         """
         maze, block = self._tilemap.maze, self.block
-        xs = range(self._columns.start * block + dx,
-                   min(self._columns.stop * block, maze.width), block)
+        xs = range(self.columns.start * block + dx,
+                   min(self.columns.stop * block, maze.width), block)
         extra = self._width - len(xs)
         starts = [min(row * block + dy, maze.height) * self._tilemap.stride
-                  for row in self._rows]
+                  for row in self.rows]
         pieces = [plane[start + xs.start:start + xs.stop:block]
                   for start in starts]
         if extra:

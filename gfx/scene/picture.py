@@ -1,23 +1,17 @@
 """A scene seen from above, as a picture with one tile for each pixel."""
 
-from array import array
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from gfx.bonus.chase import sprites
 from gfx.geometry import Rect, Size
-from gfx.scene import font
-from gfx.scene.layers import Heat, Layer
+from gfx.scene.layers import Layer
 from gfx.scene.palette import Palette, Tile
 from gfx.scene.scale import Place, Scale
-from mazegen import Cell, Maze, MazeSpec
-from mazegen.progress import Progress
+from gfx.scene.words import Sprite
+from mazegen import Cell, Maze
 
 Rows = list[bytearray]
 """Rows of pixels. Equal neighbouring rows often share one bytearray."""
-
-DIGIT_HEIGHT = 7
 
 
 class Mark(NamedTuple):
@@ -28,7 +22,7 @@ class Mark(NamedTuple):
 
     place: Place
     tile: Tile
-    sprite: sprites.Sprite = ()
+    sprite: Sprite = ()
     pointer: complex = 0
 
 
@@ -66,24 +60,6 @@ class Chart(Protocol):
 
     def line(self, tile: Tile, start: Cell) -> Trace:
         """Return an empty line that starts at a cell."""
-
-    def heat(self, progress: Progress) -> Heat:
-        """Return the heat map. The maze must have an entry."""
-
-    def carving(self, spec: MazeSpec, moments: int, progress: Progress
-                ) -> tuple[int, Callable[[int], Layer]]:
-        """Carve the maze again, in about ``moments`` steps or fewer.
-
-        Return the number of steps, and a function that gives a step's layer.
-        """
-
-    def searching(self, reached: "array[int]", left: "array[int] | None"
-                  ) -> Callable[[int], Layer]:
-        """Return a function that gives the layer for a step of a search.
-
-        The arguments say at which step each cell is reached and is given up.
-        If ``left`` is None, the search's frontier is shown instead.
-        """
 
     def render(self, scene: "Scene", scale: Scale, view: Rect,
                smooth: bool) -> Rows:
@@ -136,17 +112,3 @@ def stamp(rows: Rows, rect: Rect, tile: int) -> None:
     for y in range(top, top + height * bool(width)):
         rows[y] = rows[y].copy()
         rows[y][left:left + width] = bytes([tile]) * width
-
-
-def dot_for(heat: Heat, scale: Scale) -> int:
-    """Return the size of a dot in a cell's distance; 0 if there is no room."""
-    inside, digits = scale.pitch - scale.wall, len(str(heat.farthest))
-    return inside // (font.WIDEST * max(2, digits) + 3)
-
-
-@lru_cache(maxsize=4096)
-def digits_of(number: int, dot: int, paper: int) -> list[bytes]:
-    """Return the pixels of each row of dots in a number."""
-    colours = {"#": bytes([Tile.HEADING]) * dot, ".": bytes([paper]) * dot}
-    return [b"".join(map(colours.__getitem__, row))
-            for row in font.render(str(number))]

@@ -9,9 +9,9 @@ array with one byte per cell) in a scene has this layout.
 from collections.abc import Callable
 from typing import NamedTuple
 
+from gfx import bonuses
 from gfx.scene.palette import Tile
 from mazegen import EAST, NORTH, SOUTH, WEST, Cell, Maze, planes
-from mazegen.bonus.levels.corners import open_corners
 from mazegen.walls import CLOSED
 
 _BITS = {"corner": 0, "north": 2, "west": 4, "cell": 6}
@@ -20,7 +20,8 @@ TILE_AT = {position: bytes([byte >> shift & 3 for byte in range(256)])
            for position, shift in _BITS.items()}
 """For each position, a table from a ``TileMap.tiles`` byte to a tile."""
 
-_OUTSIDE = 16
+OUTSIDE = 16
+"""A further bit of a cell, which says that it is no part of the maze."""
 _CELLS_A_BAND = 2**18
 # Bit flags that a cell contributes to a position next to it. The flags of all
 # the cells round a position are ORed together to decide its tile.
@@ -44,21 +45,17 @@ class TileMap(NamedTuple):
         ``drawable``.
         """
         stride = maze.width + 1
-        above = bytes([_OUTSIDE]) * (stride + 1)
-        cells = maze.squares.walkable_walls if maze.tunnels else maze.walls
-        if maze.outside:
-            cells = planes.either([cells, maze.outside.translate(
-                b"\0" + bytes([_OUTSIDE]) * 255)])
-        cells = above + _padded(cells, maze.width, _OUTSIDE)
+        cells = maze.walls
+        if maze.outside or maze.tunnels:
+            cells = bonuses.special_cells.with_mask_and_tunnels(maze)
+        above = bytes([OUTSIDE]) * (stride + 1)
+        cells = above + _padded(cells, maze.width, OUTSIDE)
         # Work in chunks, so that no single step keeps other threads waiting.
         tiles = b"".join(
             _tiles(cells[start:start + _CELLS_A_BAND + len(above)], stride)
             for start in range(0, len(cells) - len(above), _CELLS_A_BAND))
         if maze.rooms:
-            cleared = bytearray(tiles)
-            for x, y in open_corners(maze.rooms, maze.walls, maze.width):
-                cleared[y * stride + x] = Tile.CORRIDOR
-            tiles = bytes(cleared)
+            tiles = bonuses.special_cells.without_posts(maze, tiles)
         return cls(maze, tiles)
 
     @property
@@ -119,7 +116,7 @@ def _says(walls: int) -> bytes:
     ``walls`` is the side on which the position lies. It is ``CLOSED`` for a
     corner, or for the cell itself.
     """
-    return planes.table(lambda cell: _IS_OUTSIDE if cell >= _OUTSIDE else (
+    return planes.table(lambda cell: _IS_OUTSIDE if cell >= OUTSIDE else (
         (_IS_PATTERN if cell == CLOSED else _IS_CORRIDOR)
         | bool(cell & walls or walls == CLOSED)))
 

@@ -8,7 +8,6 @@ from gfx.geometry import Point, Rect, Size
 from gfx.scene.scale import Place, Scale
 
 _SMALL_PITCH = 6
-_ZOOM_STEP = 1.25
 
 
 class Medium(NamedTuple):
@@ -59,17 +58,6 @@ PIXELS = Medium(
     largest_fit=192, margin=28, tight_margin=8, playable=12, play_pitch=24,
     ring=15)
 """The medium for a window."""
-
-BLOCKS = Medium(
-    (*(Scale(1, block) for block in (*range(1024, 128, -64),
-                                     *range(128, 0, -1))),
-     *map(Scale, range(2, 17))),
-    largest_fit=8, margin=0, tight_margin=0, playable=3, play_pitch=3, ring=0,
-    pointer_rise=0.5, smooth=False)
-"""The medium for a terminal, whose pixels are half-block characters.
-
-There are too few of these pixels to draw walls in an overview.
-"""
 
 
 @dataclass(frozen=True)
@@ -130,7 +118,7 @@ class Viewport:
         """
         fitted = Viewport.fitting(self.cells, area, self.medium)
         least = max(fitted.scale.magnification,
-                    self._fitting_scale().magnification)
+                    self.whole_scale().magnification)
         if self.scale.magnification <= least:
             return fitted
         return replace(self, area=area).panned(
@@ -146,38 +134,7 @@ class Viewport:
                    self.extent, self.area)
         return replace(self, origin=(x, y))
 
-    def rescaled(self, scale: Scale, about: Point) -> "Viewport":
-        """Return a copy at a new scale, keeping the pixel ``about`` fixed."""
-        factor = scale.magnification / self.scale.magnification
-        x, y = (round(fixed - (fixed - start) * factor)
-                for fixed, start in zip(about, self.origin))
-        return replace(self, scale=scale, origin=(x, y)).panned(0, 0)
-
-    def zoomed(self, inward: bool, about: Point) -> "Viewport":
-        """Return a copy zoomed one step, keeping the pixel ``about`` fixed.
-
-        Zooming out stops when the whole maze is in view.
-        """
-        scales = self.medium.scales
-        allowed = scales[scales.index(self._fitting_scale()):]
-        wanted = self.scale.magnification * _ZOOM_STEP ** (1 if inward else -1)
-        here = allowed.index(self.scale)
-        choices = allowed[here + 1:] if inward else allowed[:here]
-        return self.rescaled(
-            min(choices, default=self.scale,
-                key=lambda scale: abs(scale.magnification - wanted)), about)
-
-    def following(self, place: Place) -> "Viewport":
-        """Return a copy panned just enough to put a place near the middle.
-
-        The place is kept in the middle third of the area, as far as the maze's
-        edges allow.
-        """
-        dx, dy = (min(max(at, room // 3), room - room // 3) - at
-                  for at, room in zip(self.pixel_of(place), self.area))
-        return self.panned(dx, dy)
-
-    def _fitting_scale(self) -> Scale:
+    def whole_scale(self) -> Scale:
         """Return the scale at which the whole maze is in view."""
         return self.medium.fitting_scale(self.cells, self.area)
 

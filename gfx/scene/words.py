@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gfx.bonus.chase.sprites import Sprite
 from gfx.scene.palette import TEXT, Look
 
 GAP = "  "
+
+Sprite = tuple[str, ...]
+"""The rows of a small figure. Only the chase has any."""
 
 
 class Span(NamedTuple):
@@ -30,8 +32,3 @@ class Box(NamedTuple):
     rows: Sequence[Sequence[Span]]
     align: str
     share: float | None = None
-
-
-def banner(*lines: Span) -> Box:
-    """Return a box of centred lines."""
-    return Box([[line] for line in lines], "^")

@@ -8,15 +8,15 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TextIO
+from typing import TextIO
 
 from gfx.system import PROGRESS_DELAY_SECONDS
 from mazegen.progress import Progress
 
 _BAR_LENGTH = 20
-_MOST_HELD_PRINTS, _LONGEST_PRINT = 1000, 10_000
-_held: list[list[str]] = []
 _bar: list[str] = []
+held: list[str] | None = None
+"""If this is a list, ``say`` adds its messages to it, and prints nothing."""
 
 
 def prepare_streams() -> None:
@@ -53,16 +53,6 @@ def is_interactive() -> bool:
                for stream in (sys.stdin, sys.stdout))
 
 
-@contextmanager
-def notes_held_back() -> Iterator[None]:
-    """Hold back the messages from ``say`` until the ``with`` block ends."""
-    _held.append([])
-    try:
-        yield
-    finally:
-        _write_stderr("".join(_held.pop()))
-
-
 def printable(text: str) -> str:
     """Escape the control characters, which a terminal would obey."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1]
@@ -71,8 +61,8 @@ def printable(text: str) -> str:
 
 def say(message: str) -> None:
     """Print one line on stderr, with control characters escaped."""
-    if _held:
-        _held[-1].append(printable(message) + "\n")
+    if held is not None:
+        held.append(message)
     else:
         _write_stderr(_without_bar() + printable(message) + "\n")
 
@@ -139,37 +129,9 @@ def progress(label: str) -> Iterator[Progress]:
             drawer.join()
 
 
-class _PrintsAsNotes:
-    """A stand-in for a stream, which hands each line to ``say`` instead."""
-
-    def __init__(self, stream: TextIO) -> None:
-        """Remember the real stream."""
-        self.stream, self._unfinished = stream, ""
-
-    def __getattr__(self, name: str) -> Any:
-        """Leave everything but writing to the real stream."""
-        return getattr(self.stream, name)
-
-    def write(self, text: str) -> int:
-        """Say each line, unless very many are being held back already."""
-        *lines, rest = (self._unfinished + text).split("\n")
-        self._unfinished = rest[-_LONGEST_PRINT:]
-        for line in lines:
-            if not _held or len(_held[-1]) < _MOST_HELD_PRINTS:
-                say(line)
-        return len(text)
-
-
-def turn_prints_into_notes() -> None:
-    """Keep a plug-in's ``print`` out of the drawing, and off a full screen."""
-    for name in "stdout", "stderr":
-        if stream := getattr(sys, name):
-            setattr(sys, name, _PrintsAsNotes(stream))
-
-
 def _write(stream: TextIO, text: str) -> None:
-    """Write to the real stream at once."""
-    real = stream.stream if isinstance(stream, _PrintsAsNotes) else stream
+    """Write at once. A stand-in for a stream names the real one."""
+    real = getattr(stream, "real_stream", stream)
     real.write(text)
     real.flush()
 

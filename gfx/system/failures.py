@@ -5,6 +5,7 @@ import traceback
 
 _TOP = os.path.abspath(os.path.join(__file__, "..", "..", "..")) + os.sep
 _SOURCE = ("a_maze_ing.py", "gfx" + os.sep, "mazegen" + os.sep)
+_BONUSES = "gfx.bonus", "mazegen.bonus"
 
 
 def explain(error: Exception) -> str:
@@ -16,6 +17,9 @@ def explain(error: Exception) -> str:
         return str(error)
     if isinstance(error, MemoryError):
         return "not enough memory"
+    if isinstance(error, ModuleNotFoundError) and error.name in _BONUSES:
+        folder = error.name.replace(".", "/")
+        return f"that needs the folder {folder}, which has been deleted"
     if isinstance(error, ImportError):
         return f"a library does not load: {error} ({_place(error)})"
     if "can't start new thread" in str(error):

@@ -25,20 +25,31 @@ def handle_quit_signals(handler: Callable[..., None]) -> dict[int, Any]:
     return {number: signal.signal(number, handler) for number in numbers}
 
 
+class Interruption:
+    """What a quit signal means at this point of the run.
+
+    Attributes:
+        status: The exit status. It is 130 until the files have been written.
+    """
+
+    status = 130
+
+
 @contextmanager
-def interruptible(exit_status: Callable[[], int]) -> Iterator[None]:
+def interruptible(interruption: Interruption) -> Iterator[None]:
     """Turn the first quit signal into ``KeyboardInterrupt``.
 
     Later signals are ignored, so that they cannot interrupt the clean-up. The
     clean-up may hang, for example on a pipe that nobody reads. In that case an
-    alarm ends the process with the status that ``exit_status`` returns.
+    alarm ends the process with the status of the interruption.
     """
     has_alarm = hasattr(signal, "SIGALRM")
 
     def interrupt(*_: object) -> None:
         handle_quit_signals(lambda *_: None)
         if has_alarm:
-            signal.signal(signal.SIGALRM, lambda *_: os._exit(exit_status()))
+            signal.signal(signal.SIGALRM,
+                          lambda *_: os._exit(interruption.status))
             signal.alarm(_CLEAN_UP_SECONDS)
         raise KeyboardInterrupt
 

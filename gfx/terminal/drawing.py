@@ -3,28 +3,21 @@
 import sys
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
+from gfx import bonuses
 from gfx.geometry import Rect
-from gfx.scene.palette import BACKGROUND, Palette, Tile
+from gfx.scene.palette import Palette, Tile
 from gfx.scene.picture import Rows, Scene, render
 from gfx.scene.scale import Scale
 from gfx.scene.square_chart import SquareChart
 
 RESET = "\x1b[0m"
 UPPER_HALF, LOWER_HALF = "\u2580", "\u2584"
-_NARROWEST_SLANTED_PITCH = 4
-# A maze that is a little too wide for that is drawn larger, and is squeezed
-# sideways. The extra height keeps its slanted passages open.
-_NARROWEST_SQUEEZED_PITCH, _PITCH_TO_SQUEEZE = 3.7, 7
 _ROWS_A_BAND = 256
 OWN_BACKGROUND = 49
 BACKGROUND_TO_FOREGROUND = -10
-# Without colour, a character can show only one of its two pixels. The pixel
-# that comes later in this string is shown.
-_RANKS = ",.*SE?YWAHP"
 
 
 class Screen(NamedTuple):
@@ -41,7 +34,7 @@ class Screen(NamedTuple):
         return self.colour and self.unicode
 
 
-class _Layout(NamedTuple):
+class Layout(NamedTuple):
     """A scale, whether a line holds two rows, and whether columns merge."""
 
     scale: Scale
@@ -71,7 +64,7 @@ def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
             0, top, whole.width if squeezed else columns, _ROWS_A_BAND)),
             False)
         if squeezed:
-            rows = [_squeezed(row, columns) for row in rows]
+            rows = [bonuses.menu_layout.squeezed(row, columns) for row in rows]
         yield from _halved_lines(rows, palette, screen) if halved else (
             "".join(map(texts.__getitem__, row)) + end for row in rows)
 
@@ -92,29 +85,14 @@ def cut_note(scene: Scene, screen: Screen) -> str | None:
     return f"the terminal is too {fault}; --tui shows a maze of any size"
 
 
-def _layout(scene: Scene, screen: Screen) -> _Layout:
+def _layout(scene: Scene, screen: Screen) -> Layout:
     """Choose the form in which a scene fits the screen best."""
     chart, columns = scene.chart, screen.columns or inf
     if isinstance(chart, SquareChart):  # Each position is one pixel.
         width, height = Scale(2).whole(chart.size).size
-        return _Layout(Scale(2), screen.can_halve and (
+        return Layout(Scale(2), screen.can_halve and (
             2 * width > columns or height > (screen.lines or inf)))
-    pitch = min(chart.least_pitch, (columns - 1) / chart.size[0])
-    scale = Scale(max(_NARROWEST_SLANTED_PITCH, int(pitch)))
-    if chart.maze.geometry.has_bridges:
-        # A bridge has no pixel to spare, but the last cell of a row has one.
-        return _Layout(scale, True, scale.extent(chart.size[0]) == columns + 1)
-    if _NARROWEST_SQUEEZED_PITCH <= pitch < scale.pitch:
-        return _Layout(Scale(_PITCH_TO_SQUEEZE), True, True)
-    return _Layout(scale, True)
-
-
-def _squeezed(row: bytearray, columns: int) -> bytearray:
-    """Merge pixels until a row fits. Walls are kept first, and floor last."""
-    edges = (len(row) * column // columns for column in range(columns + 1))
-    groups = (row[start:end] for start, end in pairwise(edges))
-    return bytearray(Tile.WALL if Tile.WALL in group else max(group)
-                     for group in groups)
+    return bonuses.menu_layout.layout_for(chart, columns)
 
 
 def _halved_lines(rows: Rows, palette: Palette,
@@ -124,7 +102,8 @@ def _halved_lines(rows: Rows, palette: Palette,
     def text(upper: int, lower: int) -> str:
         if screen.can_halve:
             return _half_block(palette[upper].ansi, palette[lower].ansi)
-        return plain_pair(palette[upper].plain, palette[lower].plain)
+        return bonuses.plain_pairs.plain_pair(palette[upper].plain,
+                                              palette[lower].plain)
 
     nothing = bytearray([Tile.BLANK]) * len(rows[0])
     for pair in zip(rows[::2], [*rows[1::2], nothing]):
@@ -142,16 +121,3 @@ def _half_block(upper: int, lower: int) -> str:
     ink, paper, glyph = ((lower, upper, LOWER_HALF) if upper == OWN_BACKGROUND
                          else (upper, lower, UPPER_HALF))
     return f"\x1b[{ink + BACKGROUND_TO_FOREGROUND};{paper}m{glyph}"
-
-
-def plain_pair(upper: str, lower: str) -> str:
-    """Return one uncoloured character for two pixels.
-
-    A wall in only the lower pixel is drawn as an underscore. A wall in only
-    the upper pixel is drawn as a quotation mark.
-    """
-    if upper == lower or upper in _RANKS or lower in _RANKS:
-        return max(upper, lower, key=_RANKS.find)
-    if BACKGROUND.plain in (upper, lower):
-        return "_" if upper == BACKGROUND.plain else '"'
-    return lower

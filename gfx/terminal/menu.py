@@ -6,13 +6,14 @@ import sys
 from contextlib import suppress
 
 from gfx.controller.controller import Controller
-from gfx.controller.keymap import GENERAL
+from gfx.controller.keymap import COMMANDS
 from gfx.keypress import KeyPress
 from gfx.scene.palette import palette
 from gfx.system import console
 from gfx.terminal import drawing
 
-_CHOICES = {command.label: command.menu for command in GENERAL if command.menu}
+_CHOICES = {command.label: command.menu
+            for command in COMMANDS if command.menu}
 MENU = "=== A-Maze-ing ===\n" + "".join(
     f"{key}. {words}\n" for key, words in _CHOICES.items())
 PROMPT = f"Choice? ({min(_CHOICES)}-{max(_CHOICES)}): "

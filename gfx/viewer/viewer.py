@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from enum import IntEnum
 
-from gfx.bonus.explore.pointer import Pointer
+from gfx import bonuses
 from gfx.controller.controller import Controller
 from gfx.geometry import Size
 from gfx.keypress import KeyPress
 from gfx.scene.picture import Picture
-from gfx.scene.renderer import picture_of
 from gfx.scene.viewport import PIXELS, Medium
 
 # After a key press, wait this long for the background job that it started. A
@@ -29,23 +28,30 @@ class Viewer:
 
     Attributes:
         controller: Holds the maze and the modes.
-        pointer: Handles mouse events.
+        changed: Whether anything has changed since the last frame.
     """
 
     def __init__(self, controller: Controller, tell: Callable[[str], None],
                  medium: Medium = PIXELS) -> None:
         """Set up the viewer. ``tell`` is a callback for lines for stderr."""
         self.controller = controller
-        self.pointer = Pointer(controller)
+        self._pointer: bonuses.pointer.Pointer | None = None
         self._tell, self._medium = tell, medium
-        self._changed = True
+        self.changed = True
         self._second_shown = 0
+
+    @property
+    def pointer(self) -> "bonuses.pointer.Pointer":
+        """What handles the mouse, which is a bonus."""
+        if self._pointer is None:
+            self._pointer = bonuses.pointer.Pointer(self)
+        return self._pointer
 
     @property
     def busy(self) -> bool:
         """Whether there will be more to paint, even without an input event."""
-        return bool(self._changed or self.pointer.changed
-                    or self.controller.job or self.controller.mode.moving)
+        return bool(self.changed or self.controller.job
+                    or self.controller.mode.moving)
 
     @property
     def next_tick(self) -> float | None:
@@ -56,40 +62,39 @@ class Viewer:
     def resize(self, area: Size) -> None:
         """Lay the maze out for an area of the given size in pixels."""
         self.controller.camera.resize(area, self._medium)
-        self._changed = True
+        self.changed = True
 
     def press(self, key: KeyPress) -> None:
         """Handle a key press."""
         was_idle = self.controller.job is None
-        self.pointer.cancel()
+        if self._pointer:
+            self._pointer.cancel()
         self.controller.press(key)
-        self._changed = True
-        self._catch_up(_INSTANT_SECONDS * was_idle)
+        self.changed = True
+        self._catch_up(_INSTANT_SECONDS if was_idle else 0)
 
     def update(self) -> Change:
         """Advance to the current time, and return how much to repaint."""
         controller = self.controller
-        self._changed |= controller.mode.moving
+        self.changed |= controller.mode.moving
         controller.tick()
         self._catch_up(0)
         second = int(controller.mode.stopwatch or 0)
         change = Change.NOTHING
-        if self._changed or self.pointer.changed:
+        if self.changed:
             change = Change.ALL
         elif controller.job or second != self._second_shown:
             change = Change.WORDS
-        self._changed = self.pointer.changed = False
+        self.changed = False
         self._second_shown = second
         return change
 
     def picture(self) -> Picture:
         """Return the pixels of the maze's area."""
-        controller = self.controller
-        return picture_of(controller.mode.view(), controller.camera.viewport,
-                          controller.appearance.style)
+        return self.controller.mode.picture()
 
     def _catch_up(self, timeout: float) -> None:
         """Wait up to ``timeout`` seconds for a job, then print any notes."""
-        self._changed |= self.controller.poll(timeout)
+        self.changed |= self.controller.poll(timeout)
         for line in self.controller.take_notes():
             self._tell(line)

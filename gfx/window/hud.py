@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from gfx.bonus.chase import sprites
-from gfx.geometry import Point, Rect
+from gfx import bonuses
+from gfx.geometry import Rect
 from gfx.scene import font
-from gfx.scene.palette import (
-    ACCENT, BACKGROUND, BOX, FAINT_TEXT, LOOKS, Look, Tile,
-)
+from gfx.scene.palette import ACCENT, BACKGROUND, BOX, FAINT_TEXT
 from gfx.scene.words import GAP, Box, Span
 from gfx.window.canvas import Canvas
 
@@ -39,20 +37,11 @@ def paint_panel(canvas: Canvas, dot: int,
              + (dot - size) * font.HEIGHT // 2)
         for text, ink, sprite in spans:
             if sprite:
-                _paint_sprite(canvas, (x, y - 2 * size), size, sprite, ink)
+                bonuses.panel_sprites.paint_sprite(canvas, (x, y - 2 * size),
+                                                   size, sprite, ink)
                 x += len(sprite) * size
             else:
                 x = canvas.text((x, y), text, size, ink.rgb, BOX.rgb)
-
-
-def _paint_sprite(canvas: Canvas, corner: Point, dot: int,
-                  sprite: sprites.Sprite, ink: Look) -> None:
-    """Paint a sprite from its top left corner, with ``ink`` as its colour."""
-    looks = {Tile.PLAYER: ink, Tile.HEADING: LOOKS[Tile.HEADING]}
-    for (x, y, width, height), tile in sprites.spans(sprite, Tile.PLAYER,
-                                                     len(sprite) * dot):
-        canvas.fill(Rect(corner[0] + x, corner[1] + y, width, height),
-                    looks.get(tile, BACKGROUND).rgb)
 
 
 def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:

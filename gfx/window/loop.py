@@ -8,11 +8,13 @@ when there is nothing to paint, so an idle window uses no processor time.
 
 import time
 
+from gfx import bonuses
 from gfx.controller.controller import Controller
-from gfx.geometry import Point, Size
+from gfx.geometry import Size
 from gfx.keypress import KeyPress
-from gfx.minilibx import Window, open_window
-from gfx.minilibx.protocol import LEFT_BUTTON, WHEEL_DOWN, WHEEL_UP, Image
+from gfx.minilibx import open_window
+from gfx.minilibx.protocol import Image
+from gfx.minilibx.window import Window
 from gfx.system import console
 from gfx.viewer.viewer import Viewer
 from gfx.window import sizing
@@ -23,8 +25,6 @@ TITLE = "A-Maze-ing"
 _FRAME_SECONDS = 1 / 60
 # A stream of events may delay the next frame by this many seconds.
 _LONGEST_FRAME_DELAY = 0.04
-# A drag is cancelled if the button is up this long with no release event.
-_LONGEST_WAIT_FOR_RELEASE = 0.5
 
 
 def run(controller: Controller, scale: int | None) -> None:
@@ -56,9 +56,9 @@ class _Loop:
         """Set up the state. Nothing is painted until ``on_image``."""
         self._window, self._viewer = window, viewer
         self._magnification = magnification
-        self._pointer: Point | None = None
-        self._dragging = self._event_this_turn = False
-        self._updated_at = self._frame_due = self._held_at = 0.0
+        self._mouse: bonuses.mouse.Mouse | None = None
+        self._event_this_turn = False
+        self._updated_at = self._frame_due = 0.0
 
     def on_image(self, image: Image) -> None:
         """Lay the window out for an image's size, and paint it."""
@@ -73,20 +73,16 @@ class _Loop:
         self._viewer.press(key)
 
     def on_press(self, button: int, x: int, y: int) -> None:
-        """Start a drag, or zoom if the wheel was turned."""
-        self._note_event()
-        if button == LEFT_BUTTON:
-            self._dragging, self._held_at = True, time.monotonic()
-            self._viewer.pointer.grab((x, y))
-        elif button in (WHEEL_UP, WHEEL_DOWN):
-            self._viewer.pointer.wheel((x, y), button == WHEEL_UP)
+        """Pass a button or the wheel to the mouse, which is a bonus."""
+        if bonuses.are_present():
+            self._note_event()
+            self._the_mouse().press(button, (x, y))
 
     def on_release(self, button: int, x: int, y: int) -> None:
-        """End a drag."""
-        self._note_event()
-        if button == LEFT_BUTTON:
-            self._dragging = False
-            self._viewer.pointer.drop((x, y))
+        """Tell the mouse that a button is up again."""
+        if self._mouse:
+            self._note_event()
+            self._mouse.release(button, (x, y))
 
     def on_turn(self) -> None:
         """Paint if it is time to, and go idle when nothing is left to do."""
@@ -98,8 +94,6 @@ class _Loop:
                 return
         else:
             time.sleep(max(0, self._frame_due - time.monotonic()))
-        if self._dragging:
-            self._follow_drag()
         self._update()
 
     def on_wake(self) -> None:
@@ -111,18 +105,11 @@ class _Loop:
         self._event_this_turn = True
         self._window.take_turns(True)
 
-    def _follow_drag(self) -> None:
-        """Ask where the pointer is, and drag to there.
-
-        Motion events are not used, because they would arrive faster than the
-        window can paint.
-        """
-        if pointer := self._window.dragging_at():
-            self._held_at = time.monotonic()
-            self._viewer.pointer.drag(pointer)
-        elif time.monotonic() - self._held_at > _LONGEST_WAIT_FOR_RELEASE:
-            self._dragging = False
-            self._viewer.pointer.cancel()
+    def _the_mouse(self) -> "bonuses.mouse.Mouse":
+        """Return the mouse, which is loaded when it is first needed."""
+        if self._mouse is None:
+            self._mouse = bonuses.mouse.Mouse(self._window, self._viewer)
+        return self._mouse
 
     def _update(self) -> None:
         """Paint what has changed, and schedule the next turn or wake-up."""
@@ -130,17 +117,15 @@ class _Loop:
         self._updated_at = time.monotonic()
         self._frame_due = self._updated_at + _FRAME_SECONDS
         hovering = viewer.controller.mode.follows_pointer
-        pointer = self._window.pointer() if hovering else None
-        if pointer and self._pointer and pointer != self._pointer:
-            viewer.pointer.hover(pointer)
-        self._pointer = pointer
+        if hovering or self._mouse:
+            self._the_mouse().follow(hovering)
         change = viewer.update()
         if viewer.controller.quitting:
             return self._window.stop()
         if change:
             paint(self._canvas, viewer, self._dot, change)
             self._window.show()
-        busy = viewer.busy or self._dragging
+        busy = viewer.busy or bool(self._mouse and self._mouse.dragging)
         self._window.take_turns(busy)
         self._window.wake_in(None if busy else viewer.next_tick,
                              on_motion=hovering and not busy)

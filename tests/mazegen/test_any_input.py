@@ -40,7 +40,7 @@ def parsed(parser, *arguments):
 @given(damaged(CLEAN))
 def test_config(data):
     if config := parsed(parse_config, data, "file", lambda warning: None):
-        assert config.output_file and config.generator.width >= 1
+        assert config.values["OUTPUT_FILE"] and config.generator.width >= 1
 
 
 @given(damaged("#..#\n.##.\n#..#\n"))

@@ -4,10 +4,13 @@ Their manuals, in tests/data, run as doctests. Their seeds are in pinned.json.
 """
 
 import pickle
+import subprocess
+import sys
+from dataclasses import replace
 
 import pytest
 
-from mazegen import MazeGenerator, MazeSpec, analyse, read, solve
+from mazegen import MazeGenerator, MazeSpec, analyse, old_names, read, solve
 from mazegen.bonus.replay.timeline import timeline_of
 from mazegen.walls import SIDES
 from tests.conftest import ROOT
@@ -69,7 +72,8 @@ def test_later_pickles(release):
         assert maze == MazeGenerator(11, 9, **keys).generate()
         assert values.items() <= maze.to_dict().items()
         assert (search.path, search.visited) == (path, visited)
-        assert report == analyse(maze)
+        # Every generated maze had the format "hex" in those releases.
+        assert report == replace(analyse(maze), format="hex")
         assert generator.generate().to_text() == following
 
 
@@ -85,3 +89,9 @@ def test_stored_files(config):
         if path.suffix == ".json":
             assert (stored.house, stored.tunnels, stored.rooms) == (
                 maze.house, maze.tunnels, maze.rooms)
+
+
+@pytest.mark.parametrize("module", old_names.TABLE)
+def test_a_pickle_may_name_an_old_module_before_mazegen_is_imported(module):
+    subprocess.run([sys.executable, "-c", f"__import__({module!r})"],
+                   cwd=ROOT, check=True)

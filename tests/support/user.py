@@ -1,8 +1,11 @@
 """A user of the viewer, with no display and a clock that tests move."""
 
+from gfx.bonus.explore import documents
 from gfx.bonus.watch.watching import Watch
+from gfx.controller.appearance import Appearance
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
+from gfx.controller.keymap import COMMANDS
 from gfx.geometry import Rect
 from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
@@ -50,15 +53,16 @@ class User:
         self.now, self.path, self.told = 0.0, folder / "maze.txt", []
         if loaded:
             maze = Maze.from_text(loaded)
-            document = Document.loaded(maze, None)
+            document = documents.loaded(maze, None)
         else:
-            document = Document.generated(MazeGenerator(
-                *size or (20, 15), **{"seed": 1, **arguments}), lambda _: None)
+            generator = MazeGenerator(*size or (20, 15),
+                                      **{"seed": 1, **arguments})
+            document = Document.of(generator.generate(), generator)
         self.tiling = document.maze.tiling
         self.path.write_text(loaded or document.maze.to_text())
         self.controller = Controller(
             document, MazeFile(str(self.path), is_loaded=bool(loaded)),
-            clock=lambda: self.now)
+            COMMANDS, Appearance(), clock=lambda: self.now)
         self.viewer = Viewer(self.controller, self.told.append)
         self.viewer.resize(sizing.maze_area((800, 600)))
 

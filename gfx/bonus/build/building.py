@@ -4,18 +4,21 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import dist
 
+from gfx.bonus.build.hand_work import HandWork
+from gfx.bonus.explore.activity import enter, find, leave
 from gfx.bonus.explore.browse import Browse
+from gfx.bonus.explore.documents import NO_FAULT
+from gfx.bonus.explore.edits import Stroke, Wall
+from gfx.bonus.explore.facts import require_squares
 from gfx.controller.commands import Command
-from gfx.controller.dispatcher import Timing
-from gfx.controller.document import NO_FAULT
-from gfx.controller.mode import Group, Host, toggle
-from gfx.controller.state import Stroke, Wall
+from gfx.controller.controller import Controller
 from gfx.scene.crop import Crop
 from gfx.scene.palette import ACCENT, FAINT_TEXT, Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
 from gfx.scene.words import GAP, Span
 from mazegen import Cell
+from mazegen.floor_plan import SQUARE
 from mazegen.walls import SIDES, Side
 
 # A drag touches a wall if it comes this near to the wall's middle, in cells.
@@ -28,24 +31,28 @@ class Build(Browse):
 
     follows_pointer = True
 
-    def __init__(self, controller: Host) -> None:
+    def __init__(self, controller: Controller) -> None:
         """Put the cursor in the middle of the view, and show the path."""
         super().__init__(controller)
-        controller.document.require_squares("building")
+        require_squares(controller.document.maze, "building")
+        explorer = controller.explorer
+        self._work = explorer.hand_work or HandWork(controller)
+        explorer.hand_work = self._work
+        self._work.start()
         viewport = controller.camera.viewport
         self._cell = self._nearest_cell(viewport.place_at(viewport.middle))
         self._side = SIDES[1]
         self._by_keys = True
         self._pointer: Place | None = None
         self._stroke: Stroke | None = None
-        controller.camera.close_in_on(self._cell)
+        self.lens.close_in_on(self._cell)
         if not controller.appearance.show_path:
             controller.appearance.toggle_path()
 
     @property
     def commands(self) -> Sequence[Command["Build"]]:
         """The keys that move the cursor and change its wall."""
-        return _COMMANDS
+        return COMMANDS
 
     def scene(self) -> Scene:
         """Return the maze with the latest strokes, and the cursor on top."""
@@ -58,7 +65,7 @@ class Build(Browse):
     def status(self) -> list[Span]:
         """Return the rules that are broken, and where the maze is saved."""
         document = self.controller.document
-        name = self.controller.editor.hand_work_file
+        name = self._work.file
         if not (name and document.verdict):
             return super().status()
         path = f"path {document.shortest}{GAP}" if document.shortest else ""
@@ -69,13 +76,17 @@ class Build(Browse):
     def tick(self, seconds: float) -> None:
         """Keep the cursor in view while the keys move it."""
         if self._by_keys:
-            self.controller.camera.follow(self._cell)
+            self.lens.follow(self._cell)
 
     def on_new_maze(self) -> None:
         """Keep the cursor inside the maze, whose size may have changed."""
         self._cell = self._nearest_cell(self._cell)
-        if not self.controller.document.has_squares:
-            self.controller.leave(self)
+        if self.editor.document.maze.tiling != SQUARE:
+            leave(self.controller, self)
+
+    def on_leave(self) -> None:
+        """Make all the strokes one step of the history."""
+        self._work.stop()
 
     def point(self, side: Side) -> None:
         """Face a side. If the cursor faces it already, step that way."""
@@ -143,12 +154,13 @@ class Build(Browse):
         stroke, self._stroke = self._stroke, None
         maze = self.controller.document.maze
         # Another maze may have arrived while the stroke was being drawn.
-        if stroke and all(maze.squares.is_inner_wall(*wall) for wall in stroke.walls):
-            self.controller.editor.add_stroke(stroke)
+        if stroke and all(maze.squares.is_inner_wall(*wall)
+                          for wall in stroke.walls):
+            self._work.add_stroke(stroke)
 
     def _changes(self) -> dict[Wall, bool]:
         """Say of each wall that is about to change whether it is closing."""
-        strokes = [*self.controller.editor.waiting_strokes, self._stroke]
+        strokes = [*self._work.waiting_strokes, self._stroke]
         return {wall: stroke.closed for stroke in strokes if stroke
                 for wall in stroke.walls}
 
@@ -195,7 +207,7 @@ def _between(start: Place, end: Place) -> Iterator[Place]:
                start[1] + (end[1] - start[1]) * step / count)
 
 
-_COMMANDS: tuple[Command[Build], ...] = (
+COMMANDS: tuple[Command[Build], ...] = (
     Command("arrows", "", {
         key: partial(Build.point, side=side)
         for key, side in zip(("up", "right", "down", "left"), SIDES)},
@@ -205,8 +217,11 @@ _COMMANDS: tuple[Command[Build], ...] = (
     Command("U R", "", {}, "undo, redo"),
     Command("B", "", {}, "stop"),
 )
-GROUP = Group("Build", (
-    Command("B", "build, or stop",
-            {"b": partial(toggle, Build, lambda it: it.enter(Build(it)))},
-            timing=Timing.AFTER_JOB),
-), _COMMANDS)
+
+
+def toggle_building(controller: Controller) -> None:
+    """Start building, or stop."""
+    if mode := find(controller, Build):
+        leave(controller, mode)
+    else:
+        enter(controller, Build(controller))

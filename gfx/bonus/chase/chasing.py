@@ -1,26 +1,28 @@
 """The chase on screen: its keys, its pace, and its look."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from gfx.bonus.chase import sprites
 from gfx.bonus.chase.chase_rules import (
     LIVES, PASSAGE, STEPS, TICKS_A_SECOND, Chase, Runner,
 )
+from gfx.bonus.chase.pellets import paint_pellets
+from gfx.bonus.explore.activity import banner, enter, find, leave
+from gfx.bonus.explore.facts import has_loops, require_squares, tilemap_of
 from gfx.bonus.first_person.corridor_view import Pose
 from gfx.bonus.play.game import Game, steering
 from gfx.controller.commands import Command
+from gfx.controller.controller import Controller
 from gfx.controller.dispatcher import Timing
-from gfx.controller.document import has_loops
 from gfx.controller.job import Job
-from gfx.controller.mode import Group, Host, toggle
+from gfx.controller.panel import explained
 from gfx.scene.crop import Crop
-from gfx.scene.palette import ACCENT, FAINT_TEXT, Tile
+from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
-from gfx.scene.words import GAP, Box, Span, banner
+from gfx.scene.words import GAP, Box, Span
 from mazegen import MazeError
 from mazegen.progress import Progress
 
@@ -40,14 +42,12 @@ class Chasing(Game):
         paused: Whether the user has stopped the time.
     """
 
-    legend_sprites = {Tile.PLAYER: sprites.PLAYER, Tile.SCARED: sprites.SCARED}
-
-    def __init__(self, controller: Host, chase: Chase) -> None:
+    def __init__(self, controller: Controller, chase: Chase) -> None:
         """Show a chase that waits for its first key."""
         super().__init__(controller)
         self.chase, self.paused = chase, False
         self._chart = controller.document.chart
-        self._tilemap = tilemap = controller.document.tilemap
+        self._tilemap = tilemap = tilemap_of(controller.document)
         self._pellets = bytearray(len(tilemap.tiles))
         for cell in chase.pellets - chase.power_pellets:
             self._pellets[tilemap.index_of(cell)] = 255
@@ -97,9 +97,14 @@ class Chasing(Game):
         """Return what the player sees, and the whole board for the map."""
         return self._without_player(), self.scene()
 
-    def colours(self) -> Mapping[Tile, str]:
+    def legend(self) -> list[Span]:
         """Explain the player, and the ghosts that can be eaten."""
-        return {Tile.PLAYER: "you", Tile.SCARED: "eat me"}
+        spans = []
+        for tile, sprite, word in ((Tile.PLAYER, sprites.PLAYER, "you"),
+                                   (Tile.SCARED, sprites.SCARED, "eat me")):
+            spans += explained(
+                Span(sprites.SYMBOLS[sprite], LOOKS[tile], sprite), word)
+        return spans
 
     def status(self) -> list[Span]:
         """Return the score, the lives, the level and the pellets left."""
@@ -150,7 +155,7 @@ class Chasing(Game):
         turn = ("NESW".index(chase.player.heading) - self._facing + 2) % 4 - 2
         most = _TURNS_A_SECOND * seconds if chase.running else 2
         self._facing += max(-most, min(turn, most))
-        self.controller.camera.follow(self.pose.place)
+        self.lens.follow(self.pose.place)
 
     def after_other_command(self, command: Command[Any]) -> None:
         """Pause while the help covers the board."""
@@ -158,13 +163,13 @@ class Chasing(Game):
 
     def on_new_maze(self) -> None:
         """Go on to the next level after a cleared board, or start afresh."""
-        self.controller.leave(self)
+        leave(self.controller, self)
         with suppress(MazeError):  # The new maze may not suit a chase.
             _start(self.controller, self)
 
     def _without_player(self) -> Scene:
         """Return the board with the pellets and the ghosts."""
-        chase, appearance = self.chase, self.controller.appearance
+        chase = self.chase
         marks = [Mark(cell, Tile.PELLET) for cell in chase.power_pellets]
         # As the fright ends, the ghosts blink between their two looks.
         blink = chase.fright < _BLINKING_TICKS and (
@@ -175,14 +180,14 @@ class Chasing(Game):
                 tile, sprite = (Tile.HEADING if blink else Tile.SCARED,
                                 sprites.SCARED)
             marks.append(Mark(self._place(ghost), tile, sprite))
-        heat = None if self.first_person else appearance.heat
-        return Scene.of(self._chart, heat, appearance.path,
+        heat = None if self.first_person else self.heat
+        return Scene.of(self._chart, heat, self.path,
                         self._paint_pellets)._replace(marks=marks)
 
     def _paint_pellets(self, crop: Crop) -> None:
         """Paint the pellets, and the door that only ghosts may use."""
         maze = self.chase.maze
-        crop.paint_dots(crop.read(self._pellets), Tile.PELLET)
+        paint_pellets(crop, self._pellets)
         for cell in maze.house:
             if (above := maze.step(cell, "N")) and above not in maze.house:
                 crop.paint("north", crop.only(cell), Tile.DOOR)
@@ -196,9 +201,17 @@ class Chasing(Game):
         return runner.cell[0] + dx * share, runner.cell[1] + dy * share
 
 
-def _start(controller: Host, earlier: Chasing | None = None) -> None:
+def toggle_chase(controller: Controller) -> None:
+    """Start a chase, or stop."""
+    if mode := find(controller, Chasing):
+        leave(controller, mode)
+    else:
+        _start(controller)
+
+
+def _start(controller: Controller, earlier: Chasing | None = None) -> None:
     """Start a chase, at the next level if ``earlier`` was cleared."""
-    controller.document.require_squares("the chase")
+    require_squares(controller.document.maze, "the chase")
     maze = controller.document.maze
     if len(maze.walls) > _MOST_CELLS:
         raise MazeError(f"the chase is for up to {_MOST_CELLS:,} cells")
@@ -215,9 +228,9 @@ def _start(controller: Host, earlier: Chasing | None = None) -> None:
 
     def then(mode: Chasing) -> None:
         mode.first_person = bool(earlier and earlier.first_person)
-        controller.appearance.hide_solvers_path()
-        controller.camera.close_in_on(mode.pose.place)
-        controller.enter(mode)
+        controller.explorer.hide_solvers_path()
+        mode.lens.close_in_on(mode.pose.place)
+        enter(controller, mode)
         controller.message = ""
 
     controller.start(Job("laying pellets", work, then))
@@ -226,7 +239,4 @@ def _start(controller: Host, earlier: Chasing | None = None) -> None:
 _PAUSE: Command[Chasing] = Command("Space", "pause",
                                    {"space": Chasing.toggle_pause}, "pause")
 _STOP: Command[Chasing] = Command("K", "", {}, "stop")
-GROUP = Group("Chase", (
-    Command("K", "the chase, or stop", {"k": partial(toggle, Chasing, _start)},
-            timing=Timing.AFTER_JOB),
-), [_PAUSE])
+COMMANDS = [_PAUSE]

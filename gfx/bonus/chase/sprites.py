@@ -9,9 +9,8 @@ from itertools import groupby
 
 from gfx.geometry import Rect
 from gfx.scene.palette import Tile
+from gfx.scene.words import Sprite
 from mazegen.glyphs import parse_glyphs
-
-Sprite = tuple[str, ...]
 
 _SPRITES = parse_glyphs("""
 horns       cyclops     robot       jelly       mouse       scared

@@ -4,8 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
-from gfx.bonus.books.booklet import in_order
-from gfx.bonus.books.sheets import Sheets
+from gfx import bonuses
 from gfx.bonus.command.series import Series
 from gfx.bonus.export.formats import PDF, format_for
 from gfx.bonus.export.page import ExportOptions, Page
@@ -41,7 +40,8 @@ class Batch:
         self._formats = {path: format_for(path, first, options)
                          for path in different.values()}
         if self.sorts_pages:
-            Sheets(options, len(sizes))  # This checks the title and paper.
+            # This checks the title and the paper.
+            bonuses.sheets.Sheets(options, len(sizes))
             if (total := sum(sizes)) > _MOST_BOOKLET_CELLS:
                 raise MazeError(f"a PDF holds at most {_MOST_BOOKLET_CELLS:,} "
                                 f"cells, and these mazes have {total:,}")
@@ -133,7 +133,7 @@ class Batch:
         finally:
             # The first maze is in its file already, so its line is needed
             # even if the book is never finished.
-            pages = in_order(pages)
+            pages = bonuses.booklet.in_order(pages)
             for page in pages:
                 console.say(series.line_of(page))
         return pages

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from gfx.bonus.command.plugin_prints import turn_prints_into_notes
 from gfx.system import console
 from mazegen import SOLVERS, MazeError
 from mazegen.bonus.classroom.folders import files_in
@@ -17,7 +18,7 @@ def choose_plugins(options: Namespace) -> Plugins:
     plugins = Plugins()
     # For marks, each plug-in runs only in a process of its own.
     if options.plugin and not options.marks:
-        console.turn_prints_into_notes()
+        turn_prints_into_notes()
         plugins = load_plugins(options.plugin)
     if plugins.algorithms and options.config is not None:
         options.set.insert(0, f'ALGORITHM="{plugins.algorithms[-1]}"')

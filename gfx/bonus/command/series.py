@@ -5,11 +5,14 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
+from gfx import bonuses
 from gfx.bonus.books.book_lines import read_book
-from gfx.bonus.books.sheets import Sheets
+from gfx.bonus.command.more_options import (
+    MOST_MAZES, export_choices, page_options,
+)
 from gfx.bonus.export.formats import PDF, format_for
 from gfx.bonus.export.page import ExportOptions, Page
-from gfx.cli.options import MOST_MAZES, export_choices, page_options
+from gfx.cli.options import assignments
 from gfx.controller.document import Document, MazeFile
 from gfx.system import console
 from mazegen import MazeError, MazeGenerator, MazeSpec
@@ -26,6 +29,7 @@ class _Chapter(NamedTuple):
 
     spec: MazeSpec
     file: MazeFile
+    values: dict[str, Any]
     has_own_seed: bool
     choices: dict[str, Any]
     option_words: list[str]
@@ -38,6 +42,7 @@ class Series:
         first: The cells of the first maze.
         sizes: The number of cells in every maze.
         file: The first maze's file.
+        values: The values of the first maze's keys.
     """
 
     def __init__(self, options: Namespace, exports: ExportOptions) -> None:
@@ -58,7 +63,7 @@ class Series:
         self.first = geometry_for(first.spec)
         self.sizes = [geometry_for(each.spec).size
                       for each in self._chapters] * self._count
-        self.file = first.file
+        self.file, self.values = first.file, first.values
         self._used_seeds = {each.spec.seed for each in self._chapters
                             if each.has_own_seed}
         self._next_seed: int | None = None
@@ -66,18 +71,19 @@ class Series:
     def generate(self, progress: Progress) -> tuple[Document, Page]:
         """Return the next maze, for the screen and for the exports."""
         number, within = divmod(self._made, self._count)
-        spec, file, has_own_seed, choices, _ = self._chapters[number]
+        spec, file, _, has_own_seed, choices, _ = self._chapters[number]
         if number and not within:
             # The lines without a seed go on from one another's seeds.
             if not has_own_seed and self._next_seed is not None:
                 spec = replace(spec, seed=self._next_seed)
             self._generator = MazeGenerator.from_spec(spec)
-        document = Document.generated(self._generator, progress)
+        maze = self._generator.generate(progress)
         if not has_own_seed:
-            while document.maze.seed in self._used_seeds:
-                document = Document.generated(self._generator, progress)
+            while maze.seed in self._used_seeds:
+                maze = self._generator.generate(progress)
             self._next_seed = self._generator.spec.seed
-        self._used_seeds.add(document.maze.seed or 0)
+        document = Document.of(maze, self._generator)
+        self._used_seeds.add(maze.seed)
         self._made += 1
         return document, Page(document.maze, document.spec,
                               file.line_of(document), number, choices)
@@ -97,18 +103,18 @@ class Series:
             else:
                 console.warn(_at(line.place, message))
 
-        seed = [] if options.seed is None else [f"SEED={options.seed}"]
         try:
             own, words = page_options(line.words)
             generator, values, overrides = read_config(
-                options.config, warn, options.set + seed, self._config,
+                options.config, warn, assignments(options), self._config,
                 line._replace(words=words))
             choices = export_choices(own)
             exports = self._exports._replace(**choices)
+            cells = geometry_for(generator.spec)
             for path in options.export:
-                chosen = format_for(path, geometry_for(generator.spec), exports)
+                chosen = format_for(path, cells, exports)
                 if chosen is PDF and "title" in choices:
-                    Sheets(exports, 1)  # This checks the title.
+                    bonuses.sheets.Sheets(exports, 1)  # It checks the title.
         except MazeError as error:
             raise MazeError(_at(line.place, str(error))) from None
         for note in generator.notes:
@@ -116,7 +122,7 @@ class Series:
         keys = {word.partition("=")[0].strip().upper() for word in words}
         file = MazeFile(values["OUTPUT_FILE"], overrides=overrides)
         return generator, _Chapter(
-            generator.spec, file, "SEED" in keys, choices,
+            generator.spec, file, values, "SEED" in keys, choices,
             [f"--{name}={shell_word(str(value))}"
              for name, value in vars(own).items() if value is not None])
 

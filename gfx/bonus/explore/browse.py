@@ -1,18 +1,18 @@
-"""The first mode: looking at the maze, and dragging its entry and exit."""
+"""Looking at the maze, and dragging its entry and exit."""
 
 from functools import partial
 from math import dist
 
+from gfx.bonus.explore.activity import Activity
+from gfx.bonus.explore.changes import move_ends
 from gfx.controller.dispatcher import Timing
-from gfx.controller.mode import Mode
-from gfx.scene.palette import FAINT_TEXT, Tile
+from gfx.scene.palette import Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
-from gfx.scene.words import GAP, Span
 
 
-class Browse(Mode):
-    """The mode that lies under all the others."""
+class Browse(Activity):
+    """A mode in which the ends can be dragged."""
 
     _carried: Mark | None = None
 
@@ -23,16 +23,9 @@ class Browse(Mode):
             carried if carried and mark.tile is carried.tile else mark
             for mark in scene.marks])
 
-    def hints(self) -> list[Span]:
-        """Mention quietly that there is something to play."""
-        more = (f"K chase{GAP}B build" if self.controller.document.has_squares
-                else "X next tiling")
-        return super().hints() or [Span(f"P walk the maze{GAP}{more}",
-                                        FAINT_TEXT)]
-
     def tick(self, seconds: float) -> None:
         """Let the camera rest, as there is no player for it to follow."""
-        self.controller.camera.focus = None
+        self.lens.focus = None
 
     def grab(self, place: Place, reach: float) -> bool:
         """Pick up the end that is nearest to the pointer, if it is near."""
@@ -61,6 +54,6 @@ class Browse(Mode):
         """Move one end, and leave the other where it is."""
         chart = self.controller.document.chart
         maze, cell = chart.maze, chart.cell_near(end.place)
-        self.controller.editor.move_ends(
-            cell if end.tile is Tile.ENTRY else maze.entry,
+        move_ends(
+            self.editor, cell if end.tile is Tile.ENTRY else maze.entry,
             cell if end.tile is Tile.EXIT else maze.exit)

@@ -1,7 +1,7 @@
 """A layout for the Pac-Man projects of Berkeley's course on AI."""
 
 from gfx.bonus.export.page import ExportOptions, Page
-from gfx.scene.square_chart import positions
+from gfx.bonus.export.positions import positions
 from mazegen import MazeError
 from mazegen.progress import Progress
 

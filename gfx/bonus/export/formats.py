@@ -2,12 +2,10 @@
 
 import os
 from collections.abc import Callable
-from itertools import count
 from typing import Any, NamedTuple
 
-from gfx.bonus.books import booklet
-from gfx.bonus.export import berkeley, data, grades, printed, raster, svg, tmx
-from gfx.bonus.export.page import ExportOptions
+from gfx import bonuses
+from gfx.bonus.export.page import TILESET_ENDING, ExportOptions
 from mazegen import MazeError
 from mazegen.bonus.extras import require
 from mazegen.bonus.tilings.squares import Squares
@@ -15,6 +13,9 @@ from mazegen.bonus.tilings.tiling import Tiling
 from mazegen.bonus.tilings.tiling_table import MOST_CELLS
 from mazegen.progress import Progress
 from mazegen.walls import MAX_SIDE
+
+Renderer = Callable[[Any, ExportOptions, Progress], bytes]
+"""Returns a file's contents, given a page, or all pages if it holds all."""
 
 
 class Companion(NamedTuple):
@@ -38,8 +39,7 @@ class Format(NamedTuple):
 
     Attributes:
         name: The format's name in messages.
-        render: A function that returns the file's contents. It takes one page,
-            or a list of pages if the format holds all the mazes.
+        load: A function that imports the format's renderer, and returns it.
         largest_side: The side of the largest square maze that is allowed.
         extra: The optional dependency (pip extra) that is needed, if any.
         holds_all: Whether one file holds all the mazes of a run.
@@ -48,27 +48,38 @@ class Format(NamedTuple):
     """
 
     name: str
-    render: Callable[[Any, ExportOptions, Progress], bytes]
+    load: Callable[[], Renderer]
     largest_side: int
     extra: str = ""
     holds_all: bool = False
     needs_squares: bool = False
     companion: Companion | None = None
 
+    @property
+    def render(self) -> Renderer:
+        """The function that returns a file's contents."""
+        return self.load()
+
 
 FORMATS = {
-    ".png": Format("PNG", raster.png, MAX_SIDE, "image"),
-    ".svg": Format("SVG", svg.svg, 2048),
-    ".gif": Format("GIF", raster.gif, 500, "image"),
-    ".pdf": Format("PDF", booklet.booklet, 500, "pdf", holds_all=True),
-    ".txt": Format("text", data.hex_file, MAX_SIDE),
-    ".json": Format("JSON", data.json_file, 2048),
-    ".tmx": Format("a Tiled map", tmx.tmx, 1000, "image", needs_squares=True,
-                   companion=Companion(tmx.TILESET_ENDING, tmx.tileset)),
-    ".csv": Format("a table of marks", grades.table, 1000, holds_all=True),
-    ".lay": Format("a layout", berkeley.layout, 2048, needs_squares=True),
+    ".png": Format("PNG", lambda: bonuses.raster.png, MAX_SIDE, "image"),
+    ".svg": Format("SVG", lambda: bonuses.svg.svg, 2048),
+    ".gif": Format("GIF", lambda: bonuses.raster.gif, 500, "image"),
+    ".pdf": Format("PDF", lambda: bonuses.booklet.booklet, 500, "pdf",
+                   holds_all=True),
+    ".txt": Format("text", lambda: bonuses.data.hex_file, MAX_SIDE),
+    ".json": Format("JSON", lambda: bonuses.data.json_file, 2048),
+    ".tmx": Format("a Tiled map", lambda: bonuses.tmx.tmx, 1000, "image",
+                   needs_squares=True, companion=Companion(
+                       TILESET_ENDING,
+                       lambda options: bonuses.tmx.tileset(options))),
+    ".csv": Format("a table of marks", lambda: bonuses.grades.table, 1000,
+                   holds_all=True),
+    ".lay": Format("a layout", lambda: bonuses.berkeley.layout, 2048,
+                   needs_squares=True),
 }
-_PRINTED_PNG = Format("a PNG with --print", printed.png, 1000, "image")
+_PRINTED_PNG = Format("a PNG with --print", lambda: bonuses.printed.png, 1000,
+                      "image")
 PDF = FORMATS[".pdf"]
 
 
@@ -99,24 +110,3 @@ def format_for(path: str, cells: Tiling, options: ExportOptions) -> Format:
     if chosen.extra:
         require(chosen.extra, chosen.name)
     return chosen
-
-
-def name_beside(path: str, ending: str) -> str:
-    """Return a file name like ``path``, with another ending."""
-    if os.path.exists(path) and not os.path.isfile(path):
-        path = "maze"  # Do not save next to a device such as /dev/null.
-    return os.path.splitext(path)[0] + ending
-
-
-def unused_name_beside(path: str, ending: str) -> str:
-    """Return an unused file name like ``path``, with another ending.
-
-    For ``maze.txt`` and ``.png``, this is ``maze.png``. If that exists, it is
-    ``maze-2.png``, and so on.
-    """
-    name = name_beside(path, ending)
-    stem, extension = os.path.splitext(name)
-    numbers = count(2)
-    while os.path.lexists(name):
-        name = f"{stem}-{next(numbers)}{extension}"
-    return name

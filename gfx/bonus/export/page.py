@@ -10,6 +10,9 @@ from gfx.scene.palette import Style
 from gfx.scene.tilemap import TileMap
 from mazegen import Maze, MazeSpec
 
+TILESET_ENDING = "-tiles.png"
+"""The ending of the picture of tiles that goes with a Tiled map."""
+
 
 @dataclass(frozen=True)
 class Page:

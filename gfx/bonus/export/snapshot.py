@@ -1,16 +1,16 @@
 """Saving what is on screen as a picture."""
 
-from gfx.bonus.export.formats import unused_name_beside
+from gfx.bonus.explore.file_names import unused_name_beside
 from gfx.bonus.export.page import ExportOptions
 from gfx.bonus.export.raster import png_of_scene
+from gfx.controller.controller import Controller
 from gfx.controller.job import Job
-from gfx.controller.mode import Host
 from mazegen.bonus.extras import require
 from mazegen.files import Staging
 from mazegen.progress import Progress
 
 
-def export_png(controller: Host) -> None:
+def export_png(controller: Controller) -> None:
     """Write the whole maze, as it is shown now, beside the maze's file."""
     file, scene = controller.editor.file, controller.mode.scene()
     path, files = unused_name_beside(file.path, ".png"), Staging()

@@ -5,13 +5,12 @@ import os
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from gfx.bonus.export.page import ExportOptions, Page
+from gfx.bonus.export.page import TILESET_ENDING, ExportOptions, Page
+from gfx.bonus.export.positions import positions
 from gfx.scene.palette import Tile, palette
-from gfx.scene.square_chart import positions
 from mazegen import MazeError
 from mazegen.progress import Progress
 
-TILESET_ENDING = "-tiles.png"
 _SIDE = 16
 _TILES = {Tile.CORRIDOR: "floor", Tile.WALL: "wall", Tile.PATTERN: "pattern",
           Tile.BLANK: "outside"}

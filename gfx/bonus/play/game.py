@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from gfx.bonus.explore.activity import Activity
 from gfx.bonus.first_person.corridor_view import FirstPersonView, Pose
+from gfx.bonus.first_person.small_map import picture_with_map
 from gfx.controller.commands import Command
-from gfx.controller.mode import Mode
-from gfx.scene.picture import Scene
+from gfx.scene.picture import Picture, Scene
 
 _MAP_ZOOMS = -3, 6
 
 
-class Game(Mode):
+class Game(Activity):
     """A mode in which the user steers a player.
 
     Attributes:
@@ -47,12 +48,17 @@ class Game(Mode):
         return [Command("Up Down", "", steering(up=0, down=2), "walk",
                         repeats=True)]
 
-    def view(self) -> Scene | FirstPersonView:
-        """Return the view from above, or the player's own."""
-        if self.first_person:
-            return FirstPersonView(*self.first_person_scenes(), self.pose,
-                                   self._map_zoom)
-        return self.scene()
+    def view(self) -> FirstPersonView:
+        """Return what the player sees in the first person."""
+        return FirstPersonView(*self.first_person_scenes(), self.pose,
+                               self._map_zoom)
+
+    def picture(self) -> Picture:
+        """Return the pixels of the view from above, or of the player's own."""
+        if not self.first_person:
+            return super().picture()
+        return picture_with_map(self.view(), self.camera.viewport.area,
+                                self.appearance.style)
 
     def zoom_map(self, steps: int) -> None:
         """Make the first person's small map larger or smaller."""

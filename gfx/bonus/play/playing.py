@@ -5,21 +5,23 @@ from functools import partial
 from math import dist
 from typing import Any
 
+from gfx import bonuses
+from gfx.bonus.explore.activity import banner, enter, find, leave
+from gfx.bonus.explore.facts import require_end, require_squares, tilemap_of
 from gfx.bonus.first_person.corridor_view import Pose
 from gfx.bonus.play.game import FROM_ABOVE, Game
 from gfx.bonus.play.guide import Guide
 from gfx.bonus.play.walk import SquareWalk, Walk
-from gfx.bonus.tilings.tiling_walk import TiledWalk
 from gfx.controller.commands import Command
-from gfx.controller.dispatcher import Timing
+from gfx.controller.controller import Controller
 from gfx.controller.job import Job
-from gfx.controller.mode import Group, Host, toggle
 from gfx.scene.layers import Layer
 from gfx.scene.palette import ACCENT, FAINT_TEXT
 from gfx.scene.picture import Scene
 from gfx.scene.scale import Place
 from gfx.scene.square_chart import SquareChart
-from gfx.scene.words import GAP, Box, Span, banner
+from gfx.scene.words import GAP, Box, Span
+from mazegen.errors import counted
 
 _GLIDE_SECONDS, _FIRST_PERSON_GLIDE_SECONDS = 0.09, 0.18
 
@@ -32,7 +34,7 @@ class Play(Game):
         lantern: Whether only what the player has seen is shown from above.
     """
 
-    def __init__(self, controller: Host) -> None:
+    def __init__(self, controller: Controller) -> None:
         """Put a player at the entry."""
         super().__init__(controller)
         self.lantern = self._guide_asked_for = False
@@ -41,8 +43,9 @@ class Play(Game):
     @property
     def commands(self) -> Sequence[Command[Any]]:
         """The keys of any game, and those that run and turn the pointer."""
-        turn = [_TURN] * isinstance(self.walk, TiledWalk)
-        return (*super().commands, _RUN, *turn, _STOP)
+        if isinstance(self.walk, SquareWalk):
+            return *super().commands, _RUN, _STOP
+        return *super().commands, _RUN, _TURN, _STOP
 
     @property
     def _on_squares(self) -> SquareWalk:
@@ -102,8 +105,7 @@ class Play(Game):
 
     def scene(self) -> Scene:
         """Return the maze with the player and the trail."""
-        appearance, walk = self.controller.appearance, self.walk
-        heat, path = appearance.heat, appearance.path
+        heat, path, walk = self.heat, self.path, self.walk
         if self.lantern and not self.won:
             sight = self._on_squares.sight
             return self._with_player(heat or sight.light, path, walk.trail,
@@ -113,7 +115,7 @@ class Play(Game):
     def first_person_scenes(self) -> tuple[Scene, Scene]:
         """Return the maze with its lines, and the map of what was seen."""
         sight, lines = self._on_squares.sight, [self.walk.trail]
-        if self._guide and self.controller.appearance.show_path:
+        if self._guide and self.appearance.show_path:
             lines.append(self._guide.line_from(self.pose.cell))
         return (Scene.of(self.controller.document.chart, *lines),
                 self._with_player(sight.light, sight.hide_the_rest, *lines))
@@ -139,44 +141,45 @@ class Play(Game):
         """Let the player glide on, and keep the player in view."""
         self.walk.glide(seconds / (_FIRST_PERSON_GLIDE_SECONDS
                                    if self.first_person else _GLIDE_SECONDS))
-        self.controller.camera.follow(self.pose.place)
+        self.lens.follow(self.pose.place)
 
     def needed_job(self) -> Job[Guide] | None:
         """Return the job that finds the way out, once the user asks for it."""
         document = self.controller.document
         if self._guide_asked_for or not (
-                self.first_person and self.controller.appearance.show_path
+                self.first_person and self.appearance.show_path
                 and document.maze.exit):
             return None
         self._guide_asked_for = True
         return Job("finding the way",
-                   partial(Guide, document.tilemap, document.maze.exit),
+                   partial(Guide, tilemap_of(document), document.maze.exit),
                    partial(setattr, self, "_guide"))
 
     def after_other_command(self, command: Command[Any]) -> None:
         """Close the banner, and remember if the path has been shown."""
         self._banner_closed = self.won
         if not self.walk.finished:
-            self._saw_path |= self.controller.appearance.show_path
+            self._saw_path |= self.appearance.show_path
 
     def on_new_maze(self) -> None:
         """Start the walk again, in the same view."""
         if self.controller.document.maze.entry:
             self._start()
         else:
-            self.controller.leave(self)
+            leave(self.controller, self)
 
     def _start(self) -> None:
         """Start a walk at the entry."""
         controller = self.controller
-        entry = controller.document.require("entry", "to start from")
-        controller.appearance.hide_solvers_path()
+        entry = require_end(controller.document.maze, "entry", "to start from")
+        controller.explorer.hide_solvers_path()
         chart = controller.document.chart
-        controller.camera.close_in_on(chart.place_of(entry))
+        self.lens.close_in_on(chart.place_of(entry))
         if isinstance(chart, SquareChart):
             self.walk: Walk = SquareWalk(chart, entry, controller.clock)
         else:
-            self.walk = TiledWalk(chart, entry, controller.clock)
+            self.walk = bonuses.tiling_walk.TiledWalk(chart, entry,
+                                                      controller.clock)
             self.first_person = self.lantern = False
         self._saw_path = controller.appearance.show_path
         self._banner_closed = self._guide_asked_for = False
@@ -193,26 +196,35 @@ class Play(Game):
 
     def _steps(self) -> str:
         """Return the number of steps so far, in words."""
-        return f"{self.walk.steps} step{'' if self.walk.steps == 1 else 's'}"
+        return counted(self.walk.steps, "step")
 
 
-def _playing(controller: Host) -> Play:
+def _playing(controller: Controller) -> Play:
     """Return the walk that is under way, or else start one."""
-    if not (play := controller.find(Play)):
-        controller.enter(play := Play(controller))
+    if not (play := find(controller, Play)):
+        play = Play(controller)
+        enter(controller, play)
     return play
 
 
-def _toggle_first_person(controller: Host) -> None:
+def toggle_play(controller: Controller) -> None:
+    """Start a walk, or stop."""
+    if play := find(controller, Play):
+        leave(controller, play)
+    else:
+        _playing(controller)
+
+
+def toggle_first_person(controller: Controller) -> None:
     """Play in the first person, or from above again."""
-    controller.document.require_squares("the first person")
-    game = controller.find(Game) or _playing(controller)
+    require_squares(controller.document.maze, "the first person")
+    game = find(controller, Game) or _playing(controller)
     game.first_person = not game.first_person
 
 
-def _toggle_lantern(controller: Host) -> None:
+def toggle_lantern(controller: Controller) -> None:
     """Play with only what has been seen, or with the whole maze again."""
-    controller.document.require_squares("the lantern")
+    require_squares(controller.document.maze, "the lantern")
     play = _playing(controller)
     play.lantern = not play.lantern
 
@@ -222,11 +234,4 @@ _RUN: Command[Play] = Command("Space", "run to the next fork",
 _TURN: Command[Play] = Command("Tab", "turn the pointer",
                                {"tab": lambda it: it.walk.turn(1)}, "turn")
 _STOP: Command[Play] = Command("P", "", {}, "stop")
-GROUP = Group("Play", (
-    Command("P", "play, or stop", {"p": partial(toggle, Play, _playing)},
-            timing=Timing.AFTER_JOB),
-    Command("V", "in the first person", {"v": _toggle_first_person},
-            timing=Timing.AFTER_JOB),
-    Command("L", "by lantern", {"l": _toggle_lantern},
-            timing=Timing.AFTER_JOB),
-), (*FROM_ABOVE, _RUN, _TURN))
+COMMANDS = *FROM_ABOVE, _RUN, _TURN

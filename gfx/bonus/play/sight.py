@@ -1,7 +1,7 @@
 """Tracks which cells the player has seen."""
 
+from gfx.bonus.explore.floors import paint_floor
 from gfx.scene.crop import Crop, without
-from gfx.scene.layers import paint_floor
 from gfx.scene.palette import Tile
 from gfx.scene.tilemap import TileMap
 from mazegen import Cell, planes

@@ -28,7 +28,8 @@ class Outline:
 
     def __init__(self, maze: Maze) -> None:
         """Find out which sides of each cell have a wall to draw."""
-        self._maze, self.tiling, self.ways = maze, maze.geometry, maze.graph.ways()
+        self._maze, self.tiling = maze, maze.geometry
+        self.ways = maze.graph.ways()
         self.bridges = self.tiling.bridges(maze.walls)
         walls = bytearray(maze.squares.walkable_walls if maze.tiling == SQUARE
                           else maze.walls)

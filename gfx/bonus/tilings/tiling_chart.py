@@ -10,15 +10,14 @@ from typing import cast
 
 from PIL import Image
 
+from gfx.bonus.explore.heat import DIGIT_HEIGHT, Heat, digits_of, dot_for
 from gfx.bonus.tilings.curves import Curve, joined
 from gfx.bonus.tilings.outline import Outline, extent_of
 from gfx.bonus.tilings.sheet import Ink, Pen, Sheet
 from gfx.geometry import Rect
-from gfx.scene.layers import Heat, Layer
+from gfx.scene.layers import Layer
 from gfx.scene.palette import Tile
-from gfx.scene.picture import (
-    DIGIT_HEIGHT, Mark, Rows, Scene, digits_of, dot_for,
-)
+from gfx.scene.picture import Mark, Rows, Scene
 from gfx.scene.scale import Place, Scale
 from mazegen import Cell, Maze, MazeSpec
 from mazegen.bonus.replay.timeline import NEVER
@@ -77,10 +76,6 @@ class TiledChart:
     def line(self, tile: Tile, start: Cell) -> "TiledLine":
         """Return an empty line."""
         return TiledLine(self.outline, tile, self.maze.index_of(start))
-
-    def heat(self, progress: Progress) -> "TiledHeat":
-        """Return the heat map."""
-        return TiledHeat(self.maze, progress)
 
     def carving(self, spec: MazeSpec, moments: int, progress: Progress
                 ) -> tuple[int, Callable[[int], Layer]]:

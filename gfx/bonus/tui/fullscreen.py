@@ -12,9 +12,9 @@ from blessed.keyboard import Keystroke
 
 from gfx.bonus.tui.frames import Frames
 from gfx.bonus.tui.inks import Inks
+from gfx.bonus.tui.medium import BLOCKS
 from gfx.controller.controller import Controller
 from gfx.keypress import KeyPress
-from gfx.scene.viewport import BLOCKS
 from gfx.system import console
 from gfx.viewer.viewer import Viewer
 

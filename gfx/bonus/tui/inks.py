@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from blessed import Terminal
 
+from gfx.bonus.tui.plain_pairs import plain_pair
 from gfx.scene.palette import BOX, Look
 from gfx.terminal.drawing import (
     BACKGROUND_TO_FOREGROUND, OWN_BACKGROUND, UPPER_HALF, has_half_blocks,
-    plain_pair,
 )
 
 _BLACK = 40

@@ -8,11 +8,15 @@ drawn in any order.
 
 from array import array
 from collections.abc import Callable
+from typing import Protocol
 
+from gfx import bonuses
 from gfx.bonus.watch.playback import Act
+from gfx.bonus.watch.square_animator import SquareAnimator
 from gfx.scene.layers import Layer
 from gfx.scene.palette import Tile
 from gfx.scene.picture import Chart, Mark, Scene
+from gfx.scene.square_chart import SquareChart
 from mazegen import MazeError, MazeSpec, Search, planes
 from mazegen.bonus.replay.timeline import NEVER
 from mazegen.progress import Progress
@@ -23,6 +27,33 @@ MOST_MOMENTS = 5000
 _SECONDS = 4.0
 _PATH_SECONDS = 1.5
 _LAST_LOOK_SECONDS = 1.0
+
+
+class Animator(Protocol):
+    """Makes the layers of the animations of one maze."""
+
+    def carving(self, spec: MazeSpec, moments: int, progress: Progress
+                ) -> tuple[int, Callable[[int], Layer]]:
+        """Carve the maze again, in about ``moments`` steps or fewer.
+
+        Return the number of steps, and a function that gives a step's layer.
+        """
+
+    def searching(self, reached: "array[int]", left: "array[int] | None"
+                  ) -> Callable[[int], Layer]:
+        """Return a function that gives the layer for a step of a search.
+
+        The arguments say at which step each cell is reached and is given up.
+        If ``left`` is None, the search's frontier is shown instead.
+        """
+
+
+def _animator(chart: Chart) -> Animator:
+    """Return what makes the layers for a chart."""
+    if isinstance(chart, SquareChart):
+        return SquareAnimator(chart.tilemap)
+    assert isinstance(chart, bonuses.tiling_chart.TiledChart)
+    return chart
 
 
 def generation(chart: Chart, spec: MazeSpec | None,
@@ -37,7 +68,7 @@ def generation(chart: Chart, spec: MazeSpec | None,
     if spec is None:
         raise MazeError("a loaded file or an edited maze has no generation to "
                         "replay")
-    last, layer_at = chart.carving(spec, MOST_MOMENTS, progress)
+    last, layer_at = _animator(chart).carving(spec, MOST_MOMENTS, progress)
     name = "arcade" if spec.arcade else spec.algorithm
     return Act(last, _SECONDS, lambda now: Scene.of(chart, layer_at(now)),
                lambda now: f"{name}: step {now} of {last}")
@@ -53,7 +84,7 @@ def search(chart: Chart, found: Search, caption: Callable[[int], str],
     reached, left, counts = _visit_moments(chart, found, progress)
     steps = len(counts) - 1
     batch = _visits_a_moment(found)
-    layer_at = chart.searching(reached, left)
+    layer_at = _animator(chart).searching(reached, left)
 
     def scene_at(now: int) -> Scene:
         scene = Scene.of(chart, layer_at(now))
@@ -119,6 +150,7 @@ def _visit_moments(chart: Chart, found: Search, progress: Progress
                 left[index] = moment + 1
         counts.append(count)
         progress(first / len(indexes))
-    for index in maze.graph.indexes_along(maze.cell_at(start), found.letters or ""):
+    for index in maze.graph.indexes_along(maze.cell_at(start),
+                                          found.letters or ""):
         left[index] = NEVER
     return reached, None if found.manner == "frontier" else left, counts

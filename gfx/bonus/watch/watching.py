@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from gfx.bonus.explore.activity import Activity, enter, leave, legend_of
+from gfx.bonus.explore.facts import require_end
 from gfx.bonus.watch import animation
 from gfx.bonus.watch.comparison import Score, compare
 from gfx.bonus.watch.playback import Act, Playback
 from gfx.controller.commands import Command
-from gfx.controller.dispatcher import Timing
+from gfx.controller.controller import Controller
 from gfx.controller.job import Job
-from gfx.controller.mode import Group, Host, Mode
 from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Scene
 from gfx.scene.words import GAP, Span
@@ -27,10 +28,10 @@ _COLOURS = {
 }
 
 
-class Watch(Mode):
+class Watch(Activity):
     """An animation, which plays on top of whichever mode was active."""
 
-    def __init__(self, controller: Host, acts: Sequence[Act],
+    def __init__(self, controller: Controller, acts: Sequence[Act],
                  last_words: str = "",
                  colours: Mapping[Tile, str] | None = None) -> None:
         """Start playing.
@@ -45,7 +46,7 @@ class Watch(Mode):
     @property
     def commands(self) -> Sequence[Command["Watch"]]:
         """The keys that pause, step and change the speed."""
-        return _COMMANDS
+        return COMMANDS
 
     @property
     def moving(self) -> bool:
@@ -56,9 +57,9 @@ class Watch(Mode):
         """Return the animation's current frame."""
         return self.playback.scene()
 
-    def colours(self) -> Mapping[Tile, str]:
-        """Return what the colours of a solver mean."""
-        return self._colours or super().colours()
+    def legend(self) -> list[Span]:
+        """Explain the colours of a solver."""
+        return legend_of(self._colours) if self._colours else super().legend()
 
     def status(self) -> list[Span]:
         """Return the animation's caption."""
@@ -84,30 +85,29 @@ class Watch(Mode):
 
     def on_new_maze(self) -> None:
         """End the animation, which showed the old maze."""
-        self.controller.leave(self)
+        leave(self.controller, self)
 
     def _end(self) -> None:
         """Go back to the mode underneath."""
-        self.controller.leave(self)
+        leave(self.controller, self)
         self.controller.message = self.controller.message or self._last_words
 
 
-def _watch_generation(controller: Host) -> None:
+def watch_generation(controller: Controller) -> None:
     """Animate the carving of the maze."""
     document = controller.document
     controller.start(Job(
         "preparing the replay",
         partial(animation.generation, document.chart, document.spec),
-        lambda act: controller.enter(Watch(controller, [act]), on_top=True)))
+        lambda act: enter(controller, Watch(controller, [act]), on_top=True)))
 
 
-def _watch_solver(controller: Host, skip: int = 0) -> None:
+def watch_solver(controller: Controller, skip: int = 0) -> None:
     """Animate the current solver, or the one that comes ``skip`` later."""
     _check_ends(controller)
-    document = controller.document
-    solver = controller.solver = controller.solvers[
-        (controller.solvers.index(controller.solver) + skip)
-        % len(controller.solvers)]
+    document, explorer = controller.document, controller.explorer
+    place = explorer.solvers.index(explorer.solver) + skip
+    solver = explorer.solver = explorer.solvers[place % len(explorer.solvers)]
 
     def work(progress: Progress) -> Watch:
         search = solve(document.maze, solver,
@@ -120,27 +120,27 @@ def _watch_solver(controller: Host, skip: int = 0) -> None:
                      _COLOURS[search.manner])
 
     def then(mode: Watch) -> None:
-        controller.enter(mode, on_top=True)
-        controller.appearance.show_solvers_path()
+        enter(controller, mode, on_top=True)
+        controller.explorer.show_solvers_path()
 
     controller.start(Job("searching", work, then))
 
 
-def _compare_solvers(controller: Host) -> None:
+def compare_solvers(controller: Controller) -> None:
     """Show the table of all the solvers."""
     _check_ends(controller)
-    controller.start(Job("comparing", partial(compare, controller.document,
-                                              controller.solvers),
+    work = partial(compare, controller.document, controller.explorer.solvers)
+    controller.start(Job("comparing", work,
                          partial(controller.open_table, "c")))
 
 
-def _check_ends(controller: Host) -> None:
+def _check_ends(controller: Controller) -> None:
     """Refuse a maze whose file lacks the entry or the exit."""
-    controller.document.require("entry", "to search from")
-    controller.document.require("exit", "to search for")
+    require_end(controller.document.maze, "entry", "to search from")
+    require_end(controller.document.maze, "exit", "to search for")
 
 
-_COMMANDS: tuple[Command[Watch], ...] = (
+COMMANDS: tuple[Command[Watch], ...] = (
     Command("Space", "pause", {"space": lambda it: it.playback.toggle_pause()},
             "pause"),
     Command("Left Right", "step back, on", {
@@ -151,12 +151,3 @@ _COMMANDS: tuple[Command[Watch], ...] = (
         "up": lambda it: it.playback.change_speed(2),
         "down": lambda it: it.playback.change_speed(1 / 2)}, "speed"),
 )
-GROUP = Group("Watch", (
-    Command("G", "the generation", {"g": _watch_generation},
-            timing=Timing.AFTER_JOB),
-    Command("S N", "this solver, the next",
-            {"s": _watch_solver, "n": partial(_watch_solver, skip=1)},
-            timing=Timing.AFTER_JOB),
-    Command("C", "compare the solvers", {"c": _compare_solvers},
-            timing=Timing.AFTER_JOB),
-), _COMMANDS)

@@ -68,8 +68,8 @@ def _in_largest_region(maze: Maze) -> int:
     largest, best = 1, max(0, maze.walls.translate(IS_CLOSED).find(0))
     start = 0
     while (start := reached.find(0, start)) >= 0:
-        size = sum(map(len, bfs_layers(maze.squares.barriers, maze.width, [start],
-                                       reached)))
+        size = sum(map(len, bfs_layers(maze.squares.barriers, maze.width,
+                                       [start], reached)))
         if size > largest:
             largest, best = size, start
     return best

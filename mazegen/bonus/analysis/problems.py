@@ -17,7 +17,8 @@ def wall_problems(maze: Maze, region: Region) -> Iterator[Problem]:
     """Yield a problem for each rule that the grid breaks."""
     walls, width = maze.walls, maze.width
     disputed = gaps = b""
-    if maze.squares.barriers != walls:  # Otherwise there is neither of these faults.
+    # If the barriers are the walls, there is neither of these two faults.
+    if maze.squares.barriers != walls:
         border = seen_from_neighbours(bytes(len(walls)), width, CLOSED)
         disputed = planes.both([
             planes.differences([walls, seen_from_neighbours(walls, width, 0)]),

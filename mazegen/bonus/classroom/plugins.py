@@ -192,7 +192,8 @@ def _checked(maze: Maze, path: Any, start: Cell, goal: Cell) -> list[int]:
     indexes, ways = list(map(maze.index_of, cells)), maze.graph.ways()
     for (cell, index), (after, reached) in pairwise(zip(cells, indexes)):
         if reached - index not in ways[index]:
-            is_beside = cell != after and reached - index in maze.graph.sides(index)
+            is_beside = (cell != after
+                         and reached - index in maze.graph.sides(index))
             fault = "goes through a wall" if is_beside else "jumps"
             raise _Mistake(f"returned a path that {fault} from {label(cell)} "
                            f"to {label(after)}")

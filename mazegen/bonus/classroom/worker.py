@@ -37,6 +37,8 @@ def serve() -> None:
     Thread(target=_listen, args=(questions, runs), daemon=True).start()
     while True:
         maze, path = runs.get()
+        # This loads the code of the maze's graph once, for all the copies.
+        maze.cells()
         if sys.platform == "win32":
             _answer_and_exit(maze, path, answers)
         else:

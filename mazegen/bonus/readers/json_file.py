@@ -6,13 +6,14 @@ from typing import Any
 
 from mazegen import arguments
 from mazegen.bonus.levels.corners import posts_in
+from mazegen.bonus.readers import json_fields
 from mazegen.bonus.readers.cells import to_cells
 from mazegen.bonus.readers.contents import Contents
 from mazegen.bonus.readers.endpoints import Wishes, settle
 from mazegen.bonus.readers.tiles import MOST_TILES, Tiles, too_large
 from mazegen.bonus.tilings import tiling_file
 from mazegen.bonus.tilings.tiling_table import MOST_CELLS, as_tiling
-from mazegen.errors import MazeError
+from mazegen.errors import MazeError, quoted
 from mazegen.floor_plan import SQUARE, Room
 
 _START = re.compile(r"\s*(\{|\[\s*\[)")

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from gfx.controller.document import Document
+from gfx.bonus.build import hand_work
 from gfx.keypress import KeyPress
 from gfx.scene.palette import Tile
 from mazegen import EAST, Maze, MazeError, MazeGenerator, solve
@@ -88,8 +88,8 @@ def test_other_work_gets_another_name_and_the_output_stays_valid(tmp_path):
 def test_strokes_during_a_slow_save_show_at_once_and_survive_quitting(
         tmp_path, monkeypatch):
     user, release = builder(tmp_path), threading.Event()
-    changed_to = Document.changed_to
-    monkeypatch.setattr(Document, "changed_to", lambda *arguments: (
+    changed_to = hand_work.changed_to
+    monkeypatch.setattr(hand_work, "changed_to", lambda *arguments: (
         release.wait(30) and changed_to(*arguments)))
     viewport = user.controller.camera.viewport
     for place in (0.5, 1), (1.5, 1), (2.5, 2):

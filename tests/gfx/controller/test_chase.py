@@ -6,6 +6,7 @@ import pytest
 
 from gfx.bonus.chase import sprites
 from gfx.bonus.chase.chasing import Chasing
+from gfx.bonus.explore.activity import find
 from gfx.bonus.play.playing import Play
 from gfx.scene.palette import LOOKS, Tile
 from gfx.window.hud import PANEL_DOTS
@@ -24,7 +25,7 @@ def run(user, seconds):
 
 
 def chase_of(user):
-    return user.controller.find(Chasing).chase
+    return find(user.controller, Chasing).chase
 
 
 def test_the_first_screen_mentions_the_chase(user):
@@ -47,7 +48,8 @@ def test_the_legend_shows_the_sprites(user):
             if span.sprite] == [sprites.PLAYER, sprites.SCARED]
     panel = user.pixels()[4 * 800 * (600 - 2 * PANEL_DOTS):]
     # Each sprite has all its dots, and a dot has four pixels.
-    for tile, sprite in Chasing.legend_sprites.items():
+    for tile, sprite in ((Tile.PLAYER, sprites.PLAYER),
+                         (Tile.SCARED, sprites.SCARED)):
         assert panel.count(bytes([*LOOKS[tile].rgb[::-1], 255])) == (
             4 * "".join(sprite).count("#"))
 
@@ -85,13 +87,13 @@ def test_a_walk_goes_through_a_tunnel(tmp_path):
     user = User(tmp_path, 21, 15, arcade=True, tunnels=1, entry=(0, 7))
     user.press("p", "left")
     run(user, 1)
-    assert user.controller.find(Play).pose.cell == (20, 7)
+    assert find(user.controller, Play).pose.cell == (20, 7)
 
 
 def test_a_perfect_maze_says_to_press_m(tmp_path):
     user = User(tmp_path, perfect=True)
     user.press("k")
-    assert "press M" in user.reads() and not user.controller.find(Chasing)
+    assert "press M" in user.reads() and not find(user.controller, Chasing)
     user.press("m", "k")
     assert "score 0" in user.reads()
 
@@ -110,7 +112,7 @@ def test_the_picture_moves_only_while_the_game_runs(user, view):
     run(user, 1)
     assert user.pixels() == paused and "paused" in user.reads()
     user.press("k")
-    assert not user.controller.find(Chasing)
+    assert not find(user.controller, Chasing)
 
 
 def test_a_ghost_ahead_is_seen_in_the_first_person(user):
@@ -167,7 +169,7 @@ def test_any_keys_during_a_chase_can_be_painted(tmp_path, keys):
     for _ in range(150):
         user.press(random.choice(["up", "down", "left", "right"] * 4
                                  + list("vvv2+-l1u") + ["space"]))
-        if not user.controller.find(Chasing):
+        if not find(user.controller, Chasing):
             user.press("k")
         run(user, 0.3)
         assert len(user.viewer.picture().rows) > 400

@@ -6,10 +6,12 @@ import threading
 import pytest
 from PIL import Image
 
+from gfx.bonus.explore.activity import Activity, enter
+from gfx.bonus.explore.explorer import Explorer
+from gfx.bonus.explore.help_table import groups
+from gfx.bonus.explore.keys import COMMANDS as FURTHER
+from gfx.controller import keymap
 from gfx.controller.commands import Command
-from gfx.controller.document import Document
-from gfx.controller.keymap import GENERAL, GROUPS
-from gfx.controller.mode import Mode
 from gfx.keypress import KeyPress
 from gfx.scene.palette import SHADES, Tile
 from gfx.scene.words import Span
@@ -18,8 +20,9 @@ from mazegen.files import Staging
 from tests.support import checker
 from tests.support.user import User, positions
 
-COMMANDS = [command for group in GROUPS
-            for command in (*group.general, *group.in_mode)]
+GROUPS = groups(keymap.COMMANDS).values()
+GENERAL = [*keymap.COMMANDS, *FURTHER]
+COMMANDS = [command for group in GROUPS for command in group]
 
 
 @pytest.mark.parametrize("mode", "gsdpvlhcb")
@@ -121,8 +124,8 @@ def test_a_failed_write_keeps_the_maze_and_its_mode(tmp_path):
 @pytest.fixture
 def release(monkeypatch):
     """An event for which every maze after the first one waits."""
-    event, generated = threading.Event(), Document.generated
-    monkeypatch.setattr(Document, "generated", lambda *arguments: (
+    event, generated = threading.Event(), MazeGenerator.generate
+    monkeypatch.setattr(MazeGenerator, "generate", lambda *arguments: (
         threading.current_thread() is threading.main_thread()
         or event.wait(30)) and generated(*arguments))
     return event
@@ -234,7 +237,7 @@ def test_a_solvers_path_lasts_until_the_next_maze_or_game(tmp_path, keys,
 
 
 def test_a_new_mode_is_one_class_and_one_row(tmp_path, monkeypatch):
-    class Counting(Mode):
+    class Counting(Activity):
         count = 0
         commands = [Command("Z", "count", {"z": lambda it: setattr(
             it, "count", it.count + 1)}, "count")]
@@ -242,8 +245,8 @@ def test_a_new_mode_is_one_class_and_one_row(tmp_path, monkeypatch):
         def status(self):
             return [Span(f"counted {self.count}")]
 
-    monkeypatch.setattr("gfx.controller.controller.GENERAL", [
-        *GENERAL, Command("Y", "", {"y": lambda it: it.enter(Counting(it))})])
+    monkeypatch.setattr(Explorer, "further_commands", [
+        *FURTHER, Command("Y", "", {"y": lambda it: enter(it, Counting(it))})])
     user = User(tmp_path)
     user.press(*"zyzz2")
     assert "counted 2\nZ  count" in user.reads()
@@ -259,7 +262,8 @@ def test_a_message_of_any_length_stays_in_the_panel(tmp_path):
 
 
 def test_no_two_commands_share_a_key():
-    for commands in GENERAL, *(group.in_mode for group in GROUPS):
+    for commands in GENERAL, *([each for each in group if each not in GENERAL]
+                               for group in GROUPS):
         keys = [key for command in commands for key in command.actions]
         assert len(keys) == len(set(keys))
 
@@ -319,7 +323,8 @@ def test_the_work_of_other_modes_follows_a_new_maze_in_silence(tmp_path):
     for key in "1c":
         user.viewer.press(KeyPress(key))
     user.press("z", "1")
-    assert "new maze saved" in user.reads() and user.controller.appearance.heat
+    assert "new maze saved" in user.reads()
+    assert user.controller.explorer.heat_map
     assert Tile.PATH in b"".join(user.viewer.picture().rows)
 
 

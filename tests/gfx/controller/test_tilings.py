@@ -9,18 +9,21 @@ import pytest
 from hypothesis import given, settings, strategies
 from PIL import Image
 
+from gfx.bonus.command.more_options import parse_all
 from gfx.bonus.command.series import Series
-from gfx.bonus.explore.browse import Browse
+from gfx.bonus.explore.documents import loaded
+from gfx.bonus.explore.explorer import Explorer
 from gfx.bonus.export.page import ExportOptions
 from gfx.bonus.tilings.retiling import Retiler
 from gfx.bonus.tilings.tiling_walk import TiledWalk
-from gfx.cli.options import parse_arguments
+from gfx.bonus.tui.medium import BLOCKS
+from gfx.controller.appearance import Appearance
 from gfx.controller.controller import Controller
-from gfx.controller.document import Document
+from gfx.controller.keymap import COMMANDS
 from gfx.keypress import KeyPress
 from gfx.scene.charts import chart_of
 from gfx.scene.palette import SHADES, Tile
-from gfx.scene.viewport import BLOCKS, PIXELS
+from gfx.scene.viewport import PIXELS
 from gfx.viewer.viewer import Viewer
 from mazegen import SOLVERS, MazeGenerator
 from tests.support.pixels import box_of
@@ -160,7 +163,7 @@ def test_x_at_the_extremes_of_size(size, cells):
     {"TILING": "round", "DIFFICULTY": "easy"}], ids=str)
 def test_the_line_of_each_maze_makes_it_again(project, keys, monkeypatch):
     def first(*words):
-        series = Series(parse_arguments(["config.txt", *words]),
+        series = Series(parse_all(["config.txt", *words]),
                         ExportOptions())
         return series.generate(lambda _: None)[0], series.file
 
@@ -170,7 +173,7 @@ def test_the_line_of_each_maze_makes_it_again(project, keys, monkeypatch):
     blob.paste(0, (50, 10, 130, 140))
     blob.save("blob.png")
     project.configure(24, 18, **keys)
-    controller = Controller(*first())
+    controller = Controller(*first(), COMMANDS, Appearance())
     for _ in range(6):
         controller.press(KeyPress("x"))
         while controller.job:
@@ -248,7 +251,7 @@ def test_modes_that_need_squares_say_so_and_end_with_them(tmp_path, key):
         user.viewer.picture().rows)
     user.press(*"p" * (key in "vl"), key)
     assert "needs square cells: press X" in user.reads()
-    assert type(user.controller.mode) is Browse
+    assert type(user.controller.mode) is Explorer
 
 
 def test_without_pillow_squares_go_on(tmp_path, project, monkeypatch):
@@ -358,9 +361,10 @@ def test_random_keys_and_clicks_lose_nothing(tmp_path, medium, area):
         user.wait(dice.random() / 3)
         assert len(viewer.picture().rows) == area[1]
         editor = user.controller.editor
+        work = user.controller.explorer.hand_work
         assert editor.document.maze.to_text() == (
-            (tmp_path / editor.hand_work_file).read_text()
-            if editor.hand_work_file else user.saved())
+            (tmp_path / work.file).read_text() if work and work.file
+            else user.saved())
         assert user.file(), "the output file has hex digits"
         seen.add(editor.document.maze.tiling)
     assert len(seen) == 5
@@ -369,5 +373,5 @@ def test_random_keys_and_clicks_lose_nothing(tmp_path, medium, area):
 
 def test_a_loaded_maze_is_followed_by_one_like_it():
     maze = MazeGenerator(9, 9, perfect=True, tiling="round").generate()
-    spec = Document.loaded(maze, 1).next_spec
+    spec = loaded(maze, 1).next_spec
     assert (spec.tiling, spec.perfect) == ("round", True)

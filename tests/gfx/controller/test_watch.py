@@ -134,8 +134,9 @@ def test_a_failing_plugin_shows_no_path_and_spares_the_table(tmp_path):
         raise KeyError(start)
 
     user = User(tmp_path)
-    user.controller.solver = Plugin(faulty)
-    user.controller.solvers += (user.controller.solver,)
+    explorer = user.controller.explorer
+    explorer.solver = Plugin(faulty)
+    explorer.own_solvers = (explorer.solver,)
     user.press("s")
     assert "KeyError" in user.reads() and not where(user.sees(), ".")
     user.press("c")

@@ -73,7 +73,7 @@ def after(statement):
 def with_seconds(project, seconds):
     return project.hook(
         f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
-        "from mazegen.classroom import examiner\n"
+        "from mazegen.bonus.classroom import examiner\n"
         f"examiner.SECONDS = {seconds}")
 
 
@@ -109,7 +109,7 @@ def test_asking_the_maze_for_the_way_fails(project, tiling):
     questions = [
         "maze.route(start, goal)", "maze.path()", "maze.solution",
         "maze.letters", "maze.walkable_solution", "maze.distances(goal)",
-        "with_shortest_path(maze)", "maze.effort", "maze.decoys",
+        "maze.graph", "maze.effort", "maze.decoys",
         "maze.to_text()", "maze.to_dict()", "mazegen.solve(maze)",
         "mazegen.solve(maze, 'astar', start, goal)", "mazegen.analyse(maze)",
         "copy.copy(maze).path()"]
@@ -132,8 +132,8 @@ def test_the_maze_answers_every_other_question(project, words):
     questions = [
         "assert isinstance(maze, mazegen.Maze) and start in maze",
         "print(maze, repr(maze), dir(maze), {maze: 1}, maze == maze)",
-        "maze.cells(), maze.edges(), maze.walls, maze.pattern, maze.graph.ways()",
-        "maze.centre(goal), maze.graph.distances_without_walls(0)",
+        "maze.cells(), maze.edges(), maze.walls, maze.pattern",
+        "maze.centre(goal), maze.corners(goal)",
         "assert (maze.entry, maze.exit, maze.tunnels) == (start, goal, ())",
         "maze = copy.deepcopy(maze)"]
     if "hex" not in words:

@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given, settings, strategies as st
 
+from gfx.bonus.explore.heat import heat_of
 from gfx.geometry import Rect
 from gfx.minilibx.protocol import Image
 from gfx.scene.charts import chart_of, path_of
@@ -56,8 +57,9 @@ def test_an_overview_keeps_the_ends_joined_by_the_path(block):
 
 
 CHART = chart_of(MazeGenerator(37, 23, seed=3).generate())
-# The bare method paints the shades without the numbers of large cells.
-FLOOR = Scene(CHART, [CHART.heat(lambda _: None).__call__], [])
+# The second layer drops the numbers of large cells, and leaves the shades.
+FLOOR = Scene(CHART, [heat_of(CHART, lambda _: None),
+                      lambda crop: crop.overlays.clear()], [])
 HEATED = Scene(CHART, [*FLOOR.layers, path_of(CHART)], [])
 
 

@@ -1,9 +1,9 @@
 """Zooming and panning."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
+from gfx.bonus.explore.lens import zoomed
 from gfx.scene.viewport import PIXELS, Viewport
 
 MARGIN = PIXELS.margin
@@ -13,7 +13,7 @@ def test_zoom_keeps_what_is_under_the_pointer():
     viewport = Viewport.fitting((100, 100), (700, 700))
     pointer = viewport.pixel_of((40, 55))
     for _ in range(5):
-        viewport = viewport.zoomed(True, pointer)
+        viewport = zoomed(viewport, True, pointer)
     assert viewport.scale.pitch > 15
     assert viewport.pixel_of((40, 55)) == pytest.approx(
         pointer, abs=viewport.scale.pitch / 2)
@@ -25,12 +25,12 @@ def test_zoom_keeps_what_is_under_the_pointer():
 def test_no_move_loses_the_maze(cells, moves):
     fitted = viewport = Viewport.fitting(cells, (800, 500))
     for move in moves:
-        viewport = (viewport.zoomed(move, (700, 20)) if isinstance(move, bool)
+        viewport = (zoomed(viewport, move, (700, 20)) if isinstance(move, bool)
                     else viewport.panned(*move))
         for start, extent, room in zip(viewport.origin, viewport.extent,
                                        viewport.area):
             assert start == (room - extent) // 2 or (
                 start <= MARGIN and start + extent >= room - MARGIN)
     for _ in moves + moves:
-        viewport = viewport.zoomed(False, (0, 0))
+        viewport = zoomed(viewport, False, (0, 0))
     assert viewport.scale == fitted.scale

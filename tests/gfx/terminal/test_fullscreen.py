@@ -291,9 +291,9 @@ def test_a_hang_up(project, tui, keys):
 def test_an_error_in_mid_frame(project, tui):
     user = tui(**project.hook(
         f"import sys; sys.path.insert(0, {str(PROGRAM.parent)!r})\n"
-        "from gfx.scene import first_person\n"
+        "from gfx.bonus.first_person import corridor_view\n"
         "def fail(*_): raise MemoryError\n"
-        "first_person.look = fail\n"))
+        "corridor_view.look = fail\n"))
     user.sees(project)
     user.send("v")
     assert re.search("SEED=42.*\nError: not enough memory", user.ends(1))

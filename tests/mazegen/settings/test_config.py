@@ -15,7 +15,7 @@ CLEAN = ("WIDTH=20\nHEIGHT=15\nENTRY=3,4\nEXIT=19,14\nOUTPUT_FILE=maze.txt\n"
 def read(data):
     warnings = []
     config = parse_config(data, "c.txt", warnings.append)
-    return config.generator.generate(), config.output_file, warnings
+    return config.generator.generate(), config.values["OUTPUT_FILE"], warnings
 
 
 @pytest.mark.parametrize("data", [
@@ -180,7 +180,8 @@ def test_no_pattern():
 
 
 def test_the_committed_config():
-    generator, output, *_ = read_config(str(ROOT / "config.txt"), pytest.fail)
+    generator, values, _ = read_config(str(ROOT / "config.txt"), pytest.fail)
     maze = generator.generate()
     assert (maze.width, maze.height, maze.perfect, maze.entry, maze.exit,
-            output) == (20, 15, False, (0, 0), (19, 14), "maze.txt")
+            values["OUTPUT_FILE"]) == (20, 15, False, (0, 0), (19, 14),
+                                       "maze.txt")

@@ -50,8 +50,8 @@ def test_the_42_and_the_library_go_on_without(tmp_path):
 def test_the_line_of_a_maze_that_lost_its_words_makes_it_again(mask):
     lines = f"PATTERN=text:BOB\nMASK={mask}"
     generator, overrides = read("WIDTH=40 HEIGHT=40", lines)
-    document = Document.generated(MazeGenerator.from_spec(
-        replace(generator.spec, width=15)), lambda _: None)
+    smaller = MazeGenerator.from_spec(replace(generator.spec, width=15))
+    document = Document.of(smaller.generate(), smaller)
     line = MazeFile("m", overrides=overrides).line_of(document)
     assert read(line, lines)[0].generate() == document.maze
 

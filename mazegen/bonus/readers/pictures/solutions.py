@@ -5,11 +5,12 @@ from itertools import compress
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
+from mazegen.bonus.graphs.square_search import flood
+from mazegen.bonus.graphs.wall_planes import IS_CLOSED
 from mazegen.bonus.readers.cells import alternates, to_cells
 from mazegen.bonus.readers.pictures.lattice import Lattice
 from mazegen.bonus.readers.tiles import Tiles
-from mazegen.search import flood
-from mazegen.walls import CLOSED, IS_CLOSED, SIDES
+from mazegen.walls import CLOSED, SIDES
 
 if TYPE_CHECKING:
     from PIL.Image import Image

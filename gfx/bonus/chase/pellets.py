@@ -1,0 +1,43 @@
+"""Painting the pellets of the chase, each as a small dot in its cell."""
+
+from functools import partial
+
+from gfx.geometry import Rect
+from gfx.scene.crop import Crop, without
+from gfx.scene.palette import Tile
+from gfx.scene.picture import Rows
+from gfx.scene.scale import Scale
+from mazegen import planes
+
+
+def paint_pellets(crop: Crop, pellets: bytearray) -> None:
+    """Paint a dot in each cell that has 255 in a plane of the tilemap."""
+    crop.overlays.append(partial(_paint_dots, crop.cut(pellets), crop.columns,
+                                 crop.rows, crop.scale))
+
+
+def _paint_dots(flags: bytearray, columns: range, cell_rows: range,
+                scale: Scale, rows: Rows, view: Rect) -> None:
+    """Paint the dots of a crop's cells over the rows of pixels in view."""
+    pitch, inside = scale.pitch, scale.pitch - scale.wall
+    dot = max(1, inside // 6)
+    first = scale.wall + (inside - dot) // 2
+    hidden = view.left - columns.start * pitch
+    colour = int.from_bytes(bytes([Tile.PELLET]) * view.width, "little")
+    for y, row_flags in zip(cell_rows, planes.rows(bytes(flags),
+                                                   len(columns))):
+        top = y * pitch + first - view.top
+        lines = range(max(0, top), min(top + dot, len(rows)))
+        if not (lines and any(row_flags)):
+            continue
+        # The mask has 255 for each pixel of a dot, in one row of the view.
+        dots = bytearray(len(columns) * pitch)
+        for column in range(first, first + dot):
+            dots[column::pitch] = row_flags
+        in_view = bytes(max(0, -hidden)) + dots[max(0, hidden):]
+        mask = int.from_bytes(in_view[:view.width], "little")
+        # All the lines of a dot lie in one band of the cell, so are equal.
+        old = int.from_bytes(rows[lines[0]], "little")
+        new = without(old, mask) | colour & mask
+        for line in lines:
+            rows[line] = bytearray(new.to_bytes(view.width, "little"))

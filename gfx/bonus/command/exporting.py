@@ -1,0 +1,87 @@
+"""A run that has exports, plug-ins or a loaded maze."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from gfx import bonuses
+from gfx.bonus.command.batch import Batch
+from gfx.bonus.command.more_options import export_choices
+from gfx.bonus.command.plugin_choice import choose_plugins
+from gfx.bonus.command.series import Series
+from gfx.bonus.export.page import ExportOptions, Page
+from gfx.cli import frontends
+from gfx.cli.main import SUCCESS
+from gfx.controller.controller import Controller
+from gfx.controller.document import Document, MazeFile
+from gfx.controller.keymap import COMMANDS
+from gfx.system import console
+from gfx.system.signals import Interruption
+from mazegen.bonus.tilings.tiling import Tiling
+from mazegen.files import check_targets, write_file
+
+_Start = tuple[Document, MazeFile, dict[str, Any], Callable[[], None]]
+"""The first maze, its file, its config's values, and what writes exports."""
+
+
+def write_and_show(options: Namespace, interruption: Interruption) -> None:
+    """Generate or load the first maze, write all the files, and show it."""
+    plugins = choose_plugins(options)
+    start = _generate if options.load is None else _load
+    document, file, values, export = start(options)
+    if options.export:
+        export()
+    interruption.status = SUCCESS
+    if options.display != "no-display":
+        controller = Controller(document, file, COMMANDS,
+                                frontends.appearance_for(options, values))
+        explorer = controller.explorer
+        explorer.own_algorithms, explorer.own_solvers = plugins
+        explorer.solver = options.solver or explorer.solver
+        frontends.run(controller, options.display, options.scale)
+
+
+def _generate(options: Namespace) -> _Start:
+    """Generate the first maze from the config, and write its output file."""
+    with console.progress("Reading"):
+        exports = _export_options(options)
+        series = Series(options, exports)
+    file = series.file
+    batch = _batch(options, exports, series.first, series.sizes)
+    check_targets([file.path, *batch.targets()])
+    with console.progress("Generating") as progress:
+        document, first = series.generate(progress)
+    write_file(file.path, document.maze.to_text().encode())
+    if not batch.sorts_pages:  # A book says its lines in its own order.
+        console.say(series.line_of(first))
+    return document, file, series.values, partial(batch.write, first, series)
+
+
+def _load(options: Namespace) -> _Start:
+    """Load an existing maze file, and warn about its problems."""
+    with console.progress("Reading"):
+        maze = bonuses.maze_files.read_maze(options.load, options)
+        document = bonuses.documents.loaded(maze, options.seed)
+    exports = _export_options(options)
+    file = MazeFile(options.load, is_loaded=True)
+    cells = document.maze.geometry
+    batch = _batch(options, exports, cells, [cells.size])
+    check_targets(batch.targets())
+    for note in document.notes:
+        console.warn(f"{file.path}: {note}")
+    return document, file, {}, partial(batch.write, Page(document.maze, None))
+
+
+def _export_options(options: Namespace) -> ExportOptions:
+    """Return the choices that the command line makes for its exports."""
+    return ExportOptions(options.show_path, solver=options.solver,
+                         search_only=options.search_only, warn=console.warn,
+                         students=options.plugin, **export_choices(options))
+
+
+def _batch(options: Namespace, exports: ExportOptions, first: Tiling,
+           sizes: list[int]) -> Batch:
+    """Return the exports that the command line asks for."""
+    return Batch(options.export, exports, first, sizes,
+                 options.count is not None or options.each is not None)

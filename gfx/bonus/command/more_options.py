@@ -1,0 +1,176 @@
+"""The further options of the command line."""
+
+import argparse
+from collections.abc import Sequence
+from typing import Any
+from unicodedata import category, normalize
+
+from gfx import bonuses
+from gfx.bonus.books.paper import read_millimetres, read_paper
+from gfx.bonus.export.formats import FORMATS
+from gfx.bonus.export.page import ExportOptions
+from gfx.bonus.export.styles import STYLES
+from gfx.cli.options import (
+    Parser, as_usage, between, check_assignments, find_config, integer,
+)
+from gfx.system import console
+from mazegen import MazeError
+from mazegen.files import note_input
+
+MOST_MAZES = 1000
+# Each of these options needs --export, and may affect only some formats.
+_GO_WITH_EXPORT = {
+    "count": (), "each": (), "wall": (".png", ".svg", ".gif", ".pdf"),
+    **dict.fromkeys(("print", "style", "start", "finish", "black"),
+                    (".png", ".svg", ".pdf")),
+    **dict.fromkeys(("title", "font", "paper", "per-page", "gutter", "plain",
+                     "title-page", "blank-backs"), (".pdf",))}
+_FIELDS = {"wall": "wall_percent", "style": "line_style", "print": "for_print"}
+_USAGE = """\
+%(prog)s CONFIG [options]
+       %(prog)s --load MAZE [options]
+       %(prog)s --check MAZE [--json]"""
+
+
+def _parser() -> Parser:
+    """Return the parser, which knows every option."""
+    parser = Parser()
+    parser.usage = _USAGE
+    parser.sources.add_argument(
+        "--load", metavar="MAZE",
+        help="display a maze from a hex file, a drawing, JSON or a picture")
+    parser.sources.add_argument("--check", metavar="MAZE",
+                                help="report on a maze file")
+    parser.add_display("tui", "use the whole terminal, as the window does")
+    parser.add_argument("--plugin", metavar="FILE", action="append",
+                        help="run your own carve or solve, from a Python file "
+                        "or a folder of them; may be repeated")
+    parser.add_argument("--solver", metavar="NAME",
+                        help="the solver to start with, and to show in a GIF")
+    parser.add_argument("--walls", metavar="CHARS",
+                        help="the characters that are walls in a drawing")
+    parser.add_argument("--json", action="store_true",
+                        help="with --check, report in JSON")
+    files = parser.add_argument_group("pictures and data")
+    files.add_argument("--export", metavar="FILE", action="append", default=[],
+                       help=f"also write one of: {', '.join(FORMATS)}; a .csv "
+                       "marks the solvers")
+    files.add_argument("--count", metavar="N", type=between(1, MOST_MAZES),
+                       help="export N mazes: one PDF, or numbered files")
+    files.add_argument("--each", metavar="FILE",
+                       help="export a maze for each line of --set words")
+    files.add_argument("--print", action="store_true", default=None,
+                       help="make a PNG look like the SVG")
+    files.add_argument("--black", action="store_true", default=None,
+                       help="print with black and grey ink only")
+    _add_page_options(files)
+    pages = parser.add_argument_group("the pages of a PDF")
+    pages.add_argument("--font", metavar="FILE",
+                       help="a TrueType font for the title")
+    pages.add_argument("--paper", metavar="SIZE", type=as_usage(read_paper),
+                       help="a4 (default), a5, letter, 6x9 or 297x210mm")
+    pages.add_argument("--per-page", metavar="N", type=integer,
+                       choices=[1, 2, 4, 6],
+                       help="1, 2, 4 or 6 puzzles a page")
+    pages.add_argument("--gutter", metavar="MM",
+                       type=as_usage(read_millimetres),
+                       help="more margin at the binding")
+    pages.add_argument("--plain", action="store_true", default=None,
+                       help="no words but the title, for a book")
+    pages.add_argument("--title-page", action="store_true", default=None,
+                       help="add a title page, and one before the solutions")
+    pages.add_argument("--blank-backs", action="store_true", default=None,
+                       help="leave the back of each puzzle empty")
+    return parser
+
+
+def _add_page_options(group: argparse._ActionsContainer) -> None:
+    """Add the options that a line of ``--each`` may also have."""
+    group.add_argument("--title", metavar="TEXT", type=_title,
+                       help="the heading of each page of a PDF")
+    group.add_argument("--style", type=str.lower, choices=list(STYLES),
+                       help="how a printed maze is drawn")
+    group.add_argument("--wall", metavar="PERCENT", type=between(5, 50),
+                       help="the walls' share of a cell, 5 to 50")
+    for name, end in ("start", "entry"), ("finish", "exit"):
+        group.add_argument(f"--{name}", metavar="PICTURE", help=(
+            f"an image file, or a name such as cat, to print at the {end}"))
+
+
+def page_options(words: Sequence[str]
+                 ) -> tuple[argparse.Namespace, list[str]]:
+    """Take the options out of a line of ``--each``; also return the rest."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False,
+                                     exit_on_error=False)
+    _add_page_options(parser)
+    try:
+        options, rest = parser.parse_known_args(words)
+    except argparse.ArgumentError as error:
+        raise MazeError(str(error)) from None
+    for word in filter(lambda word: word.startswith("--"), rest):
+        raise MazeError(f"{word} cannot stand in a line: only --title, "
+                        "--style, --wall, --start and --finish can")
+    return options, rest
+
+
+def export_choices(options: argparse.Namespace) -> dict[str, Any]:
+    """Return the fields of ``ExportOptions`` that some options set."""
+    given = {_FIELDS.get(name, name): value
+             for name, value in vars(options).items() if value is not None
+             and name.replace("_", "-") in _GO_WITH_EXPORT}
+    if "font" in given:  # The font is read only if there is a PDF.
+        note_input(given["font"])
+    for name in "start", "finish":
+        if name in given:
+            given[name] = bonuses.pictures.checked(given[name])
+    return {name: value for name, value in given.items()
+            if name in ExportOptions._fields}
+
+
+def parse_all(argv: Sequence[str]) -> argparse.Namespace:
+    """Parse a command line with any options, or exit if it is wrong."""
+    parser = _parser()
+    options = parser.parse_args(argv)
+    for name, endings in _GO_WITH_EXPORT.items():
+        if getattr(options, name.replace("-", "_")) is None:
+            continue
+        if not options.export:
+            parser.error(f"--{name} goes with --export")
+        if endings and not any(path.lower().endswith(endings)
+                               for path in options.export):
+            console.warn(f"--{name} only affects {', '.join(endings)}")
+    if not options.print and any(path.lower().endswith(".png")
+                                 for path in options.export) and (
+            options.style or options.start or options.finish or options.black):
+        console.warn("a .png has the window's look unless you add --print")
+    if options.load is None and options.check is None:
+        find_config(parser, options)
+    check_assignments(parser, options)
+    for word in options.set:
+        key = word.partition("=")[0].strip().upper()
+        if options.config is None and key not in ("ENTRY", "EXIT"):
+            parser.error("with a maze file, --set takes only ENTRY and EXIT")
+    for name in "count", "each":
+        if getattr(options, name) is not None and options.config is None:
+            parser.error(f"--{name} goes with a config")
+    if options.walls is not None and options.config is not None:
+        parser.error("--walls goes with --load or --check; the thickness of "
+                     "the walls is --wall")
+    if options.check is None and options.json:
+        parser.error("--json goes with --check")
+    if options.check is not None and (
+            options.display in ("terminal", "tui", "window") or options.export
+            or options.show_path or options.seed is not None
+            or options.plugin is not None or options.solver is not None):
+        parser.error("--check only reports: it draws and generates nothing")
+    options.marks = any(path.lower().endswith(".csv")
+                        for path in options.export)
+    if options.marks:
+        options.display = options.display or "no-display"
+    return options
+
+
+def _title(text: str) -> str:
+    """Normalise a title: combine accents, and use only ordinary spaces."""
+    return "".join(" " if category(each) == "Zs" else each
+                   for each in normalize("NFC", text))

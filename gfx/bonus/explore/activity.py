@@ -1,0 +1,113 @@
+"""What all the modes of the bonus have in common."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from gfx.bonus.explore.lens import Lens
+from gfx.controller.controller import Controller
+from gfx.controller.mode import Mode
+from gfx.controller.panel import DIAMOND, DISC, explained, legend
+from gfx.scene.layers import Layer
+from gfx.scene.palette import LOOKS, Tile
+from gfx.scene.picture import Picture, Scene
+from gfx.scene.renderer import picture_of
+from gfx.scene.scale import Place
+from gfx.scene.words import Box, Span
+
+# Over the heat map, the dense walls of an overview are faded almost away.
+_OVERVIEW_WALL_STRENGTH_ON_HEAT = 0.15
+_SYMBOLS = {Tile.ENTRY: DISC, Tile.PLAYER: DISC, Tile.EXIT: DIAMOND}
+_SQUARE = "\u25a0"
+_Activity = TypeVar("_Activity", bound="Activity")
+
+
+class Activity(Mode):
+    """A mode that can use the whole controller, and the mouse."""
+
+    def __init__(self, controller: Controller) -> None:
+        """Remember the controller, which holds the maze and the settings."""
+        super().__init__(controller.editor, controller.camera,
+                         controller.appearance)
+        self.controller = controller
+
+    @property
+    def lens(self) -> Lens:
+        """The controls of the camera."""
+        return self.controller.explorer.lens
+
+    @property
+    def heat(self) -> Layer | None:
+        """The heat map, if it is switched on and has been computed."""
+        return self.controller.explorer.heat_map
+
+    def scene(self) -> Scene:
+        """Return the maze as it is seen from above."""
+        return Scene.of(self.editor.document.chart, self.heat, self.path)
+
+    def picture(self) -> Picture:
+        """Return the pixels of the scene."""
+        scene, viewport = self.scene(), self.camera.viewport
+        if self.heat in scene.layers:
+            return picture_of(scene, viewport, self.appearance.style,
+                              _OVERVIEW_WALL_STRENGTH_ON_HEAT)
+        return picture_of(scene, viewport, self.appearance.style)
+
+    def hints(self) -> list[Span]:
+        """Name the mode's own keys, if it has any."""
+        return legend(self.commands) or super().hints()
+
+    def hover(self, place: Place) -> None:
+        """Follow the pointer while its button is up."""
+
+    def grab(self, place: Place, reach: float) -> bool:
+        """Start a drag, or return False to let the drag pan the view.
+
+        The pointer counts as touching what is within ``reach`` cells of it.
+        """
+        return False
+
+    def drag(self, place: Place) -> None:
+        """Follow the pointer during a drag that the mode started."""
+
+    def drop(self, cancelled: bool) -> None:
+        """End the drag that the mode started."""
+
+
+def find(controller: Controller, kind: type[_Activity]) -> _Activity | None:
+    """Return the active mode of a class, if there is one."""
+    for mode in controller.modes:
+        if isinstance(mode, kind):
+            return mode
+    return None
+
+
+def enter(controller: Controller, mode: Activity,
+          on_top: bool = False) -> None:
+    """Start a mode in place of the others, or on top of them."""
+    controller.tick()  # The time up to now belongs to the old mode.
+    if not on_top:
+        for other in controller.modes[1:]:
+            leave(controller, other)
+    controller.modes = [*controller.modes, mode]
+
+
+def leave(controller: Controller, mode: Mode) -> None:
+    """End a mode, if it is still active."""
+    if mode in controller.modes:
+        controller.modes = [each for each in controller.modes
+                            if each is not mode]
+        mode.on_leave()
+
+
+def legend_of(colours: Mapping[Tile, str]) -> list[Span]:
+    """Return the words of the panel that explain the colours of some tiles."""
+    spans = []
+    for tile, word in colours.items():
+        symbol = Span(_SYMBOLS.get(tile, _SQUARE), LOOKS[tile])
+        spans += explained(symbol, word)
+    return spans
+
+
+def banner(*lines: Span) -> Box:
+    """Return a box of centred lines."""
+    return Box([[line] for line in lines], "^")

@@ -1,0 +1,123 @@
+"""The other ways to the next maze: another kind, size or ends, or history.
+
+A key that cancels an unfinished maze builds on that maze's spec, so pressing A
+twice skips a slow algorithm.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from gfx import bonuses
+from gfx.bonus.explore.file_names import name_beside
+from gfx.controller.controller import Controller
+from gfx.controller.document import Document
+from gfx.controller.editor import Editor
+from gfx.controller.history import State
+from mazegen import Cell, MazeError, MazeSpec
+from mazegen.floor_plan import SQUARE
+
+
+def next_algorithm(controller: Controller) -> None:
+    """Make a new maze with the next algorithm that suits the tiling."""
+    editor, names = controller.editor, controller.explorer.algorithms
+    spec = editor.next_spec()
+    after = names.index(spec.algorithm) + 1
+    for name in *names[after:], *names[:after]:
+        with suppress(MazeError):
+            return editor.make_new(replace(spec, algorithm=name))
+
+
+def next_tiling(controller: Controller) -> None:
+    """Make a new maze whose cells have the next shape."""
+    editor = controller.editor
+    editor.make_new(controller.explorer.retiler.retiled(editor.next_spec()))
+
+
+def toggle_perfect(controller: Controller) -> None:
+    """Make a board after a perfect maze, or the other way round."""
+    editor = controller.editor
+    spec, first = editor.next_spec(), editor.first_spec
+    other = replace(spec, perfect=not spec.perfect, arcade=False, tunnels=0,
+                    loops=None)
+    if spec.perfect and first:
+        with suppress(MazeError):  # The size may no longer allow them.
+            other = replace(other, arcade=first.arcade, tunnels=first.tunnels,
+                            loops=first.loops)
+    editor.make_new(other)
+
+
+def resize(controller: Controller, larger: bool) -> None:
+    """Make the same seed's maze one size larger or smaller."""
+    editor, resizer = controller.editor, controller.explorer.resizer
+    if spec := editor.unfinished_spec() or editor.document.spec:
+        # The difficulty is dropped, because it might choose another seed.
+        spec = resizer.resized(replace(spec, difficulty=None), larger)
+        _add(editor, editor.state_of(spec),
+             "larger maze" if larger else "smaller maze")
+    else:  # There is no seed to keep.
+        editor.make_new(resizer.resized(editor.next_spec(), larger))
+
+
+def move_ends(editor: Editor, entry: Cell | None, exit: Cell | None) -> None:
+    """Give the maze other ends. An end is None if a file lacks it."""
+    maze, spec = editor.document.maze, editor.document.spec
+    moved = {entry, exit} - {maze.entry, maze.exit}
+    if entry == exit:
+        raise MazeError("the entry and the exit must be different cells")
+    if not moved:
+        return
+    if moved & set(map(maze.cell_at, maze.geometry.bridges(maze.walls))):
+        raise MazeError("a bridge cannot be an end")
+    if spec and entry and exit:
+        # The maze is made again, since the pattern may have to move.
+        state = editor.state_of(replace(spec, entry=entry, exit=exit,
+                                        difficulty=None))
+    elif any(end and not maze.neighbours(end) for end in moved):
+        raise MazeError("that cell is closed on all sides")
+    else:
+        now = editor.history.current
+        edit = bonuses.edits.MoveEnds(entry, exit)
+        state = now._replace(edits=(*now.edits, edit))
+    _add(editor, state, "maze with new ends")
+
+
+def travel(controller: Controller, steps: int) -> None:
+    """Go back in the history with -1, or forward with 1."""
+    editor, hand_work = controller.editor, controller.explorer.hand_work
+    what = "earlier maze" if steps < 0 else "later maze"
+    wanted = editor.history.position + steps
+    if not 0 <= wanted < len(editor.history.states):
+        controller.message = f"there is no {what}"
+        return
+
+    def move(_: Document) -> None:
+        editor.history.position += steps
+
+    state = editor.history.states[wanted]
+    # Going back to hand work leaves its file alone.
+    editor.change(state, what, move,
+                  save=not (hand_work and hand_work.is_saved(state)))
+
+
+def as_difficult_as(first: MazeSpec, spec: MazeSpec) -> MazeSpec:
+    """Return a spec with the difficulty of the first, if it can have one."""
+    try:
+        return replace(spec, difficulty=first.difficulty)
+    except MazeError:  # The maze has grown too large.
+        return spec
+
+
+def file_for_a_tiling(editor: Editor) -> str:
+    """Return the file for the mazes that are not plain squares.
+
+    If the command asked for squares, other programs expect hex digits in its
+    output file. So these mazes go beside it.
+    """
+    if editor.first_spec and editor.first_spec.tiling == SQUARE:
+        return name_beside(editor.file.path, "-tiling.json")
+    return editor.file.path
+
+
+def _add(editor: Editor, state: State, what: str) -> None:
+    """Make a state's maze, and add the state to the history."""
+    editor.change(state, what, lambda _: editor.history.add(state))

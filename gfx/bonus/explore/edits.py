@@ -1,0 +1,59 @@
+"""The changes that a user can make to a maze: other ends, or other walls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gfx.bonus.explore.documents import changed_to
+from gfx.controller.document import Document
+from gfx.controller.history import State
+from mazegen import Cell, Maze
+from mazegen.bonus.graphs.editing import with_walls
+from mazegen.progress import Progress
+
+Wall = tuple[Cell, str]
+"""A cell, and the letter "N" or "W" for one of its sides."""
+
+
+class MoveEnds(NamedTuple):
+    """An edit that gives a maze another entry and exit."""
+
+    entry: Cell | None
+    exit: Cell | None
+
+    def applied_to(self, maze: Maze) -> Maze:
+        """Return the edited maze. Its path still has to be found again."""
+        return replace(maze, entry=self.entry, exit=self.exit)
+
+
+class Stroke(NamedTuple):
+    """An edit that opens some walls, or closes them."""
+
+    walls: tuple[Wall, ...]
+    closed: bool
+
+    def applied_to(self, maze: Maze) -> Maze:
+        """Return the edited maze. Its path still has to be found again."""
+        return with_walls(maze, self.walls, self.closed)
+
+
+Edit = MoveEnds | Stroke
+
+
+def is_hand_work(state: State) -> bool:
+    """Tell whether any wall of a state's maze has been changed by hand."""
+    return any(isinstance(edit, Stroke) for edit in state.edits)
+
+
+def edited(maze: Maze, edits: Sequence[Edit]) -> Maze:
+    """Apply some edits to a maze. Its path still has to be found again."""
+    for edit in edits:
+        maze = edit.applied_to(maze)
+    return maze
+
+
+def edited_document(origin: Document, state: State,
+                    progress: Progress) -> Document:
+    """Return the document of a state, given that of its origin."""
+    return changed_to(origin, edited(origin.maze, state.edits),
+                      is_hand_work(state), progress)

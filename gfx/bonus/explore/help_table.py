@@ -1,0 +1,50 @@
+"""The table of all the keys, which H shows."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+from gfx.bonus.build import building
+from gfx.bonus.chase import chasing
+from gfx.bonus.explore import keys
+from gfx.bonus.play import playing
+from gfx.bonus.watch import watching
+from gfx.controller.commands import Command
+from gfx.controller.controller import Controller
+from gfx.scene.palette import ACCENT, FAINT_TEXT
+from gfx.scene.words import Box, Span
+
+_BLANK = Span(""), Span("")
+
+
+def show(controller: Controller) -> None:
+    """Show the table over the maze."""
+    controller.open_table("h", _table(groups(controller.commands)))
+
+
+def groups(mandatory: Sequence[Command[Controller]]
+           ) -> dict[str, Sequence[Command[Any]]]:
+    """Return every command, under its heading in the table."""
+    own = {command.label: command for command in mandatory}
+    new, path, colour, help = map(own.pop, "123H")
+    return {
+        "Mazes": (new, *keys.MAZES, *own.values()),
+        "Look": (path, colour, *keys.LOOK, help),
+        "Watch": (*keys.WATCH, *watching.COMMANDS),
+        "Play": (*keys.PLAY, *playing.COMMANDS),
+        "Build": (*keys.BUILD, *building.COMMANDS),
+        "Chase": (*keys.CHASE, *chasing.COMMANDS),
+    }
+
+
+def _table(groups: dict[str, Sequence[Command[Any]]]) -> Box:
+    """Lay the groups out in two columns."""
+    columns: list[list[tuple[Span, Span]]] = [[], []]
+    for heading, commands in groups.items():
+        column = min(columns, key=len)
+        column += [_BLANK, (Span(""), Span(heading.upper(), FAINT_TEXT))]
+        column += [(Span(command.label, ACCENT), Span(command.help))
+                   for command in commands if command.help]
+    rows = [[*left, *right]
+            for left, right in zip_longest(*columns, fillvalue=_BLANK)]
+    return Box(rows[1:], "><><")

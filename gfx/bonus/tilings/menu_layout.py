@@ -1,0 +1,33 @@
+"""How the menu fits a maze with slanted or curved walls into a terminal."""
+
+from itertools import pairwise
+
+from gfx.scene.palette import Tile
+from gfx.scene.picture import Chart
+from gfx.scene.scale import Scale
+from gfx.terminal.drawing import Layout
+
+_NARROWEST_SLANTED_PITCH = 4
+# A maze that is a little too wide for that is drawn larger, and is squeezed
+# sideways. The extra height keeps its slanted passages open.
+_NARROWEST_SQUEEZED_PITCH, _PITCH_TO_SQUEEZE = 3.7, 7
+
+
+def layout_for(chart: Chart, columns: float) -> Layout:
+    """Choose the form in which a maze fits some columns best."""
+    pitch = min(chart.least_pitch, (columns - 1) / chart.size[0])
+    scale = Scale(max(_NARROWEST_SLANTED_PITCH, int(pitch)))
+    if chart.maze.geometry.has_bridges:
+        # A bridge has no pixel to spare, but the last cell of a row has one.
+        return Layout(scale, True, scale.extent(chart.size[0]) == columns + 1)
+    if _NARROWEST_SQUEEZED_PITCH <= pitch < scale.pitch:
+        return Layout(Scale(_PITCH_TO_SQUEEZE), True, True)
+    return Layout(scale, True)
+
+
+def squeezed(row: bytearray, columns: int) -> bytearray:
+    """Merge pixels until a row fits. Walls are kept first, and floor last."""
+    edges = (len(row) * column // columns for column in range(columns + 1))
+    groups = (row[start:end] for start, end in pairwise(edges))
+    return bytearray(Tile.WALL if Tile.WALL in group else max(group)
+                     for group in groups)
