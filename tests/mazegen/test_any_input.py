@@ -8,8 +8,8 @@ from mazegen import Maze, MazeError, analyse
 from mazegen.bonus.analysis.repair import drawable
 from mazegen.bonus.masks.bitmap import parse_bitmap
 from mazegen.config.decoding import decode, split_lines
-from tests.mazegen.readers.test_text_forms import GAPS, POSTS
-from tests.mazegen.settings.test_config import CLEAN
+from tests.mazegen.bonus.readers.test_text_forms import GAPS, POSTS
+from tests.mazegen.config.test_config import CLEAN
 from tests.support.checker import EXAMPLE
 from tests.support.user import marks, parse_config
 

@@ -7,7 +7,7 @@ import networkx
 import pytest
 
 from mazegen import ALGORITHMS, TILINGS, MazeError, MazeGenerator, analyse
-from tests.mazegen.test_levels import loops_of, made, places
+from tests.mazegen.bonus.test_levels import loops_of, made, places
 from tests.support.checker import MazeFile
 from tests.support.tilings import TiledFile, lattice
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 
 from gfx.bonus.export.pictures import NAMES, Picture
 from tests.conftest import ROOT
-from tests.gfx.export.test_pdf import book, figures
+from tests.gfx.bonus.export.test_pdf import book, figures
 
 PUZZLE = ("--set", "PERFECT=True", "ENTRY=top", "EXIT=bottom", "PATTERN=none")
 
