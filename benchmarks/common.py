@@ -19,10 +19,13 @@ def write_config(folder: Path, width: int, height: int, perfect: bool,
                  tiling: str = "square") -> str:
     """Write a config for seed 42, and return its path."""
     path = folder / "config.txt"
-    path.write_text(
+    text = (
         f"WIDTH={width}\nHEIGHT={height}\nENTRY=0,0\nSEED=42\n"
         f"EXIT={width - 1},{height - 1}\nOUTPUT_FILE={folder / 'maze.txt'}\n"
-        f"PERFECT={perfect}\nTILING={tiling}\n")
+        f"PERFECT={perfect}\n")
+    if tiling != "square":  # The key alone would load a bonus.
+        text += f"TILING={tiling}\n"
+    path.write_text(text)
     return str(path)
 
 

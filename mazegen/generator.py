@@ -8,7 +8,6 @@ from typing import Any, Protocol
 
 from mazegen import bonuses
 from mazegen.arguments import wrong
-from mazegen.config.reader import read_settings
 from mazegen.dice import next_seed
 from mazegen.floor_plan import SQUARE
 from mazegen.maze import SeededMaze
@@ -124,6 +123,9 @@ class MazeGenerator:
         Raises:
             MazeError: The file cannot be read, or a setting is wrong.
         """
+        # A game that has no config does not wait for this code to load.
+        from mazegen.config.reader import read_settings
+
         if not isinstance(path, (str, os.PathLike)):
             raise wrong("path", "a file's name", path)
         settings = read_settings(os.fspath(path), lambda warning: None)

@@ -1,7 +1,6 @@
 """Turn any exception into a one-line message."""
 
 import os
-import traceback
 
 _TOP = os.path.abspath(os.path.join(__file__, "..", "..", "..")) + os.sep
 _SOURCE = ("a_maze_ing.py", "gfx" + os.sep, "mazegen" + os.sep)
@@ -36,8 +35,11 @@ def describe_mistake(error: Exception) -> str:
 
 def _place(error: Exception) -> str:
     """Return the last line of the program's own source that an error met."""
-    places = [(frame.f_code.co_filename, line)
-              for frame, line in traceback.walk_tb(error.__traceback__)]
+    places = []
+    call = error.__traceback__
+    while call:
+        places.append((call.tb_frame.f_code.co_filename, call.tb_lineno))
+        call = call.tb_next
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         places.append((error.filename, error.lineno))
     for path, line in reversed(places):
