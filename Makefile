@@ -30,7 +30,9 @@ run debug:
 	@python="$(PYTHON)"; $(VENV_WORKS) && python="$(PY)"; \
 		exec "$$python" $(DEBUGGER) a_maze_ing.py $(CONFIG_WORD) $(ARGS)
 
+# A breakpoint cannot stop in the C kernel, so the debugger runs the Python.
 debug: DEBUGGER := -m pdb
+debug: export MAZEGEN_PURE := 1
 
 install: runtime $(VENV)/.tools
 

@@ -9,9 +9,12 @@ if sys.version_info < (3, 10):
 if __name__ == "__main__":
     # A plug-in in this folder may be named like a standard module, such as
     # random.py. So the folder is searched after the standard library.
-    last = max((at for at, folder in enumerate(sys.path)
-                if folder.endswith(("lib-dynload", "Lib"))), default=0)
-    sys.path.insert(last, sys.path.pop(0))
+    own_folder = sys.path.pop(0)
+    position = 0
+    for index, folder in enumerate(sys.path):
+        if folder.endswith(("lib-dynload", "Lib")):
+            position = index + 1
+    sys.path.insert(position, own_folder)
 
 try:
     from gfx.cli.main import main

@@ -21,8 +21,8 @@
 
 /* The checksums of the Python that this file copies. engine.py lists the
  * mandatory files, and bonus/kernel.py lists the others. */
-#define MANDATORY_CHECKSUM "76588392b48e88b2"
-#define BONUS_CHECKSUM "a0fb41c3d03a4628"
+#define MANDATORY_CHECKSUM "2652c1aa2fc1e9c2"
+#define BONUS_CHECKSUM "2e69142359e3d234"
 
 #define CLOSED 15
 #define TUNNEL_EAST 16
@@ -390,8 +390,7 @@ static int store(PyObject *sequence, Py_ssize_t index, long value)
     return stored;
 }
 
-/* spread, in search.py, until the goal is marked or `steps` are taken. It goes
- * layer by layer, like bfs_layers in bonus/graphs/square_search.py. */
+/* spread, in search.py, until the goal is marked or `steps` are taken. */
 static int spread(Search *s, Py_ssize_t goal, Py_ssize_t steps)
 {
     Py_ssize_t done = 0;

@@ -42,11 +42,11 @@ def cell_of(name: str, value: object, cells: Container[Cell]) -> Cell:
 
 def pair(name: str, value: object) -> Cell:
     """Return a value as two whole numbers, or raise ``MazeError``."""
-    numbers = value if isinstance(value, (tuple, list)) else ()
-    x, y = map(_integer, numbers) if len(numbers) == 2 else (None, None)
-    if x is None or y is None:
-        raise wrong(name, "a pair of whole numbers (x, y)", value)
-    return x, y
+    if isinstance(value, (tuple, list)) and len(value) == 2:
+        x, y = _integer(value[0]), _integer(value[1])
+        if x is not None and y is not None:
+            return x, y
+    raise wrong(name, "a pair of whole numbers (x, y)", value)
 
 
 def items(name: str, value: object) -> list[Any]:

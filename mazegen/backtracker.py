@@ -1,7 +1,8 @@
 """Recursive backtracker: long winding corridors and few dead ends.
 
 Walk into unvisited cells at random. When there is no unvisited neighbour, go
-back along the walk to a cell that has one.
+back along the walk to a cell that has one. A list remembers the way back,
+because real recursion would be too deep for Python.
 """
 
 from mazegen.dice import Dice
@@ -28,9 +29,10 @@ def carve(grid: Grid, dice: Dice) -> Passages:
                 yield cell + neighbour
                 unvisited[neighbour] = False
                 way_back.append(cell)
-                cell, steps = neighbour, next(orders)
+                cell = neighbour
+                steps = next(orders)
                 break
-        else:  # Every neighbour has been visited, so take one step back.
+        else:  # The loop found no unvisited neighbour, so take one step back.
             if not way_back:
                 return
             cell = way_back.pop()

@@ -1,13 +1,12 @@
-"""Braiding: adding loops to a perfect maze to remove its dead ends."""
+"""Braiding: turning a perfect maze into a board, which has no dead ends."""
 
 from array import array
-from collections.abc import Iterable
-from itertools import compress, count, islice, permutations
+from itertools import compress, islice, permutations
 
 from mazegen import engine
 from mazegen.carver import Recorder
 from mazegen.dice import Dice
-from mazegen.grid import Grid, Passages
+from mazegen.grid import Grid
 from mazegen.progress import Progress
 from mazegen.rules import loops_lacking
 from mazegen.walls import (
@@ -15,6 +14,8 @@ from mazegen.walls import (
 )
 
 _PASSAGES_A_REPORT = 5000
+_Way = tuple[int, int]
+"""The step to a neighbour, and the wall that can lie in between."""
 
 
 def braid(grid: Grid, tree: bytes, dice: Dice, progress: Progress,
@@ -23,74 +24,75 @@ def braid(grid: Grid, tree: bytes, dice: Dice, progress: Progress,
 
     Both ``tree`` and the result are indexed like the grid.
     """
-    if engine.compiled and not recorder:
+    if engine.uses_kernel(grid.width * grid.height) and not recorder:
         walls, loops = engine.kernel.braid(grid.free, grid.stride, tree,
                                            dice.blocks, progress)
     else:
-        walls, added = bytearray(tree), array("i")
-        remaining = _open_dead_ends(grid, walls, dice)
-        while batch := list(islice(remaining, _PASSAGES_A_REPORT)):
-            added.fromlist(batch)
-            progress(batch[-1] / (2 * grid.size))
-        kept = array("i", _close_needless(grid, walls, added))
-        loops = len(kept)
+        walls = bytearray(tree)
+        added = _open_dead_ends(grid, walls, dice, progress)
+        kept = _close_needless(grid, walls, added)
         if recorder:
             recorder(kept)
+        loops = len(kept)  # In a perfect maze, each new passage makes a loop.
     _break_open_blocks(grid, walls)
     if loops_lacking(loops):
-        shut = (passage for passage in grid.passages()
-                if walls[grid.ends(passage)[0]]
-                & (EAST if passage & 1 else SOUTH))
-        for passage in islice(dice.shuffled(shut), loops_lacking(loops)):
-            _flip(grid, walls, passage)
-            if recorder:
-                recorder([passage])
+        further = _open_any(grid, walls, dice, loops_lacking(loops))
+        if recorder:
+            recorder(further)
     return bytes(walls)
 
 
-def _flip(grid: Grid, walls: bytearray, passage: int) -> None:
-    """Open a passage that is closed, or close one that is open."""
-    first, second = grid.ends(passage)
-    walls[first] ^= EAST if passage & 1 else SOUTH
-    walls[second] ^= WEST if passage & 1 else NORTH
-
-
-def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice) -> Passages:
-    """Open one wall of each dead end, into another dead end if possible."""
-    free = grid.free
-    sides = [(side.step(grid.stride), side.wall, side.opposite)
-             for side in SIDES]
-    dead_ends = compress(count(), walls.translate(IS_DEAD_END))
-    for cell, order in zip(dead_ends, dice.picks(list(permutations(sides)))):
-        bits = walls[cell]
-        if not IS_DEAD_END[bits]:
+def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice,
+                    progress: Progress) -> "array[int]":
+    """Open one wall of each dead end, and return the new passages."""
+    ways = [(side.step(grid.stride), side.wall) for side in SIDES]
+    orders = dice.picks(list(permutations(ways)))
+    added = array("i")  # This is a list of numbers that takes less memory.
+    for cell in compress(range(grid.size), walls.translate(IS_DEAD_END)):
+        order = next(orders)
+        if not IS_DEAD_END[walls[cell]]:  # A neighbour has opened a wall.
             continue
-        chosen = None
-        for side in order:
-            step, wall, _ = side
-            if bits & wall and free[cell + step]:
-                chosen = side
-                if IS_DEAD_END[walls[cell + step]]:
-                    break
-        if chosen:  # None if closed cells or the border block all three walls.
-            step, wall, opposite = chosen
-            walls[cell] ^= wall
-            walls[cell + step] ^= opposite
-            yield cell + (cell + step)
+        neighbour = _best_neighbour(grid, walls, cell, order)
+        if neighbour is not None:
+            passage = cell + neighbour
+            grid.open(walls, [passage])
+            added.append(passage)
+            if len(added) % _PASSAGES_A_REPORT == 0:
+                progress(cell / grid.size)
+    return added
+
+
+def _best_neighbour(grid: Grid, walls: bytearray, cell: int,
+                    order: tuple[_Way, ...]) -> int | None:
+    """Choose a free cell behind one of the three walls of a dead end.
+
+    Another dead end is best, because one passage then removes both. There is
+    no choice if the 42 or the border lies behind all three walls.
+    """
+    chosen = None
+    for step, wall in order:
+        neighbour = cell + step
+        if walls[cell] & wall and grid.free[neighbour]:
+            chosen = neighbour
+            if IS_DEAD_END[walls[neighbour]]:
+                break
+    return chosen
 
 
 def _close_needless(grid: Grid, walls: bytearray,
-                    added: Iterable[int]) -> Passages:
-    """Close each added passage that joins two junctions, and yield the rest.
+                    added: "array[int]") -> "array[int]":
+    """Close each added passage that joins two junctions, and return the rest.
 
     Such a passage is no longer needed, because closing it makes no dead end.
     """
+    kept = array("i")
     for passage in added:
         first, second = grid.ends(passage)
         if IS_JUNCTION[walls[first]] and IS_JUNCTION[walls[second]]:
-            _flip(grid, walls, passage)
+            grid.close(walls, passage)
         else:
-            yield passage
+            kept.append(passage)
+    return kept
 
 
 def _break_open_blocks(grid: Grid, walls: bytearray) -> None:
@@ -100,9 +102,24 @@ def _break_open_blocks(grid: Grid, walls: bytearray) -> None:
     cells still form a ring, so every cell stays reachable and keeps at least
     two open sides.
     """
-    centre = 0
-    while (centre := walls.find(0, centre + 1)) >= 0:
-        north, south = centre - grid.stride, centre + grid.stride
-        if not ((walls[north] | walls[south]) & (EAST | WEST)
-                or (walls[centre - 1] | walls[centre + 1]) & (NORTH | SOUTH)):
-            _flip(grid, walls, centre + north)
+    centre = walls.find(0)  # Only a cell with no walls can be such a centre.
+    while centre != -1:
+        above, below = centre - grid.stride, centre + grid.stride
+        left, right = centre - 1, centre + 1
+        ring_has_a_wall = (walls[above] & (EAST | WEST)
+                           or walls[below] & (EAST | WEST)
+                           or walls[left] & (NORTH | SOUTH)
+                           or walls[right] & (NORTH | SOUTH))
+        if not ring_has_a_wall:
+            grid.close(walls, centre + above)
+        centre = walls.find(0, centre + 1)
+
+
+def _open_any(grid: Grid, walls: bytearray, dice: Dice,
+              count: int) -> list[int]:
+    """Open some walls at random, for a tiny maze that lacks loops."""
+    closed = [passage for passage in grid.passages()
+              if grid.is_closed(walls, passage)]
+    chosen = list(islice(dice.shuffled(closed), count))
+    grid.open(walls, chosen)
+    return chosen

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from itertools import islice
-from mmap import mmap
 
-from mazegen import backtracker, engine, planes
+from mazegen import backtracker, engine
 from mazegen.dice import Dice
 from mazegen.grid import Grid, Passages
 from mazegen.progress import Progress
@@ -19,17 +18,17 @@ def carve_tree(grid: Grid, dice: Dice, progress: Progress,
                recorder: Recorder | None) -> bytes:
     """Return the walls of a perfect maze, indexed like the grid."""
     # The kernel does not tell in which order it opens the passages.
-    if engine.compiled and not recorder:
+    if engine.uses_kernel(grid.width * grid.height) and not recorder:
         return bytes(engine.kernel.backtracker(grid.free, grid.stride,
                                                dice.blocks, progress))
-    opened = planes.zeros(2 * grid.size)
-    open_all(grid, backtracker.carve(grid, dice), opened, progress, recorder)
-    return grid.walls(opened)
+    walls = grid.closed_walls()
+    open_all(grid, walls, backtracker.carve(grid, dice), progress, recorder)
+    return bytes(walls)
 
 
-def open_all(grid: Grid, passages: Passages, opened: mmap, progress: Progress,
-             recorder: Recorder | None) -> None:
-    """Set ``opened[passage]`` for each passage of a perfect maze.
+def open_all(grid: Grid, walls: bytearray, passages: Passages,
+             progress: Progress, recorder: Recorder | None) -> None:
+    """Open the passages of a perfect maze.
 
     The passages are taken in batches, with a report of progress after each.
     """
@@ -37,8 +36,7 @@ def open_all(grid: Grid, passages: Passages, opened: mmap, progress: Progress,
     batch_size = min(cells // 100 + 100, _MOST_PASSAGES_A_REPORT)
     done = 0
     while batch := list(islice(passages, batch_size)):
-        for passage in batch:
-            opened[passage] = True
+        grid.open(walls, batch)
         if recorder:
             recorder(batch)
         done += len(batch)

@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, count
 from typing import TypeVar
 
-from mazegen.planes import int_array
+from mazegen import planes
 
 _Option = TypeVar("_Option")
 _BLOCK_BYTES = 2048
@@ -35,16 +35,19 @@ class Dice:
         Dice with the same seed but a different ``purpose`` are independent.
         """
         self.seed = seed
-        key = b"%x:%s" % (seed, purpose)
-        self.blocks = (_block(key + b"%d" % number) for number in count())
+        self.blocks = _blocks(f"{seed:x}:".encode() + purpose)
 
     def picks(self, options: Sequence[_Option]) -> Iterator[_Option]:
-        """Return an endless stream of fair picks from at most 256 options."""
-        sides = len(options)
-        roll = (bytes(range(sides)) * 256)[:256]
-        unfair = bytes(range(256 - 256 % sides, 256))
-        rolls = (block.translate(roll, unfair) for block in self.blocks)
-        return map(list(options).__getitem__, chain.from_iterable(rolls))
+        """Yield fair picks from at most 256 options, without end.
+
+        A random byte picks the option at ``byte % len(options)``. The highest
+        few bytes are dropped, or the first options would come up more often.
+        """
+        index_of_byte = planes.table(lambda byte: byte % len(options))
+        unfair_bytes = bytes(range(256 - 256 % len(options), 256))
+        for block in self.blocks:
+            for index in block.translate(index_of_byte, delete=unfair_bytes):
+                yield options[index]
 
     def numbers(self) -> Iterator[int]:
         """Return an endless stream of random 32-bit numbers.
@@ -60,19 +63,21 @@ class Dice:
 
     def shuffled(self, items: Iterable[int]) -> Iterator[int]:
         """Yield 32-bit integers in random order, shuffling them on demand."""
-        deck = int_array(items)
+        deck = planes.int_array(items)
         for last, number in zip(reversed(range(len(deck))), self.numbers()):
             drawn = number % (last + 1)
             yield deck[drawn]
             deck[drawn] = deck[last]
 
 
-def _block(key: bytes) -> bytes:
-    """Hash a key into one block of random bytes."""
-    try:
-        return hashlib.shake_128(key).digest(_BLOCK_BYTES)
-    except ValueError:  # This is how OpenSSL reports a failed allocation.
-        raise MemoryError from None
+def _blocks(key: bytes) -> Iterator[bytes]:
+    """Yield the hash of a key with 0 after it, then with 1, and so on."""
+    for number in count():
+        try:
+            block = hashlib.shake_128(key + str(number).encode())
+            yield block.digest(_BLOCK_BYTES)
+        except ValueError:  # This is how OpenSSL reports a failed allocation.
+            raise MemoryError from None
 
 
 def random_seed() -> int:

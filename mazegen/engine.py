@@ -1,7 +1,8 @@
 """The choice between the engine's Python and its optional C kernel.
 
 The kernel, ``_kernel.c``, does the hottest loops with the same results. It is
-used if it has been compiled, unless the environment has ``MAZEGEN_PURE=1``.
+used for large mazes if it has been compiled, unless the environment has
+``MAZEGEN_PURE=1``, as it has under ``make debug``.
 
 The kernel must never hide an edit to the Python that it copies. So it records
 a checksum of those files, and is not used if any of them has changed.
@@ -11,6 +12,9 @@ import hashlib
 import os
 import sys
 from contextlib import suppress
+
+MOST_PYTHON_CELLS = 2500
+"""A maze up to this size never uses the kernel, so a breakpoint is reached."""
 
 COPIED_FILES = (
     "backtracker.py", "braid.py", "carver.py", "dice.py", "grid.py",
@@ -34,6 +38,11 @@ def is_copied(files: tuple[str, ...]) -> bool:
         return checksum(files) in kernel.python_checksums()
     except (AttributeError, OSError):  # It is an old build, or a file is gone.
         return False
+
+
+def uses_kernel(cells: int) -> bool:
+    """Tell whether the kernel does the work for a maze of so many cells."""
+    return compiled and cells > MOST_PYTHON_CELLS
 
 
 compiled = False

@@ -224,10 +224,14 @@ class MazeGenerator:
         Raises:
             MazeError: A new value is wrong, or no maze fits it.
         """
-        return self.from_spec(replace(
-            self._spec, loops=None if perfect else self._spec.loops,
-            perfect=self.perfect if perfect is None else perfect,
-            algorithm=self.algorithm if algorithm is None else algorithm))
+        changes: dict[str, Any] = {}
+        if perfect is not None:
+            changes["perfect"] = perfect
+        if perfect:
+            changes["loops"] = None
+        if algorithm is not None:
+            changes["algorithm"] = algorithm
+        return self.from_spec(replace(self._spec, **changes))
 
     def _sample(self) -> SeededMaze:
         """Return the latest maze, or preview the first if there is none yet.

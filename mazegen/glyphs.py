@@ -7,5 +7,9 @@ def parse_glyphs(bands: str) -> dict[str, tuple[str, ...]]:
     ``bands`` holds blocks of text, separated by empty lines. The first line of
     a block lists some characters, and each glyph is drawn below its character.
     """
-    return {character: tuple(rows) for band in bands.strip().split("\n\n")
-            for character, *rows in zip(*map(str.split, band.splitlines()))}
+    glyphs = {}
+    for band in bands.strip().split("\n\n"):
+        characters, *lines = [line.split() for line in band.splitlines()]
+        for column, character in enumerate(characters):
+            glyphs[character] = tuple(line[column] for line in lines)
+    return glyphs

@@ -3,43 +3,48 @@
 A cell is an index into one flat array of bytes. The maze is surrounded by a
 border of cells that are never free, so a step needs no bounds check.
 
-A passage is the *sum* of the indexes of the two cells that it joins. The
-length of a row, called the stride, is always even. The sum is therefore odd
-for neighbours in a row and even for neighbours in a column, so no two passages
-have the same number.
+A passage is the *sum* of the indexes of the two cells that it joins, because
+one number takes far less memory than a pair. The length of a row, called the
+stride, is always even. The sum is therefore odd for neighbours in a row and
+even for neighbours in a column, so no two passages have the same number.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import compress, count, permutations
-from mmap import mmap
+from itertools import compress, permutations
 
 from mazegen import planes, rules
-from mazegen.walls import SIDES, Side
+from mazegen.walls import CLOSED, EAST, NORTH, SIDES, SOUTH, WEST
 
 Passages = Iterator[int]
-_WALL_IF_SHUT = {side: bytes([side.wall]) + bytes(255) for side in SIDES}
 
 
 class Grid:
-    """A rectangle of cells, in which the maze may use only the free ones."""
+    """A rectangle of cells, in which the maze may use only the free ones.
+
+    Attributes:
+        stride: The length of a row, with its border.
+        size: The number of cells, with the border.
+        free: One byte for each cell, which is 1 if the maze may use it.
+        steps: What a step north, east, south and west adds to a cell.
+        step_orders: The 24 orders of those four steps.
+    """
 
     def __init__(self, width: int, height: int, free: bytes) -> None:
-        """Put a border around the cells.
-
-        ``free`` has one byte for each cell, row by row. The byte is 1 if the
-        maze may use the cell.
-        """
+        """Put a border round ``free``, which has the cells row after row."""
         self.width = width
         self.height = height
-        self.stride = stride = width + 2 - width % 2
-        self.size = stride * (height + 2)
-        self.row_starts = range(stride, self.size - stride, stride)
-        self.steps = tuple(side.step(stride) for side in SIDES)
+        # One border cell after each row also lies before the next row.
+        self.stride = width + 1
+        if self.stride % 2 == 1:
+            self.stride += 1
+        self.size = self.stride * (height + 2)
+        self.row_starts = [self.index(0, y) for y in range(height)]
+        self.steps = tuple(side.step(self.stride) for side in SIDES)
         self.step_orders = tuple(permutations(self.steps))
 
-        rows = b"", *planes.rows(free, width), b""
-        self.free = b"".join(row.ljust(stride, b"\0") for row in rows)
+        rows = [b"", *planes.rows(free, width), b""]
+        self.free = b"".join(row.ljust(self.stride, b"\0") for row in rows)
 
     def index(self, x: int, y: int) -> int:
         """Return the index of the cell in column ``x`` and row ``y``."""
@@ -47,51 +52,79 @@ class Grid:
 
     def cells(self) -> Iterator[int]:
         """Return the free cells, row after row."""
-        return compress(count(), self.free)
+        return compress(range(self.size), self.free)
+
+    def closed_walls(self) -> bytearray:
+        """Return the wall bits of a maze in which no passage is open."""
+        return bytearray([CLOSED]) * self.size
+
+    def open(self, walls: bytearray, passages: Iterable[int]) -> None:
+        """Remove the wall of each passage, from both of its cells.
+
+        That is why two neighbours always agree about the wall between them.
+        """
+        stride = self.stride
+        for passage in passages:
+            if passage % 2 == 1:
+                left = passage // 2
+                walls[left] &= ~EAST
+                walls[left + 1] &= ~WEST
+            else:
+                upper = (passage - stride) // 2
+                walls[upper] &= ~SOUTH
+                walls[upper + stride] &= ~NORTH
+
+    def close(self, walls: bytearray, passage: int) -> None:
+        """Put the wall of a passage back, in both of its cells."""
+        first, second = self.ends(passage)
+        first_wall, second_wall = self.walls_of(passage)
+        walls[first] |= first_wall
+        walls[second] |= second_wall
+
+    def is_closed(self, walls: bytearray, passage: int) -> bool:
+        """Tell whether the wall of a passage stands."""
+        first, _ = self.ends(passage)
+        first_wall, _ = self.walls_of(passage)
+        return bool(walls[first] & first_wall)
+
+    def ends(self, passage: int) -> tuple[int, int]:
+        """Return the two cells of a passage, the left or upper cell first."""
+        if passage % 2 == 1:
+            first = passage // 2
+        else:
+            first = (passage - self.stride) // 2
+        return first, passage - first
+
+    def walls_of(self, passage: int) -> tuple[int, int]:
+        """Return the wall that closes a passage, in each of its two cells."""
+        if passage % 2 == 1:
+            return EAST, WEST
+        return SOUTH, NORTH
 
     @cached_property
     def possible(self) -> bytes:
         """A lookup table with 1 for each passage between two free cells."""
         possible = bytearray(2 * self.size)
         for step in 1, self.stride:
+            # The passage from a cell is 2 * cell + step.
             possible[step:2 * self.size - step:2] = self._free_pairs(step)
         return bytes(possible)
 
     def passages(self) -> Passages:
         """Return all the passages that could be opened."""
-        return compress(count(), self.possible)
-
-    def ends(self, passage: int) -> tuple[int, int]:
-        """Return the two cells of a passage, the west or north cell first."""
-        first = (passage if passage & 1 else passage - self.stride) >> 1
-        return first, passage - first
+        return compress(range(2 * self.size), self.possible)
 
     def most_loops(self) -> int:
         """Return how many loops there would be with every passage open."""
-        passages = sum(self._free_pairs(step).count(1)
-                       for step in (1, self.stride))
-        return rules.count_loops(self.free.count(1), passages)
+        in_rows = self._free_pairs(1).count(1)
+        in_columns = self._free_pairs(self.stride).count(1)
+        return rules.count_loops(self.free.count(1), in_rows + in_columns)
 
     def _free_pairs(self, step: int) -> bytes:
         """Return 1 where a cell and its neighbour at ``step`` are free."""
         return planes.both([self.free[:-step], self.free[step:]])
 
-    def walls(self, opened: bytes | bytearray | mmap) -> bytes:
-        """Return each cell's wall bits, given the passages that are open.
-
-        ``opened`` has one byte for each passage, and 0 means closed.
-        """
-        def on_side(side: Side) -> bytes:
-            step = side.step(self.stride)
-            margin = bytes([side.wall]) * self.stride
-            rows = (opened[2 * start + step:2 * (start + self.stride) + step:2]
-                    .translate(_WALL_IF_SHUT[side])
-                    for start in self.row_starts)
-            return b"".join([margin, *rows, margin])
-
-        return planes.either(map(on_side, SIDES))
-
-    def without_border(self, plane: bytes) -> bytes:
+    def without_border(self, plane: bytes | bytearray) -> bytes:
         """Remove the border from a plane, which has one byte for each cell.
 
         The result is indexed like a finished maze.

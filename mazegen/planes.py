@@ -9,7 +9,6 @@ import mmap
 import operator
 from array import array
 from collections.abc import Callable, Iterable
-from functools import reduce
 from itertools import islice
 from typing import AnyStr
 
@@ -19,7 +18,7 @@ _BYTES_AT_ONCE = 2**17
 
 def table(function: Callable[[int], int]) -> bytes:
     """Return a table that makes ``bytes.translate`` apply a function."""
-    return bytes(map(function, range(256)))
+    return bytes([function(byte) for byte in range(256)])
 
 
 IS_SET = table(bool)
@@ -91,12 +90,14 @@ def filled(typecode: str, value: int, length: int) -> "array[int]":
 def _combine(operation: Callable[[int, int], int],
              planes: Iterable[bytes | bytearray]) -> bytes:
     """Combine planes with a bit operation, treating each as a big integer."""
-    planes = list(planes)
-    size, pieces = len(planes[0]), []
+    first, *others = planes
+    pieces = []
     # Small pieces fit in the CPU cache, and other threads can run in between.
-    for start in range(0, size, _BYTES_AT_ONCE):
-        end = min(size, start + _BYTES_AT_ONCE)
-        pieces.append(reduce(operation, [
-            int.from_bytes(plane[start:end], "little") for plane in planes
-        ]).to_bytes(end - start, "little"))
+    for start in range(0, len(first), _BYTES_AT_ONCE):
+        end = min(len(first), start + _BYTES_AT_ONCE)
+        number = int.from_bytes(first[start:end], "little")
+        for other in others:
+            number = operation(number,
+                               int.from_bytes(other[start:end], "little"))
+        pieces.append(number.to_bytes(end - start, "little"))
     return b"".join(pieces)

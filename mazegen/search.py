@@ -7,7 +7,6 @@ A cell is given by its index in ``walls``. Neighbours must agree on the wall
 between them, and the border must be closed.
 """
 
-from collections import deque
 from mmap import mmap
 
 from mazegen import engine
@@ -27,7 +26,7 @@ _CELLS_A_REPORT = 20_000
 def shortest_path(walls: bytes, width: int, start: int, goal: int,
                   progress: Progress = ignore) -> str | None:
     """Return the letters of a shortest path, or None if there is no path."""
-    if engine.compiled:
+    if engine.uses_kernel(len(walls)):
         return engine.kernel.shortest_path(walls, width, [start], goal, [],
                                            progress)
     marks = bytearray(len(walls))
@@ -41,18 +40,21 @@ def spread(walls: bytes, moves: list[list[Move]], start: int, goal: int,
            marks: Marks, progress: Progress) -> None:
     """Mark the cells, the nearest first, until the goal has a mark."""
     marks[start] = START_MARK
-    queue = deque([start])
-    done = 0
-    while queue and not marks[goal]:
-        cell = queue.popleft()
-        for step, letter in moves[walls[cell]]:
-            neighbour = cell + step
-            if not marks[neighbour]:
-                marks[neighbour] = letter
-                queue.append(neighbour)
-        done += 1
-        if done % _CELLS_A_REPORT == 0:
+    layer = [start]  # All the cells of a layer are equally far from the start.
+    done, next_report = 0, _CELLS_A_REPORT
+    while layer and not marks[goal]:
+        next_layer = []
+        for cell in layer:
+            for step, letter in moves[walls[cell]]:
+                neighbour = cell + step
+                if not marks[neighbour]:
+                    marks[neighbour] = letter
+                    next_layer.append(neighbour)
+        done += len(layer)
+        if done >= next_report:
             progress(done / len(walls))
+            next_report += _CELLS_A_REPORT
+        layer = next_layer
 
 
 def letters_to(goal: int, steps: dict[int, int], marks: Marks) -> str:

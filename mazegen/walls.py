@@ -54,7 +54,10 @@ SIDES = (
 )
 
 IS_DEAD_END = planes.table(lambda walls: walls.bit_count() == 3)
+"""``IS_DEAD_END[bits]`` is 1 for a cell with three walls, and otherwise 0."""
+
 IS_JUNCTION = planes.table(lambda walls: walls.bit_count() <= 1)
+"""``IS_JUNCTION[bits]`` is 1 for a cell with three or four open sides."""
 
 
 def label(cell: Cell) -> str:

@@ -26,7 +26,9 @@ from tests.mazegen.conftest import need_kernel
 @pytest.fixture(autouse=True, scope="module")
 def kernel():
     need_kernel()
-    return engine.kernel
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(engine, "MOST_PYTHON_CELLS", 0)
+        yield engine.kernel
 
 
 def on_both(work):

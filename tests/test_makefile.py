@@ -19,14 +19,15 @@ def make(tmp_path):
         (tmp_path / f"requirements-{name}.txt").touch()
     (tmp_path / "a_maze_ing.py").write_text("import sys; print(sys.prefix)")
     env = {name: value for name, value in os.environ.items()
-           if not name.startswith(("MAKE", "MFLAGS", "MLX_", "VENV"))}
+           if not name.startswith(("MAKE", "MFLAGS", "MLX_", "VENV",
+                                   "MAZEGEN_"))}
 
     def run(*arguments):
         # PIP_INSTALL stands in for the downloads, which are not under test.
         return subprocess.run(
             ["make", f"PYTHON={sys.executable}", "PIP_INSTALL=echo installing",
              *arguments], cwd=tmp_path, env=env, capture_output=True,
-            text=True, check=True)
+            text=True, check=True, stdin=subprocess.DEVNULL)
 
     return run
 
@@ -74,3 +75,11 @@ def test_the_kernel_follows_its_source_and_may_fail(make, tmp_path):
     assert b"second" in builds("int second;")
     assert not builds("int third;", "CC=no-such-compiler")
     assert builds("int fourth;") and not builds("a syntax error")
+
+
+def test_the_debugger_runs_the_python_engine(make, tmp_path):
+    (tmp_path / "a_maze_ing.py").write_text(
+        "import os; print('pure', os.environ.get('MAZEGEN_PURE'))")
+    assert make("run").stdout == "pure None\n"
+    assert "pure 1\n" in make("debug", "DEBUGGER=-m pdb -c continue -c quit"
+                              ).stdout

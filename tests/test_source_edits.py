@@ -1,5 +1,6 @@
 """A student edits the program's own source, rightly or wrongly."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -18,13 +19,15 @@ from tests.support.user import User
 def test_the_kernel_records_the_checksum_of_the_python(part, files):
     source = (ROOT / "mazegen" / "_kernel.c").read_text()
     line = f'#define {part}_CHECKSUM "{engine.checksum(files)}"'
+    # An edit must not fail a student's "make test". Only .ci/run insists.
+    give_up = pytest.fail if os.environ.get("REQUIRE_KERNEL") else pytest.skip
     if line not in source:
-        pytest.fail(
+        give_up(
             "You have edited Python that the C kernel copies. Nothing is "
             "broken: the program runs your Python instead of the kernel. To "
             "use the kernel again, undo the edit. Or make the same change in "
             "mazegen/_kernel.c, and replace its checksum with this line:\n"
-            + line, pytrace=False)
+            + line)
 
 
 def test_the_checksum_covers_all_code_that_the_kernel_replaces(monkeypatch):
@@ -38,7 +41,7 @@ def test_the_checksum_covers_all_code_that_the_kernel_replaces(monkeypatch):
         sys.settrace(trace)
         try:
             for name in "backtracker", "kruskal":
-                maze = MazeGenerator(20, 15, seed=1, algorithm=name).generate()
+                maze = MazeGenerator(60, 45, seed=1, algorithm=name).generate()
                 analyse(maze), maze.distances(maze.entry), maze.decoys
         finally:
             sys.settrace(earlier)
@@ -52,6 +55,36 @@ def test_the_checksum_covers_all_code_that_the_kernel_replaces(monkeypatch):
     assert "search.py" in replaced
     assert replaced <= {*engine.COPIED_FILES, *kernel.COPIED_FILES,
                         "bonus/parameters/varied.py"}  # It only chooses.
+
+
+@pytest.mark.parametrize("size, is_python", [(50, True), (51, False)])
+def test_a_breakpoint_in_a_small_maze_is_reached(size, is_python):
+    def note(frame, *_):
+        code = frame.f_code
+        called.add(f"{Path(code.co_filename).stem}.{code.co_name}")
+
+    need_kernel()
+    called, earlier = set(), sys.gettrace()
+    sys.settrace(note)
+    try:
+        for name in "backtracker", "kruskal":
+            maze = MazeGenerator(size, 50, algorithm=name).generate()
+            maze.distances(maze.entry)
+    finally:
+        sys.settrace(earlier)
+    copied = {"backtracker.carve", "kruskal.carve", "braid._open_dead_ends",
+              "search.spread", "square_search.bfs_layers"}
+    assert called & copied == (copied if is_python else set())
+
+
+def test_a_new_algorithm_leaves_the_kernel_on(copy):
+    need_kernel()
+    copy.edit("mazegen/bonus/algorithms/algorithm_table.py", "TABLE = {",
+              'TABLE = {"mine": Algorithm(prim.carve),')
+    assert copy.python("-c", (
+        "import mazegen.bonus.kernel as bonus, mazegen\n"
+        "print(mazegen.MazeGenerator(9, 9, algorithm='mine').algorithm, "
+        "bonus.kernel_is_used(10_000))")).stdout == "mine True\n"
 
 
 MAZES = """
@@ -73,7 +106,7 @@ print(by_default == mazes(), *by_default)
     ("bonus/algorithms/kruskal.py", "dice.shuffled(grid.passages())",
      "grid.passages()"),
     ("bonus/algorithms/algorithm_table.py", "(kruskal.carve", "(prim.carve"),
-    ("braid.py", "for side in order:", "for side in order[::-1]:"),
+    ("braid.py", "wall in order:", "wall in order[::-1]:"),
     ("dice.py", "number % (last + 1)", "number // 2 % (last + 1)"),
     ("grid.py", "(self.steps))", "(self.steps[::-1]))"),
     ("search.py", "in moves[walls[cell]]:", "in moves[walls[cell]][::-1]:")])

@@ -10,6 +10,6 @@ COPIED_FILES = (
 _IS_COPIED = hasattr(engine, "kernel") and engine.is_copied(COPIED_FILES)
 
 
-def kernel_is_used() -> bool:
+def kernel_is_used(cells: int) -> bool:
     """Tell whether the kernel does Kruskal's algorithm and the searches."""
-    return engine.compiled and _IS_COPIED
+    return engine.uses_kernel(cells) and _IS_COPIED

@@ -26,9 +26,7 @@ def decode(data: str | bytes, name: str) -> str:
         MazeError: The data is binary or empty.
     """
     if isinstance(data, (bytes, bytearray)):
-        encoding = next((encoding for mark, encoding in _MARKS
-                         if data.startswith(mark)), "utf-8-sig")
-        data = data.decode(encoding, "replace")
+        data = data.decode(_encoding_of(data), "replace")
     if not isinstance(data, str):
         raise MazeError(f"{name} must be text, not {type(data).__name__}")
     if _BINARY.search(data):
@@ -58,7 +56,17 @@ def parse_cell(text: str) -> Cell | None:
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()
     pair = _PAIR.fullmatch(text)
-    return (int(pair[1]), int(pair[2])) if pair else None
+    if not pair:
+        return None
+    return int(pair[1]), int(pair[2])
+
+
+def _encoding_of(data: bytes | bytearray) -> str:
+    """Return the encoding that a file's first bytes name, or else UTF-8."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    return "utf-8-sig"
 
 
 def _unix_lines(text: str) -> str:

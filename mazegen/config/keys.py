@@ -42,9 +42,9 @@ def write_value(value: Any) -> str:
     """Return the text that ``read_value`` turns back into a value."""
     text = label(value) if isinstance(value, tuple) else str(value)
     if text[:1] in _QUOTES or _COMMENT.search(text):
-        opening = next(mark for mark, end in _QUOTES.items()
-                       if end not in text)
-        return opening + text + _QUOTES[opening]
+        for opening, closing in _QUOTES.items():
+            if closing not in text:
+                return opening + text + closing
     return text
 
 
@@ -67,8 +67,9 @@ def _bare(text: str) -> str:
     value = text.strip()
     if value[:1] not in _QUOTES:
         return _COMMENT.split(text, maxsplit=1)[0].strip()
-    inside, closed, after = value[1:].partition(_QUOTES[value[0]])
-    if not closed or after.strip()[:1] not in ("", "#"):
+    inside, closing, after = value[1:].partition(_QUOTES[value[0]])
+    after = after.strip()
+    if not closing or (after and not after.startswith("#")):
         raise MazeError(f"the quotes do not enclose {quoted(value)}")
     return inside.strip()
 

@@ -83,8 +83,8 @@ def read_settings(path: str, warn: Warn, more: Sequence[Assignments] = (),
     values = _values_of(settings)
     places = {key: setting.place for key, setting in settings.items()}
     _move_ends_inside(values, given, warn)
-    if (values.get("PATTERN") not in (None, "42") or values.get("MASK")
-            or values.get("ARCADE")):
+    has_own_pattern = values.get("PATTERN") not in (None, "42")
+    if has_own_pattern or values.get("MASK") or values.get("ARCADE"):
         with _naming_the_line(places, path):
             bonuses.bonus_keys.complete(values, places, path, warn)
     overrides = Overrides(_values_of(in_file), _values_of(given))
@@ -156,10 +156,11 @@ def _naming_the_line(places: Mapping[str, str], path: str) -> Iterator[None]:
     try:
         yield
     except MazeError as error:
-        place = places.get((error.argument or "").upper(), path)
-        raise MazeError(f"{place}: {error}"
-                        + (error.hint and f": {error.hint}"),
-                        error.argument) from None
+        key = (error.argument or "").upper()
+        message = f"{places.get(key, path)}: {error}"
+        if error.hint:
+            message += f": {error.hint}"
+        raise MazeError(message, error.argument) from None
 
 
 def _parse_lines(lines: Iterable[tuple[str, str]], source: str,
@@ -170,24 +171,43 @@ def _parse_lines(lines: Iterable[tuple[str, str]], source: str,
     """
     unknown = 0
     for place, line in lines:
-        name, equals, rest = line.partition("=")
-        key = name.strip().upper()
-        if not equals or not key or "#" in key:
-            is_hex = re.fullmatch("[0-9a-fA-F]{3,}", line) is not None
-            raise MazeError(f"{place}: expected KEY=VALUE, not {quoted(line)}"
-                            + " (a maze file goes after --load)" * is_hex)
+        name, text = _split_line(line, place)
+        key = name.upper()
         if key in KEYS:
             try:
-                yield _Setting(key, read_value(key, rest), place)
+                value = read_value(key, text)
             except MazeError as error:
                 raise MazeError(f"{place}: {error}") from None
-        elif (unknown := unknown + 1) <= _MOST_WARNINGS:
-            meant = intended_key(key)
-            fault = f"{place}: unknown key {quoted(name.strip())}"
-            hint = f"; did you mean {meant}?" if meant else ""
-            if not warn:
-                raise MazeError(
-                    fault + (hint or f"; the keys are {', '.join(KEYS)}"))
-            warn(f"{fault} is ignored{hint}")
+            yield _Setting(key, value, place)
+        else:
+            unknown += 1
+            if unknown <= _MOST_WARNINGS:
+                _report_unknown(name, place, warn)
     if warn and unknown > _MOST_WARNINGS:
         warn(f"{source}: {unknown - _MOST_WARNINGS} more unknown keys")
+
+
+def _split_line(line: str, place: str) -> tuple[str, str]:
+    """Return what stands before and after the first ``=`` of a line."""
+    name, equals, text = line.partition("=")
+    name = name.strip()
+    if not equals or not name or "#" in name:
+        message = f"{place}: expected KEY=VALUE, not {quoted(line)}"
+        if re.fullmatch("[0-9a-fA-F]{3,}", line):
+            message += " (a maze file goes after --load)"
+        raise MazeError(message)
+    return name, text
+
+
+def _report_unknown(name: str, place: str, warn: Warn | None) -> None:
+    """Warn of an unknown key, or raise ``MazeError`` if ``warn`` is None."""
+    fault = f"{place}: unknown key {quoted(name)}"
+    meant = intended_key(name)
+    if warn and meant:
+        warn(f"{fault} is ignored; did you mean {meant}?")
+    elif warn:
+        warn(f"{fault} is ignored")
+    elif meant:
+        raise MazeError(f"{fault}; did you mean {meant}?")
+    else:
+        raise MazeError(f"{fault}; the keys are {', '.join(KEYS)}")

@@ -24,5 +24,7 @@ def either_engine(request):
         need_kernel()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(engine, "compiled", request.param == "c")
+        # The kernel is tested on small mazes too, though users' never meet it.
+        patch.setattr(engine, "MOST_PYTHON_CELLS", 0)
         patch.setenv("MAZEGEN_PURE", str(int(request.param == "python")))
         yield

@@ -1,6 +1,7 @@
 """MazeSpec, and the builder that turns one into a maze."""
 
 from dataclasses import FrozenInstanceError, replace
+from inspect import signature
 
 import pytest
 
@@ -38,3 +39,13 @@ def test_the_timeline_has_the_tree_first_and_then_the_braiding():
     assert sorted(set(before)) == [*range(1, 300 - 18), NEVER]
     assert sorted(late for early, late in zip(before, after) if early != late
                   ) == list(range(tree.last + 1, braided.last + 1)) != []
+
+
+def test_the_generator_takes_exactly_the_parameters_of_a_spec():
+    assert list(signature(MazeGenerator).parameters.values()) == list(
+        signature(MazeSpec).parameters.values())
+    arguments = dict(
+        width=30, height=20, entry=(15, 9), exit="auto", perfect=False, seed=3,
+        algorithm="prim", pattern=None, mask="heart", difficulty="easy",
+        arcade=False, tunnels=0, tiling="hex", loops=2, rooms=0)
+    assert MazeGenerator(**arguments).spec == MazeSpec(**arguments)

@@ -58,7 +58,7 @@ def flood(walls: bytes, width: int, starts: list[int], reached: bytearray,
     Returns:
         The cells that are exactly that many steps away.
     """
-    if kernel_is_used():
+    if kernel_is_used(len(walls)):
         return list(array("i", engine.kernel.flood(walls, width, starts,
                                                    reached, steps, ignore)))
     for distance, layer in enumerate(bfs_layers(walls, width, starts,
@@ -76,7 +76,7 @@ def route_to(goal: int, width: int, reached: Marks) -> str:
 def route(walls: bytes, width: int, start: int, goal: int, avoid: list[int],
           progress: Progress = ignore) -> str | None:
     """Return the letters of a shortest path that avoids some cells, if any."""
-    if kernel_is_used():
+    if kernel_is_used(len(walls)):
         return engine.kernel.shortest_path(walls, width, [start], goal, avoid,
                                            progress)
     if goal in avoid and goal != start:
@@ -97,7 +97,7 @@ def distances(walls: bytes, width: int, start: int,
     """Return each cell's distance from ``start``, or ``UNREACHABLE``."""
     result = filled("i", UNREACHABLE, len(walls))
     reached = bytearray(len(walls))
-    if kernel_is_used():
+    if kernel_is_used(len(walls)):
         engine.kernel.flood(walls, width, [start], reached, -1, progress,
                             result)
         return result

@@ -73,8 +73,9 @@ class Level:
         if perfect:
             return passages
         ways = graph_search.ways_of(self._grid.size, passages)
-        possible = ways_through(self._grid.walls(self._grid.possible),
-                                self._grid.stride)
+        all_open = self._grid.closed_walls()
+        self._grid.open(all_open, self._grid.passages())
+        possible = ways_through(bytes(all_open), self._grid.stride)
 
         def may_open(passage: Passage) -> bool:
             return self._keeps_the_rule(ways, passage)

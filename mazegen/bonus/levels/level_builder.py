@@ -69,7 +69,6 @@ class LevelBuilder(VariedBuilder):
         """Return the walls that leave just some passages open."""
         if self.recorder:
             self.recorder(passages)
-        opened = bytearray(2 * self.grid.size)
-        for passage in passages:
-            opened[passage] = True
-        return SoundWalls(self.grid.without_border(self.grid.walls(opened)))
+        walls = self.grid.closed_walls()
+        self.grid.open(walls, passages)
+        return SoundWalls(self.grid.without_border(walls))

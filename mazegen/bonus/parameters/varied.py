@@ -34,8 +34,8 @@ class VariedBuilder(SquareBuilder):
             return self.carve_with(Algorithm(name.carve), dice, progress)
         if name == DEFAULT_ALGORITHM:
             return super().carve_tree(dice, progress)
-        if (TABLE[name].carve is kruskal.carve and kernel_is_used()
-                and not self.recorder):
+        if (TABLE[name].carve is kruskal.carve and not self.recorder
+                and kernel_is_used(grid.width * grid.height)):
             return bytes(engine.kernel.kruskal(grid.free, grid.stride,
                                                dice.blocks, progress))
         return self.carve_with(TABLE[name], dice, progress)
@@ -44,16 +44,16 @@ class VariedBuilder(SquareBuilder):
                    progress: Progress) -> bytes:
         """Run an algorithm, and mend its maze round the closed cells."""
         grid, placement = self.grid, self.plan.pattern
-        opened = planes.zeros(2 * grid.size)
+        walls = grid.closed_walls()
         passages = algorithm.carve(grid, dice)
         if algorithm.rectangles_only and 0 in self.plan.free:
-            open_all(grid, filter(grid.possible.__getitem__, passages), opened,
+            open_all(grid, walls, filter(grid.possible.__getitem__, passages),
                      progress, self.recorder)
-            passages = rejoin(grid, grid.walls(opened), dice,
+            passages = rejoin(grid, bytes(walls), dice,
                               surroundings(placement) if placement else ())
             progress = portion(progress, 1, 1)  # Hardly any work is left.
-        open_all(grid, passages, opened, progress, self.recorder)
-        return grid.walls(opened)
+        open_all(grid, walls, passages, progress, self.recorder)
+        return bytes(walls)
 
     def choose_ends(self, walls: bytes, seed: int) -> tuple[Cell, Cell]:
         """Return the entry and the exit, which may be given as words."""
