@@ -15,7 +15,7 @@ from gfx.controller.keymap import COMMANDS
 from gfx.geometry import Rect
 from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
-from gfx.scene.palette import Style, palette
+from gfx.scene.palette import Colours, palette
 from gfx.scene.picture import Scene, render
 from gfx.scene.scale import Scale
 from gfx.scene.viewport import Viewport
@@ -96,7 +96,8 @@ def _plain_loop() -> float:
         render(each, Scale(2), Rect(0, 0, 2001, 2001))
         for each in (Scene(scene.chart, [], []), scene._replace(marks=[])))
     return milliseconds(
-        lambda: paint_slowly(viewport, floor, with_path, palette(Style())), 3)
+        lambda: paint_slowly(viewport, floor, with_path, palette(Colours())),
+        3)
 
 
 def milliseconds(work: Callable[[], object], runs: int = 15) -> float:

@@ -1,19 +1,22 @@
 """How the user wants the maze to look: its colours, and its path."""
 
-from gfx.scene.palette import WALLS, Style
+from gfx.scene.palette import WALLS, Colours
+from mazegen.arguments import wrong
 
 
 class Appearance:
     """The choices that change the picture, but not the maze.
 
     Attributes:
-        style: The colours of the walls and the pattern.
+        colours: The colours of the walls and the pattern.
         show_path: Whether the path is shown.
     """
 
-    def __init__(self, show_path: bool = False, walls: int = 0) -> None:
-        """Start with the wall colour that has the index ``walls``."""
-        self.style = Style(walls)
+    def __init__(self, show_path: bool = False, walls: str = "white") -> None:
+        """Start with a colour of ``WALLS``, or raise ``MazeError``."""
+        if walls not in WALLS:
+            raise wrong("the wall colour", " or ".join(WALLS), walls)
+        self.colours = Colours(walls)
         self.show_path = show_path
 
     def toggle_path(self) -> None:
@@ -21,6 +24,7 @@ class Appearance:
         self.show_path = not self.show_path
 
     def next_wall_colour(self) -> None:
-        """Give the walls their next colour."""
-        following = (self.style.walls + 1) % len(WALLS)
-        self.style = Style(following, self.style.pattern)
+        """Give the walls their next colour. The first follows the last."""
+        names = list(WALLS)
+        following = (names.index(self.colours.walls) + 1) % len(names)
+        self.colours = self.colours._replace(walls=names[following])

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from gfx import bonuses
@@ -74,19 +74,25 @@ class Controller(Dispatcher):
 
     def press(self, key: KeyPress) -> None:
         """Run a key's command, or queue it until the running job ends."""
-        command = self._lookup(key)[1]
+        def timing() -> Timing:
+            _, command = self._lookup(key)
+            return command.timing
+
         # A key that is held down repeats. Repeats are dropped while the
         # program is still busy with earlier presses, or they would pile up.
-        busy = self.mode.lagging or (
-            self.job and command.timing is not Timing.NOW)
-        if not key.repeat or command.repeats and not busy:
-            self.submit(partial(self._act, key),
-                        lambda: self._lookup(key)[1].timing)
+        if key.repeat:
+            _, command = self._lookup(key)
+            must_wait = self.job and command.timing is not Timing.NOW
+            if not command.repeats or must_wait or self.mode.lagging:
+                return
+        self.submit(lambda: self._act(key), timing)
 
     def tick(self) -> None:
         """Tell the mode on screen how much time has passed."""
-        earlier, self._ticked = self._ticked, self.clock()
-        self.mode.tick(self._ticked - earlier)
+        now = self.clock()
+        seconds = now - self._ticked
+        self._ticked = now
+        self.mode.tick(seconds)
 
     def poll(self, timeout: float) -> bool:
         """Finish a job that is done, and start any that is still needed."""

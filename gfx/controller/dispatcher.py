@@ -114,14 +114,14 @@ class Dispatcher:
         while self._queue and not self.quitting:
             request = self._queue[0]
             timing = request.timing()
-            in_the_way = None if timing is Timing.NOW else self.job
-            if in_the_way and not self.job_is_slow and (
-                    self.clock() - request.since < _LONGEST_WAIT_SECONDS):
+            job = None if timing is Timing.NOW else self.job
+            waited = self.clock() - request.since
+            if job and not self.job_is_slow and waited < _LONGEST_WAIT_SECONDS:
                 return
             self._queue.popleft()
-            if in_the_way and not (timing is Timing.INSTEAD_OF_JOB
-                                   and in_the_way.cancellable):
-                self.message = f"still {in_the_way.label}"
+            may_cancel_it = timing is Timing.INSTEAD_OF_JOB
+            if job and not (may_cancel_it and job.cancellable):
+                self.message = f"still {job.label}"
                 continue
             if timing is not Timing.NOW:
                 self.message = ""

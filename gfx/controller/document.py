@@ -73,6 +73,7 @@ class Document:
 
     def prepared(self, progress: Progress = ignore) -> "Document":
         """Compute the chart and the path now, so that no frame has to wait."""
+        # This is where a cached property keeps its value.
         if "chart" not in vars(self):
             vars(self)["chart"] = chart_of(self.maze, progress)
         _ = self.path

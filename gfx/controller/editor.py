@@ -59,11 +59,11 @@ class Editor:
 
     def unfinished_spec(self) -> MazeSpec | None:
         """Return the spec of the maze that is still being made, if any."""
-        if self._latest:
-            job, state = self._latest
-            if job is self._dispatcher.job and isinstance(state.origin,
-                                                          MazeSpec):
-                return state.origin
+        if not self._latest:
+            return None
+        job, state = self._latest
+        if job is self._dispatcher.job and isinstance(state.origin, MazeSpec):
+            return state.origin
         return None
 
     def state_of(self, spec: MazeSpec) -> State:

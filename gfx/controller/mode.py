@@ -47,7 +47,7 @@ class Mode:
     def picture(self) -> Picture:
         """Return the pixels of the scene."""
         return picture_of(self.scene(), self.camera.viewport,
-                          self.appearance.style)
+                          self.appearance.colours)
 
     def legend(self) -> list[Span]:
         """Return the words that explain the marks in the maze."""

@@ -56,7 +56,10 @@ def open_window(title: str, size_for: Callable[[Size], Size],
                     continue
                 yield window
                 return
-    raise WindowError("; ".join(faults) or (
-        f"{f'the {wanted} ' if wanted else ''}MiniLibX is not installed for "
-        "this Python: 'make install' puts it in the .venv that 'make run' "
-        "uses, and so does the extra [window] elsewhere"))
+    if faults:
+        raise WindowError("; ".join(faults))
+    missing = f"the {wanted} MiniLibX" if wanted else "MiniLibX"
+    raise WindowError(
+        f"{missing} is not installed for this Python: 'make install' puts it "
+        "in the .venv that 'make run' uses, and so does the extra [window] "
+        "elsewhere")

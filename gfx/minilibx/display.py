@@ -87,9 +87,11 @@ class Display:
         self.call("XGetWindowAttributes", self.root, byref(root))
         whole = Rect(0, 0, root.width, root.height)
         # A server may list the whole screen as well as the real monitors.
-        # Prefer a real monitor.
-        return min(self._monitors() or [whole], key=lambda monitor: (
-            monitor == whole, not monitor.covers(pointer)))
+        monitors = [each for each in self._monitors() if each != whole]
+        for monitor in monitors:
+            if monitor.covers(pointer):
+                return monitor
+        return monitors[0] if monitors else whole
 
     def take_over_errors(self, on_lost: Callable[[], int]) -> None:
         """Replace Xlib's error handlers, which print a message and exit.

@@ -20,9 +20,10 @@ _CORE_KEYBOARD = 0x100
 # Two bits of a key event's state, from this one up, number the active layout.
 _LAYOUT_SHIFT = 13
 
-_US_KEYS = {keycode: name for first, row in (
-    (10, "1234"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"))
-    for keycode, name in enumerate(row, first)}
+_US_KEYS = dict([*enumerate("1234", start=10),
+                 *enumerate("qwertyuiop", start=24),
+                 *enumerate("asdfghjkl", start=38),
+                 *enumerate("zxcvbnm", start=52)])
 """The name on a US keyboard of each letter and digit key, by its keycode."""
 
 _NAMES = {
@@ -94,14 +95,17 @@ class Keyboard:
         if (typed := self._keysym(keycode, state)) in (ord("+"), ord("-")):
             return chr(typed)
         us_name = _US_KEYS.get(keycode, "")
-        layouts = state >> _LAYOUT_SHIFT & 3, 0, 1, 2, 3
+        active_layout = (state >> _LAYOUT_SHIFT) & 3
+        layouts = active_layout, 0, 1, 2, 3
         keysyms = [self._keysym(keycode, layout << _LAYOUT_SHIFT)
                    for layout in layouts]
         latin = [keysym for keysym in keysyms
                  if not any(keysym in script for script in _OTHER_SCRIPTS)]
         if us_name.isdigit() or not latin:
             return us_name
-        return _NAMES.get(latin[0], chr(latin[0]) if latin[0] < 0x7F else "")
+        if latin[0] in _NAMES:
+            return _NAMES[latin[0]]
+        return chr(latin[0]) if latin[0] < 0x7F else ""
 
     def _keysym(self, keycode: int, state: int) -> int:
         """Return what a key types with the given modifiers and layout."""

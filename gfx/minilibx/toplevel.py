@@ -88,12 +88,13 @@ class Toplevel:
         to be released. Return None if the window has been destroyed.
         """
         earlier = None
-        while (now := self.state()) and not (
-                now == earlier and self._is_visible()
-                and not self._display.pointer(self.id)[1]):
+        while now := self.state():
+            _, button_is_down = self._display.pointer(self.id)
+            if now == earlier and self._is_visible() and not button_is_down:
+                return now
             earlier = now
             time.sleep(_STILL_SECONDS)
-        return now
+        return None
 
     def is_tiled(self, now: WindowState) -> bool:
         """Return whether the window, whose state is ``now``, is tiled.

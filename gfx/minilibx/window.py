@@ -196,11 +196,13 @@ class Window:
 
     def _on_key(self) -> None:
         """Send the pending key presses to the listener."""
-        keys, self._keys = [*self._keys, *self._keyboard.presses()], []
+        keys = self._keys + list(self._keyboard.presses())
+        self._keys = []
         self._wheel_overtaken = False
         for key, following in zip(keys, [*keys[1:], None]):
             # If auto-repeats of a key have piled up, send only the last.
-            if not (self._stopped or key.repeat and key == following):
+            is_piled_up = key.repeat and key == following
+            if not self._stopped and not is_piled_up:
                 self._listener.on_key(key)
 
     def _on_press(self, button: int, x: int, y: int) -> None:

@@ -15,7 +15,7 @@ def chart_of(maze: Maze, progress: Progress = ignore) -> Chart:
     if maze.tiling == SQUARE:
         return SquareChart(TileMap.of(maze))
     bonuses.tiling_needs.require_pillow(maze)
-    return bonuses.tiling_chart.TiledChart(maze, progress)
+    return bonuses.tiling_chart.TilingChart(maze, progress)
 
 
 def path_of(chart: Chart) -> Trace:

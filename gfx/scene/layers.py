@@ -21,10 +21,14 @@ class Line:
         self._tilemap, self._tile = tilemap, tile
         self._end = tilemap.index_of(start)
         self._passages = planes.zeros(len(tilemap.tiles))
-        # A passage belongs to the cell south or east of it.
-        self._moves = {side.letter: (
-            step := side.step(tilemap.stride), max(0, step),
-            NORTH if side.dy else WEST) for side in SIDES}
+        self._moves = {}
+        for side in SIDES:
+            step = side.step(tilemap.stride)
+            # A passage is stored in the cell south or east of it, as the bit
+            # NORTH or WEST. That cell is the one with the higher index.
+            to_owner = max(0, step)
+            bit = NORTH if side.dy else WEST
+            self._moves[side.letter] = step, to_owner, bit
 
     def jump(self, cell: Cell) -> None:
         """Continue the line from another cell, without joining the two."""
@@ -32,22 +36,24 @@ class Line:
 
     def extend(self, letters: Iterable[str]) -> None:
         """Add steps to the end of the line. Each is one of ``N E S W``."""
-        end, passages = self._end, self._passages
-        for step, owner, bit in map(self._moves.__getitem__, letters):
-            passages[end + owner] |= bit
+        end = self._end
+        for letter in letters:
+            step, to_owner, bit = self._moves[letter]
+            self._passages[end + to_owner] |= bit
             end += step
         self._end = end
 
     def retract(self, letters: str) -> None:
         """Remove the last steps, given in the order they were taken."""
-        for step, owner, bit in map(self._moves.__getitem__, letters[::-1]):
+        for letter in reversed(letters):
+            step, to_owner, bit = self._moves[letter]
             self._end -= step
-            self._passages[self._end + owner] &= ~bit
+            self._passages[self._end + to_owner] &= ~bit
 
     def __call__(self, crop: Crop) -> None:
         """Paint the line. An overview shows where it crosses block edges."""
         top = left = crop.read(self._passages)
-        for offset in range(1, crop.block):
+        for offset in range(1, crop.scale.block):
             top |= crop.read(self._passages, dx=offset)
             left |= crop.read(self._passages, dy=offset)
         crop.paint_line(crop.having(top, NORTH), crop.having(left, WEST),

@@ -67,12 +67,14 @@ TEXT = Look((214, 219, 228), 107)
 FAINT_TEXT = Look((134, 143, 161), 47)
 ACCENT = Look((255, 200, 87), 103)
 
-WALLS = (
-    Look((236, 238, 242), 47, "#"),  # white
-    Look((245, 218, 40), 43, "@"),  # yellow
-    Look((62, 201, 84), 42, "%"),  # green
-    Look((84, 132, 255), 44, "&"),  # blue
-)
+WALLS = {
+    "white": Look((236, 238, 242), 47, "#"),
+    "yellow": Look((245, 218, 40), 43, "@"),
+    "green": Look((62, 201, 84), 42, "%"),
+    "blue": Look((84, 132, 255), 44, "&"),
+}
+"""The colours of the walls, in the order in which key 3 shows them."""
+
 PATTERNS = (
     Look((128, 131, 138), 100, ":"),  # grey
     Look((142, 92, 220), 105, "o"),  # violet
@@ -108,29 +110,37 @@ _HEAT = ((8, 52, 62), (24, 34, 112), (78, 22, 112), (122, 18, 58),
 _HEAT_IN_ANSI = ((49, "0"), (104, "1"), (105, "2"), (101, "3"))
 
 
-class Style(NamedTuple):
-    """The user's colours, as indexes into ``WALLS`` and ``PATTERNS``."""
+class Colours(NamedTuple):
+    """The user's colours: a name in ``WALLS``, an index in ``PATTERNS``."""
 
-    walls: int = 0
+    walls: str = "white"
     pattern: int = 0
 
 
 @lru_cache(maxsize=8)
-def palette(style: Style, wall_strength: float = 1) -> Palette:
+def palette(colours: Colours, wall_strength: float = 1) -> Palette:
     """Return the look of each tile.
 
     A ``wall_strength`` below 1 fades the walls towards the background.
     """
-    wall = WALLS[style.walls]
-    faded = wall._replace(rgb=blend(BACKGROUND.rgb, wall.rgb, wall_strength))
-    named = {**LOOKS, Tile.WALL: faded, Tile.PATTERN: PATTERNS[style.pattern]}
-    for tile, strength in (Tile.GRAIN, 0.2), (Tile.FAINT_GRAIN, 0.1):
-        named[tile] = wall._replace(
-            rgb=blend(BACKGROUND.rgb, wall.rgb, strength))
-    return (*(named.get(tile, BACKGROUND) for tile in Tile),
-            *(Look(blend(BACKGROUND.rgb, named[tile].rgb, step / _EDGE_STEPS))
-              for tile, step in _EDGES),
-            *(_heat(shade / len(SHADES)) for shade in range(len(SHADES))))
+    wall = WALLS[colours.walls]
+    named = dict(LOOKS)
+    named[Tile.PATTERN] = PATTERNS[colours.pattern]
+    named[Tile.WALL] = _faded(wall, wall_strength)
+    named[Tile.GRAIN] = _faded(wall, 0.2)
+    named[Tile.FAINT_GRAIN] = _faded(wall, 0.1)
+    looks = [named.get(tile, BACKGROUND) for tile in Tile]
+    # Only the bonus uses the further tiles: soft edges, and the heat map.
+    for tile, step in _EDGES:
+        looks.append(_faded(Look(named[tile].rgb), step / _EDGE_STEPS))
+    for shade in range(len(SHADES)):
+        looks.append(_heat(shade / len(SHADES)))
+    return tuple(looks)
+
+
+def _faded(look: Look, strength: float) -> Look:
+    """Return a look that is nearer to the background, unless strength is 1."""
+    return look._replace(rgb=blend(BACKGROUND.rgb, look.rgb, strength))
 
 
 @lru_cache

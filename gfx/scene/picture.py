@@ -79,10 +79,12 @@ class Scene(NamedTuple):
 
         The layers are given from bottom to top. A layer of None is skipped.
         """
-        ends = (chart.maze.entry, Tile.ENTRY), (chart.maze.exit, Tile.EXIT)
-        return cls(chart, [layer for layer in layers if layer],
-                   [Mark(chart.place_of(cell), tile)
-                    for cell, tile in ends if cell])
+        marks = []
+        if chart.maze.entry:
+            marks.append(Mark(chart.place_of(chart.maze.entry), Tile.ENTRY))
+        if chart.maze.exit:
+            marks.append(Mark(chart.place_of(chart.maze.exit), Tile.EXIT))
+        return cls(chart, [layer for layer in layers if layer], marks)
 
     def with_marks(self, *marks: Mark) -> "Scene":
         """Return this scene with more marks on top."""
@@ -106,9 +108,11 @@ def render(scene: Scene, scale: Scale, view: Rect,
     return scene.chart.render(scene, scale, view, smooth)
 
 
-def stamp(rows: Rows, rect: Rect, tile: int) -> None:
+def fill_rect(rows: Rows, rect: Rect, tile: int) -> None:
     """Fill a rectangle of ``rows`` in place, clipped to the picture."""
     left, top, width, height = rect.within(Rect(0, 0, len(rows[0]), len(rows)))
-    for y in range(top, top + height * bool(width)):
-        rows[y] = rows[y].copy()
+    if width == 0:
+        return
+    for y in range(top, top + height):
+        rows[y] = rows[y].copy()  # Other rows may share this bytearray.
         rows[y][left:left + width] = bytes([tile]) * width

@@ -1,5 +1,6 @@
 """How large a maze is drawn."""
 
+from math import ceil
 from typing import NamedTuple
 
 from gfx.geometry import Point, Rect, Size
@@ -23,8 +24,10 @@ class Scale(NamedTuple):
     @property
     def wall(self) -> int:
         """The thickness of a wall in pixels, or 0 if the pitch is 1."""
-        wall = (round(self.pitch * self.wall_percent / 100)
-                if self.wall_percent else (self.pitch + 3) // 9)
+        if self.wall_percent:
+            wall = round(self.pitch * self.wall_percent / 100)
+        else:
+            wall = (self.pitch + 3) // 9
         return min(self.pitch - 1, max(1, wall))
 
     @property
@@ -46,21 +49,24 @@ class Scale(NamedTuple):
 
     def extent(self, cells: int) -> int:
         """Return the length in pixels of a side that is ``cells`` long."""
-        return -(-cells // self.block) * self.pitch + self.wall
+        return ceil(cells / self.block) * self.pitch + self.wall
 
     def whole(self, cells: Size) -> Rect:
         """Return the rectangle of pixels that a whole maze covers."""
-        return Rect(0, 0, *map(self.extent, cells))
+        return Rect(0, 0, self.extent(cells[0]), self.extent(cells[1]))
 
     def corner(self, place: Place) -> Point:
         """Return the top left pixel inside a cell."""
-        x, y = (round(self.pitch * (at if self.block == 1
-                                    else at // self.block)) for at in place)
-        return x + self.wall, y + self.wall
+        x, y = place
+        if self.block > 1:
+            x, y = x // self.block, y // self.block
+        return (round(x * self.pitch) + self.wall,
+                round(y * self.pitch) + self.wall)
 
     def centre(self, place: Place) -> Point:
         """Return the pixel in the middle of a cell."""
-        (x, y), half = self.corner(place), (self.pitch - self.wall) // 2
+        x, y = self.corner(place)
+        half = (self.pitch - self.wall) // 2
         return x + half, y + half
 
     def place_at(self, point: tuple[float, float]) -> Place:

@@ -8,7 +8,7 @@ from gfx.geometry import Rect
 from gfx.scene.crop import Crop
 from gfx.scene.layers import Line
 from gfx.scene.palette import Tile
-from gfx.scene.picture import Mark, Rows, Scene, stamp
+from gfx.scene.picture import Mark, Rows, Scene, fill_rect
 from gfx.scene.scale import Place, Scale
 from gfx.scene.tilemap import TileMap
 from mazegen import Cell
@@ -39,8 +39,8 @@ class SquareChart:
 
     def cell_near(self, place: Place) -> Cell:
         """Return the cell that is nearest to a place."""
-        x, y = (max(0, min(round(at), side - 1))
-                for at, side in zip(place, self.size))
+        x = max(0, min(round(place[0]), self.maze.width - 1))
+        y = max(0, min(round(place[1]), self.maze.height - 1))
         return x, y
 
     def line(self, tile: Tile, start: Cell) -> Line:
@@ -50,32 +50,44 @@ class SquareChart:
     def render(self, scene: Scene, scale: Scale, view: Rect,
                smooth: bool) -> Rows:
         """Return the pixels of a part of a scene. No line is slanted."""
-        whole, pitch = scale.whole(self.size), scale.pitch
+        whole = scale.whole(self.size)
         seen = whole.within(view)
         rows: Rows = [_BLANK * view.width] * view.height
         if not (seen.width and seen.height):
             return rows
-        columns, cell_rows = (
-            range(max(0, start // pitch - _REACH),
-                  min((start + length) // pitch + _REACH, extent // pitch) + 1)
-            for start, length, extent in zip(seen[:2], seen.size, whole.size))
-        crop = Crop(self.tilemap, scale, columns, cell_rows)
+        crop = Crop(self.tilemap, scale,
+                    _cells_at(seen.left, seen.width, whole.width, scale),
+                    _cells_at(seen.top, seen.height, whole.height, scale))
         for layer in scene.layers:
             layer(crop)
-
-        before = _BLANK * (seen.left - view.left)
-        after = _BLANK * (view.width - len(before) - seen.width)
-        left = seen.left - columns.start * pitch
-        lines: Rows = []
-        for line, height in crop.scanlines():
-            lines += [before + line[left:left + seen.width] + after] * height
-        top, first = seen.top - view.top, seen.top - cell_rows.start * pitch
-        rows[top:top + seen.height] = lines[first:first + seen.height]
+        top = seen.top - view.top
+        rows[top:top + seen.height] = _rows_in_view(crop, seen, view)
         for overlay in crop.overlays:
             overlay(rows, view)
         for mark in scene.marks:
             _paint_mark(rows, mark, scale, view)
         return rows
+
+
+def _cells_at(start: int, length: int, maze_length: int,
+              scale: Scale) -> range:
+    """Return the columns or rows of cells that some pixels lie in or near."""
+    first = max(0, start // scale.pitch - _REACH)
+    last = min((start + length) // scale.pitch + _REACH,
+               maze_length // scale.pitch)
+    return range(first, last + 1)
+
+
+def _rows_in_view(crop: Crop, seen: Rect, view: Rect) -> Rows:
+    """Return the rows of a crop that are seen, each as wide as the view."""
+    left = seen.left - crop.columns.start * crop.scale.pitch
+    top = seen.top - crop.rows.start * crop.scale.pitch
+    before = _BLANK * (seen.left - view.left)
+    after = _BLANK * (view.width - len(before) - seen.width)
+    rows: Rows = []
+    for line, height in crop.scanlines():
+        rows += [before + line[left:left + seen.width] + after] * height
+    return rows[top:top + seen.height]
 
 
 def _paint_mark(rows: Rows, mark: Mark, scale: Scale, view: Rect) -> None:
@@ -87,8 +99,8 @@ def _paint_mark(rows: Rows, mark: Mark, scale: Scale, view: Rect) -> None:
         pieces = [(rect, mark.tile) for rect in _shape(mark.tile, side)]
     left, top = scale.corner(mark.place)
     for (x, y, width, height), tile in pieces:
-        stamp(rows, Rect(x + left - view.left, y + top - view.top, width,
-                         height), tile)
+        fill_rect(rows, Rect(x + left - view.left, y + top - view.top, width,
+                             height), tile)
 
 
 @lru_cache(maxsize=8)
@@ -96,12 +108,17 @@ def _shape(tile: Tile, side: int) -> list[Rect]:
     """Return a mark's rectangles: a diamond for the exit, otherwise a disc."""
     if side < _SMALLEST_SHAPE:
         return [Rect(0, 0, side, side)]
-    radius, spans = side * (_RADII[tile] if side > 8 else 0.5), []
+    # A small mark takes up its whole cell.
+    radius = side * _RADII[tile] if side > 8 else side / 2
+    strips = []
     for y in range(side):
-        rise = abs(y + 0.5 - side / 2)
-        if rise < radius:
-            half = (radius - rise if tile is Tile.EXIT
-                    else sqrt(radius ** 2 - rise ** 2))
-            left = min(round(side / 2 - half), (side - 1) // 2)
-            spans.append(Rect(left, y, side - 2 * left, 1))
-    return spans
+        from_middle = abs(y + 0.5 - side / 2)
+        if from_middle >= radius:
+            continue
+        if tile is Tile.EXIT:
+            half_width = radius - from_middle
+        else:
+            half_width = sqrt(radius ** 2 - from_middle ** 2)
+        left = min(round(side / 2 - half_width), (side - 1) // 2)
+        strips.append(Rect(left, y, side - 2 * left, 1))
+    return strips

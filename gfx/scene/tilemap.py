@@ -1,12 +1,16 @@
-"""A maze's tilemap: the tile at each of its positions.
+"""A maze's tilemap: whether there is a wall, a corridor or the 42 at a place.
 
-Each cell owns four positions: the cell itself, the wall positions north and
-west of it, and the corner between those two walls. One extra column and one
-extra row, outside the maze, own the east and south borders. Every plane (an
-array with one byte per cell) in a scene has this layout.
+Each cell owns four positions::
+
+    corner | north
+    -------+------
+    west   | cell
+
+Its east and south walls are the west and north positions of its neighbours. So
+one extra column and one extra row, outside the maze, own the east and south
+borders. Every plane of a scene has this layout.
 """
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from gfx import bonuses
@@ -14,22 +18,22 @@ from gfx.scene.palette import Tile
 from mazegen import EAST, NORTH, SOUTH, WEST, Cell, Maze, planes
 from mazegen.walls import CLOSED
 
-_BITS = {"corner": 0, "north": 2, "west": 4, "cell": 6}
-"""The offset of each position's two bits in a byte of ``TileMap.tiles``."""
-TILE_AT = {position: bytes([byte >> shift & 3 for byte in range(256)])
-           for position, shift in _BITS.items()}
-"""For each position, a table from a ``TileMap.tiles`` byte to a tile."""
-
 OUTSIDE = 16
 """A further bit of a cell, which says that it is no part of the maze."""
+
+# To save memory, a cell's four tiles share one byte. Each has two bits of it.
+_FIRST_BIT = {"corner": 0, "north": 2, "west": 4, "cell": 6}
+TILE_AT = {position: bytes([(byte >> bit) & 3 for byte in range(256)])
+           for position, bit in _FIRST_BIT.items()}
+"""For each position, a table from a byte of ``TileMap.tiles`` to its tile."""
+
+# The tile at a position follows from these facts about the cells round it.
+_HAS_WALL, _IS_CORRIDOR, _IS_PATTERN, _IS_OUTSIDE = 1, 2, 4, 8
 _CELLS_A_BAND = 2**18
-# Bit flags that a cell contributes to a position next to it. The flags of all
-# the cells round a position are ORed together to decide its tile.
-_SAYS_WALL, _IS_CORRIDOR, _IS_PATTERN, _IS_OUTSIDE = 1, 2, 4, 8
 
 
 class TileMap(NamedTuple):
-    """A maze and its tiles, packed into one byte per cell.
+    """A maze, and one byte for each cell with the tiles of its positions.
 
     The maze's entry, exit and path are valid wherever they are present.
     """
@@ -39,21 +43,19 @@ class TileMap(NamedTuple):
 
     @classmethod
     def of(cls, maze: Maze) -> "TileMap":
-        """Return the tilemap of a maze.
-
-        The maze must have been generated, or have been passed through
-        ``drawable``.
-        """
+        """Return the tilemap of a maze whose neighbours agree on its walls."""
         stride = maze.width + 1
         cells = maze.walls
         if maze.outside or maze.tunnels:
             cells = bonuses.special_cells.with_mask_and_tunnels(maze)
-        above = bytes([OUTSIDE]) * (stride + 1)
-        cells = above + _padded(cells, maze.width, OUTSIDE)
-        # Work in chunks, so that no single step keeps other threads waiting.
-        tiles = b"".join(
-            _tiles(cells[start:start + _CELLS_A_BAND + len(above)], stride)
-            for start in range(0, len(cells) - len(above), _CELLS_A_BAND))
+        margin = bytes([OUTSIDE]) * (stride + 1)
+        cells = margin + padded(cells, maze.width, OUTSIDE)
+        # Work band by band, so that other threads never wait for long.
+        bands = []
+        for start in range(len(margin), len(cells), _CELLS_A_BAND):
+            band = cells[start - len(margin):start + _CELLS_A_BAND]
+            bands.append(_tiles(band, stride))
+        tiles = b"".join(bands)
         if maze.rooms:
             tiles = bonuses.special_cells.without_posts(maze, tiles)
         return cls(maze, tiles)
@@ -72,97 +74,82 @@ class TileMap(NamedTuple):
         """Return a cell's index in this tilemap's planes."""
         return cell[1] * self.stride + cell[0]
 
-    def plane(self, by_cell: bytes) -> bytes:
-        """Pad an array with one byte per cell to this tilemap's layout."""
-        return _padded(by_cell, self.maze.width, 0)
-
-    def where(self, position: str, tile: Tile, value: int = 1) -> bytes:
-        """Return a plane with ``value`` wherever a position has ``tile``.
-
-        All other bytes are 0. ``position`` is "cell", "north", "west" or
-        "corner".
-        """
-        return planes.translated(self.tiles, bytes(
-            [value * (each == tile) for each in TILE_AT[position]]))
-
-    def with_floor(self, position: str, floor: bytes) -> bytes:
-        """Return the tile at one position of every cell, with a new floor.
-
-        ``position`` is the part of each cell to take: "cell" is its inside,
-        "north" and "west" are its sides, and "corner" lies between them. Where
-        that part is open, the cell's tile in ``floor`` is returned instead.
-        """
-        return planes.either([
-            planes.both([floor, self.where(position, Tile.CORRIDOR, 255)]),
-            planes.translated(self.tiles, TILE_AT[position])])
-
     def as_in_file(self) -> "TileMap":
         """Return the tilemap with walls all round each closed cell."""
-        return self._replace(tiles=self.tiles.translate(planes.either(
-            bytes(min(tile, Tile.PATTERN if position == "cell" else Tile.WALL)
-                  << shift for tile in TILE_AT[position])
-            for position, shift in _BITS.items())))
+        return self._replace(
+            tiles=self.tiles.translate(planes.table(_with_all_walls)))
 
 
-def _padded(plane: bytes, width: int, outside: int) -> bytes:
+def padded(plane: bytes, width: int, outside: int = 0) -> bytes:
     """Return a plane with an extra column and row filled with ``outside``."""
-    pad = bytes([outside])
-    return pad.join([*planes.rows(plane, width), pad * (width + 1)])
-
-
-def _says(walls: int) -> bytes:
-    """Return a lookup table from a cell to its flags for one position.
-
-    ``walls`` is the side on which the position lies. It is ``CLOSED`` for a
-    corner, or for the cell itself.
-    """
-    return planes.table(lambda cell: _IS_OUTSIDE if cell >= OUTSIDE else (
-        (_IS_PATTERN if cell == CLOSED else _IS_CORRIDOR)
-        | bool(cell & walls or walls == CLOSED)))
-
-
-def _between(said: int) -> Tile:
-    """Return the tile of a wall or corner position, given its flags."""
-    if said == _IS_OUTSIDE:
-        return Tile.BLANK
-    if said == _IS_PATTERN | _SAYS_WALL:
-        return Tile.PATTERN
-    return Tile.WALL if said & _SAYS_WALL else Tile.CORRIDOR
-
-
-def _at_cell(said: int) -> Tile:
-    """Return a cell's own tile, given its flags."""
-    return (Tile.BLANK if said & _IS_OUTSIDE else
-            Tile.PATTERN if said & _IS_PATTERN else Tile.CORRIDOR)
-
-
-def _position(position: str, tile: Callable[[int], Tile]) -> bytes:
-    """Return a lookup table from flags to a position's bits in a tile byte."""
-    return bytes(tile(said) << _BITS[position] for said in range(16)) * 16
-
-
-_SAYS = {walls: _says(walls) for walls in (NORTH, EAST, SOUTH, WEST, CLOSED)}
-_POSITIONS = (
-    (_position("cell", _at_cell), [(0, 0, CLOSED)]),
-    (_position("north", _between), [(0, 0, NORTH), (0, -1, SOUTH)]),
-    (_position("west", _between), [(0, 0, WEST), (-1, 0, EAST)]),
-    (_position("corner", _between),
-     [(dx, dy, CLOSED) for dx in (0, -1) for dy in (0, -1)]),
-)
-"""Each position's lookup table, and (dx, dy, walls) for the cells round it."""
+    extra = bytes([outside])
+    rows = [row + extra for row in planes.rows(plane, width)]
+    rows.append(extra * (width + 1))
+    return b"".join(rows)
 
 
 def _tiles(cells: bytes, stride: int) -> bytes:
-    """Return the packed tile bytes for a run of cells.
+    """Return the tile bytes of some cells, from their wall bits.
 
-    ``cells`` must start one row and one cell early, because each tile depends
-    on the neighbours to the north and west.
+    ``cells`` starts one row and one cell early. For speed, each line below
+    handles all the cells at once: a slice that starts a row earlier holds each
+    cell's upper neighbour, and ``translate`` looks every byte up in a table.
     """
-    def said(dx: int, dy: int, walls: int) -> bytes:
-        step = dy * stride + dx
-        return cells[stride + 1 + step:len(cells) + step].translate(
-            _SAYS[walls])
-
+    here = cells[stride + 1:]
+    left = cells[stride:-1]
+    above = cells[1:-stride]
+    above_left = cells[:-stride - 1]
+    facts = {
+        "cell": [here.translate(_FACTS[CLOSED])],
+        "north": [here.translate(_FACTS[NORTH]),
+                  above.translate(_FACTS[SOUTH])],
+        "west": [here.translate(_FACTS[WEST]), left.translate(_FACTS[EAST])],
+        "corner": [each.translate(_FACTS[CLOSED])
+                   for each in (here, left, above, above_left)],
+    }
     return planes.either(
-        planes.either(said(*each) for each in around).translate(table)
-        for table, around in _POSITIONS)
+        planes.either(facts[position]).translate(_TILE_BITS[position])
+        for position in facts)
+
+
+def _facts_about(cell: int, side: int) -> int:
+    """Return what a cell's bits say about the position on one of its sides.
+
+    For a corner, which always has a post, ``side`` is ``CLOSED``.
+    """
+    if cell >= OUTSIDE:
+        return _IS_OUTSIDE
+    facts = _IS_PATTERN if cell == CLOSED else _IS_CORRIDOR
+    if cell & side or side == CLOSED:
+        facts |= _HAS_WALL
+    return facts
+
+
+def _tile_for(position: str, facts: int) -> Tile:
+    """Return the tile at a position, given the facts of the cells round it."""
+    if facts == _IS_OUTSIDE:
+        return Tile.BLANK
+    if facts == _IS_PATTERN | _HAS_WALL:  # The 42 has no walls inside it.
+        return Tile.PATTERN
+    if facts & _HAS_WALL and position != "cell":
+        return Tile.WALL
+    return Tile.CORRIDOR
+
+
+def _with_all_walls(byte: int) -> int:
+    """Return a cell's tile byte with nothing but corridors, walls and 42."""
+    result = 0
+    for position, bit in _FIRST_BIT.items():
+        tile = TILE_AT[position][byte]
+        if tile in (Tile.PATTERN, Tile.BLANK):
+            tile = Tile.PATTERN if position == "cell" else Tile.WALL
+        result |= tile << bit
+    return result
+
+
+# These tables hold the results of the functions above, for every byte.
+_FACTS = {side: bytes([_facts_about(cell, side) for cell in range(256)])
+          for side in (NORTH, EAST, SOUTH, WEST, CLOSED)}
+_TILE_BITS = {position: bytes([_tile_for(position, facts) << bit
+                               for facts in range(256)])
+              for position, bit in _FIRST_BIT.items()}

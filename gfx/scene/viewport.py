@@ -1,6 +1,5 @@
 """An immutable record of which part of the maze is in view, and how large."""
 
-from bisect import bisect
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -40,23 +39,30 @@ class Medium(NamedTuple):
 
     def fitting_scale(self, cells: Size, area: Size) -> Scale:
         """Return the largest scale at which a whole maze fits an area."""
-        most = min(room / side for side, room in zip(cells, area))
-        end = bisect(self.scales, most, key=lambda scale: scale.magnification)
-        for scale in reversed(self.scales[:end]):
-            around = (max(self.margin, min(area) // 25 * bool(self.margin))
-                      if scale.pitch > _SMALL_PITCH else self.tight_margin)
-            if scale.pitch <= self.largest_fit and all(
-                    scale.extent(side) + 2 * around <= room
-                    for side, room in zip(cells, area)):
+        most = min(area[0] / cells[0], area[1] / cells[1])
+        for scale in reversed(self.scales):
+            if scale.magnification > most or scale.pitch > self.largest_fit:
+                continue
+            margins = 2 * self._margin_for(scale, area)
+            width, height = scale.whole(cells).size
+            if width + margins <= area[0] and height + margins <= area[1]:
                 return scale
         return self.scales[0]
 
+    def _margin_for(self, scale: Scale, area: Size) -> int:
+        """Return the margin round a whole maze. It grows with the area."""
+        if scale.pitch <= _SMALL_PITCH:
+            return self.tight_margin
+        if self.margin == 0:
+            return 0
+        return max(self.margin, min(area) // 25)
 
+
+_OVERVIEWS = [Scale(4, block) for block in range(128, 2, -1)]
+_CLOSER_VIEWS = [Scale(pitch) for pitch in range(2, 193)]
 PIXELS = Medium(
-    (*(Scale(4, block) for block in range(128, 2, -1)),
-     *map(Scale, range(2, 193))),
-    largest_fit=192, margin=28, tight_margin=8, playable=12, play_pitch=24,
-    ring=15)
+    (*_OVERVIEWS, *_CLOSER_VIEWS), largest_fit=192, margin=28, tight_margin=8,
+    playable=12, play_pitch=24, ring=15)
 """The medium for a window."""
 
 
@@ -86,8 +92,7 @@ class Viewport:
     @property
     def extent(self) -> Size:
         """The size of the whole maze in pixels."""
-        width, height = map(self.scale.extent, self.cells)
-        return width, height
+        return self.scale.whole(self.cells).size
 
     @property
     def view(self) -> Rect:
@@ -129,9 +134,9 @@ class Viewport:
 
         The maze moves ``dx`` pixels to the right and ``dy`` pixels down.
         """
-        x, y = map(self._kept_in_view,
-                   (self.origin[0] + dx, self.origin[1] + dy),
-                   self.extent, self.area)
+        width, height = self.extent
+        x = self._kept_in_view(self.origin[0] + dx, width, self.area[0])
+        y = self._kept_in_view(self.origin[1] + dy, height, self.area[1])
         return replace(self, origin=(x, y))
 
     def whole_scale(self) -> Scale:

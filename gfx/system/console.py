@@ -14,7 +14,7 @@ from gfx.system import PROGRESS_DELAY_SECONDS
 from mazegen.progress import Progress
 
 _BAR_LENGTH = 20
-_bar: list[str] = []
+_bar = ""  # This is the progress bar that is on the screen now.
 held: list[str] | None = None
 """If this is a list, ``say`` adds its messages to it, and prints nothing."""
 
@@ -85,10 +85,11 @@ def show(text: str) -> None:
         _write(sys.stdout, text)
     except OSError as error:
         discard(sys.stdout.fileno())
+        message = f"cannot write to standard output: {error.strerror}"
         # Windows reports a closed pipe as an invalid argument.
-        closed = sys.platform == "win32" and error.errno == errno.EINVAL
-        raise (BrokenPipeError if closed else type(error))(
-            f"cannot write to standard output: {error.strerror}") from None
+        if sys.platform == "win32" and error.errno == errno.EINVAL:
+            raise BrokenPipeError(message) from None
+        raise type(error)(message) from None
 
 
 @contextmanager
@@ -108,14 +109,14 @@ def progress(label: str) -> Iterator[Progress]:
         share = done
 
     def draw() -> None:
+        global _bar
         delay = PROGRESS_DELAY_SECONDS
         while not finished.wait(delay):
             delay = 0.1
             bar = ("#" * int(share * _BAR_LENGTH)).ljust(_BAR_LENGTH, ".")
             measure = f" [{bar}] {share:4.0%}" if share else ""
-            line = f"{label}{measure} {time.monotonic() - started:.0f}s"
-            _bar[:] = [line]
-            _write_stderr(f"\r{line}")
+            _bar = f"{label}{measure} {time.monotonic() - started:.0f}s"
+            _write_stderr(f"\r{_bar}")
         _write_stderr(_without_bar())
 
     drawer = threading.Thread(target=draw, daemon=True)
@@ -138,9 +139,11 @@ def _write(stream: TextIO, text: str) -> None:
 
 def _without_bar() -> str:
     """Return the text that erases the progress bar, if one is showing."""
-    text = "".join(f"\r{' ' * len(line)}\r" for line in _bar)
-    _bar.clear()
-    return text
+    global _bar
+    if not _bar:
+        return ""
+    spaces, _bar = " " * len(_bar), ""
+    return f"\r{spaces}\r"
 
 
 def _write_stderr(text: str) -> None:

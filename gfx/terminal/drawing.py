@@ -49,24 +49,23 @@ def has_half_blocks() -> bool:
 
 def lines_of(scene: Scene, palette: Palette, screen: Screen) -> Iterator[str]:
     """Yield the lines of a scene, none of them wider than the screen."""
-    scale, halved, squeezed = _layout(scene, screen)
-    whole = scale.whole(scene.chart.size)
+    layout = _layout(scene, screen)
+    whole = layout.scale.whole(scene.chart.size)
     if isinstance(scene.chart, SquareChart):
         scene = scene._replace(
             chart=SquareChart(scene.chart.tilemap.as_in_file()))
-    width = 2 if 2 * whole.width <= (screen.columns or inf) else 1
-    texts = [f"\x1b[{look.ansi}m{' ' * width}" if screen.colour
-             else look.plain * width for look in palette]
-    end = RESET + "\n" if screen.colour else "\n"
     columns = screen.columns or whole.width
+    width = whole.width if layout.squeezed else columns
+    # A large maze is drawn band by band, so that it needs little memory.
     for top in range(0, whole.height, _ROWS_A_BAND):
-        rows = render(scene, scale, whole.within(Rect(
-            0, top, whole.width if squeezed else columns, _ROWS_A_BAND)),
-            False)
-        if squeezed:
+        band = whole.within(Rect(0, top, width, _ROWS_A_BAND))
+        rows = render(scene, layout.scale, band, smooth=False)
+        if layout.squeezed:
             rows = [bonuses.menu_layout.squeezed(row, columns) for row in rows]
-        yield from _halved_lines(rows, palette, screen) if halved else (
-            "".join(map(texts.__getitem__, row)) + end for row in rows)
+        if layout.halved:
+            yield from _halved_lines(rows, palette, screen)
+        else:
+            yield from _whole_lines(rows, palette, screen)
 
 
 def cut_note(scene: Scene, screen: Screen) -> str | None:
@@ -87,12 +86,30 @@ def cut_note(scene: Scene, screen: Screen) -> str | None:
 
 def _layout(scene: Scene, screen: Screen) -> Layout:
     """Choose the form in which a scene fits the screen best."""
-    chart, columns = scene.chart, screen.columns or inf
-    if isinstance(chart, SquareChart):  # Each position is one pixel.
-        width, height = Scale(2).whole(chart.size).size
-        return Layout(Scale(2), screen.can_halve and (
-            2 * width > columns or height > (screen.lines or inf)))
-    return bonuses.menu_layout.layout_for(chart, columns)
+    columns, lines = screen.columns or inf, screen.lines or inf
+    if not isinstance(scene.chart, SquareChart):
+        return bonuses.menu_layout.layout_for(scene.chart, columns)
+    scale = Scale(2)  # A wall is one pixel wide, and so is a cell.
+    width, height = scale.whole(scene.chart.size).size
+    is_too_large = 2 * width > columns or height > lines
+    return Layout(scale, halved=is_too_large and screen.can_halve)
+
+
+def _whole_lines(rows: Rows, palette: Palette,
+                 screen: Screen) -> Iterator[str]:
+    """Yield one line for each row.
+
+    A tile takes two columns if there is room, because it then looks square.
+    """
+    width = 2 if 2 * len(rows[0]) <= (screen.columns or inf) else 1
+    if screen.colour:
+        texts = [f"\x1b[{look.ansi}m" + " " * width for look in palette]
+        end = RESET + "\n"
+    else:
+        texts = [look.plain * width for look in palette]
+        end = "\n"
+    for row in rows:
+        yield "".join([texts[tile] for tile in row]) + end
 
 
 def _halved_lines(rows: Rows, palette: Palette,
@@ -105,9 +122,11 @@ def _halved_lines(rows: Rows, palette: Palette,
         return bonuses.plain_pairs.plain_pair(palette[upper].plain,
                                               palette[lower].plain)
 
-    nothing = bytearray([Tile.BLANK]) * len(rows[0])
-    for pair in zip(rows[::2], [*rows[1::2], nothing]):
-        yield "".join(map(text, *pair)) + RESET * screen.can_halve + "\n"
+    if len(rows) % 2 == 1:
+        rows = [*rows, bytearray([Tile.BLANK]) * len(rows[0])]
+    end = RESET + "\n" if screen.can_halve else "\n"
+    for upper_row, lower_row in zip(rows[0::2], rows[1::2]):
+        yield "".join(map(text, upper_row, lower_row)) + end
 
 
 def _half_block(upper: int, lower: int) -> str:
@@ -118,6 +137,8 @@ def _half_block(upper: int, lower: int) -> str:
     if upper == lower:
         return f"\x1b[{upper}m "
     # The terminal's default background cannot be used as a foreground colour.
-    ink, paper, glyph = ((lower, upper, LOWER_HALF) if upper == OWN_BACKGROUND
-                         else (upper, lower, UPPER_HALF))
+    if upper == OWN_BACKGROUND:
+        ink, paper, glyph = lower, upper, LOWER_HALF
+    else:
+        ink, paper, glyph = upper, lower, UPPER_HALF
     return f"\x1b[{ink + BACKGROUND_TO_FOREGROUND};{paper}m{glyph}"

@@ -30,10 +30,16 @@ def run(controller: Controller, mention_tui: bool) -> None:
     if mention_tui and console.is_interactive() and not drawing.cut_note(
             controller.mode.scene(), _screen()):
         console.say("Tip: --tui has zoom, solvers and play in the terminal")
+    answer = ""
     try:
         while not controller.quitting:
             _draw(controller)
+            if answer:
+                console.show(console.printable(answer) + "\n")
+            controller.message = ""
             controller.press(KeyPress(_ask()))
+            # A window shows this message in its panel, under the maze.
+            answer = controller.message
             _finish_work(controller)
     except (EOFError, KeyboardInterrupt):
         console.show("\n")
@@ -53,7 +59,7 @@ def _finish_work(controller: Controller) -> None:
 def _draw(controller: Controller) -> None:
     """Draw the maze."""
     screen, scene = _screen(), controller.mode.scene()
-    looks = palette(controller.appearance.style)
+    looks = palette(controller.appearance.colours)
     try:
         for line in drawing.lines_of(scene, looks, screen):
             console.show(line)
@@ -68,15 +74,17 @@ def _draw(controller: Controller) -> None:
 def _screen() -> drawing.Screen:
     """Measure stdout. Do this for each drawing, as its size can change."""
     colour = not os.environ.get("NO_COLOR")
-    if sys.stdout is None or not sys.stdout.isatty():
-        return drawing.Screen(colour=colour, unicode=bool(
-            sys.stdout and drawing.has_half_blocks()))
+    if sys.stdout is None:
+        return drawing.Screen(colour=colour, unicode=False)
+    if not sys.stdout.isatty():
+        return drawing.Screen(colour=colour, unicode=drawing.has_half_blocks())
     columns, lines = shutil.get_terminal_size()
     with suppress(OSError):  # COLUMNS may be stale, so ask the terminal.
         true_size = os.get_terminal_size(sys.stdout.fileno())
         columns, lines = true_size.columns or columns, true_size.lines or lines
-    return drawing.Screen(columns, max(1, lines - MENU.count("\n") - 1),
-                          colour, drawing.has_half_blocks())
+    menu_lines = MENU.count("\n") + 1
+    return drawing.Screen(columns, max(1, lines - menu_lines), colour,
+                          drawing.has_half_blocks())
 
 
 def _ask() -> str:

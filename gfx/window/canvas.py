@@ -13,7 +13,8 @@ def encode(colour: RGB, pixel_format: PixelFormat) -> bytes:
     """Return the bytes of one opaque pixel."""
     red, green, blue = colour
     if pixel_format == "RGB565":
-        packed = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
+        # A 16-bit screen keeps 5 bits of red, 6 of green and 5 of blue.
+        packed = ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3)
         return packed.to_bytes(2, "little")
     channels = {"R": red, "G": green, "B": blue, "A": 255}
     return bytes(channels[name] for name in pixel_format)
@@ -26,7 +27,7 @@ class Canvas:
         """Make a canvas that draws on ``image``."""
         self.bounds = Rect(0, 0, image.width, image.height)
         self._image = image
-        self._depth = len(encode((0, 0, 0), image.pixel_format))
+        self._pixel_bytes = len(encode((0, 0, 0), image.pixel_format))
 
     def fill(self, rect: Rect, colour: RGB) -> None:
         """Fill a rectangle, clipped to the canvas."""
@@ -36,19 +37,23 @@ class Canvas:
                          left, top, height)
 
     def picture(self, picture: Picture) -> None:
-        """Paint a picture as wide as the canvas, from the top down."""
-        buffer, line_bytes = self._image.pixels, self._image.line_bytes
-        depth, pixel_format = self._depth, self._image.pixel_format
-        pixels = bytearray(encode(picture.palette[0].rgb, pixel_format)
-                           * self.bounds.width)
-        channels = _channel_tables(picture.palette, pixel_format)
-        previous, length = None, len(pixels)
-        for start, row in zip(range(0, len(buffer), line_bytes), picture.rows):
-            if row != previous:
-                previous = row
+        """Paint a picture as wide as the canvas, from the top down.
+
+        A pixel has one byte for each channel, such as red. For speed,
+        ``translate`` looks one channel up for a whole row of tiles.
+        """
+        image = self._image
+        first_colour = encode(picture.palette[0].rgb, image.pixel_format)
+        pixels = bytearray(first_colour * image.width)
+        channels = _channel_tables(picture.palette, image.pixel_format)
+        previous = None
+        for y, row in enumerate(picture.rows[:image.height]):
+            if row != previous:  # Most rows are the same as the one above.
                 for offset, table in channels:
-                    pixels[offset::depth] = row.translate(table)
-            buffer[start:start + length] = pixels
+                    pixels[offset::self._pixel_bytes] = row.translate(table)
+                previous = row
+            start = y * image.line_bytes
+            image.pixels[start:start + len(pixels)] = pixels
 
     def text(self, corner: Point, text: str, size: int, ink: RGB,
              paper: RGB) -> int:
@@ -60,20 +65,20 @@ class Canvas:
         """
         left, top = corner
         rows = _text_rows(text, size, ink, paper, self._image.pixel_format)
-        room = max(0, self.bounds.width - left) * self._depth
+        room = max(0, self.bounds.width - left) * self._pixel_bytes
         for number, row in enumerate(rows):
             y = top + number * size
             if left >= 0 and 0 <= y <= self.bounds.height - size:
                 self._repeat(row[:room], left, y, size)
-        return left + len(rows[0]) // self._depth
+        return left + len(rows[0]) // self._pixel_bytes
 
     def _repeat(self, pixels: bytes | bytearray, left: int, top: int,
                 height: int) -> None:
         """Copy one row of pixels into ``height`` consecutive lines."""
         buffer, line_bytes = self._image.pixels, self._image.line_bytes
-        first, length = top * line_bytes + left * self._depth, len(pixels)
-        for start in range(first, first + height * line_bytes, line_bytes):
-            buffer[start:start + length] = pixels
+        for y in range(top, top + height):
+            start = y * line_bytes + left * self._pixel_bytes
+            buffer[start:start + len(pixels)] = pixels
 
 
 @lru_cache(maxsize=4)
@@ -84,9 +89,13 @@ def _channel_tables(palette: Palette,
     The table maps a tile to the value of that byte. A byte that is the same
     for every tile is left out.
     """
-    channels = zip(*(encode(look.rgb, pixel_format) for look in palette))
-    return [(offset, bytes(values)) for offset, values in enumerate(channels)
-            if len(set(values)) > 1]
+    colours = [encode(look.rgb, pixel_format) for look in palette]
+    tables = []
+    for offset in range(len(colours[0])):
+        table = bytes([colour[offset] for colour in colours])
+        if len(set(table)) > 1:
+            tables.append((offset, table))
+    return tables
 
 
 @lru_cache(maxsize=64)
@@ -95,4 +104,4 @@ def _text_rows(text: str, size: int, ink: RGB, paper: RGB,
     """Render text as one line of pixels for each row of the font."""
     dots = {"#": encode(ink, pixel_format) * size,
             ".": encode(paper, pixel_format) * size}
-    return [b"".join(map(dots.__getitem__, row)) for row in font.render(text)]
+    return [b"".join([dots[dot] for dot in row]) for row in font.render(text)]

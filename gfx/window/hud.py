@@ -23,25 +23,31 @@ def paint_panel(canvas: Canvas, dot: int,
 
     ``dot`` is the size of one dot of the font, in pixels.
     """
-    room, least = canvas.bounds.width, (dot + 1) // 2
     top = canvas.bounds.height - PANEL_DOTS * dot
-    canvas.fill(Rect(0, top, room, PANEL_DOTS * dot), BOX.rgb)
+    canvas.fill(Rect(0, top, canvas.bounds.width, PANEL_DOTS * dot), BOX.rgb)
     for number, line in enumerate(lines):
-        spans = [Span(_abridged(_spaced(text), room // least), ink, sprite)
-                 for text, ink, sprite in line]
-        width = max(1, sum(len(sprite) or font.width(text)
-                           for text, _, sprite in spans))
-        size = max(least, min(dot, room // width))
-        x = max(0, room - width * size) // 2
-        y = (top + (_PADDING + number * _LINE) * dot
-             + (dot - size) * font.HEIGHT // 2)
-        for text, ink, sprite in spans:
-            if sprite:
-                bonuses.panel_sprites.paint_sprite(canvas, (x, y - 2 * size),
-                                                   size, sprite, ink)
-                x += len(sprite) * size
-            else:
-                x = canvas.text((x, y), text, size, ink.rgb, BOX.rgb)
+        _paint_line(canvas, top + (_PADDING + number * _LINE) * dot, dot, line)
+
+
+def _paint_line(canvas: Canvas, top: int, dot: int,
+                line: Sequence[Span]) -> None:
+    """Paint a line centred. If it is too long, its dots get smaller."""
+    room, smallest_dot = canvas.bounds.width, (dot + 1) // 2
+    spans, dots = [], 0
+    for span in line:
+        text = _abridged(_spaced(span.text), room // smallest_dot)
+        spans.append(span._replace(text=text))
+        dots += len(span.sprite) if span.sprite else font.width(text)
+    size = max(smallest_dot, min(dot, room // max(1, dots)))
+    x = max(0, room - dots * size) // 2
+    y = top + (dot - size) * font.HEIGHT // 2
+    for text, ink, sprite in spans:
+        if sprite:
+            bonuses.panel_sprites.paint_sprite(canvas, (x, y - 2 * size), size,
+                                               sprite, ink)
+            x += len(sprite) * size
+        else:
+            x = canvas.text((x, y), text, size, ink.rgb, BOX.rgb)
 
 
 def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:
@@ -69,8 +75,8 @@ def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:
         x, y = inside.left, inside.top + (number * _LINE + 1) * dot
         for (text, ink, _), room, align in zip(row, widths, box.align):
             spare = (room - _COLUMN_GAP - font.width(text)) * dot
-            canvas.text((x + spare * "<^>".index(align) // 2, y), text, dot,
-                        ink.rgb, BOX.rgb)
+            indent = {"<": 0, "^": spare // 2, ">": spare}[align]
+            canvas.text((x + indent, y), text, dot, ink.rgb, BOX.rgb)
             x += room * dot
     if box.share is not None:
         bar = Rect(inside.left, inside.top + (height - _BAR[1]) * dot,

@@ -27,29 +27,38 @@ def window_size(cells: Size, monitor: Size, magnification: float) -> Size:
 
     ``cells`` is the maze's width and height.
     """
-    allowance = _DESKTOP_ALLOWANCE * magnification_for(monitor)
-    widest, tallest = (
-        round(max(_SMALLEST_SIDE, min(side - allowance, most * magnification)))
-        for side, most in zip(monitor, _LARGEST_WINDOW))
-    room = maze_area((widest, tallest), magnification)
-    scale = min(PIXELS.fitting_scale(cells, room),
-                Scale(round(_COMFORTABLE_PITCH * magnification)),
-                key=lambda scale: scale.magnification)
-    margin = PIXELS.margin * magnification
-    width, height = (
-        min(most, round(max(least * magnification,
-                            scale.extent(side) + 2 * margin)))
-        for side, least, most in zip(cells, _SMALLEST_AREA, room))
+    largest = _largest_window(monitor, magnification)
+    room_width, room_height = maze_area(largest, magnification)
+    panel_height = largest[1] - room_height
+    scale = PIXELS.fitting_scale(cells, (room_width, room_height))
+    comfortable = Scale(round(_COMFORTABLE_PITCH * magnification))
+    if comfortable.magnification < scale.magnification:
+        scale = comfortable
+
+    margins = 2 * PIXELS.margin * magnification
+    width, height = scale.whole(cells).size
+    least_width, least_height = _SMALLEST_AREA
+    width = round(max(width + margins, least_width * magnification))
+    height = round(max(height + margins, least_height * magnification))
     if scale.block > 1:  # The user will zoom in, so use the full height.
-        height = room[1]
-        width = max(width, min(room))
-    return width, height + tallest - room[1]
+        height = room_height
+        width = max(width, room_height)
+    return min(width, room_width), min(height, room_height) + panel_height
+
+
+def _largest_window(monitor: Size, magnification: float) -> Size:
+    """Return the size of the largest window that is opened on a monitor."""
+    allowance = _DESKTOP_ALLOWANCE * magnification_for(monitor)
+    width = min(monitor[0] - allowance, _LARGEST_WINDOW[0] * magnification)
+    height = min(monitor[1] - allowance, _LARGEST_WINDOW[1] * magnification)
+    return (round(max(_SMALLEST_SIDE, width)),
+            round(max(_SMALLEST_SIDE, height)))
 
 
 def text_dot(window: Size, magnification: float) -> int:
     """Return a font dot's size in pixels, reduced if the window is small."""
-    return max(1, min(round(2 * magnification), *(
-        side // dots for side, dots in zip(window, _TEXT_ROOM))))
+    most = min(window[0] // _TEXT_ROOM[0], window[1] // _TEXT_ROOM[1])
+    return max(1, min(round(2 * magnification), most))
 
 
 def maze_area(window: Size, magnification: float = 1) -> Size:

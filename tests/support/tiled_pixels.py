@@ -96,12 +96,12 @@ class TiledFile:
 
 def keys_along(file):
     """Arrows along the path, with Tab and Space where none fits well."""
-    from gfx.bonus.tilings.tiling_walk import TiledWalk
+    from gfx.bonus.tilings.tiling_walk import TilingWalk
     from gfx.scene.charts import chart_of
     from mazegen import Maze
 
     # This walk only tells where the pointer is, as a player would see it.
-    walk = TiledWalk(chart_of(Maze.from_text(file.text)), file.entry, float)
+    walk = TilingWalk(chart_of(Maze.from_text(file.text)), file.entry, float)
     while walk.cell != file.exit:
         goal = file.path[walk.steps + 1]
         offset = file.centre(goal) - file.centre(walk.cell)

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from gfx.bonus.books import typefaces
 from gfx.bonus.books.paper import INCH, Area
 from gfx.bonus.books.typefaces import Typeface
-from gfx.bonus.export.pictures import Picture
+from gfx.bonus.export.pictures import Clipart
 from gfx.bonus.export.shapes import (
-    INK, Curves, Disc, Polygon, Rectangles, Shape, Stamp, Strokes, grey_of,
+    INK, Curves, Disc, PlacedClipart, Polygon, Rectangles, Shape, Strokes,
+    grey_of,
 )
 from gfx.bonus.tilings.curves import Curve, along
 from gfx.geometry import Rect
@@ -56,7 +57,7 @@ class Pdf:
         rl_config.useA85 = False  # This encoding is slow, and not needed.
         self._file, self._is_black = io.BytesIO(), black
         self._largest_picture = _LARGEST_PICTURE * min(size)
-        self._forms: dict[Picture, str] = {}
+        self._forms: dict[Clipart, str] = {}
         self._canvas = Canvas(self._file, size, invariant=True,
                               initialFontName=typefaces.default().name)
         self._canvas.setTitle(title)
@@ -98,7 +99,7 @@ class Pdf:
             wall = max(wall, min(1.01 * THINNEST_WALL / unit,
                                  2 * _THICKEST_SHARE))
         for shape, path in figure.parts:
-            if isinstance(shape, Stamp):
+            if isinstance(shape, PlacedClipart):
                 self._stamp(shape, min(shape.side,
                                        self._largest_picture / unit))
                 continue
@@ -120,7 +121,7 @@ class Pdf:
         self._canvas.save()
         return self._file.getvalue()
 
-    def _stamp(self, stamp: Stamp, side: float) -> None:
+    def _stamp(self, stamp: PlacedClipart, side: float) -> None:
         """Draw a picture, which the file stores only once."""
         from reportlab.lib.utils import ImageReader
 
@@ -139,7 +140,7 @@ class Pdf:
 
     def _paint(self, shape: Shape, path: str) -> None:
         """Stroke or fill a shape, given its ``outline``."""
-        if not path or isinstance(shape, Stamp):
+        if not path or isinstance(shape, PlacedClipart):
             return
         colour = self._colour(_DARKER.get(shape.name.removesuffix("-arrow"),
                                           shape.colour))

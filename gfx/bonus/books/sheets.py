@@ -64,7 +64,7 @@ class Sheets:
             raise MazeError(f"a title has at most {_LONGEST_TITLE} characters")
         for fault in filter(None, map(self._typeface.fault, title)):
             raise MazeError(f"in the title, {fault}")
-        self.pdf = Pdf(options.paper, title or "Mazes" * (not options.plain),
+        self.pdf = Pdf(options.paper, self._or_ours(title, "Mazes"),
                        options.black)
         side = min(options.paper)
         self._margin = max(_LEAST_MARGIN, min(side / 12, _MOST_MARGIN))
@@ -74,9 +74,12 @@ class Sheets:
         self._solutions_a_page = next((
             count for count in (max(4, options.per_page), 2)
             if any(self._grids([_ANY_MAZE], count, "Solutions"))), 1)
-        pages = ((ceil(mazes / options.per_page) + 2 * options.title_page)
-                 * (1 + options.blank_backs)
-                 + ceil(mazes / self._solutions_a_page))
+        pages = ceil(mazes / options.per_page)
+        if options.title_page:
+            pages += 2
+        if options.blank_backs:
+            pages *= 2
+        pages += ceil(mazes / self._solutions_a_page)
         inside = max(margin for least, margin in _INSIDE_MARGINS.items()
                      if pages >= least)
         self._gutter = max(options.gutter, inside * MM - self._margin)
@@ -124,7 +127,7 @@ class Sheets:
         """Add a page with large letters above a maze, and with no number."""
         frame = self._frame()
         frame = frame.without(top=frame.height / 10, bottom=frame.height / 20)
-        rows = self._title(title or otherwise * (not self._options.plain),
+        rows = self._title(self._or_ours(title, otherwise),
                            3 * self._size, 5.6 * self._size, bool(title))
         top = self._write(rows, frame.middle, frame.top)
         area = frame.without(top=frame.top - top + 2 * self._size)
@@ -132,12 +135,17 @@ class Sheets:
                    area.height / figure.box.height)
         spare = (area.height - 0.9 * figure.box.height * unit) / 2
         self.pdf.figure(figure, area.without(spare, spare))
-        for _ in range(1 + self._options.blank_backs):
+        self.pdf.end_page()
+        if self._options.blank_backs:
             self.pdf.end_page()
+
+    def _or_ours(self, theirs: str, ours: str) -> str:
+        """Return the user's words, or else ours unless the book is plain."""
+        return theirs if theirs or self._options.plain else ours
 
     def _puzzle_heading(self, first: Item) -> str:
         """Return a page's heading, which names a puzzle that is alone."""
-        return f"Puzzle {first.number}" * (self._options.per_page == 1)
+        return f"Puzzle {first.number}" if self._options.per_page == 1 else ""
 
     def _frame(self) -> Area:
         """Return what the margins and the gutter leave of this page."""
@@ -189,9 +197,9 @@ class Sheets:
             places = []
             for item, part in zip(items, body.split(count, columns,
                                                     1.8 * self._size)):
+                own_title = item.title if item.title != title else ""
                 rows = [(row, size, typeface) for text, size, typeface in (
-                    (item.title * (item.title != title), 1.2 * self._size,
-                     self._typeface),
+                    (own_title, 1.2 * self._size, self._typeface),
                     (small.escaped(item.line), _SMALL_PRINT, small))
                     for row in typeface.wrapped(text, size, part.width)]
                 height = sum(size for _, size, _ in rows) * _LINE_SPACING
@@ -222,7 +230,7 @@ class Sheets:
             spare = (area.height - item.figure.box.height * unit) / 2
             if self._label_height(heading):  # A lone number keeps its place.
                 self._label(item.number, area.middle,
-                            area.top - spare * (count > 1))
+                            area.top - spare if count > 1 else area.top)
             area = area.without(spare, spare)
             walls.append(self.pdf.figure(item.figure, area))
             self._write(rows, area.middle, area.bottom - _SMALL_PRINT)

@@ -69,7 +69,7 @@ def default(bold: bool = False) -> Typeface:
     """Return FiraGO, which has Latin, Greek and Cyrillic letters."""
     from pymupdf_fonts import myfont  # This package is optional.
 
-    return Typeface("FiraGO" + " Bold" * bold,
+    return Typeface("FiraGO Bold" if bold else "FiraGO",
                     myfont("figbo" if bold else "figo"))
 
 

@@ -7,6 +7,7 @@ from math import dist
 from gfx.bonus.build.hand_work import HandWork
 from gfx.bonus.explore.activity import enter, find, leave
 from gfx.bonus.explore.browse import Browse
+from gfx.bonus.explore.brush import Brush
 from gfx.bonus.explore.documents import NO_FAULT
 from gfx.bonus.explore.edits import Stroke, Wall
 from gfx.bonus.explore.facts import require_squares
@@ -178,9 +179,10 @@ class Build(Browse):
         if not self._stroke and maze.squares.is_inner_wall(*wall):
             tiles[wall] = (Tile.CURSOR if self._is_closed(wall)
                            else Tile.PLANNED)
+        brush = Brush(crop)
         for (cell, letter), tile in tiles.items():
-            crop.paint("north" if letter == "N" else "west", crop.only(cell),
-                       tile)
+            brush.paint("north" if letter == "N" else "west", brush.only(cell),
+                        tile)
 
     def _nearest_cell(self, place: Place) -> Cell:
         """Return the maze's cell that is nearest to a place."""

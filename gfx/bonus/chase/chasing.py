@@ -10,6 +10,7 @@ from gfx.bonus.chase.chase_rules import (
 )
 from gfx.bonus.chase.pellets import paint_pellets
 from gfx.bonus.explore.activity import banner, enter, find, leave
+from gfx.bonus.explore.brush import Brush
 from gfx.bonus.explore.facts import has_loops, require_squares, tilemap_of
 from gfx.bonus.first_person.corridor_view import Pose
 from gfx.bonus.play.game import Game, steering
@@ -190,7 +191,8 @@ class Chasing(Game):
         paint_pellets(crop, self._pellets)
         for cell in maze.house:
             if (above := maze.step(cell, "N")) and above not in maze.house:
-                crop.paint("north", crop.only(cell), Tile.DOOR)
+                brush = Brush(crop)
+                brush.paint("north", brush.only(cell), Tile.DOOR)
 
     def _place(self, runner: Runner) -> Place:
         """Return where a runner is drawn, which is between two cells."""

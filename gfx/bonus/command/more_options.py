@@ -25,7 +25,7 @@ _GO_WITH_EXPORT = {
                     (".png", ".svg", ".pdf")),
     **dict.fromkeys(("title", "font", "paper", "per-page", "gutter", "plain",
                      "title-page", "blank-backs"), (".pdf",))}
-_FIELDS = {"wall": "wall_percent", "style": "line_style", "print": "for_print"}
+_FIELDS = {"wall": "wall_percent", "print": "for_print"}
 _USAGE = """\
 %(prog)s CONFIG [options]
        %(prog)s --load MAZE [options]

@@ -48,9 +48,9 @@ class Activity(Mode):
         """Return the pixels of the scene."""
         scene, viewport = self.scene(), self.camera.viewport
         if self.heat in scene.layers:
-            return picture_of(scene, viewport, self.appearance.style,
+            return picture_of(scene, viewport, self.appearance.colours,
                               _OVERVIEW_WALL_STRENGTH_ON_HEAT)
-        return picture_of(scene, viewport, self.appearance.style)
+        return picture_of(scene, viewport, self.appearance.colours)
 
     def hints(self) -> list[Span]:
         """Name the mode's own keys, if it has any."""

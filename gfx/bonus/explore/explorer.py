@@ -4,8 +4,8 @@ from functools import cached_property, partial
 from typing import Any
 
 import mazegen
-from gfx.bonus.explore import keys
 from gfx import bonuses
+from gfx.bonus.explore import keys
 from gfx.bonus.explore.browse import Browse
 from gfx.bonus.explore.facts import require_end
 from gfx.bonus.explore.lens import Lens
@@ -13,7 +13,7 @@ from gfx.controller.commands import Command
 from gfx.controller.controller import Controller
 from gfx.controller.job import Job
 from gfx.scene.layers import Layer
-from gfx.scene.palette import PATTERNS, Style
+from gfx.scene.palette import PATTERNS
 
 
 class Explorer(Browse):
@@ -69,9 +69,9 @@ class Explorer(Browse):
 
     def next_pattern_colour(self) -> None:
         """Give the pattern its next colour."""
-        style = self.appearance.style
-        self.appearance.style = Style(style.walls,
-                                      (style.pattern + 1) % len(PATTERNS))
+        colours = self.appearance.colours
+        self.appearance.colours = colours._replace(
+            pattern=(colours.pattern + 1) % len(PATTERNS))
 
     def toggle_heat(self) -> None:
         """Colour the cells by their distance from the entry, or stop."""

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from gfx import bonuses
+from gfx.bonus.explore.brush import Brush, where_tile
 from gfx.geometry import Rect
 from gfx.scene import font
 from gfx.scene.crop import Crop
@@ -12,8 +13,8 @@ from gfx.scene.palette import SHADES, Tile
 from gfx.scene.picture import Chart, Rows
 from gfx.scene.scale import Scale
 from gfx.scene.square_chart import SquareChart
-from gfx.scene.tilemap import TileMap
-from mazegen import Cell, Maze
+from gfx.scene.tilemap import TILE_AT, TileMap, padded
+from mazegen import Cell, Maze, planes
 from mazegen.progress import Progress, portion
 
 DIGIT_HEIGHT = 7
@@ -58,9 +59,9 @@ class HeatMap(Heat):
     def __init__(self, tilemap: TileMap, progress: Progress) -> None:
         """Compute the distances, and the tiles of all the positions."""
         super().__init__(tilemap.maze, progress)
-        shades = tilemap.plane(self.by_cell)
+        shades = padded(self.by_cell, tilemap.maze.width)
         corners = ["corner"] if tilemap.maze.rooms else []
-        self._floors = {position: tilemap.with_floor(position, shades)
+        self._floors = {position: _with_floor(tilemap, position, shades)
                         for position in ("cell", "north", "west", *corners)}
 
     def distance(self, cell: Cell) -> int:
@@ -72,15 +73,26 @@ class HeatMap(Heat):
     def __call__(self, crop: Crop) -> None:
         """Paint the shades."""
         for position, tiles in self._floors.items():
-            crop.replace(position, tiles)
+            Brush(crop).replace(position, tiles)
         crop.overlays.append(partial(_write_distances, self, crop.scale))
+
+
+def _with_floor(tilemap: TileMap, position: str, floor: bytes) -> bytes:
+    """Return the tile at one position of every cell, with a new floor.
+
+    Where the position is open, the cell's tile in ``floor`` is used.
+    """
+    is_open = where_tile(tilemap, position, Tile.CORRIDOR, 255)
+    return planes.either([
+        planes.both([floor, is_open]),
+        planes.translated(tilemap.tiles, TILE_AT[position])])
 
 
 def heat_of(chart: Chart, progress: Progress) -> Heat:
     """Return the heat map for a chart, whose maze must have an entry."""
     if isinstance(chart, SquareChart):
         return HeatMap(chart.tilemap, progress)
-    return bonuses.tiling_chart.TiledHeat(chart.maze, progress)
+    return bonuses.tiling_chart.TilingHeat(chart.maze, progress)
 
 
 def _write_distances(heat: HeatMap, scale: Scale, rows: Rows,

@@ -104,8 +104,8 @@ def format_for(path: str, cells: Tiling, options: ExportOptions) -> Format:
             f"a {cells.width}x{cells.height} maze is too large for "
             f"{chosen.name}: the limit is {chosen.largest_side ** 2:,} cells; "
             "a plain .png or .txt takes any size")
-    if (options.line_style or "lines") != "lines" and cells.size > MOST_CELLS:
-        raise MazeError(f"the style {options.line_style} is for mazes of up "
+    if (options.style or "lines") != "lines" and cells.size > MOST_CELLS:
+        raise MazeError(f"the style {options.style} is for mazes of up "
                         f"to {MOST_CELLS:,} cells")
     if chosen.extra:
         require(chosen.extra, chosen.name)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from gfx.bonus.books.paper import PAPERS
-from gfx.scene.palette import Style
+from gfx.scene.palette import Colours
 from gfx.scene.tilemap import TileMap
 from mazegen import Maze, MazeSpec
 
@@ -43,11 +43,11 @@ class ExportOptions(NamedTuple):
 
     Attributes:
         show_path: Whether pictures include the path.
-        style: The colours for the formats that look like the window.
+        colours: The colours for the formats that look like the window.
         for_print: Whether a PNG looks like the SVG instead of the window.
         wall_percent: The wall thickness as a percentage of a cell; None for
             the default.
-        line_style: One of the printed styles; None for the tiling's own.
+        style: One of the printed styles; None for the tiling's own.
         start: The picture at a printed maze's entry, if any.
         finish: The picture at its exit.
         black: Whether print uses only black and grey ink.
@@ -68,10 +68,10 @@ class ExportOptions(NamedTuple):
     """
 
     show_path: bool = False
-    style: Style = Style()
+    colours: Colours = Colours()
     for_print: bool = False
     wall_percent: int | None = None
-    line_style: str | None = None
+    style: str | None = None
     start: str | None = None
     finish: str | None = None
     black: bool = False

@@ -35,7 +35,7 @@ NAMES = {
 }
 
 
-class Picture(NamedTuple):
+class Clipart(NamedTuple):
     """One of ``NAMES`` or the path of an image, and whether it is grey."""
 
     source: str
@@ -61,7 +61,7 @@ def checked(source: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def _image(picture: Picture, pixels: int) -> "Image":
+def _image(picture: Clipart, pixels: int) -> "Image":
     """Draw or read a picture, and cut off its transparent margins."""
     from PIL import Image, ImageDraw  # Pillow is optional.
 

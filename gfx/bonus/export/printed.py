@@ -7,7 +7,7 @@ from gfx.bonus.export.page import ExportOptions, Page
 from gfx.bonus.export.pictures import USUAL_PIXELS
 from gfx.bonus.export.raster import png_file
 from gfx.bonus.export.shapes import (
-    Curves, Disc, Polygon, Rectangles, Stamp, Strokes,
+    Curves, Disc, PlacedClipart, Polygon, Rectangles, Strokes,
 )
 from gfx.geometry import Point
 from mazegen.progress import Progress
@@ -64,7 +64,7 @@ def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
                     for x, y in points if has_round_ends and thick > 2 else ():
                         pen.ellipse((x - reach, y - reach, x + reach,
                                      y + reach), colour)
-            case Stamp(_, picture, across, down, side):
+            case PlacedClipart(_, picture, across, down, side):
                 stamp = ImageOps.contain(picture.image(USUAL_PIXELS).convert(
                     "RGBA"), (ceil(side * unit),) * 2)
                 x, y = pixel(across, down)

@@ -113,5 +113,5 @@ def _image(scene: Scene, scale: Scale, options: ExportOptions,
             "P", band.size, b"".join(render(scene, scale, band))), (0, top))
         progress(top / whole.height)
     image.putpalette(bytes(chain.from_iterable(
-        look.rgb for look in palette(options.style))))
+        look.rgb for look in palette(options.colours))))
     return image

@@ -7,7 +7,7 @@ A cell is two units wide, so that most numbers of a square maze are whole.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gfx.bonus.export.pictures import Picture
+from gfx.bonus.export.pictures import Clipart
 from gfx.bonus.tilings.curves import Curve
 from gfx.scene.palette import RGB
 
@@ -16,7 +16,7 @@ PATTERN_GREY = 178, 181, 188
 # The path is pale and wide, so that in greyscale it is still no wall.
 PATH_BLUE = 40, 200, 224
 
-Segment = tuple[int, int, int, int]
+Extent = tuple[int, int, int, int]
 """A start ``x, y``, and the offset ``dx, dy`` to the end or far corner."""
 
 
@@ -26,7 +26,7 @@ class Strokes(NamedTuple):
     name: str
     colour: RGB
     width: float
-    segments: Iterable[Segment]
+    segments: Iterable[Extent]
 
 
 class Rectangles(NamedTuple):
@@ -34,7 +34,7 @@ class Rectangles(NamedTuple):
 
     name: str
     colour: RGB
-    segments: Iterable[Segment]
+    segments: Iterable[Extent]
 
 
 class Polygon(NamedTuple):
@@ -65,17 +65,17 @@ class Curves(NamedTuple):
     has_round_ends: bool = True
 
 
-class Stamp(NamedTuple):
+class PlacedClipart(NamedTuple):
     """A picture that fits a square, given by its centre and its side."""
 
     name: str
-    picture: Picture
+    picture: Clipart
     x: float
     y: float
     side: float
 
 
-Shape = Strokes | Rectangles | Polygon | Disc | Curves | Stamp
+Shape = Strokes | Rectangles | Polygon | Disc | Curves | PlacedClipart
 
 
 def grey_of(colour: RGB) -> int:

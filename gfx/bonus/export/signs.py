@@ -10,8 +10,8 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from gfx.bonus.export.page import Page
-from gfx.bonus.export.pictures import Picture
-from gfx.bonus.export.shapes import WHITE, Disc, Polygon, Shape, Stamp
+from gfx.bonus.export.pictures import Clipart
+from gfx.bonus.export.shapes import WHITE, Disc, PlacedClipart, Polygon, Shape
 from gfx.bonus.tilings.curves import along
 from gfx.scene.palette import LOOKS, Tile, blend
 from mazegen import Cell, Maze
@@ -61,7 +61,7 @@ def gaps_of(maze: Maze, cell: Cell) -> list[Gap]:
             tiling, maze.outside, maze.index_of(cell)).items()]
 
 
-def draw(page: Page, pictures: tuple[Picture | None, Picture | None],
+def draw(page: Page, pictures: tuple[Clipart | None, Clipart | None],
          sizes: Sizes) -> tuple[list[Shape], list[Gap]]:
     """Return the signs of both ends, and the gaps that they need."""
     maze, gaps = page.maze, []
@@ -88,8 +88,9 @@ def draw(page: Page, pictures: tuple[Picture | None, Picture | None],
         if picture:
             at, side = (_beside(maze, gap, sizes, shapes) if gap else
                         (centre, _inside(maze, cell, sizes.room)))
-            shapes.append(Stamp(f"{tile.name.lower()}-picture", picture,
-                                at.real, at.imag, side))
+            shapes.append(PlacedClipart(f"{tile.name.lower()}-picture",
+                                        picture,
+                                        at.real, at.imag, side))
     return shapes, gaps
 
 
@@ -113,7 +114,7 @@ def reach_of(shape: Shape) -> list[tuple[float, float]]:
             return shape.points
         case Disc(_, _, x, y, reach):
             return [(x - reach, y - reach), (x + reach, y + reach)]
-        case Stamp(_, _, x, y, side):
+        case PlacedClipart(_, _, x, y, side):
             return [(x - side / 2, y - side / 2), (x + side / 2, y + side / 2)]
     return []
 
@@ -169,7 +170,7 @@ def _beside(maze: Maze, gap: Gap, sizes: Sizes,
     others = [(complex(*point), 0.0) for shape in taken
               for point in reach_of(shape)]
     others += [(complex(shape.x, shape.y), shape.side / 2) for shape in taken
-               if isinstance(shape, Stamp)]
+               if isinstance(shape, PlacedClipart)]
 
     def is_clear(at: complex) -> bool:
         return all(max(abs((at - point).real), abs((at - point).imag))

@@ -14,7 +14,7 @@ def export_png(controller: Controller) -> None:
     """Write the whole maze, as it is shown now, beside the maze's file."""
     file, scene = controller.editor.file, controller.mode.scene()
     path, files = unused_name_beside(file.path, ".png"), Staging()
-    options = ExportOptions(style=controller.appearance.style)
+    options = ExportOptions(colours=controller.appearance.colours)
 
     def work(progress: Progress) -> None:
         require("image", "a PNG")

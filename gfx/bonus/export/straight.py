@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from gfx.bonus.explore.brush import where_tile
 from gfx.bonus.export.shapes import (
-    INK, PATH_BLUE, PATTERN_GREY, Rectangles, Segment, Shape, Strokes,
+    INK, PATH_BLUE, PATTERN_GREY, Extent, Rectangles, Shape, Strokes,
 )
 from gfx.bonus.export.signs import Gap
 from gfx.scene.palette import Tile
@@ -26,13 +27,13 @@ def draw(maze: Maze, wall: float, gaps: list[Gap],
     """Return the pattern, the path and the walls, which are found lazily."""
     tilemap = TileMap.of(maze)
     pattern = ((x, y, length, 2) for x, y, length in _runs(
-        tilemap.where("cell", Tile.PATTERN), tilemap.stride))
+        where_tile(tilemap, "cell", Tile.PATTERN), tilemap.stride))
     return (Rectangles("pattern", PATTERN_GREY, pattern),
             Strokes("path", PATH_BLUE, (2 - wall) / 3, _path(maze)),
             Strokes("walls", INK, wall, _walls(tilemap, gaps, progress)))
 
 
-def _path(maze: Maze) -> Iterator[Segment]:
+def _path(maze: Maze) -> Iterator[Extent]:
     """Yield each straight stretch of the stored solution."""
     x, y = (2 * at + 1 for at in maze.entry or (0, 0))
     for letter, steps in groupby(maze.solution):
@@ -43,15 +44,15 @@ def _path(maze: Maze) -> Iterator[Segment]:
 
 
 def _walls(tilemap: TileMap, gaps: list[Gap],
-           progress: Progress) -> Iterator[Segment]:
+           progress: Progress) -> Iterator[Extent]:
     """Yield each straight run of wall. A lone corner post has length 0."""
     stride = tilemap.stride
-    north, west, corners = (bytearray(tilemap.where(position, Tile.WALL))
+    north, west, corners = (bytearray(where_tile(tilemap, position, Tile.WALL))
                             for position in ("north", "west", "corner"))
     for gap in gaps:
         cell, side = gap.cell, SIDES[gap.side]
-        (north if side.dy else west)[
-            tilemap.index_of(cell) + max(0, side.step(stride))] = False
+        walls = north if side.dy else west
+        walls[tilemap.index_of(cell) + max(0, side.step(stride))] = False
     for number, (x, y, length) in enumerate(_runs(north, stride)):
         yield x, y, length, 0
         if not number % 1000:

@@ -11,7 +11,7 @@ from gfx.bonus.export import vectors
 from gfx.bonus.export.page import ExportOptions, Page
 from gfx.bonus.export.pictures import USUAL_PIXELS
 from gfx.bonus.export.shapes import (
-    Curves, Disc, Polygon, Rectangles, Shape, Stamp, Strokes,
+    Curves, Disc, PlacedClipart, Polygon, Rectangles, Shape, Strokes,
 )
 from gfx.bonus.tilings.curves import Curve
 from mazegen.progress import Progress
@@ -42,7 +42,7 @@ def svg(page: Page, options: ExportOptions, progress: Progress) -> bytes:
 
 def _elements(shape: Shape) -> Iterable[str]:
     """Return the lines of SVG text for one shape."""
-    if isinstance(shape, Stamp):
+    if isinstance(shape, PlacedClipart):
         file = io.BytesIO()
         shape.picture.image(USUAL_PIXELS).save(file, "PNG")
         return [f'<image id="{shape.name}" x="{shape.x - shape.side / 2:.2f}" '

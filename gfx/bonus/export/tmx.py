@@ -62,7 +62,7 @@ def tileset(options: ExportOptions) -> bytes:
 
     image, file = Image.new("RGBA", (_SIDE * len(_TILES), _SIDE)), io.BytesIO()
     for tile in Tile.CORRIDOR, Tile.WALL, Tile.PATTERN:
-        colour = palette(options.style)[tile].rgb if tile else _FLOOR_COLOUR
+        colour = palette(options.colours)[tile].rgb if tile else _FLOOR_COLOUR
         image.paste(colour, (tile * _SIDE, 0, (tile + 1) * _SIDE, _SIDE))
     image.save(file, "PNG")
     return file.getvalue()

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from gfx.bonus.export import signs, straight
 from gfx.bonus.export.page import ExportOptions, Page
-from gfx.bonus.export.pictures import Picture
-from gfx.bonus.export.shapes import Shape, Stamp, grey_of
+from gfx.bonus.export.pictures import Clipart
+from gfx.bonus.export.shapes import PlacedClipart, Shape, grey_of
 from gfx.bonus.export.styles import STYLES, Layers
 from gfx.geometry import Rect
 from mazegen import Maze
@@ -14,7 +14,7 @@ from mazegen.floor_plan import SQUARE
 from mazegen.progress import Progress
 
 
-class Drawing(NamedTuple):
+class Artwork(NamedTuple):
     """A maze as a list of shapes.
 
     Attributes:
@@ -32,18 +32,18 @@ class Drawing(NamedTuple):
 
 
 def draw(page: Page, options: ExportOptions, progress: Progress,
-         millimetres: float = inf) -> Drawing:
+         millimetres: float = inf) -> Artwork:
     """Return a drawing of a maze for printing, in the style of the options.
 
     If a page will show the maze only some ``millimetres`` wide, its arrows
     grow and its marks get halos. ``progress`` follows the walls.
     """
     maze, bounds = page.maze, _bounds(page.maze)
-    name = options.line_style or (
+    name = options.style or (
         "paths" if maze.geometry.has_bridges else "lines")
     style, extent = STYLES[name], max(bounds.size)
     wall = 2 * (options.wall_percent or style.wall_percent) / 100
-    start, finish = (Picture(source, options.black) if source else None
+    start, finish = (Clipart(source, options.black) if source else None
                      for source in (options.start, options.finish))
     sizes = signs.Sizes(
         wall, room=style.corridor(wall) / 2,
@@ -61,21 +61,24 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
             for gap in signs.gaps_of(maze, (x, y)) if not gap.outward.imag])
     # A halo lies under the walls, so that it hides none of them.
     halos = [shape for shape in ends if shape.name.endswith("halo")]
-    shapes = [*layers.ground, *halos, *layers.below,
-              *[layers.path] * options.show_path,
-              *(shape for shape in ends if shape not in halos), *layers.above]
+    shapes = [*layers.ground, *halos, *layers.below]
+    if options.show_path:
+        shapes.append(layers.path)
+    shapes += [shape for shape in ends if shape not in halos]
+    shapes += layers.above
     tight = _around(bounds, ends)
-    margin = max(1 + (int(sizes.arrow) + 1) * bool(gaps),
-                 bounds.left - tight.left + bool(start or finish),
-                 bounds.top - tight.top + bool(start or finish))
-    return Drawing(bounds.inset(-margin), tight,
+    margin = max(bounds.left - tight.left, bounds.top - tight.top)
+    if start or finish:
+        margin += 1
+    margin = max(margin, int(sizes.arrow) + 2 if gaps else 1)
+    return Artwork(bounds.inset(-margin), tight,
                    list(map(_in_grey, shapes)) if options.black else shapes,
                    wall)
 
 
 def _in_grey(shape: Shape) -> Shape:
     """Return a shape in the grey that is as bright as its colour."""
-    if isinstance(shape, Stamp):
+    if isinstance(shape, PlacedClipart):
         return shape
     return shape._replace(colour=(grey_of(shape.colour),) * 3)
 
@@ -84,8 +87,9 @@ def _bounds(maze: Maze) -> Rect:
     """Return the bounding box, in units, of the cells inside the mask."""
     tiling, outside = maze.geometry, maze.outside or bytes(len(maze.walls))
     # No cell reaches farther than the ends of the rows, or the outermost ring.
-    cells = [(x, len(tiling.rows) - 1) for x in range(
-        tiling.rows[-1] * tiling.is_curved)]
+    cells = []
+    if tiling.is_curved:
+        cells = [(x, len(tiling.rows) - 1) for x in range(tiling.rows[-1])]
     for y, length in enumerate(tiling.rows):
         start = tiling.index((0, y))
         if 0 in (row := outside[start:start + length]):

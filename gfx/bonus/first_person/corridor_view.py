@@ -11,13 +11,14 @@ from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
 from gfx.bonus.chase import sprites
+from gfx.bonus.explore.brush import Brush
 from gfx.bonus.first_person import lighting
 from gfx.bonus.first_person.lighting import Ramp, light_at
 from gfx.bonus.first_person.raycast import RayCaster
 from gfx.geometry import Rect, Size
 from gfx.scene.crop import Crop
 from gfx.scene.palette import Tile
-from gfx.scene.picture import Mark, Rows, Scene, render, stamp
+from gfx.scene.picture import Mark, Rows, Scene, fill_rect, render
 from gfx.scene.scale import Place, Scale
 from mazegen import Cell, Maze
 
@@ -179,7 +180,8 @@ def _point_at_openings(rows: Rows, maze: Maze, pose: Pose) -> None:
                 length = size - abs(rise)
                 left = (width - margin - size if turn > 0
                         else margin + size - length)
-                stamp(rows, Rect(left, middle + rise, length, 1), Tile.PLAYER)
+                fill_rect(rows, Rect(left, middle + rise, length, 1),
+                          Tile.PLAYER)
 
 
 def _caster(scene: Scene, eye: tuple[float, float]) -> RayCaster:
@@ -193,7 +195,7 @@ def _caster(scene: Scene, eye: tuple[float, float]) -> RayCaster:
     rows = render(ground, _FineScale(4),
                   whole._replace(left=4 * left, top=4 * top))
     for edge in whole.inset(2).frame_in(whole):
-        stamp(rows, edge, Tile.BLANK)
+        fill_rect(rows, edge, Tile.BLANK)
     edges = [cell + offset for cell in range(2 * _SIGHT + 2) for offset in (
         -0.5 - WALL_THICKNESS / 2, -0.5 + WALL_THICKNESS / 2,
         -_LINE_WIDTH / 2, _LINE_WIDTH / 2)]
@@ -203,9 +205,10 @@ def _caster(scene: Scene, eye: tuple[float, float]) -> RayCaster:
 
 def _show_cell_edges(crop: Crop) -> None:
     """Put a post at each corner, and a seam across each passage."""
-    crop.paint("corner", crop.bare("corner", Tile.WALL), Tile.POST)
+    brush = Brush(crop)
+    brush.paint("corner", brush.bare("corner", Tile.WALL), Tile.POST)
     for position in "north", "west":
-        crop.paint(position, crop.corridors[position], Tile.SEAM)
+        brush.paint(position, brush.corridors[position], Tile.SEAM)
 
 
 @lru_cache(maxsize=2)

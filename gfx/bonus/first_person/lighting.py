@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gfx.scene.palette import (
-    BACKGROUND, LOOKS, PATTERNS, WALLS, Look, Palette, Style, Tile, blend,
+    BACKGROUND, LOOKS, PATTERNS, WALLS, Colours, Look, Palette, Tile, blend,
     palette,
 )
 
@@ -42,10 +42,10 @@ def light_at(distance: float) -> float:
 
 
 @lru_cache(maxsize=4)
-def lit_palette(style: Style) -> Palette:
+def lit_palette(colours: Colours) -> Palette:
     """Return the look of each tile in the first-person view."""
-    wall, pattern = WALLS[style.walls], PATTERNS[style.pattern]
-    looks = list(palette(style)[:_FIRST_RAMP])
+    wall, pattern = WALLS[colours.walls], PATTERNS[colours.pattern]
+    looks = list(palette(colours)[:_FIRST_RAMP])
     # A terminal with few colours or none cannot show smooth shading. There,
     # each material has its own ANSI codes or characters, and the brightness
     # only chooses among those few.

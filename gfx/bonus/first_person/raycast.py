@@ -46,8 +46,9 @@ class RayCaster:
             The third is the tile behind the solid tile.
         """
         tiles, solid, index = self._tiles, self._solid, self._start
-        next_x = iter(self._lines[0][dx > 0]).__next__
-        next_y = iter(self._lines[1][dy > 0]).__next__
+        (west, east), (north, south) = self._lines
+        next_x = iter(east if dx > 0 else west).__next__
+        next_y = iter(south if dy > 0 else north).__next__
         step_x = 1 if dx > 0 else -1
         step_y = self._stride if dy > 0 else -self._stride
         per_x, per_y = 1 / (abs(dx) or 1e-9), 1 / (abs(dy) or 1e-9)

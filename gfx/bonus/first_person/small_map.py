@@ -4,19 +4,19 @@ from gfx.bonus.first_person import corridor_view
 from gfx.bonus.first_person.corridor_view import FirstPersonView
 from gfx.bonus.first_person.lighting import lit_palette
 from gfx.geometry import Rect, Size
-from gfx.scene.palette import Style, Tile
-from gfx.scene.picture import Picture, Rows, render, stamp
+from gfx.scene.palette import Colours, Tile
+from gfx.scene.picture import Picture, Rows, fill_rect, render
 from gfx.scene.scale import Scale
 
 _CELLS_ACROSS_MAP = 22
 
 
 def picture_with_map(view: FirstPersonView, area: Size,
-                     style: Style) -> Picture:
+                     colours: Colours) -> Picture:
     """Return what the player sees, as a picture that fills an area."""
     rows = corridor_view.look(view.scene, view.pose, area)
     _paint_map(rows, view)
-    return Picture(rows, lit_palette(style))
+    return Picture(rows, lit_palette(colours))
 
 
 def _paint_map(rows: Rows, seen: FirstPersonView) -> None:
@@ -35,11 +35,11 @@ def _paint_map(rows: Rows, seen: FirstPersonView) -> None:
     view = Rect(left, top, width, height).inset(-scale.wall)
     lines = render(scene, scale, view)
     reach = max(1, scale.pitch * 0.6)
-    stamp(lines, Rect(x - view.left + round(pose.ahead[0] * reach),
-                      y - view.top + round(pose.ahead[1] * reach), 1, 1
-                      ).inset(-(scale.pitch // 7)), Tile.HEADING)
+    fill_rect(lines, Rect(x - view.left + round(pose.ahead[0] * reach),
+                          y - view.top + round(pose.ahead[1] * reach), 1, 1
+                          ).inset(-(scale.pitch // 7)), Tile.HEADING)
     gap = room // 16 + 1
     place = Rect(len(rows[0]) - view.width - gap, gap, *view.size)
-    stamp(rows, place.inset(-1), Tile.ROCK)
+    fill_rect(rows, place.inset(-1), Tile.ROCK)
     for row, line in zip(rows[place.top:], lines):
         row[place.left:place.left + place.width] = line

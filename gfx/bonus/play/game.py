@@ -58,7 +58,7 @@ class Game(Activity):
         if not self.first_person:
             return super().picture()
         return picture_with_map(self.view(), self.camera.viewport.area,
-                                self.appearance.style)
+                                self.appearance.colours)
 
     def zoom_map(self, steps: int) -> None:
         """Make the first person's small map larger or smaller."""

@@ -178,8 +178,8 @@ class Play(Game):
         if isinstance(chart, SquareChart):
             self.walk: Walk = SquareWalk(chart, entry, controller.clock)
         else:
-            self.walk = bonuses.tiling_walk.TiledWalk(chart, entry,
-                                                      controller.clock)
+            self.walk = bonuses.tiling_walk.TilingWalk(chart, entry,
+                                                       controller.clock)
             self.first_person = self.lantern = False
         self._saw_path = controller.appearance.show_path
         self._banner_closed = self._guide_asked_for = False

@@ -1,6 +1,6 @@
 """Tracks which cells the player has seen."""
 
-from gfx.bonus.explore.floors import paint_floor
+from gfx.bonus.explore.brush import Brush
 from gfx.scene.crop import Crop, without
 from gfx.scene.palette import Tile
 from gfx.scene.tilemap import TileMap
@@ -38,13 +38,15 @@ class Sight:
 
     def light(self, crop: Crop) -> None:
         """Paint the floor that has been seen."""
-        paint_floor(crop, crop.where(self._seen, _IS_SEEN)[0], Tile.LIT)
+        brush = Brush(crop)
+        brush.paint_floor(brush.where(self._seen, _IS_SEEN)[0], Tile.LIT)
 
     def hide_the_rest(self, crop: Crop) -> None:
         """Blank out everything except the seen cells and their walls."""
-        seen, = crop.where(self._seen, _IS_SEEN)
+        brush = Brush(crop)
+        seen, = brush.where(self._seen, _IS_SEEN)
         north = seen | crop.moved(seen, 0, 1)
         for position, shown in (("cell", seen), ("north", north),
                                 ("west", seen | crop.moved(seen, 1, 0)),
                                 ("corner", north | crop.moved(north, 1, 0))):
-            crop.paint(position, without(crop.everywhere, shown), Tile.BLANK)
+            brush.paint(position, without(crop.ones * 255, shown), Tile.BLANK)

@@ -37,9 +37,9 @@ class Outline:
             walls = bytearray(bits & bits >> 4 for bits in walls)
         for cell in self.bridges:
             walls[cell] = 0
-        fences = self.tiling.fences(bytes(map(bool, self.ways)))
+        outer = self.tiling.outer_walls(bytes(map(bool, self.ways)))
         self._own_walls = [_own_walls(*cell) for cell
-                           in zip(self.tiling.steps, walls, fences)]
+                           in zip(self.tiling.steps, walls, outer)]
 
     def walls(self, cells: Iterable[int],
               gaps: Collection[tuple[int, int]] = ()) -> list[Curve]:
@@ -142,8 +142,8 @@ def extent_of(tiling: Tiling) -> complex:
 
 
 @cache
-def _own_walls(steps: Steps, walls: int, fences: int) -> tuple[int, ...]:
+def _own_walls(steps: Steps, walls: int, outer: int) -> tuple[int, ...]:
     """Return the sides whose walls a cell draws. A closed cell draws none."""
-    return () if fences == SHUT else tuple(
+    return () if outer == SHUT else tuple(
         side for side, step in enumerate(steps)
-        if walls >> side & 1 and (step < 0 or fences >> side & 1))
+        if walls >> side & 1 and (step < 0 or outer >> side & 1))

@@ -39,7 +39,7 @@ _DIAMOND = 0.43, 0.43j, -0.43, -0.43j
 _POINTER = 0.6, 0.3 + 0.15j, 0.3 - 0.15j
 
 
-class TiledChart:
+class TilingChart:
     """A chart for any tiling. ``Chart`` explains the methods."""
 
     least_pitch = 6
@@ -73,9 +73,9 @@ class TiledChart:
         tiling = self.outline.tiling
         return tiling.nearest(self._point(place), tiling.middle())
 
-    def line(self, tile: Tile, start: Cell) -> "TiledLine":
+    def line(self, tile: Tile, start: Cell) -> "TilingLine":
         """Return an empty line."""
-        return TiledLine(self.outline, tile, self.maze.index_of(start))
+        return TilingLine(self.outline, tile, self.maze.index_of(start))
 
     def carving(self, spec: MazeSpec, moments: int, progress: Progress
                 ) -> tuple[int, Callable[[int], Layer]]:
@@ -177,9 +177,8 @@ class TiledChart:
         if sheet and sheet.pen._replace(rect=wanted.rect) == wanted and (
                 sheet.pen.rect.covers(wanted.rect.within(whole))):
             return sheet
-        pen = wanted._replace(
-            rect=wanted.rect.inset(-_SPARE_PIXELS * wanted.smooth - 8
-                                   ).within(whole))
+        spare = _SPARE_PIXELS + 8 if wanted.smooth else 8
+        pen = wanted._replace(rect=wanted.rect.inset(-spare).within(whole))
         outline, every = self.outline, range(len(self._bare))
         # It is slow to collect all the cells of a large maze.
         cells = (every if pen.rect == whole and len(every) > _MOST_CELLS_DRAWN
@@ -222,7 +221,7 @@ class TiledChart:
             map(tiling.corners, tiling.cells))
 
 
-class TiledLine:
+class TilingLine:
     """A line along corridors. ``Trace`` explains the methods."""
 
     def __init__(self, outline: Outline, tile: Tile, start: int) -> None:
@@ -273,7 +272,7 @@ class TiledLine:
             max(1, size * _LINE_WIDTH))
 
 
-class TiledHeat(Heat):
+class TilingHeat(Heat):
     """The layer that shades each cell by its distance from the entry."""
 
     _drawn: tuple[Pen | None, list[Ink]] = None, []

@@ -13,7 +13,7 @@ _ARROWS = -1j, 1, 1j, -1
 _LEAST_LIKENESS = 0.35
 
 
-class TiledWalk(Walk):
+class TilingWalk(Walk):
     """A walk whose player points at a passage. ``Walk`` explains the methods.
 
     Attributes:
@@ -68,8 +68,8 @@ class TiledWalk(Walk):
         if self._moves:
             is_under = self._maze.geometry.has_bridges and dist(
                 self._left.place, self._moves[0][0].place) > 1.5
-            return super().marks() * (
-                not is_under or abs(self._share - 0.5) > 0.25)
+            is_hidden = is_under and abs(self._share - 0.5) <= 0.25
+            return [] if is_hidden else super().marks()
         ahead = None if self.finished else self.ahead
         return [Mark(self.pose.place, Tile.PLAYER,
                      pointer=self._direction(ahead) if ahead else 0)]

@@ -67,4 +67,6 @@ class Inks:
         # The nearest of the 16 ANSI colours would often be grey, so each look
         # specifies its own ANSI code.
         code = _BLACK if look.ansi == OWN_BACKGROUND else look.ansi
-        return f"\x1b[{code + BACKGROUND_TO_FOREGROUND * (not background)}m"
+        if not background:
+            code += BACKGROUND_TO_FOREGROUND
+        return f"\x1b[{code}m"

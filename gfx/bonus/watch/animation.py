@@ -52,7 +52,7 @@ def _animator(chart: Chart) -> Animator:
     """Return what makes the layers for a chart."""
     if isinstance(chart, SquareChart):
         return SquareAnimator(chart.tilemap)
-    assert isinstance(chart, bonuses.tiling_chart.TiledChart)
+    assert isinstance(chart, bonuses.tiling_chart.TilingChart)
     return chart
 
 

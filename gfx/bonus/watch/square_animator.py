@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Callable
 from functools import partial
 
-from gfx.bonus.explore.floors import paint_floor
+from gfx.bonus.explore.brush import Brush
 from gfx.scene.crop import Crop, without
 from gfx.scene.layers import Layer
 from gfx.scene.palette import Tile
@@ -36,14 +36,16 @@ class SquareAnimator:
                     | crop.moved(west, -1, 0)}
 
         def paint(now: int, crop: Crop) -> None:
+            brush = Brush(crop)
             for position in "corner", "north", "west":
-                crop.paint(position, crop.bare(position, Tile.WALL), Tile.ROCK)
+                brush.paint(position, brush.bare(position, Tile.WALL),
+                            Tile.ROCK)
             earlier = carved(crop, now - front)
             for position, by_now in carved(crop, now).items():
-                corridors = crop.corridors[position]
-                crop.paint(position, without(corridors, earlier[position]),
-                           Tile.FRONT)
-                crop.paint(position, without(corridors, by_now), Tile.ROCK)
+                corridors = brush.corridors[position]
+                brush.paint(position, without(corridors, earlier[position]),
+                            Tile.FRONT)
+                brush.paint(position, without(corridors, by_now), Tile.ROCK)
 
         return timeline.last, lambda now: partial(paint, now)
 
@@ -54,14 +56,16 @@ class SquareAnimator:
         departures = Moments(self.tilemap, left) if left else None
 
         def paint(now: int, crop: Crop) -> None:
+            brush = Brush(crop)
             visited = arrivals.reached(crop, now)
             if departures:
                 given_up = departures.reached(crop, now)
-                paint_floor(crop, visited, Tile.SPENT)
-                paint_floor(crop, without(visited, given_up), Tile.VISITED)
+                brush.paint_floor(visited, Tile.SPENT)
+                brush.paint_floor(without(visited, given_up), Tile.VISITED)
             else:
-                paint_floor(crop, visited, Tile.VISITED)
-                crop.paint("cell", _frontier(crop, visited), Tile.FRONT)
+                brush.paint_floor(visited, Tile.VISITED)
+                brush.paint("cell", _frontier(crop, brush, visited),
+                            Tile.FRONT)
 
         return lambda now: partial(paint, now)
 
@@ -74,28 +78,31 @@ class Moments:
 
         ``by_cell`` has a 16-bit number for each cell, from 1 to ``NEVER``.
         """
-        width, low = tilemap.maze.width, sys.byteorder == "big"
+        width = tilemap.maze.width
+        low, high = (1, 0) if sys.byteorder == "big" else (0, 1)
         rows = [by_cell[start:start + width].tobytes() + b"\xff\xff"
                 for start in range(0, len(by_cell), width)]
         rows.append(b"\xff\xff" * tilemap.stride)
         self._low = b"".join([row[low::2] for row in rows])
-        self._high = b"".join([row[not low::2] for row in rows])
+        self._high = b"".join([row[high::2] for row in rows])
 
     def reached(self, crop: Crop, now: int) -> int:
         """Return the mask of the cells whose moment is ``now`` or earlier."""
         high, low = divmod(max(0, now), 256)
-        earlier, about = crop.where(self._high, _below(high), _below(high + 1))
-        return earlier | about & crop.where(self._low, _below(low + 1))[0]
+        brush = Brush(crop)
+        earlier, about = brush.where(self._high, _below(high),
+                                     _below(high + 1))
+        return earlier | about & brush.where(self._low, _below(low + 1))[0]
 
 
-def _frontier(crop: Crop, visited: int) -> int:
+def _frontier(crop: Crop, brush: Brush, visited: int) -> int:
     """Return the mask of unvisited cells one passage from a visited cell."""
-    north, west = crop.corridors["north"], crop.corridors["west"]
+    north, west = brush.corridors["north"], brush.corridors["west"]
     beside = (crop.moved(visited, 0, 1) & north
               | crop.moved(visited, 1, 0) & west
               | crop.moved(visited & north, 0, -1)
               | crop.moved(visited & west, -1, 0))
-    return without(beside & crop.corridors["cell"], visited)
+    return without(beside & brush.corridors["cell"], visited)
 
 
 def _below(limit: int) -> bytes:

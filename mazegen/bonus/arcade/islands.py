@@ -160,12 +160,14 @@ class _Posts:
     def _run(self, cell: int) -> int:
         """Count the cells without a junction in the corridor of a cell."""
         ways = self._ways_out[self.walls[cell]]
-        length = 0 if len(ways) > 2 else 1
-        for step in ways * length:
+        if len(ways) > 2:
+            return 0
+        length = 1
+        for step in ways:
             here = cell + step
             while length <= _LONGEST_RUN and len(
                     onward := self._ways_out[self.walls[here]]) == 2:
-                step = onward[onward[0] == -step]
+                step = onward[1] if onward[0] == -step else onward[0]
                 here, length = here + step, length + 1
         return length
 

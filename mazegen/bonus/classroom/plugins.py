@@ -15,7 +15,7 @@ from statistics import mode
 from typing import Any
 
 from mazegen.bonus.graphs import union_find
-from mazegen.bonus.graphs.graph_search import Passage, Visits
+from mazegen.bonus.graphs.graph_search import Edge, Visits
 from mazegen.dice import Dice
 from mazegen.errors import MazeError, quoted
 from mazegen.grid import Grid, Passages
@@ -54,7 +54,7 @@ class Plugin(str):
 
     def passages(self, index: dict[Cell, int],
                  steps: Callable[[int], Iterable[int]],
-                 dice: Dice) -> Iterator[Passage]:
+                 dice: Dice) -> Iterator[Edge]:
         """Yield the function's passages, which must form a perfect maze.
 
         ``index`` numbers the usable cells. ``steps`` gives what to add to a

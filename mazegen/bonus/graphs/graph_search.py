@@ -11,13 +11,13 @@ from mazegen import rules
 from mazegen.planes import zeros
 
 Steps = tuple[int, ...]
-Passage = tuple[int, int]
-Marks = list[int] | memoryview
+Edge = tuple[int, int]
+StepMarks = list[int] | memoryview
 
 Visits = Generator[int, None, Sequence[int]]
 """A solver yields each cell that it visits, and returns its path's cells."""
 
-START = 2**29
+START_STEP = 2**29
 """The mark of the cell where a search starts. No step is this long."""
 
 
@@ -27,12 +27,12 @@ def new_marks(size: int, *starts: int) -> list[int]:
     while missing := size - len(marks):  # Other threads can run in between.
         marks += [0] * min(missing, 50_000)
     for start in starts:
-        marks[start] = START
+        marks[start] = START_STEP
     return marks
 
 
 def layers(ways: Sequence[Steps], starts: list[int],
-           marks: Marks) -> Iterator[list[int]]:
+           marks: StepMarks) -> Iterator[list[int]]:
     """Yield the cells 0, 1, 2 and more steps from some marked starts."""
     layer = starts
     while layer:
@@ -45,10 +45,10 @@ def layers(ways: Sequence[Steps], starts: list[int],
                     layer.append(neighbour)
 
 
-def path_to(cell: int, marks: Marks) -> list[int]:
+def path_to(cell: int, marks: StepMarks) -> list[int]:
     """Follow the marks back from a cell, and return the path to that cell."""
     path = [cell]
-    while (step := marks[cell]) != START:
+    while (step := marks[cell]) != START_STEP:
         path.append(cell := cell - step)
     return path[::-1]
 
@@ -59,14 +59,14 @@ def shortest_path(ways: Sequence[Steps], start: int, goal: int,
     # A search between nearby cells visits little of a large maze, and zeros()
     # costs nothing for the rest. A list is quicker for a long search.
     if abs(start - goal) < len(ways) // 4:
-        marks: Marks = memoryview(zeros(4 * len(ways))).cast("i")
+        marks: StepMarks = memoryview(zeros(4 * len(ways))).cast("i")
     else:
         marks = new_marks(len(ways))
     for cell in avoid:
-        marks[cell] = START
+        marks[cell] = START_STEP
     if marks[goal] and goal != start:
         return []
-    marks[start] = START
+    marks[start] = START_STEP
     for _ in layers(ways, [start], marks):
         if marks[goal]:
             return path_to(goal, marks)
@@ -88,14 +88,14 @@ def count_loops(ways: Sequence[Steps]) -> int:
     return rules.count_loops(cells, sum(map(len, ways)) // 2)
 
 
-def join(ways: list[Steps], passages: Iterable[Passage]) -> None:
+def join(ways: list[Steps], passages: Iterable[Edge]) -> None:
     """Open some passages, by adding a step to the ways of both their cells."""
     for cell, other in passages:
         ways[cell] += other - cell,
         ways[other] += cell - other,
 
 
-def ways_of(size: int, passages: Iterable[Passage]) -> list[Steps]:
+def ways_of(size: int, passages: Iterable[Edge]) -> list[Steps]:
     """Return the ways of ``size`` cells that only some passages join."""
     ways: list[Steps] = [()] * size
     join(ways, passages)

@@ -8,7 +8,7 @@ from itertools import product
 
 from mazegen import planes, rules
 from mazegen.bonus.graphs import graph_search, union_find
-from mazegen.bonus.graphs.graph_search import Passage, Steps, without
+from mazegen.bonus.graphs.graph_search import Edge, Steps, without
 from mazegen.bonus.graphs.wall_planes import ways_through
 from mazegen.bonus.levels import loops
 from mazegen.dice import Dice
@@ -54,13 +54,13 @@ class Level:
         if 2 * count > most and count > (most := most - len(self._kept())):
             raise loops.too_many(count, most)
 
-    def loops_lacking(self, passages: list[Passage]) -> int:
+    def loops_lacking(self, passages: list[Edge]) -> int:
         """Return how many more loops the level needs to be a board."""
         loops = rules.count_loops(self._grid.free.count(1), len(passages))
         return rules.loops_lacking(loops - self._loops_in_rooms)
 
-    def passages(self, tree: list[Passage], perfect: bool, count: int | None,
-                 dice: Dice, progress: Progress) -> list[Passage]:
+    def passages(self, tree: list[Edge], perfect: bool, count: int | None,
+                 dice: Dice, progress: Progress) -> list[Edge]:
         """Return all the level's passages, given those of a perfect maze.
 
         ``count`` is the number of loops, or None to remove all dead ends.
@@ -77,7 +77,7 @@ class Level:
         self._grid.open(all_open, self._grid.passages())
         possible = ways_through(bytes(all_open), self._grid.stride)
 
-        def may_open(passage: Passage) -> bool:
+        def may_open(passage: Edge) -> bool:
             return self._keeps_the_rule(ways, passage)
 
         if count is not None:
@@ -101,7 +101,7 @@ class Level:
                                   dice, progress, may_open)
         return passages
 
-    def _without_loops(self, passages: Iterable[Passage]) -> list[Passage]:
+    def _without_loops(self, passages: Iterable[Edge]) -> list[Edge]:
         """Keep each passage that joins two places which are not joined yet."""
         parent = list(range(self._grid.size))
         for room in self._rooms:
@@ -111,7 +111,7 @@ class Level:
         return list(union_find.join(parent, passages, lambda cells: cells))
 
     def _second_doors(self, ways: list[Steps], possible: list[Steps],
-                      dice: Dice) -> Iterator[Passage]:
+                      dice: Dice) -> Iterator[Edge]:
         """Open another door in each room that is a dead end."""
         choose = dice.chooser()
         for room in self._rooms:
@@ -125,7 +125,7 @@ class Level:
                 graph_search.join(ways, [door := choose(walls)])
                 yield door
 
-    def _blocks_with(self, wall: Passage) -> list[int]:
+    def _blocks_with(self, wall: Edge) -> list[int]:
         """Return the centres of the six 3x3 blocks that hold a wall."""
         first, second = sorted(wall)
         return [first - cell for cell in self._places_in_block[second - first]]
@@ -135,13 +135,17 @@ class Level:
         return sum(other - cell in ways[centre + cell]
                    for cell, other in self._block_walls)
 
-    def _keeps_the_rule(self, ways: list[Steps], passage: Passage) -> bool:
+    def _keeps_the_rule(self, ways: list[Steps], passage: Edge) -> bool:
         """Tell whether opening a wall leaves a wall in every 3x3 block."""
-        return all(self._open_walls(ways, centre) < _WALLS_IN_A_BLOCK - 1
-                   for centre in self._blocks_with(passage)
-                   if len(ways[centre]) + (centre in passage) == 4)
+        for centre in self._blocks_with(passage):
+            # A block can be open only if its centre will have no wall.
+            open_sides = 3 if centre in passage else 4
+            if len(ways[centre]) == open_sides and (
+                    self._open_walls(ways, centre) >= _WALLS_IN_A_BLOCK - 1):
+                return False
+        return True
 
-    def _break_open_blocks(self, ways: list[Steps], opened: Passage) -> None:
+    def _break_open_blocks(self, ways: list[Steps], opened: Edge) -> None:
         """Close a wall in each 3x3 block that a new passage has left open.
 
         The wall is at the block's centre, and outside the rooms. The eight
@@ -159,7 +163,7 @@ class Level:
         """Tell whether the wall between two neighbours is inside a room."""
         return cell in self._in_rooms and other in self._in_rooms
 
-    def _kept(self) -> list[Passage]:
+    def _kept(self) -> list[Edge]:
         """Return few walls that are enough to keep the 3x3 rule."""
         # This has 1 at the centre of each block that still needs a wall.
         margin = self._grid.stride + 1
@@ -178,7 +182,7 @@ class Level:
                     break
         return kept
 
-    def _crowded(self, count: int, dice: Dice) -> list[Passage]:
+    def _crowded(self, count: int, dice: Dice) -> list[Edge]:
         """Return a level with nearly all its walls open, made from scratch."""
         taken = {*self._kept(), *self._floors}
         walls = [wall for wall in map(self._grid.ends, dice.shuffled(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mazegen import rules
-from mazegen.bonus.graphs.graph_search import Passage
+from mazegen.bonus.graphs.graph_search import Edge
 from mazegen.bonus.levels.level import Level
 from mazegen.bonus.levels.rooms import RoomPlanner
 from mazegen.bonus.parameters.varied import VariedBuilder
@@ -55,7 +55,7 @@ class LevelBuilder(VariedBuilder):
         raise rules.too_small_for_a_board(spec.width, spec.height,
                                           " beside its rooms")
 
-    def _tree(self, dice: Dice, progress: Progress) -> list[Passage]:
+    def _tree(self, dice: Dice, progress: Progress) -> list[Edge]:
         """Return the passages of a perfect maze, in the order of carving."""
         tree: list[int] = []
         recorder, self.recorder = self.recorder, tree.extend

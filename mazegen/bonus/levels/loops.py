@@ -7,24 +7,24 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from mazegen.bonus.graphs.graph_search import Passage, Steps, join
+from mazegen.bonus.graphs.graph_search import Edge, Steps, join
 from mazegen.dice import Dice
 from mazegen.errors import MazeError
 from mazegen.progress import Progress
 
-Rule = Callable[[Passage], bool]
+Rule = Callable[[Edge], bool]
 """A function that tells whether a wall may be opened."""
 
 _MOST_WALLS_COMPARED = 16
 
 
-def any_wall(passage: Passage) -> bool:
+def any_wall(passage: Edge) -> bool:
     """Allow every wall to be opened."""
     return True
 
 
 def without_dead_ends(ways: list[Steps], possible: Sequence[Steps], dice: Dice,
-                      may_open: Rule = any_wall) -> Iterator[Passage]:
+                      may_open: Rule = any_wall) -> Iterator[Edge]:
     """Open a wall of each dead end, into another dead end if there is one."""
     choose = dice.chooser()
     for cell, steps in enumerate(ways):
@@ -39,7 +39,7 @@ def without_dead_ends(ways: list[Steps], possible: Sequence[Steps], dice: Dice,
 
 def detours(ways: list[Steps], possible: Sequence[Steps], count: int,
             dice: Dice, progress: Progress,
-            may_open: Rule = any_wall) -> Iterator[Passage]:
+            may_open: Rule = any_wall) -> Iterator[Edge]:
     """Open up to ``count`` walls whose two sides are far apart.
 
     Each is the best of a few random walls, measured in the maze as it is by
@@ -47,7 +47,7 @@ def detours(ways: list[Steps], possible: Sequence[Steps], count: int,
     """
     # Each loop has this many cells to itself, so no search need go farther.
     share = len(ways) // max(1, count)
-    walls = deque[Passage]()
+    walls = deque[Edge]()
     unseen = (
         (cell, cell + step) for cell in dice.shuffled(range(len(ways)))
         for step in possible[cell] if step > 0 and step not in ways[cell])
@@ -72,7 +72,7 @@ def too_many(count: int, most: int) -> MazeError:
                      "do", "loops")
 
 
-def _detour(ways: Sequence[Steps], wall: Passage, most_cells: int) -> int:
+def _detour(ways: Sequence[Steps], wall: Edge, most_cells: int) -> int:
     """Return the steps round a wall, or more if the search gave up."""
     start, goal = wall
     steps_to, queue = {start: 0}, [start]

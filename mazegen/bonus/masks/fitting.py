@@ -54,7 +54,9 @@ def drawn(mask: Mask, width: int, height: int,
         columns, rows = _largest((across * row_to_column[0],
                                   down * row_to_column[1]), width, height)
         # Where the rows are shifted, only an odd width can be symmetric.
-        return columns - (row_to_column != (1, 1) and columns % 2 == 0), rows
+        if row_to_column != (1, 1) and columns % 2 == 0:
+            columns -= 1
+        return columns, rows
 
     if isinstance(mask, str):
         rows = shapes.draw(mask, *fitted(*shapes.proportions(mask)))

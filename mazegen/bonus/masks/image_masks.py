@@ -140,7 +140,7 @@ def _difference(image: "Image", colour: tuple[int, ...]) -> "Image":
 
 def _above(image: "Image", limit: int) -> "Image":
     """Return an image that is white where a grey one is above a limit."""
-    return image.point([255 * (level > limit) for level in range(256)])
+    return image.point([255 if level > limit else 0 for level in range(256)])
 
 
 def _area(shape: "Image") -> int:

@@ -6,8 +6,6 @@ a mask may be huge, so this search goes on only as far as it has to.
 
 import heapq
 from collections.abc import Collection, Container, Iterable, Iterator
-from functools import reduce
-from operator import or_
 
 from mazegen import planes
 from mazegen.arguments import wrong
@@ -16,6 +14,7 @@ from mazegen.bonus.masks.bitmap import as_bitmap, to_plane
 from mazegen.bonus.patterns import lettering
 from mazegen.pattern import (
     FORTY_TWO, Bitmap, Pattern, Placement, always_in_the_way, no_room_note,
+    room_for,
 )
 from mazegen.spec import MazeSpec
 from mazegen.walls import Cell
@@ -44,7 +43,7 @@ def as_pattern(value: object) -> Pattern | None:
 def least_room(pattern: Pattern) -> tuple[int, int]:
     """Return the size of a pattern's narrowest form, with its free ring."""
     *_, narrowest = _bitmaps(pattern, 0, 0)
-    return len(narrowest[0]) + 2, len(narrowest) + 2
+    return room_for(narrowest)
 
 
 def left_out_note(pattern: Pattern, masked: bool) -> str:
@@ -99,24 +98,31 @@ def _bitmaps(pattern: Pattern, width: int, height: int) -> Iterable[Bitmap]:
 def _placements(bitmap: Bitmap, width: int, height: int,
                 outside: bytes | None) -> Iterator[Placement]:
     """Yield each position where a picture fits, the most central first."""
-    across, down = len(bitmap[0]) + 2, len(bitmap) + 2
+    across, down = room_for(bitmap)
     if width < across or height < down:
         return
     rows, columns = _close_enclosed(bitmap), _offsets(width, across - 2)
-    # Each row becomes a bit mask with 1 for each cell outside the maze. A
-    # bitwise OR can then combine whole rows at once.
-    bits = [int(row[::-1].translate(_BINARY), 2)
-            for row in planes.rows(outside or b"", width)]
+    # For speed, each row becomes an integer with a set bit for each cell
+    # outside the maze. A bitwise OR can then combine whole rows at once.
+    outside_rows = [int(row[::-1].translate(_BINARY), 2)
+                    for row in planes.rows(outside or b"", width)]
+    whole_width = (1 << across) - 1
 
-    def along_row(rise: int, top: int) -> Iterator[tuple[int, int, int]]:
-        blocked = reduce(or_, bits[top - 1:top - 1 + down], 0)
-        if not blocked or "0" * across in f"{blocked:0{width}b}":
-            ring = (1 << across) - 1
-            yield from ((rise + run, top, left) for run, left in columns
-                        if not blocked >> left - 1 & ring)
+    def positions_at(rise: int, top: int) -> Iterator[tuple[int, int, int]]:
+        """Yield the distance, top and left of each free position in a row."""
+        blocked = 0
+        for row in outside_rows[top - 1:top - 1 + down]:
+            blocked |= row
+        if blocked and "0" * across not in f"{blocked:0{width}b}":
+            return  # No gap is wide enough.
+        for run, left in columns:
+            if not (blocked >> (left - 1)) & whole_width:
+                yield rise + run, top, left
 
-    for _, top, left in heapq.merge(
-            *(along_row(*each) for each in _offsets(height, down - 2))):
+    # Each row's positions come nearest first, and merging keeps that order.
+    by_row = [positions_at(rise, top)
+              for rise, top in _offsets(height, down - 2)]
+    for _, top, left in heapq.merge(*by_row):
         yield Placement(rows, left, top)
 
 

@@ -7,7 +7,9 @@ the usual heap.
 """
 
 from mazegen.bonus.graphs.graph import Graph
-from mazegen.bonus.graphs.graph_search import START, Visits, new_marks, path_to
+from mazegen.bonus.graphs.graph_search import (
+    START_STEP, Visits, new_marks, path_to,
+)
 
 
 def search(maze: Graph, start: int, goal: int) -> Visits:
@@ -15,7 +17,7 @@ def search(maze: Graph, start: int, goal: int) -> Visits:
     ways, to_go = maze.ways(), maze.distances_without_walls(goal)
     marks = new_marks(len(ways))
     # These hold the cells whose estimate is the lowest, or one or two more.
-    stacks: list[list[tuple[int, int]]] = [[(start, START)], [], []]
+    stacks: list[list[tuple[int, int]]] = [[(start, START_STEP)], [], []]
     while any(stacks):
         lowest = stacks[0]
         while lowest:

@@ -26,7 +26,7 @@ def count(maze: Maze) -> Counts:
     tiling, ways = maze.geometry, maze.graph.ways()
     distances = graph_search.distances(ways, maze.index_of(maze.entry))
     reached = [cell for cell, steps in enumerate(distances) if steps >= 0]
-    possible = tiling.ways(tiling.fences(maze.walls.translate(IS_USED)))
+    possible = tiling.ways(tiling.outer_walls(maze.walls.translate(IS_USED)))
     cut_off = [cell for cell, steps in enumerate(distances)
                if steps < 0 and ways[cell]]
     problems = [Problem("disconnected", f"cell {label(maze.cell_at(cell))} "

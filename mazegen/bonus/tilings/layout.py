@@ -104,10 +104,10 @@ def _regular(tiling: Tiling, shape: Mask, columns: int) -> bytes:
 
 def _pieces(tiling: Tiling, chosen: bytes) -> Iterator[list[int]]:
     """Yield each group of chosen cells that touch one another."""
-    ways = tiling.ways(tiling.fences(chosen))
+    ways = tiling.ways(tiling.outer_walls(chosen))
     marks = graph_search.new_marks(tiling.size)
     for start in compress(count(), chosen):
         if not marks[start]:
-            marks[start] = graph_search.START
+            marks[start] = graph_search.START_STEP
             yield [cell for layer in graph_search.layers(ways, [start], marks)
                    for cell in layer]

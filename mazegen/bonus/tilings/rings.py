@@ -72,9 +72,12 @@ class Rings(Tiling):
         if self._children[y] != 2:
             return [start, end]
         # These are the cells of the next ring that the corridor passes by.
-        is_clockwise = other[0] == (x + 1) % self.rows[y]
-        passed = [other[0]] if other[1] > y else [
-            2 * x + is_clockwise, 2 * other[0] + (not is_clockwise)]
+        if other[1] > y:
+            passed = [other[0]]
+        elif other[0] == (x + 1) % self.rows[y]:  # The way is clockwise.
+            passed = [2 * x + 1, 2 * other[0]]
+        else:
+            passed = [2 * x, 2 * other[0] + 1]
         return [start, *(self._point(y + 0.5, (outer + 0.5) / self.rows[y + 1])
                          for outer in passed), end]
 

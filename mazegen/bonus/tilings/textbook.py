@@ -9,13 +9,13 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
 from mazegen.bonus.graphs import union_find
-from mazegen.bonus.graphs.graph_search import Passage, Steps
+from mazegen.bonus.graphs.graph_search import Edge, Steps
 from mazegen.dice import Dice
 
 Ways = Sequence[Steps]
 
 
-def backtracker(ways: Ways, dice: Dice) -> Iterator[Passage]:
+def backtracker(ways: Ways, dice: Dice) -> Iterator[Edge]:
     """Walk into unvisited cells, and step back when there is none."""
     walk = _cells(ways)[:1]
     visited, choose = _marked(ways, walk[0]), dice.chooser()
@@ -30,7 +30,7 @@ def backtracker(ways: Ways, dice: Dice) -> Iterator[Passage]:
             walk.pop()
 
 
-def hunt_and_kill(ways: Ways, dice: Dice) -> Iterator[Passage]:
+def hunt_and_kill(ways: Ways, dice: Dice) -> Iterator[Edge]:
     """Walk until stuck, and go on from the first cell that has a way on."""
     cell = _cells(ways)[0]
     visited, choose = _marked(ways, cell), dice.chooser()
@@ -46,7 +46,7 @@ def hunt_and_kill(ways: Ways, dice: Dice) -> Iterator[Passage]:
             return
 
 
-def growing_tree(ways: Ways, dice: Dice) -> Iterator[Passage]:
+def growing_tree(ways: Ways, dice: Dice) -> Iterator[Edge]:
     """Grow from the newest active cell, or half the time from a random one."""
     choose = dice.chooser()
     active = [choose(_cells(ways))]
@@ -65,7 +65,7 @@ def growing_tree(ways: Ways, dice: Dice) -> Iterator[Passage]:
             oldest += 1
 
 
-def prim(ways: Ways, dice: Dice) -> Iterator[Passage]:
+def prim(ways: Ways, dice: Dice) -> Iterator[Edge]:
     """Join a random cell of the frontier to the maze, again and again."""
     choose = dice.chooser()
     frontier = [choose(_cells(ways))]
@@ -83,7 +83,7 @@ def prim(ways: Ways, dice: Dice) -> Iterator[Passage]:
                 frontier.append(cell + step)
 
 
-def kruskal(ways: Ways, dice: Dice) -> Iterator[Passage]:
+def kruskal(ways: Ways, dice: Dice) -> Iterator[Edge]:
     """Open the walls in random order, unless that would make a loop."""
     walls = [(cell, cell + step) for cell, steps in enumerate(ways)
              for step in steps if step > 0]
@@ -91,7 +91,7 @@ def kruskal(ways: Ways, dice: Dice) -> Iterator[Passage]:
     return union_find.join(list(range(len(ways))), shuffled, lambda wall: wall)
 
 
-def wilson(ways: Ways, dice: Dice) -> Iterator[Passage]:
+def wilson(ways: Ways, dice: Dice) -> Iterator[Edge]:
     """Walk at random to the maze, and add the walk without its loops."""
     cells, choose = _cells(ways), dice.chooser()
     in_maze = _marked(ways, choose(cells))
@@ -108,7 +108,7 @@ def wilson(ways: Ways, dice: Dice) -> Iterator[Passage]:
             yield cell, (cell := cell + left_by[cell])
 
 
-def aldous_broder(ways: Ways, dice: Dice) -> Iterator[Passage]:
+def aldous_broder(ways: Ways, dice: Dice) -> Iterator[Edge]:
     """Walk at random, and open the way into each cell on its first visit."""
     cells, choose = _cells(ways), dice.chooser()
     cell = choose(cells)

@@ -15,7 +15,7 @@ from itertools import (
 from string import digits
 from typing import Any
 
-from mazegen.bonus.graphs.graph_search import Passage, Steps
+from mazegen.bonus.graphs.graph_search import Edge, Steps
 from mazegen.dice import Dice
 from mazegen.planes import IS_ZERO, table
 from mazegen.walls import Cell
@@ -25,7 +25,7 @@ SHUT = 255
 
 IS_USED = table(lambda bits: bits != SHUT)
 
-Carver = Callable[[list[Steps]], list[Passage]]
+Carver = Callable[[list[Steps]], list[Edge]]
 """A function that picks a maze's passages from the ways that are possible."""
 
 
@@ -107,7 +107,7 @@ class Tiling:
         return [self.centre(cell), self.centre(other)]
 
     def carve(self, possible: list[Steps], carver: Carver, dice: Dice,
-              loops: int | None, ends: Sequence[int]) -> list[Passage]:
+              loops: int | None, ends: Sequence[int]) -> list[Edge]:
         """Return a maze's passages, in the order in which they open.
 
         The carver adds so many ``loops``, or with None removes the dead ends.
@@ -172,20 +172,23 @@ class Tiling:
         return "".join([digits[steps[cell].index(after - cell)]
                         for cell, after in pairwise(path)])
 
-    def fences(self, free: bytes) -> bytes:
-        """Return the walls of a maze in which all free neighbours meet."""
-        steps, fences = self.steps, bytearray(self._rim)
+    def outer_walls(self, free: bytes) -> bytes:
+        """Return the walls that stay closed in every maze.
+
+        Those are the rim, and the walls round the cells that are not free.
+        """
+        steps, walls = self.steps, bytearray(self._rim)
         for cell in compress(count(), free.translate(IS_ZERO)):
-            fences[cell] = SHUT
+            walls[cell] = SHUT
             for step in filter(None, steps[cell]):
-                fences[cell + step] |= 1 << steps[cell + step].index(-step)
-        return bytes(fences)
+                walls[cell + step] |= 1 << steps[cell + step].index(-step)
+        return bytes(walls)
 
     @cached_property
     def _rim(self) -> bytes:
         """The walls of a maze in which all neighbours meet, with no bridge."""
-        under = 0xF0 * self.has_bridges
-        return bytes(map(under.__or__, self.walls(self.steps)))
+        under = 0xF0 if self.has_bridges else 0
+        return bytes([bits | under for bits in self.walls(self.steps)])
 
     def bridges(self, walls: bytes) -> dict[int, int]:
         """Return each cell that is a bridge, and the step that leads under."""

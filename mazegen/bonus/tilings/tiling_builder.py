@@ -5,7 +5,7 @@ from itertools import islice
 
 from mazegen import bonuses, rules
 from mazegen.bonus.graphs import graph_search
-from mazegen.bonus.graphs.graph_search import Passage, Steps
+from mazegen.bonus.graphs.graph_search import Edge, Steps
 from mazegen.bonus.levels import loops
 from mazegen.bonus.tilings import end_cells, layout, textbook
 from mazegen.bonus.tilings.tiling_table import geometry_for
@@ -26,7 +26,8 @@ class TilingBuilder:
         self._tiling = geometry_for(spec)
         self.plan = layout.lay_out(self._tiling, (spec.entry, spec.exit),
                                    spec.mask, spec.pattern, spec.perfect)
-        self._possible = self._tiling.ways(self._tiling.fences(self.plan.free))
+        self._possible = self._tiling.ways(
+            self._tiling.outer_walls(self.plan.free))
         most = graph_search.count_loops(self._possible)
         if spec.loops and spec.loops > most:
             raise loops.too_many(spec.loops, most)
@@ -49,13 +50,13 @@ class TilingBuilder:
             outside=self.plan.outside)
 
     def passages(self, seed: int,
-                 progress: Progress = ignore) -> list[Passage]:
+                 progress: Progress = ignore) -> list[Edge]:
         """Return the passages of a seed's maze, in the order of carving."""
         spec, tiling, dice = self._spec, self._tiling, Dice(seed)
 
-        def carver(possible: list[Steps]) -> list[Passage]:
+        def carver(possible: list[Steps]) -> list[Edge]:
             remaining = self._tree(possible, dice)
-            passages: list[Passage] = []
+            passages: list[Edge] = []
             while some := list(islice(remaining, _PASSAGES_A_REPORT)):
                 passages += some
                 progress(len(passages) / tiling.size / 2)
@@ -76,8 +77,8 @@ class TilingBuilder:
             passages += self._lacking_loops(passages, dice)
         return passages
 
-    def _lacking_loops(self, passages: list[Passage],
-                       dice: Dice) -> list[Passage]:
+    def _lacking_loops(self, passages: list[Edge],
+                       dice: Dice) -> list[Edge]:
         """Return more passages, if the dead ends gave too few loops."""
         lacking = rules.loops_lacking(
             rules.count_loops(self.plan.free.count(1), len(passages)))
@@ -88,7 +89,7 @@ class TilingBuilder:
         return list(loops.detours(ways, self._possible, lacking, dice, ignore,
                                   bridges.keys().isdisjoint))
 
-    def _tree(self, possible: list[Steps], dice: Dice) -> Iterator[Passage]:
+    def _tree(self, possible: list[Steps], dice: Dice) -> Iterator[Edge]:
         """Run the spec's algorithm, which makes a perfect maze."""
         algorithm = self._spec.algorithm
         if type(algorithm) is not str and isinstance(algorithm,

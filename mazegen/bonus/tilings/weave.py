@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from mazegen.bonus.graphs.graph_search import (
-    Passage, Steps, count_loops, shortest_path, ways_of,
+    Edge, Steps, count_loops, shortest_path, ways_of,
 )
 from mazegen.bonus.tilings.squares import Squares
 from mazegen.bonus.tilings.tiling import Carver
@@ -31,7 +31,7 @@ class Weave(Squares):
                                            (x - 2, y)]
 
     def carve(self, possible: list[Steps], carver: Carver, dice: Dice,
-              loops: int | None, ends: Sequence[int]) -> list[Passage]:
+              loops: int | None, ends: Sequence[int]) -> list[Edge]:
         """Carve a maze with crossings, of which neither end is a bridge."""
         numbers = Dice(dice.seed, b"bridges").numbers()
         # Each cell has a number that decides which passage will be on top.
@@ -40,9 +40,14 @@ class Weave(Squares):
         # Each crossing leaves room for one loop less.
         crossings = dict(islice(crossings.items(),
                                 count_loops(possible) - (loops or 0)))
-        passages = carver([() if cell in crossings else tuple(
-            step * (1 + (cell + step in crossings)) for step in steps)
-            for cell, steps in enumerate(possible)])
+        across: list[Steps] = []
+        for cell, steps in enumerate(possible):
+            if cell in crossings:
+                across.append(())
+            else:
+                across.append(tuple(2 * step if cell + step in crossings
+                                    else step for step in steps))
+        passages = carver(across)
         passages = list(self._laid(passages, crossings, possible,
                                    braided=loops is None))
         for end in ends:
@@ -57,11 +62,11 @@ class Weave(Squares):
                     for step in (-self.width, self.width)):
                 yield cell
 
-    def _is_long(self, passage: Passage) -> bool:
+    def _is_long(self, passage: Edge) -> bool:
         """Tell whether a passage joins two cells that are two apart."""
         return passage[1] - passage[0] not in self.steps[passage[0]][:4]
 
-    def _flatten(self, cell: int, passages: list[Passage],
+    def _flatten(self, cell: int, passages: list[Edge],
                  braided: bool) -> None:
         """Turn a cell into a junction, if it is a bridge."""
         for under in [each for each in passages
@@ -69,14 +74,15 @@ class Weave(Squares):
             passages.remove(under)
             ways = ways_of(self.size, passages)
             # Joining only the side that is now cut off adds no loop.
-            cut_off = under[bool(shortest_path(ways, cell, under[0]))]
+            first, second = under
+            cut_off = second if shortest_path(ways, cell, first) else first
             passages += [(side, cell) for side in under
                          if braided or side == cut_off]
 
-    def _laid(self, passages: list[Passage], crossings: dict[int, int],
-              possible: list[Steps], braided: bool) -> Iterator[Passage]:
+    def _laid(self, passages: list[Edge], crossings: dict[int, int],
+              possible: list[Steps], braided: bool) -> Iterator[Edge]:
         """Lead the passages through the cells that were taken out."""
-        across: dict[int, list[Passage]] = {cell: [] for cell in crossings}
+        across: dict[int, list[Edge]] = {cell: [] for cell in crossings}
         for passage in filter(self._is_long, passages):
             across[sum(passage) // 2].append(passage)
         for passage in passages:

@@ -15,7 +15,7 @@ from gfx.bonus.explore.documents import loaded
 from gfx.bonus.explore.explorer import Explorer
 from gfx.bonus.export.page import ExportOptions
 from gfx.bonus.tilings.retiling import Retiler
-from gfx.bonus.tilings.tiling_walk import TiledWalk
+from gfx.bonus.tilings.tiling_walk import TilingWalk
 from gfx.bonus.tui.medium import BLOCKS
 from gfx.controller.appearance import Appearance
 from gfx.controller.controller import Controller
@@ -277,7 +277,7 @@ def test_the_keyboard_can_take_every_passage(tiling, side, seed, perfect):
     for cell in file.cells - {file.exit}:
         taken = set()
         for tabs in range(len(file.ways(cell))):
-            walk = TiledWalk(chart, cell, lambda: 0)
+            walk = TilingWalk(chart, cell, lambda: 0)
             for _ in range(tabs):
                 walk.turn(1)
             ahead = walk.ahead
@@ -298,7 +298,7 @@ def test_an_arrow_takes_the_passage_that_points_most_nearly_its_way(tiling):
                        for other in file.ways(cell)}
             cosines = {other: offset.real / abs(offset)
                        for other, offset in offsets.items()}
-            walk = TiledWalk(chart, cell, lambda: 0)
+            walk = TilingWalk(chart, cell, lambda: 0)
             walk.step(way)
             best = max(cosines.values())
             assert (walk.cell == cell if best < 0.35
@@ -332,7 +332,7 @@ def test_a_click_walks_to_a_neighbour_and_no_further(tmp_path, tiling):
 def test_the_player_passes_under_a_bridge():
     maze = MazeGenerator(20, 15, seed=1, tiling="weave").generate()
     cell, other = next((a, b) for a, b in maze.edges() if b[0] - a[0] == 2)
-    walk, shown = TiledWalk(chart_of(maze), cell, lambda: 0), []
+    walk, shown = TilingWalk(chart_of(maze), cell, lambda: 0), []
     walk.step_to(other)
     for _ in range(5):
         walk.glide(0.21)

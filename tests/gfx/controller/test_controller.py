@@ -29,7 +29,7 @@ COMMANDS = [command for group in GROUPS for command in group]
 @pytest.mark.parametrize("key, effect", [
     ("1", lambda user: user.path.read_text()),
     ("2", lambda user: user.controller.appearance.show_path),
-    ("3", lambda user: user.controller.appearance.style),
+    ("3", lambda user: user.controller.appearance.colours),
     ("4", lambda user: user.controller.quitting),
     ("escape", lambda user: user.controller.quitting)], ids=lambda _: "")
 def test_the_digits_keep_their_meaning_in_every_mode(tmp_path, mode, key,

@@ -7,7 +7,7 @@ from gfx.bonus.explore.heat import heat_of
 from gfx.geometry import Rect
 from gfx.minilibx.protocol import Image
 from gfx.scene.charts import chart_of, path_of
-from gfx.scene.palette import LOOKS, SHADES, WALLS, Style, Tile, palette
+from gfx.scene.palette import LOOKS, SHADES, WALLS, Colours, Tile, palette
 from gfx.scene.picture import Picture, Scene, render
 from gfx.scene.scale import Scale
 from gfx.scene.viewport import Viewport
@@ -69,7 +69,7 @@ HEATED = Scene(CHART, [*FLOOR.layers, path_of(CHART)], [])
        st.integers(-1500, 50), st.integers(-900, 50), st.sampled_from([0, 12]))
 def test_the_painter_equals_a_loop_over_pixels(scale, area, dx, dy, padding):
     viewport = Viewport((37, 23), area, scale).panned(dx, dy)
-    board, table = positions(HEATED, scale.block), palette(Style())
+    board, table = positions(HEATED, scale.block), palette(Colours())
     used, line_bytes = 4 * area[0], 4 * area[0] + padding
     buffer = bytearray(b"\7" * line_bytes * area[1])
     Canvas(Image(memoryview(buffer), *area, line_bytes, "BGRA")).picture(
@@ -115,8 +115,8 @@ def luminance(look):
 
 
 def test_walls_and_lines_stand_out_from_every_floor():
-    looks = palette(Style())
+    looks = palette(Colours())
     lightest = max(luminance(looks[tile])
                    for tile in (*SHADES, Tile.VISITED, Tile.SPENT))
-    for look in *WALLS, LOOKS[Tile.PATH], LOOKS[Tile.TRAIL]:
+    for look in *WALLS.values(), LOOKS[Tile.PATH], LOOKS[Tile.TRAIL]:
         assert luminance(look) / lightest > 2.4

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from gfx.bonus.export.pictures import NAMES, Picture
+from gfx.bonus.export.pictures import NAMES, Clipart
 from tests.conftest import ROOT
 from tests.gfx.bonus.export.test_pdf import book, figures
 
@@ -113,7 +113,7 @@ def test_a_picture_is_stored_once_and_has_300_dpi(project):
 
 
 def test_every_name_has_its_own_picture():
-    drawn = {Picture(name).image(40).getchannel("A").tobytes()
+    drawn = {Clipart(name).image(40).getchannel("A").tobytes()
              for name in NAMES}
     assert len(drawn) == len(NAMES) >= 20
 

@@ -75,7 +75,7 @@ def test_there_is_ink_exactly_where_there_is_no_passage(tiling, style, kind):
                    or None, perfect=kind != "png",
                    pattern="42" if kind == "pdf" else None)
     maze = page.maze
-    image, at = rendered(page, ExportOptions(line_style=style), kind)
+    image, at = rendered(page, ExportOptions(style=style), kind)
     places = centres(tiling, 11, 10)
     passages = set(map(frozenset, maze.edges()))
     pairs = list(lattice(tiling, 11, 10).subgraph(maze.cells()).edges)
@@ -103,7 +103,7 @@ def test_there_is_ink_exactly_where_there_is_no_passage(tiling, style, kind):
 def test_the_rim_is_closed_but_for_the_two_gaps(tiling, style):
     page = page_of(tiling, None if tiling == "round" else "circle")
     maze = page.maze
-    image, at = rendered(page, ExportOptions(line_style=style), "png")
+    image, at = rendered(page, ExportOptions(style=style), "png")
     image = image.reduce(6).point(lambda grey: 255 * (grey > 190))
 
     def reached_from_outside(plugged):
@@ -125,7 +125,7 @@ def test_the_rim_is_closed_but_for_the_two_gaps(tiling, style):
 @pytest.mark.parametrize("style", ["lines", "paths"])
 def test_the_path_disappears_under_a_bridge(style):
     page = page_of("weave", perfect=True)
-    image, at = rendered(page, ExportOptions(True, line_style=style), "png")
+    image, at = rendered(page, ExportOptions(True, style=style), "png")
     path = page.maze.path()
     hidden = [((x + u) // 2, (y + v) // 2) for (x, y), (u, v)
               in zip(path, path[1:]) if dist((x, y), (u, v)) == 2]
