@@ -5,7 +5,7 @@ import platform
 
 from benchmarks import (
     arcade, engine, kernel, keys, painter, play, puzzles, readers, solvers,
-    startup, teaching, tiled_screen, tilings, window,
+    startup, teaching, tiling_screen, tilings, window,
 )
 
 SUITES = {"startup": startup.run, "engine": engine.run, "kernel": kernel.run,
@@ -15,9 +15,9 @@ SUITES = {"startup": startup.run, "engine": engine.run, "kernel": kernel.run,
           "teaching": teaching.run, "arcade": arcade.run,
           "tilings": tilings.run, "books": puzzles.run_books,
           "levels": teaching.run_levels,
-          "tiled-screen": tiled_screen.run}
+          "tiling-screen": tiling_screen.run}
 SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run,
-               "tiled-keys": tiled_screen.run_largest}
+               "tiling-keys": tiling_screen.run_largest}
 
 
 def main() -> None:
