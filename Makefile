@@ -19,7 +19,7 @@ PYTHON_HEADERS = $$($(PY) -c 'import sysconfig; print(sysconfig.get_path("includ
 SHARED = -shared -fPIC $(if $(filter Darwin,$(shell uname)),-undefined dynamic_lookup)
 CFLAGS ?= -O2 -Wall -Wextra
 
-.PHONY: run debug install test lint lint-strict bench wheel clean runtime always
+.PHONY: run debug install test lint lint-strict bench wheel hand-in clean runtime always
 # Two pips in one environment would get in each other's way.
 .NOTPARALLEL:
 
@@ -53,6 +53,10 @@ bench: install
 
 wheel: $(VENV)/.tools
 	MAZEGEN_PURE=1 $(PY) -m build --wheel --outdir .
+
+# The README's parts about the team are the team's to write, so they are listed.
+hand-in: lint wheel
+	@sh .ci/list-readme-gaps README.md
 
 clean:
 	find . -name '.venv*' -prune -o -name .git -prune -o -type d \( -name __pycache__ \

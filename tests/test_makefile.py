@@ -83,3 +83,23 @@ def test_the_debugger_runs_the_python_engine(make, tmp_path):
     assert make("run").stdout == "pure None\n"
     assert "pure 1\n" in make("debug", "DEBUGGER=-m pdb -c continue -c quit"
                               ).stdout
+
+
+def test_hand_in_lints_builds_and_lists_what_only_the_team_knows(make,
+                                                                 tmp_path):
+    def gaps(readme):
+        (tmp_path / "README.md").write_text(readme)
+        lines = make("hand-in", "-o", "lint", "-o", "wheel").stdout.split("\n")
+        return [line for line in lines if line.startswith("  - ")]
+
+    shutil.copytree(ROOT / ".ci", tmp_path / ".ci")
+    commands = make("--dry-run", "hand-in").stdout
+    for tool in "flake8", "mypy", "build":
+        assert f"-m {tool} " in commands
+    assert len(gaps("# Maze\nOur tools.\n## Roles\n## Other\nx")) == 5
+    first = ("*This project has been created as part of the 42 curriculum by "
+             "%s.*")
+    team = ("\n## Roles\na\n## Planning\nb\n### What went well\nc\n"
+            "## Tools\n\nd\n")
+    assert len(gaps(first % "<login1>" + team)) == 1
+    assert gaps(first % "first, second" + team) == []
