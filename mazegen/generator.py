@@ -58,7 +58,8 @@ class MazeGenerator:
                  tunnels: int = 0,
                  tiling: str = SQUARE,
                  loops: int | None = None,
-                 rooms: int = 0) -> None:
+                 rooms: int = 0,
+                 ) -> None:
         """Check the parameters, and lay the cells out.
 
         Args:
@@ -91,10 +92,22 @@ class MazeGenerator:
             MazeError: An argument is wrong, or no maze fits the arguments.
         """
         self._spec = MazeSpec(
-            width=width, height=height, entry=entry, exit=exit,
-            perfect=perfect, seed=seed, algorithm=algorithm, pattern=pattern,
-            mask=mask, difficulty=difficulty, arcade=arcade, tunnels=tunnels,
-            tiling=tiling, loops=loops, rooms=rooms)
+            width=width,
+            height=height,
+            entry=entry,
+            exit=exit,
+            perfect=perfect,
+            seed=seed,
+            algorithm=algorithm,
+            pattern=pattern,
+            mask=mask,
+            difficulty=difficulty,
+            arcade=arcade,
+            tunnels=tunnels,
+            tiling=tiling,
+            loops=loops,
+            rooms=rooms,
+        )
         self._builder = _builder_for(self._spec)
         self._latest: SeededMaze | None = None
         self._lock = threading.RLock()

@@ -43,9 +43,10 @@ def lay_out(spec: MazeSpec) -> Plan:
     placement = None
     notes = []
     if spec.pattern:
-        least_width, least_height = room_for(FORTY_TWO)
+        rows = FORTY_TWO
+        least_width, least_height = room_for(rows)
         if spec.width >= least_width and spec.height >= least_height:
-            placement = place(FORTY_TWO, spec.width, spec.height,
+            placement = place(rows, spec.width, spec.height,
                               cells_to_keep_open(spec, ends))
             placement.close_in(free, spec.width)
         else:

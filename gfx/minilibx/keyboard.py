@@ -20,7 +20,7 @@ _CORE_KEYBOARD = 0x100
 # Two bits of a key event's state, from this one up, number the active layout.
 _LAYOUT_SHIFT = 13
 
-_US_KEYS = dict([*enumerate("1234", start=10),
+_US_KEYS = dict([*enumerate("1234567890", start=10),
                  *enumerate("qwertyuiop", start=24),
                  *enumerate("asdfghjkl", start=38),
                  *enumerate("zxcvbnm", start=52)])
