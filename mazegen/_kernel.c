@@ -21,7 +21,7 @@
 
 /* The checksums of the Python that this file copies. engine.py lists the
  * mandatory files, and bonus/kernel.py lists the others. */
-#define MANDATORY_CHECKSUM "2652c1aa2fc1e9c2"
+#define MANDATORY_CHECKSUM "0b9c70091127b4a6"
 #define BONUS_CHECKSUM "2e69142359e3d234"
 
 #define CLOSED 15

@@ -48,6 +48,7 @@ def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice,
     ways = [(side.step(grid.stride), side.wall) for side in SIDES]
     orders = dice.picks(list(permutations(ways)))
     added = array("i")  # This is a list of numbers that takes less memory.
+    # This is a quick way to go through the cells that have three walls.
     for cell in compress(range(grid.size), walls.translate(IS_DEAD_END)):
         order = next(orders)
         if not IS_DEAD_END[walls[cell]]:  # A neighbour has opened a wall.

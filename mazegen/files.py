@@ -142,7 +142,7 @@ class Staging:
             try:
                 self._swap()
             except KeyboardInterrupt:
-                self._swap(resuming=True)
+                self._swap(resuming=True)  # Rename the remaining files first.
                 raise
 
     def close(self) -> None:

@@ -83,6 +83,7 @@ class MazeSpec(Parameters):
     def __post_init__(self) -> None:
         """Check the parameters, and fill in those that were left open."""
         super().__post_init__()
+        # This is the same object. mypy now allows its fields to be unchecked.
         given: Parameters = self
         self._set(width=arguments.side("width", given.width),
                   height=arguments.side("height", given.height))
@@ -102,6 +103,7 @@ class MazeSpec(Parameters):
         """Whether the maze is one that the subject asks for, with no bonus."""
         for name in _BONUS_FIELDS:
             value, default = getattr(self, name), getattr(Parameters, name)
+            # In Python 0 equals False, but a wrong type must be refused.
             if type(value) is not type(default) or value != default:
                 return False
         if isinstance(self.entry, str) or isinstance(self.exit, str):

@@ -46,7 +46,7 @@ class SquareBuilder:
         goal = exit[1] * spec.width + exit[0]
         solution = shortest_path(walls, spec.width, start, goal,
                                  portion(progress, _CARVING_SHARE, 1))
-        assert solution, "every free cell is joined to every other"
+        assert solution, "no way was carved from the entry to the exit"
         return SeededMaze(spec.width, spec.height, walls, entry, exit,
                           solution, seed=seed, algorithm=str(spec.algorithm),
                           perfect=spec.perfect, outside=self.plan.outside)

@@ -19,14 +19,15 @@ def show(maze: SeededMaze, config: Config, options: Namespace) -> None:
     """Show a config's first maze, and later ones, until the user quits."""
     document = Document.of(maze, config.generator)
     file = MazeFile(config.values["OUTPUT_FILE"], overrides=config.overrides)
-    controller = Controller(document, file, COMMANDS,
-                            appearance_for(options, config.values))
+    controller = controller_for(document, file, options, config.values)
     run(controller, options.display, options.scale)
 
 
-def appearance_for(options: Namespace, values: dict[str, Any]) -> Appearance:
-    """Return how the first maze looks, given the values of the config."""
-    return Appearance(options.show_path)
+def controller_for(document: Document, file: MazeFile, options: Namespace,
+                   values: dict[str, Any]) -> Controller:
+    """Return the controller of a first maze, given the config's values."""
+    appearance = Appearance(options.show_path)
+    return Controller(document, file, COMMANDS, appearance)
 
 
 def run(controller: Controller, display: str | None,

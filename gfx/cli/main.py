@@ -28,8 +28,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(200_000)
     interruption = Interruption()
     try:
-        # The streams come first. Otherwise the pipe that reports signals could
-        # take the number of a closed stream.
+        # This comes first. If stdout was closed, the next file or pipe to be
+        # opened would get its number, and our messages would go in there.
         console.prepare_streams()
         with signals.interruptible(interruption), protecting_inputs():
             if asks_for_a_bonus(words) and bonuses.are_present():

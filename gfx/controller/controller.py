@@ -74,6 +74,8 @@ class Controller(Dispatcher):
 
     def press(self, key: KeyPress) -> None:
         """Run a key's command, or queue it until the running job ends."""
+        # A queued key may mean something else by the time its turn comes. So
+        # the dispatcher gets a function that looks the key up again.
         def timing() -> Timing:
             _, command = self._lookup(key)
             return command.timing

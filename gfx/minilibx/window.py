@@ -61,12 +61,15 @@ class Window:
         self._build, self._display = build, display
         self._watchdog, self._title = watchdog, title
         self._keyboard = Keyboard(display)
+        self._taking_turns = self._leaving = self._stopped = False
+        self._failure: BaseException | None = None
+        # These are for keys that wait behind the mouse wheel; see _on_press.
         self._keys: list[KeyPress] = []
         self._keys_since = 0.0
         self._wheel_overtaken = False
-        self._taking_turns = self._leaving = self._stopped = False
-        self._failure: BaseException | None = None
+        # These are the times at which the official build lost a frame.
         self._retries: list[float] = []
+        # This is the thread of wake_in, and the event that cancels it.
         self._alarm: tuple[threading.Thread, threading.Event] | None = None
 
         monitor = display.active_monitor()
@@ -77,11 +80,15 @@ class Window:
         self._normal = self._toplevel.state() or WindowState(centred)
         if not monitor.covers(self._normal.rect):
             self._toplevel.move(centred)
+        # This says whether the window is full-screen or maximised.
         self._states: tuple[int, ...] = ()
         self._image = build.new_image(centred.size)
 
     def run(self, listener: Listener) -> None:
         """Send events to a listener until the window is stopped or closed.
+
+        The official build cannot draw in a window that has been resized. So
+        its loop is left, the window is replaced, and the loop starts again.
 
         Raises:
             WindowError: The window can no longer show its frames.
@@ -90,7 +97,8 @@ class Window:
         while not self._stopped:
             self._leaving = False
             self._hook()
-            self._guarded(self._begin)()
+            begin = self._guarded(self._begin)
+            begin()
             if not self._leaving:
                 self._build.loop()
             self.wake_in(None)
@@ -232,11 +240,11 @@ class Window:
     def _on_change(self) -> None:
         """Adapt to the window's new size, if the desktop has changed it."""
         now = self._toplevel.state()
-        if now is None:
-            self.stop()
-        elif now.rect.size == self._image.size and (now.states
-                                                    or not self._states):
-            if not now.states:
+        if now is None:  # The window has been destroyed.
+            return self.stop()
+        is_back_to_normal = self._states and not now.states
+        if now.rect.size == self._image.size and not is_back_to_normal:
+            if not now.states:  # It may have been moved.
                 self._normal = now._replace(tiled=self._normal.tiled)
         elif self._build.survives_resize:
             self._image = self._build.new_image(now.rect.size)

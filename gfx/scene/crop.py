@@ -143,7 +143,7 @@ class Crop:
         """Yield each row of pixels, with the number of times it repeats."""
         tiles = {}
         for part, plane in self.parts.items():
-            if isinstance(plane, int):
+            if isinstance(plane, int):  # The path has been painted on it.
                 plane = bytearray(plane.to_bytes(self._size, "little"))
             tiles[part] = plane
         lines = [self._line_through([tiles[part] for part in parts])
@@ -160,7 +160,9 @@ class Crop:
         column = 0
         for tiles, width in zip(parts, self.scale.bands):
             for _ in range(width):
-                pixels[column::pitch] = tiles  # This sets it in every cell.
+                # Each cell is ``pitch`` pixels wide. So this slice is the same
+                # column of pixels in every cell, and each gets its own tile.
+                pixels[column::pitch] = tiles
                 column += 1
         return pixels
 

@@ -14,7 +14,8 @@ _SMALLEST_SPLIT = 5
 class Scale(NamedTuple):
     """A zoom level: ``block`` cells take ``pitch`` pixels, wall included.
 
-    A scale with ``block`` above 1 is called an overview.
+    A scale with ``block`` above 1 is called an overview. Only the exports of
+    the bonus set ``wall_percent``.
     """
 
     pitch: int
@@ -27,7 +28,7 @@ class Scale(NamedTuple):
         if self.wall_percent:
             wall = round(self.pitch * self.wall_percent / 100)
         else:
-            wall = (self.pitch + 3) // 9
+            wall = (self.pitch + 3) // 9  # That is about a ninth of a cell.
         return min(self.pitch - 1, max(1, wall))
 
     @property

@@ -49,7 +49,11 @@ class SquareChart:
 
     def render(self, scene: Scene, scale: Scale, view: Rect,
                smooth: bool) -> Rows:
-        """Return the pixels of a part of a scene. No line is slanted."""
+        """Return the pixels of a part of a scene. No line is slanted.
+
+        ``view`` is the window's area, and ``whole`` is the maze's. Where they
+        overlap is ``seen``, and the crop holds the cells that lie there.
+        """
         whole = scale.whole(self.size)
         seen = whole.within(view)
         rows: Rows = [_BLANK * view.width] * view.height
@@ -59,7 +63,7 @@ class SquareChart:
                     _cells_at(seen.left, seen.width, whole.width, scale),
                     _cells_at(seen.top, seen.height, whole.height, scale))
         for layer in scene.layers:
-            layer(crop)
+            layer(crop)  # This paints the path, if it is shown.
         top = seen.top - view.top
         rows[top:top + seen.height] = _rows_in_view(crop, seen, view)
         for overlay in crop.overlays:

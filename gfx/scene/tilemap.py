@@ -29,7 +29,7 @@ TILE_AT = {position: bytes([(byte >> bit) & 3 for byte in range(256)])
 
 # The tile at a position follows from these facts about the cells round it.
 _HAS_WALL, _IS_CORRIDOR, _IS_PATTERN, _IS_OUTSIDE = 1, 2, 4, 8
-_CELLS_A_BAND = 2**18
+_CELLS_A_PIECE = 2**18
 
 
 class TileMap(NamedTuple):
@@ -48,14 +48,15 @@ class TileMap(NamedTuple):
         cells = maze.walls
         if maze.outside or maze.tunnels:
             cells = bonuses.special_cells.with_mask_and_tunnels(maze)
+        # The first cell needs neighbours above it and to its upper left too.
         margin = bytes([OUTSIDE]) * (stride + 1)
         cells = margin + padded(cells, maze.width, OUTSIDE)
-        # Work band by band, so that other threads never wait for long.
-        bands = []
-        for start in range(len(margin), len(cells), _CELLS_A_BAND):
-            band = cells[start - len(margin):start + _CELLS_A_BAND]
-            bands.append(_tiles(band, stride))
-        tiles = b"".join(bands)
+        # Work piece by piece, so that other threads never wait for long.
+        pieces = []
+        for start in range(len(margin), len(cells), _CELLS_A_PIECE):
+            piece = cells[start - len(margin):start + _CELLS_A_PIECE]
+            pieces.append(_tiles(piece, stride))
+        tiles = b"".join(pieces)
         if maze.rooms:
             tiles = bonuses.special_cells.without_posts(maze, tiles)
         return cls(maze, tiles)
@@ -107,9 +108,11 @@ def _tiles(cells: bytes, stride: int) -> bytes:
         "corner": [each.translate(_FACTS[CLOSED])
                    for each in (here, left, above, above_left)],
     }
-    return planes.either(
-        planes.either(facts[position]).translate(_TILE_BITS[position])
-        for position in facts)
+    tiles = []
+    for position, from_each_cell in facts.items():
+        all_facts = planes.either(from_each_cell)
+        tiles.append(all_facts.translate(_TILE_BITS[position]))
+    return planes.either(tiles)  # This puts the four tiles into one byte.
 
 
 def _facts_about(cell: int, side: int) -> int:

@@ -36,17 +36,19 @@ def run(controller: Controller, mention_tui: bool) -> None:
             _draw(controller)
             if answer:
                 console.show(console.printable(answer) + "\n")
-            controller.message = ""
-            controller.press(KeyPress(_ask()))
-            # A window shows this message in its panel, under the maze.
-            answer = controller.message
-            _finish_work(controller)
+            answer = _obey(controller, _ask())
     except (EOFError, KeyboardInterrupt):
         console.show("\n")
 
 
-def _finish_work(controller: Controller) -> None:
-    """Wait for any background job to finish, then print the messages."""
+def _obey(controller: Controller, key: str) -> str:
+    """Run a key's command to its end, and return the message that it leaves.
+
+    A window shows that message in its panel, under the maze.
+    """
+    controller.message = ""
+    controller.press(KeyPress(key))
+    answer = controller.message
     while job := controller.job:
         with console.progress(job.label.capitalize()) as progress:
             while controller.job is job:
@@ -54,6 +56,9 @@ def _finish_work(controller: Controller) -> None:
                 progress(job.share)
     for line in controller.take_notes():
         console.say(line)
+        if line == f"Error: {answer}":  # It need not be said twice.
+            answer = ""
+    return answer
 
 
 def _draw(controller: Controller) -> None:

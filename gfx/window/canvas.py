@@ -43,6 +43,7 @@ class Canvas:
         ``translate`` looks one channel up for a whole row of tiles.
         """
         image = self._image
+        # A channel that never changes, such as opacity, is set only here.
         first_colour = encode(picture.palette[0].rgb, image.pixel_format)
         pixels = bytearray(first_colour * image.width)
         channels = _channel_tables(picture.palette, image.pixel_format)
@@ -50,6 +51,7 @@ class Canvas:
         for y, row in enumerate(picture.rows[:image.height]):
             if row != previous:  # Most rows are the same as the one above.
                 for offset, table in channels:
+                    # This slice is the same channel of every pixel.
                     pixels[offset::self._pixel_bytes] = row.translate(table)
                 previous = row
             start = y * image.line_bytes

@@ -32,6 +32,7 @@ def read_value(key: str, text: str) -> Any:
     try:
         return KEYS[key](_bare(text))
     except MazeError as error:
+        # The value may have a further key in it, as in "20 HEIGHT=15".
         if re.search(rf"\s({'|'.join(KEYS)})=", text, re.IGNORECASE):
             raise MazeError("one KEY=VALUE at a time: paste several after "
                             "--set, with no quotes around them") from None

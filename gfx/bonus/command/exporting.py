@@ -13,9 +13,7 @@ from gfx.bonus.command.series import Series
 from gfx.bonus.export.page import ExportOptions, Page
 from gfx.cli import frontends
 from gfx.cli.main import SUCCESS
-from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
-from gfx.controller.keymap import COMMANDS
 from gfx.system import console
 from gfx.system.signals import Interruption
 from mazegen.bonus.tilings.tiling import Tiling
@@ -34,8 +32,7 @@ def write_and_show(options: Namespace, interruption: Interruption) -> None:
         export()
     interruption.status = SUCCESS
     if options.display != "no-display":
-        controller = Controller(document, file, COMMANDS,
-                                frontends.appearance_for(options, values))
+        controller = frontends.controller_for(document, file, options, values)
         explorer = controller.explorer
         explorer.own_algorithms, explorer.own_solvers = plugins
         explorer.solver = options.solver or explorer.solver
