@@ -158,24 +158,24 @@ class Maze(FloorPlan):
         """
         return bonuses.scores.decoys(self)
 
-    def with_wall(self: _Self, cell: Cell, side: str | int,
+    def with_wall(self: _Self, cell: Cell, side: str | int | Cell,
                   closed: bool = True) -> _Self:
         """Return a maze with one wall opened or closed, and a new path.
 
         Args:
             cell: The cell on either side of the wall.
-            side: A letter of ``N E S W``, or a constant such as ``EAST``.
+            side: The cell on its other side. Among plain squares, it may also
+                be a letter of ``N E S W``, or a constant such as ``EAST``.
             closed: True to close the wall, False to open it.
 
         Returns:
             A maze with no seed. Its solution is empty if there is no way.
 
         Raises:
-            MazeError: An argument is wrong, or it would open the border.
+            MazeError: An argument is wrong, or it would open the border or
+                change a bridge.
         """
-        self._require_squares("changing a wall")
-        changed = bonuses.editing.with_walls(self, [(cell, side)], closed)
-        return bonuses.editing.with_shortest_path(changed)
+        return bonuses.editing.with_wall(self, cell, side, closed)
 
 
 @dataclass(frozen=True, eq=False)

@@ -58,7 +58,7 @@ class BlindMaze:
         """Make a copy of this maze blind too."""
         return BlindMaze, (self._maze, self.refusals)
 
-    def with_wall(self, cell: Cell, side: str | int,
+    def with_wall(self, cell: Cell, side: str | int | Cell,
                   closed: bool = True) -> "BlindMaze":
         """Return a blind maze with one wall opened or closed."""
         changed = self._maze.with_wall(cell, side, closed)

@@ -5,36 +5,56 @@ from dataclasses import replace
 from typing import TypeVar
 
 from mazegen import arguments
-from mazegen.errors import MazeError
+from mazegen.errors import MazeError, quoted
+from mazegen.floor_plan import SQUARE
 from mazegen.maze import Maze
 from mazegen.progress import Progress, ignore
-from mazegen.walls import Cell, label
+from mazegen.walls import SIDES, Cell, label
 
 SomeMaze = TypeVar("SomeMaze", bound=Maze)
+Wall = tuple[Cell, Cell]
+"""A wall is named by the cells on its two sides."""
 
 
-def with_walls(maze: SomeMaze, walls: Iterable[tuple[Cell, str | int]],
+def with_wall(maze: SomeMaze, cell: Cell, side: object,
+              closed: bool) -> SomeMaze:
+    """Check the arguments of ``Maze.with_wall``, and return its result."""
+    cell = maze.graph.checked("cell", cell)
+    arguments.flag("closed", closed)
+    neighbours = maze.geometry.neighbours(cell)[:len(maze.corners(cell))]
+    if isinstance(side, (tuple, list)):
+        other = arguments.pair("side", side)
+        if other not in neighbours:
+            raise MazeError(f"the cells {label(cell)} and {quoted(other[0])},"
+                            f"{quoted(other[1])} have no wall between them",
+                            "side")
+    elif maze.tiling == SQUARE:
+        other = neighbours[SIDES.index(arguments.direction("side", side))]
+    else:
+        raise MazeError(f"the side {quoted(side)} needs square cells: in a "
+                        f"{maze.tiling} maze, give the neighbouring cell",
+                        "side")
+    reason = maze.graph.why_fixed(cell, other)
+    # It does no harm to close a wall that is closed already.
+    if reason and (not closed or other in maze.neighbours(cell)):
+        raise MazeError(f"the wall between {label(cell)} and {label(other)} "
+                        f"cannot change: {reason}", "side")
+    return with_shortest_path(with_walls(maze, [(cell, other)], closed))
+
+
+def with_walls(maze: SomeMaze, walls: Iterable[Wall],
                closed: bool) -> SomeMaze:
-    """Return a square maze with some walls changed, and no solution yet.
-
-    Raises:
-        MazeError: An argument is wrong, or it would open the border.
-    """
-    bits, closed = bytearray(maze.walls), arguments.flag("closed", closed)
-    for cell, direction in walls:
-        side = arguments.direction("side", direction)
-        index = maze.index_of(cell)
-        halves = [(index, side.wall)]
-        if maze.squares.is_inner_wall(cell, direction):
-            halves.append((index + side.step(maze.width), side.opposite))
-        elif not closed:
-            raise MazeError(f"the {side.name} side of {label(cell)} is on the "
-                            "border, which stays closed", "side")
-        for index, bit in halves:
+    """Return a maze with some walls changed, and with no solution yet."""
+    bits = bytearray(maze.walls)
+    for wall in walls:
+        for cell, other in wall, wall[::-1]:
+            if cell not in maze:
+                continue
+            bit = 1 << maze.geometry.neighbours(cell).index(other)
             if closed:
-                bits[index] |= bit
+                bits[maze.index_of(cell)] |= bit
             else:
-                bits[index] &= ~bit
+                bits[maze.index_of(cell)] &= ~bit
     return replace(maze, walls=type(maze.walls)(bits), letters="", seed=None,
                    algorithm=None, perfect=None, file_problems=())
 

@@ -29,6 +29,7 @@ class Graph:
         """
         self.width, self.height = plan.width, plan.height
         self.walls, self.geometry = plan.walls, plan.geometry
+        self.outside = plan.outside
 
     @cached_property
     def _ways(self) -> list[Steps]:
@@ -83,6 +84,22 @@ class Graph:
         """Return the cells that one step reaches, clockwise."""
         index = self.index_of(cell)
         return [self.cell_at(index + step) for step in self._ways[index]]
+
+    def beyond(self, cell: Cell, side: int) -> Cell | None:
+        """Return the cell across a side's number, unless a wall is there."""
+        if (self.walls[self.index_of(cell)] >> side) & 1:
+            return None
+        return self.geometry.neighbours(cell)[side]
+
+    def why_fixed(self, cell: Cell, other: Cell) -> str | None:
+        """Say why the wall between two neighbours must not change, if so."""
+        for each in cell, other:
+            if each not in self or (self.outside
+                                    and self.outside[self.index_of(each)]):
+                return "the border stays closed"
+            if self.geometry.is_bridge(self.walls, each):
+                return "a bridge stays as it is"
+        return None
 
     def route(self, start: Cell, goal: Cell,
               avoid: Iterable[Cell]) -> list[Cell]:

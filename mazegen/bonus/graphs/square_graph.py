@@ -33,8 +33,7 @@ class SquareGraph(Graph):
     def __init__(self, plan: FloorPlan) -> None:
         """Take the cells and the walls of a maze of squares."""
         super().__init__(plan)
-        self.outside, self.tunnels = plan.outside, plan.tunnels
-        self.rooms = plan.rooms
+        self.tunnels, self.rooms = plan.tunnels, plan.rooms
 
     @cached_property
     def barriers(self) -> bytes:
@@ -105,12 +104,9 @@ class SquareGraph(Graph):
             return None
         return (cell[0] + side.dx) % self.width, cell[1] + side.dy
 
-    def is_inner_wall(self, cell: Cell, side: str | int) -> bool:
-        """Return whether a cell's side lies between two cells of the maze."""
-        step = arguments.direction("side", side)
-        return all(each in self and not (self.outside and self.outside[
-            self.index_of(each)]) for each in (
-                cell, (cell[0] + step.dx, cell[1] + step.dy)))
+    def beyond(self, cell: Cell, side: int) -> Cell | None:
+        """Return the cell across a side's number, unless a wall is there."""
+        return self.step(cell, SIDES[side].letter)
 
     def closed_cells(self) -> frozenset[Cell]:
         """Return the cells that are closed on all four sides."""

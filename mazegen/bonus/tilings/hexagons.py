@@ -3,6 +3,7 @@
 from math import sqrt
 
 from mazegen.bonus.tilings.tiling import Tiling
+from mazegen.pattern import FORTY_TWO
 from mazegen.walls import Cell
 
 # This is half the length of a side. With only 36 binary digits, sums of it are
@@ -34,6 +35,15 @@ class Hexagons(Tiling):
         centre = self.centre(cell)
         return [centre - _DOWN, centre + _RIGHT_UP, centre + _RIGHT_DOWN,
                 centre + _DOWN, centre - _RIGHT_UP, centre - _RIGHT_DOWN]
+
+    @staticmethod
+    def shows_42_at(height: int) -> bool:
+        """Tell whether the 42 starts on an odd row, if it fits at all.
+
+        On an even row, its digits lean so far that they cannot be read.
+        """
+        top = height // 2 - len(FORTY_TWO) // 2
+        return top % 2 == 1 or top < 1
 
     def column(self, cell: Cell) -> int:
         """Count the columns in half cells."""

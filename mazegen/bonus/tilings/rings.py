@@ -36,6 +36,14 @@ class Rings(Tiling):
             *outward, ((x + 1) % length, y),
             (x // self._children[y - 1], y - 1), ((x - 1) % length, y)]
 
+    def straight_sides(self, cell: Cell) -> list[tuple[int, ...]]:
+        """Return the sides outward, clockwise, inward and anticlockwise."""
+        children = self._children[cell[1]]
+        outward = tuple(range(children))
+        if cell == self.middle():
+            return [outward]
+        return [outward, (children,), (children + 1,), (children + 2,)]
+
     def centre(self, cell: Cell) -> complex:
         """Return the middle of a cell."""
         x, y = cell

@@ -82,6 +82,18 @@ class Tiling:
         """
         raise NotImplementedError
 
+    def straight_sides(self, cell: Cell) -> list[tuple[int, ...]]:
+        """Return the sides that lead on in each direction of a corridor.
+
+        The directions are the same, and in the same order, for every cell.
+        """
+        return [(side,) for side in range(len(self.corners(cell)))]
+
+    @staticmethod
+    def shows_42_at(height: int) -> bool:
+        """Tell whether a 42 in the middle of so many rows can be read."""
+        return True
+
     def row_lengths(self) -> list[int]:
         """Return the number of cells in each row."""
         return [self.width] * self.height
@@ -190,21 +202,24 @@ class Tiling:
         under = 0xF0 if self.has_bridges else 0
         return bytes([bits | under for bits in self.walls(self.steps)])
 
+    def bridge_between(self, cell: Cell, other: Cell) -> Cell | None:
+        """Return the cell that a passage leads under, if there is one."""
+        return None
+
+    def is_bridge(self, walls: bytes, cell: Cell) -> bool:
+        """Tell whether a passage leads under a cell."""
+        return False
+
     def bridges(self, walls: bytes) -> dict[int, int]:
         """Return each cell that is a bridge, and the step that leads under."""
-        return {cell + step // 2: step // 2
-                for cell, bits in enumerate(walls if self.has_bridges else b"")
-                for side, step in enumerate(self.steps[cell][4:], 4)
-                if step > 0 and not bits >> side & 1}
+        return {}
 
 
 @cache
 def _open_steps(steps: Steps, bits: int) -> Steps:
-    """Return a cell's open steps, clockwise."""
-    # A way under a bridge, 4 to 7, has the direction of side 0 to 3.
-    order = sorted(range(len(steps)), key=lambda side: side % 4
-                   if len(steps) == 8 else side)
-    return tuple(steps[side] for side in order if not bits >> side & 1)
+    """Return a cell's open steps, in the order of their sides."""
+    return tuple(step for side, step in enumerate(steps)
+                 if not (bits >> side) & 1)
 
 
 @cache

@@ -21,6 +21,15 @@ class Triangles(Tiling):
             return [(x - 1, y), (x, y - 1), (x + 1, y)]
         return [(x - 1, y), (x + 1, y), (x, y + 1)]
 
+    def straight_sides(self, cell: Cell) -> list[tuple[int, ...]]:
+        """Return the sides that lead along the six strips of triangles.
+
+        The first strip runs to the right, and the others follow clockwise.
+        """
+        points_down = sum(cell) % 2 == 1
+        sides = (2, 2, 0, 0, 1, 1) if points_down else (1, 2, 2, 0, 0, 1)
+        return [(side,) for side in sides]
+
     def centre(self, cell: Cell) -> complex:
         """Return the middle of a triangle, which is nearer to its base."""
         x, y = cell

@@ -6,6 +6,7 @@ such a cell, one of them becomes a bridge over the other.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
 
 from mazegen.bonus.graphs.graph_search import (
@@ -17,6 +18,7 @@ from mazegen.dice import Dice
 from mazegen.walls import Cell
 
 _PERCENT_TAKEN_OUT = 85
+_UNDER_EAST, _UNDER_SOUTH = 1 << 5, 1 << 6
 
 
 class Weave(Squares):
@@ -29,6 +31,37 @@ class Weave(Squares):
         x, y = cell
         return super().neighbours(cell) + [(x, y - 2), (x + 2, y), (x, y + 2),
                                            (x - 2, y)]
+
+    def straight_sides(self, cell: Cell) -> list[tuple[int, ...]]:
+        """Return each direction's side, and the one that leads under."""
+        return [(side, side + 4) for side in range(4)]
+
+    def ways(self, walls: bytes) -> list[Steps]:
+        """Return the open steps of each cell, clockwise."""
+        return list(map(_open_steps, self.steps, walls))
+
+    def bridge_between(self, cell: Cell, other: Cell) -> Cell | None:
+        """Return the cell that a passage leads under, if there is one."""
+        if other in super().neighbours(cell):
+            return None
+        return (cell[0] + other[0]) // 2, (cell[1] + other[1]) // 2
+
+    def is_bridge(self, walls: bytes, cell: Cell) -> bool:
+        """Tell whether a passage leads under a cell."""
+        above, _, _, left = super().neighbours(cell)
+        return any(start in self and not walls[self.index(start)] & way
+                   for start, way in ((above, _UNDER_SOUTH),
+                                      (left, _UNDER_EAST)))
+
+    def bridges(self, walls: bytes) -> dict[int, int]:
+        """Return each cell that is a bridge, and the step that leads under."""
+        found = {}
+        for cell, bits in enumerate(walls):
+            if not bits & _UNDER_EAST:
+                found[cell + 1] = 1
+            if not bits & _UNDER_SOUTH:
+                found[cell + self.width] = self.width
+        return found
 
     def carve(self, possible: list[Steps], carver: Carver, dice: Dice,
               loops: int | None, ends: Sequence[int]) -> list[Edge]:
@@ -98,3 +131,10 @@ class Weave(Squares):
                 yield cell + step, cell
                 if braided:  # One passage would leave a dead end.
                     yield cell, cell - step
+
+
+@cache
+def _open_steps(steps: Steps, bits: int) -> Steps:
+    """Return a cell's open steps, with those under a bridge in their place."""
+    return tuple(steps[side] for side in (0, 4, 1, 5, 2, 6, 3, 7)
+                 if not (bits >> side) & 1)
