@@ -1,6 +1,5 @@
 """The camera: it keeps the maze in view as the window or the maze changes."""
 
-from gfx import bonuses
 from gfx.geometry import Size
 from gfx.scene.picture import Chart
 from gfx.scene.viewport import Medium, Viewport
@@ -24,14 +23,19 @@ class Camera:
         if medium is self.viewport.medium:
             self.viewport = self.viewport.resized(area)
         else:
-            self._open(area, medium)
+            self.viewport = Viewport.fitting(self.chart.size, area, medium)
 
     def show(self, chart: Chart) -> None:
-        """Switch to another maze. The view is kept if the size is the same."""
+        """Switch to another maze. The view is kept if the cells are alike."""
         earlier, self.chart = self.chart, chart
-        if (chart.size, chart.least_pitch) != (earlier.size,
-                                               earlier.least_pitch):
-            self._open(self.viewport.area, self.viewport.medium)
+        if (chart.size != earlier.size
+                or chart.maze.tiling != earlier.maze.tiling):
+            self.fit()
+
+    def fit(self) -> None:
+        """Show the whole maze."""
+        now = self.viewport
+        self.viewport = Viewport.fitting(self.chart.size, now.area, now.medium)
 
     def facts(self) -> list[str]:
         """List what the status line says if walls are too small to draw."""
@@ -40,10 +44,3 @@ class Camera:
             return [f"overview 1:{scale.block}"]
         least = 2 if self.viewport.medium.smooth else self.chart.least_pitch
         return [] if scale.pitch >= least else ["+ shows walls"]
-
-    def _open(self, area: Size, medium: Medium) -> None:
-        """Show the whole maze, unless coarse pixels would garble its walls."""
-        chart = self.chart
-        self.viewport = now = Viewport.fitting(chart.size, area, medium)
-        if not medium.smooth and 1 < now.scale.pitch < chart.least_pitch:
-            self.viewport = bonuses.lens.near_the_entry(now, chart)

@@ -1,7 +1,8 @@
 """The styles in which a maze of any tiling is printed, drawn as curves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from gfx.bonus.export.shapes import (
@@ -14,7 +15,7 @@ from gfx.scene.palette import RGB
 from mazegen import Maze
 from mazegen.bonus.levels.corners import open_corners
 
-_SHADOW, _TUNNEL, _MEADOW = (150, 152, 158), (218, 220, 224), (214, 236, 205)
+_SHADOW, _STONE, _MEADOW = (176, 178, 184), (234, 236, 240), (214, 236, 205)
 _RADIUS = 0.45
 """The radius of a rounded corner, in cells."""
 
@@ -24,7 +25,7 @@ class Layers(NamedTuple):
 
     ground: list[Shape]
     below: list[Shape]
-    path: Shape
+    path: list[Shape]
     above: list[Shape]
 
 
@@ -46,32 +47,37 @@ def _lines(maze: Maze, wall: float, gaps: list[Gap],
     outline, cells = Outline(maze), range(len(maze.walls))
     walls = outline.walls(cells, [(maze.index_of(gap.cell), gap.side)
                                   for gap in gaps])
-    rails = outline.rails(outline.bridges)
     pattern = list(map(outline.border, outline.pattern(cells)))
     if radius:
-        walls = rounded(walls, radius, {point for curve in rails + pattern
+        walls = rounded(walls, radius, {point for curve in pattern
                                         for point in curve.points})
-    return Layers([Curves("pattern", PATTERN_GREY, 0, _in_units(pattern))],
-                  [_bars(outline, "tunnels", _TUNNEL, 1.1, 1.7),
-                   Curves("shadows", _SHADOW, 0, _in_units(rails))],
-                  _path(maze, outline, (2 - wall) / 3, radius),
-                  [Curves("walls", INK, wall, _in_units(walls + rails))])
+    return Layers([Curves("pattern", PATTERN_GREY, 0, _in_units(pattern))], [],
+                  [_path(maze, outline, (2 - wall) / 3, radius)],
+                  [Curves("walls", INK, wall, _in_units(walls))])
 
 
-def _paths(maze: Maze, wall: float, gaps: list[Gap]) -> Layers:
+def _paths(maze: Maze, wall: float, gaps: list[Gap], radius: float = _RADIUS,
+           ground: RGB = _MEADOW) -> Layers:
     """Draw the corridors: first wide and dark, and then narrower and white."""
     outline, tiling = Outline(maze), maze.geometry
     inner = _path_width(wall)
     outer = inner + 2 * min(wall, 0.6)
-    corridors = list(_in_units(rounded(outline.corridors(
-        [(tiling.centre(gap.cell), gap.door / 2) for gap in gaps]), _RADIUS)))
+    middles = outline.corridors([(tiling.centre(gap.cell), gap.door / 2)
+                                 for gap in gaps])
+    corridors = list(_in_units(rounded(middles, radius) if radius
+                               else middles))
     used = [cell for cell, steps in enumerate(outline.ways) if steps]
     edge = (cell for cell in used if not all(
         step and outline.ways[cell + step] for step in tiling.steps[cell]))
     pattern = map(outline.border, outline.pattern(range(tiling.size)))
+    bridges = list(outline.bridges)
+    if tiling.has_bridges:
+        path = _woven_path(maze, outline, inner, outer, radius)
+    else:
+        path = [_path(maze, outline, inner / 2, radius)]
     return Layers([
-        Curves("meadow", _MEADOW, 0, _in_units(map(outline.border, used))),
-        Curves("verges", _MEADOW, 0.5, _in_units(map(outline.border, edge))),
+        Curves("meadow", ground, 0, _in_units(map(outline.border, used))),
+        Curves("verges", ground, 0.5, _in_units(map(outline.border, edge))),
         Curves("pattern", PATTERN_GREY, 0, _in_units(pattern)),
     ], [
         Curves("walls", INK, outer, corridors),
@@ -82,23 +88,44 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap]) -> Layers:
         Curves("gaps", WHITE, outer + 0.04, [
             Curve([gap.door, gap.door + gap.outward * (outer / 2 + 0.02)])
             for gap in gaps], has_round_ends=False),
-        _bars(outline, "shadows", _SHADOW, inner, outer / 2 + 0.3),
-        _bars(outline, "rails", INK, outer, 0.9j),
-        _bars(outline, "bridges", WHITE, inner, 0.95j),
-    ], _path(maze, outline, inner / 2, _RADIUS), [])
+        _bars(outline, bridges, "shadows", _SHADOW, inner, outer / 2 + 0.3),
+        _bars(outline, bridges, "rails", INK, outer, 0.9j),
+        _bars(outline, bridges, "bridges", WHITE, inner, 0.95j),
+    ], path, [])
 
 
-def _bars(outline: Outline, name: str, colour: RGB, width: float,
-          reach: complex) -> Curves:
-    """Draw a line through each bridge, so far to each side of its centre.
+def _woven_path(maze: Maze, outline: Outline, inner: float, outer: float,
+                radius: float) -> list[Shape]:
+    """Return a weave's solution, with the bridges drawn over it again.
+
+    Among so many lines, only a path that fills its corridor stands out.
+    """
+    cells = list(map(maze.index_of, maze.path()))
+    on_top = [cell for cell in cells if cell in outline.bridges]
+    above = [(cell + after) // 2 for cell, after in pairwise(cells)
+             if maze.geometry.bridge_between(maze.cell_at(cell),
+                                             maze.cell_at(after))]
+    # A corridor is not rounded at a junction, so the path must not be either.
+    junctions = {outline.centres[cell] for cell in cells
+                 if len(outline.ways[cell]) > 2}
+    return [_path(maze, outline, inner, radius, junctions),
+            _bars(outline, above, "rails-above", INK, outer, 0.9j),
+            _bars(outline, above, "bridges-above", WHITE, inner, 0.95j),
+            _bars(outline, on_top, "path-above", PATH_BLUE, inner, 1j)]
+
+
+def _bars(outline: Outline, bridges: list[int], name: str, colour: RGB,
+          width: float, reach: complex) -> Curves:
+    """Draw a line through some bridges, so far to each side of the centre.
 
     A real ``reach`` follows the way underneath, and an imaginary one the top.
     """
-    tiling = outline.tiling
-    return Curves(name, colour, width, [
-        Curve([2 * tiling.centre(tiling.cells[cell])
-               + side * reach * (1 if under == 1 else 1j) for side in (-1, 1)])
-        for cell, under in outline.bridges.items()], has_round_ends=False)
+    bars = []
+    for cell in bridges:
+        half = reach if outline.bridges[cell] == 1 else reach * 1j
+        centre = 2 * outline.centres[cell]
+        bars.append(Curve([centre - half, centre + half]))
+    return Curves(name, colour, width, bars, has_round_ends=False)
 
 
 def _path_width(wall: float) -> float:
@@ -106,11 +133,12 @@ def _path_width(wall: float) -> float:
     return min(1.12, 1.8 - 2 * min(wall, 0.6))
 
 
-def _path(maze: Maze, outline: Outline, width: float, radius: float) -> Shape:
+def _path(maze: Maze, outline: Outline, width: float, radius: float,
+          sharp: Collection[complex] = ()) -> Shape:
     """Return the solution, which is only worked out if it is drawn."""
     def curves() -> Iterable[Curve]:
-        walk = outline.walk(list(map(maze.index_of, maze.path())))
-        yield from _in_units(rounded(walk, radius) if radius else walk)
+        walk = outline.walk(list(map(maze.index_of, maze.path())), gap=0)
+        yield from _in_units(rounded(walk, radius, sharp) if radius else walk)
 
     return Curves("path", PATH_BLUE, width, curves())
 
@@ -127,3 +155,9 @@ STYLES = {
                      lambda wall: 2 - wall),
     "paths": Style(_paths, 9, _path_width),
 }
+WOVEN_STYLES = {
+    "lines": Style(partial(_paths, radius=0, ground=_STONE), 9, _path_width),
+    "rounded": Style(partial(_paths, ground=_STONE), 12, _path_width),
+    "paths": STYLES["paths"],
+}
+"""A bridge is clear only if each corridor has two walls of its own."""

@@ -7,7 +7,7 @@ from gfx.bonus.export import signs, straight
 from gfx.bonus.export.page import ExportOptions, Page
 from gfx.bonus.export.pictures import Clipart
 from gfx.bonus.export.shapes import PlacedClipart, Shape, grey_of
-from gfx.bonus.export.styles import STYLES, Layers
+from gfx.bonus.export.styles import STYLES, WOVEN_STYLES, Layers
 from gfx.geometry import Rect
 from mazegen import Maze
 from mazegen.floor_plan import SQUARE
@@ -39,9 +39,13 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
     grow and its marks get halos. ``progress`` follows the walls.
     """
     maze, bounds = page.maze, _bounds(page.maze)
-    name = options.style or (
-        "paths" if maze.geometry.has_bridges else "lines")
-    style, extent = STYLES[name], max(bounds.size)
+    if maze.geometry.has_bridges:
+        name = options.style or "paths"
+        style = WOVEN_STYLES[name]
+    else:
+        name = options.style or "lines"
+        style = STYLES[name]
+    extent = max(bounds.size)
     wall = 2 * (options.wall_percent or style.wall_percent) / 100
     start, finish = (Clipart(source, options.black) if source else None
                      for source in (options.start, options.finish))
@@ -54,7 +58,7 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
     ends, gaps = signs.draw(page, (start, finish), sizes)
     if name == "lines" and maze.tiling == SQUARE:
         pattern, path, walls = straight.draw(maze, wall, gaps, progress)
-        layers = Layers([pattern], [], path, [walls])
+        layers = Layers([pattern], [], [path], [walls])
     else:
         layers = style.draw(maze, wall, gaps + [
             gap for y in maze.tunnels for x in (0, maze.width - 1)
@@ -63,7 +67,7 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
     halos = [shape for shape in ends if shape.name.endswith("halo")]
     shapes = [*layers.ground, *halos, *layers.below]
     if options.show_path:
-        shapes.append(layers.path)
+        shapes += layers.path
     shapes += [shape for shape in ends if shape not in halos]
     shapes += layers.above
     tight = _around(bounds, ends)

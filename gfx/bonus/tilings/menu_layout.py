@@ -8,6 +8,8 @@ from gfx.scene.scale import Scale
 from gfx.terminal.drawing import Layout
 
 _NARROWEST_SLANTED_PITCH = 4
+# The menu cannot zoom, so it asks for walls even where they are coarse.
+_WALL_PERCENT = 20
 # A maze that is a little too wide for that is drawn larger, and is squeezed
 # sideways. The extra height keeps its slanted passages open.
 _NARROWEST_SQUEEZED_PITCH, _PITCH_TO_SQUEEZE = 3.7, 7
@@ -16,7 +18,8 @@ _NARROWEST_SQUEEZED_PITCH, _PITCH_TO_SQUEEZE = 3.7, 7
 def layout_for(chart: Chart, columns: float) -> Layout:
     """Choose the form in which a maze fits some columns best."""
     pitch = min(chart.least_pitch, (columns - 1) / chart.size[0])
-    scale = Scale(max(_NARROWEST_SLANTED_PITCH, int(pitch)))
+    scale = Scale(max(_NARROWEST_SLANTED_PITCH, int(pitch)),
+                  wall_percent=_WALL_PERCENT)
     if chart.maze.geometry.has_bridges:
         # A bridge has no pixel to spare, but the last cell of a row has one.
         return Layout(scale, True, scale.extent(chart.size[0]) == columns + 1)

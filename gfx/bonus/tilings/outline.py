@@ -4,7 +4,7 @@ The units are those of the tilings: neighbours are about 1 apart.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 from gfx.bonus.tilings.curves import Curve, Segment, joined
@@ -12,9 +12,6 @@ from mazegen import Maze
 from mazegen.bonus.graphs.graph_search import Steps
 from mazegen.bonus.tilings.tiling import SHUT, Tiling
 from mazegen.floor_plan import SQUARE
-
-_BOW = -1.5
-"""How far the sides of a bridge bend inward, as an angle."""
 
 
 class Outline:
@@ -27,19 +24,32 @@ class Outline:
     """
 
     def __init__(self, maze: Maze) -> None:
-        """Find out which sides of each cell have a wall to draw."""
+        """Find the maze's ways and bridges."""
         self._maze, self.tiling = maze, maze.geometry
         self.ways = maze.graph.ways()
         self.bridges = self.tiling.bridges(maze.walls)
-        walls = bytearray(maze.squares.walkable_walls if maze.tiling == SQUARE
-                          else maze.walls)
-        if self.tiling.has_bridges:  # A way under a bridge has no wall either.
-            walls = bytearray(bits & bits >> 4 for bits in walls)
-        for cell in self.bridges:
-            walls[cell] = 0
+
+    @cached_property
+    def centres(self) -> list[complex]:
+        """The middle of each cell."""
+        return list(map(self.tiling.centre, self.tiling.cells))
+
+    @cached_property
+    def _own_walls(self) -> list[tuple[int, ...]]:
+        """For each cell, the sides whose walls it draws."""
+        maze = self._maze
+        walls = (maze.squares.walkable_walls if maze.tiling == SQUARE
+                 else maze.walls)
         outer = self.tiling.outer_walls(bytes(map(bool, self.ways)))
-        self._own_walls = [_own_walls(*cell) for cell
-                           in zip(self.tiling.steps, walls, outer)]
+        return list(map(_own_walls, self.tiling.steps, walls, outer))
+
+    def walls_on_top(self, cell: int) -> int:
+        """Return the wall bits of a weave's cell, as it is seen from above.
+
+        A side that leads under a bridge is open too.
+        """
+        bits = self._maze.walls[cell]
+        return bits & (bits >> 4)
 
     def walls(self, cells: Iterable[int],
               gaps: Collection[tuple[int, int]] = ()) -> list[Curve]:
@@ -81,31 +91,25 @@ class Outline:
                              if needless.isdisjoint(each)}.values())
         return self._curves(joined(segments))
 
-    def walk(self, cells: Sequence[int]) -> list[Curve]:
-        """Return the line of a walk, which is broken under each bridge."""
+    def walk(self, cells: Sequence[int], gap: float = 0.56) -> list[Curve]:
+        """Return the line of a walk.
+
+        It is broken under each bridge, for ``gap`` on each side of the middle.
+        """
         places, tiling = self.tiling.cells, self.tiling
         lines = [[tiling.centre(places[cell]) for cell in cells[:1]]]
         for cell, after in pairwise(cells):
             start, *route = tiling.waypoints(places[cell], places[after])
             if self.bridges.get((cell + after) // 2) == abs(after - cell) / 2:
-                lines[-1].append(start + (route[0] - start) / 4)
-                lines.append([start + (route[0] - start) * 3 / 4])
+                before_bridge = (route[0] - start) / 2 * (1 - gap)
+                lines[-1].append(start + before_bridge)
+                lines.append([route[0] - before_bridge])
             for point in route:
                 if lines[-1][-2:-1] == [point]:  # This was a detour.
                     lines[-1].pop()
                 else:
                     lines[-1].append(point)
         return self._curves([line for line in lines if len(line) > 1])
-
-    def rails(self, cells: Iterable[int]) -> list[Curve]:
-        """Return the bowed sides of the bridges among some cells.
-
-        Filling them gives the shadows at the mouths of the ways underneath.
-        """
-        return [Curve(side, [_BOW]) for cell in cells if cell in self.bridges
-                for side, step in zip(pairwise(self.border(cell).points),
-                                      self.tiling.steps[cell])
-                if abs(step) == self.bridges[cell]]
 
     def border(self, cell: int) -> Curve:
         """Return the closed line round one cell."""

@@ -1,23 +1,24 @@
 """The chart of a maze of hexagons, triangles or rings, or one with bridges."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from itertools import chain, product
 from math import ceil
 from threading import local
-from typing import cast
 
 from PIL import Image
 
-from gfx.bonus.explore.heat import DIGIT_HEIGHT, Heat, digits_of, dot_for
-from gfx.bonus.tilings.curves import Curve, joined
+from gfx.bonus.tilings.marks import inks_of
 from gfx.bonus.tilings.outline import Outline, extent_of
-from gfx.bonus.tilings.sheet import Ink, Pen, Sheet
+from gfx.bonus.tilings.pen import Pen
+from gfx.bonus.tilings.sheet import MOST_CELLS_DRAWN, Sheet
+from gfx.bonus.tilings.tiling_layers import TilingLine
+from gfx.bonus.tilings.tiling_needs import LEAST_PITCH
 from gfx.geometry import Rect
 from gfx.scene.layers import Layer
 from gfx.scene.palette import Tile
-from gfx.scene.picture import Mark, Rows, Scene
+from gfx.scene.picture import Rows, Scene
 from gfx.scene.scale import Place, Scale
 from mazegen import Cell, Maze, MazeSpec
 from mazegen.bonus.replay.timeline import NEVER
@@ -28,21 +29,14 @@ from mazegen.progress import Progress
 _SQUARE = 4
 # A sheet is this many pixels larger than the view, so that it lasts a while.
 _SPARE_PIXELS = 64
-# More cells than this take too long to draw for one frame. Their pictures are
-# scaled from those of the whole maze, which are drawn once.
-_MOST_CELLS_DRAWN = 4000
 _WHOLE_WALLS, _WHOLE_NUMBERS = Scale(8), Scale(4)
 _BAND_PIXELS = 256
-_LINE_WIDTH = 0.25
-_DIAMETERS = {Tile.ENTRY: 0.72, Tile.PLAYER: 0.6}
-_DIAMOND = 0.43, 0.43j, -0.43, -0.43j
-_POINTER = 0.6, 0.3 + 0.15j, 0.3 - 0.15j
 
 
 class TilingChart:
     """A chart for any tiling. ``Chart`` explains the methods."""
 
-    least_pitch = 6
+    least_pitch = LEAST_PITCH
 
     def __init__(self, maze: Maze, progress: Progress) -> None:
         """Sort the cells by place. Draw a large maze now, as that is slow."""
@@ -51,7 +45,7 @@ class TilingChart:
         self.size = ceil(extent.real - 0.01), ceil(extent.imag - 0.01)
         self._shift = (complex(*self.size) - extent) / 2
         self._squares = defaultdict[tuple[int, ...], list[int]](list)
-        for cell, centre in enumerate(map(tiling.centre, tiling.cells)):
+        for cell, centre in enumerate(self.outline.centres):
             self._squares[int(centre.real / _SQUARE),
                           int(centre.imag / _SQUARE)].append(cell)
         bare = bytearray(tiling.size)
@@ -60,8 +54,14 @@ class TilingChart:
         self._bare = bytes(bare)
         # An export draws on another thread, which must have its own sheet.
         self._kept = local()
-        if tiling.size > _MOST_CELLS_DRAWN:
+        if tiling.size > MOST_CELLS_DRAWN:
             self._draw_whole(progress)
+
+    @cached_property
+    def _grain(self) -> bytes:
+        """The floor of an overview, which shows only where the maze is."""
+        return bytes([Tile.GRAIN if steps else 0
+                      for steps in self.outline.ways])
 
     def place_of(self, cell: Cell) -> Place:
         """Return the middle of a cell."""
@@ -73,7 +73,7 @@ class TilingChart:
         tiling = self.outline.tiling
         return tiling.nearest(self._point(place), tiling.middle())
 
-    def line(self, tile: Tile, start: Cell) -> "TilingLine":
+    def line(self, tile: Tile, start: Cell) -> TilingLine:
         """Return an empty line."""
         return TilingLine(self.outline, tile, self.maze.index_of(start))
 
@@ -101,7 +101,7 @@ class TilingChart:
                 now + 1, bytes([Tile.FRONT])) + bytes([Tile.ROCK]) * last)
             sheet.wall_tile = Tile.ROCK
             sheet.colour(lambda cell: tiles[reached[cell]])
-            if len(sheet.cells) <= _MOST_CELLS_DRAWN:
+            if len(sheet.cells) <= MOST_CELLS_DRAWN:
                 sheet.inks.append(sheet.pen.ink(Tile.ROCK, [
                     outline.side(cell, side) for cell in sheet.cells
                     for moment, side in doors.get(cell, ()) if moment > now],
@@ -131,11 +131,14 @@ class TilingChart:
         """Return the pixels of a part of a scene."""
         sheet = self._sheet(Pen(scale, view, self._shift, smooth))
         sheet.clear()
+        if sheet.pen.is_overview:
+            sheet.fill(self._grain)
         sheet.fill(self._bare)
         for layer in scene.layers:
             layer(sheet)
         for mark in scene.marks:
-            sheet.labels += self._mark(sheet.pen, mark)
+            sheet.labels += inks_of(mark, self._point(mark.place), sheet.pen,
+                                    self.outline.tiling.has_bridges)
         pixels = bytearray(sheet.picture(view).tobytes())
         return [pixels[start:start + view.width]
                 for start in range(0, len(pixels), view.width)]
@@ -143,21 +146,6 @@ class TilingChart:
     def _point(self, place: Place) -> complex:
         """Return the tiling's point for a place."""
         return complex(*place) + 0.5 + 0.5j - self._shift
-
-    def _mark(self, pen: Pen, mark: Mark) -> list[Ink]:
-        """Return the inks of an end, or of the player and its pointer."""
-        centre = self._point(mark.place)
-
-        def filled(tile: Tile, shape: Iterable[complex], turn: complex) -> Ink:
-            return pen.ink(tile, [Curve([centre + corner * turn
-                                         for corner in shape])], 0)
-
-        if mark.tile is Tile.EXIT:
-            return [filled(mark.tile, _DIAMOND, 1)]
-        disc = pen.ink(mark.tile, [Curve([centre])], max(
-            1, _DIAMETERS[mark.tile] * pen.scale.magnification))
-        return [disc, filled(Tile.HEADING, _POINTER, mark.pointer)
-                ] if mark.pointer else [disc]
 
     def _cells_in(self, pen: Pen) -> list[int]:
         """Return the cells in a pen's rectangle, and a few round it."""
@@ -181,27 +169,38 @@ class TilingChart:
         pen = wanted._replace(rect=wanted.rect.inset(-spare).within(whole))
         outline, every = self.outline, range(len(self._bare))
         # It is slow to collect all the cells of a large maze.
-        cells = (every if pen.rect == whole and len(every) > _MOST_CELLS_DRAWN
+        cells = (every if pen.rect == whole and len(every) > MOST_CELLS_DRAWN
                  else self._cells_in(pen))
-        if len(cells) <= _MOST_CELLS_DRAWN:
-            sheet = Sheet(pen, cells, pen.walls(outline, cells), cells,
-                          pen.numbers(outline.border(cell).flattened()
-                                      for cell in cells))
+        if len(cells) <= MOST_CELLS_DRAWN:
+            borders = (outline.border(cell).flattened() for cell in cells)
+            sheet = Sheet(pen, outline, cells, pen.walls(outline, cells),
+                          cells, pen.numbers(borders))
         else:
-            def box(scale: Scale) -> tuple[float, float, float, float]:
-                first, last = map(self._pen(scale).pixel, pen.corners())
-                return first.real, first.imag, last.real, last.imag
-
-            shrink = max(1, pen.scale.pitch // pen.scale.block // 3)
-            sheet = Sheet(
-                pen, cells, self._walls.crop(box(_WHOLE_WALLS)).resize(
-                    pen.rect.size, Image.Resampling.BILINEAR, reducing_gap=1),
-                every, self._numbers.transform(
-                    (pen.rect.width // shrink + 1,
-                     pen.rect.height // shrink + 1),
-                    Image.Transform.EXTENT, box(_WHOLE_NUMBERS)))
+            sheet = Sheet(pen, outline, cells, self._scaled_walls(pen), every,
+                          self._scaled_numbers(pen))
         self._kept.sheet = sheet
         return sheet
+
+    def _scaled_walls(self, pen: Pen) -> Image.Image:
+        """Return a pen's part of the picture of all the walls."""
+        if pen.is_overview:
+            return pen.walls(self.outline, [])
+        part = self._walls.crop(self._box(pen, _WHOLE_WALLS))
+        return part.resize(pen.rect.size, Image.Resampling.BILINEAR,
+                           reducing_gap=1)
+
+    def _scaled_numbers(self, pen: Pen) -> Image.Image:
+        """Return a pen's part of the picture of all the cells' numbers."""
+        shrink = max(1, pen.scale.pitch // pen.scale.block // 3)
+        size = pen.rect.width // shrink + 1, pen.rect.height // shrink + 1
+        return self._numbers.transform(size, Image.Transform.EXTENT,
+                                       self._box(pen, _WHOLE_NUMBERS))
+
+    def _box(self, pen: Pen,
+             scale: Scale) -> tuple[float, float, float, float]:
+        """Return where a pen's rectangle is in a picture of the whole maze."""
+        first, last = map(self._pen(scale).pixel, pen.corners())
+        return first.real, first.imag, last.real, last.imag
 
     def _pen(self, scale: Scale) -> Pen:
         """Return a pen for the whole maze."""
@@ -219,81 +218,3 @@ class TilingChart:
                               (0, top))
         self._numbers = self._pen(_WHOLE_NUMBERS).numbers(
             map(tiling.corners, tiling.cells))
-
-
-class TilingLine:
-    """A line along corridors. ``Trace`` explains the methods."""
-
-    def __init__(self, outline: Outline, tile: Tile, start: int) -> None:
-        """Start an empty line at the cell with the number ``start``."""
-        self._outline, self._tile, self._walk = outline, tile, [start]
-        self._passages = set[tuple[int, int]]()
-        self._tiles = bytearray(outline.tiling.size)
-        self._drawn: tuple[object, Ink | None] = None, None
-
-    def extend(self, letters: Iterable[str]) -> None:
-        """Add steps to the end of the line."""
-        walk, steps = self._walk, self._outline.tiling.steps
-        for side in map(int, letters):
-            cell, after = walk[-1], walk[-1] + steps[walk[-1]][side]
-            walk.append(after)
-            self._passages.add((min(cell, after), max(cell, after)))
-            self._tiles[cell] = self._tiles[after] = self._tile
-
-    def retract(self, letters: str) -> None:
-        """Remove the last steps of a line that passes no cell twice."""
-        for _ in letters:
-            after, cell = self._walk.pop(), self._walk[-1]
-            self._passages.remove((min(cell, after), max(cell, after)))
-            self._tiles[after] = 0
-
-    def __call__(self, sheet: Sheet) -> None:
-        """Paint the line, or fill its cells if they are tiny or too many."""
-        key, ink = self._drawn
-        if key != (wanted := (sheet.pen, len(self._passages))):
-            self._drawn = wanted, (ink := self._ink(sheet))
-        if ink:
-            sheet.inks.append(ink)
-        else:
-            sheet.fill(self._tiles)
-
-    def _ink(self, sheet: Sheet) -> Ink | None:
-        """Return the ink of the passages on a sheet, if a line is possible."""
-        size, outline = sheet.pen.scale.magnification, self._outline
-        cells = list(filter(self._tiles.__getitem__, sheet.cells))
-        if sheet.pen.is_tiny or len(cells) > _MOST_CELLS_DRAWN:
-            return None
-        walks = joined((cell, cell + step) for cell in cells
-                       for step in outline.ways[cell]
-                       if (cell, cell + step) in self._passages)
-        return sheet.pen.ink(self._tile, [
-            curve for walk in walks
-            for curve in outline.walk(cast(list[int], walk))],
-            max(1, size * _LINE_WIDTH))
-
-
-class TilingHeat(Heat):
-    """The layer that shades each cell by its distance from the entry."""
-
-    _drawn: tuple[Pen | None, list[Ink]] = None, []
-
-    def __call__(self, sheet: Sheet) -> None:
-        """Paint the shades, and write the distances if there is room."""
-        sheet.fill(self.by_cell)
-        pen, labels = self._drawn
-        if pen != sheet.pen:
-            self._drawn = sheet.pen, (labels := list(self._labels(sheet)))
-        sheet.labels += labels
-
-    def _labels(self, sheet: Sheet) -> Iterator[Ink]:
-        """Yield the distance of each cell on a sheet, as a small picture."""
-        tiling, dot = self.maze.geometry, dot_for(self, sheet.pen.scale)
-        for cell in sheet.cells if dot else ():
-            if (steps := self.distances[cell]) >= 0:
-                dots = digits_of(steps, dot, self.by_cell[cell])[:DIGIT_HEIGHT]
-                size = len(dots[0]), DIGIT_HEIGHT * dot
-                corner = (sheet.pen.pixel(tiling.centre(tiling.cells[cell]))
-                          - complex(size[0] - dot, size[1]) / 2)
-                yield Ink(Image.frombytes(
-                    "L", size, b"".join(row * dot for row in dots)), None,
-                    (round(corner.real), round(corner.imag)))

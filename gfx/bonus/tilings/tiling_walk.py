@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from math import dist
 
+from gfx.bonus.explore.directions import (
+    LEAST_LIKENESS, RIGHT, likeness, ways_from,
+)
 from gfx.bonus.play.walk import Walk
 from gfx.scene.palette import Tile
 from gfx.scene.picture import Chart, Mark
 from mazegen import Cell
-
-_ARROWS = -1j, 1, 1j, -1
-# An arrow takes a passage that is up to about 70 degrees off its direction.
-_LEAST_LIKENESS = 0.35
 
 
 class TilingWalk(Walk):
@@ -26,22 +25,22 @@ class TilingWalk(Walk):
         super().__init__(chart, start, clock)
         self._behind = start
         self.ahead: Cell | None = None
-        self._point(1)
+        self._point(RIGHT)
 
-    def step(self, way: int) -> None:
-        """Take the passage that points most nearly the way of an arrow.
+    def steer(self, direction: complex) -> None:
+        """Take the passage that points most nearly the way of a key.
 
         Of two that are as good, take the pointer's, and otherwise a new one.
         """
-        likeness = self._likeness(_ARROWS[way])
-        if max(likeness.values(), default=0) > _LEAST_LIKENESS:
-            self.step_to(max(likeness, key=lambda cell: (
-                likeness[cell], cell == self.ahead, cell != self._behind)))
+        alike = self._likeness(direction)
+        if max(alike.values(), default=0) > LEAST_LIKENESS:
+            self.step_to(max(alike, key=lambda cell: (
+                alike[cell], cell == self.ahead, cell != self._behind)))
 
     def step_to(self, cell: Cell) -> None:
         """Step to a neighbour, and then point as straight on as possible."""
         if not self.finished:
-            self._behind, direction = self.cell, self._direction(cell)
+            self._behind, direction = self.cell, self._ways()[cell]
             self._take_step(cell, self._maze.graph.letters_along(
                 [self._maze.index_of(each) for each in (self.cell, cell)]))
             self._point(direction)
@@ -67,26 +66,25 @@ class TilingWalk(Walk):
         """Return the player and its pointer; nothing under a bridge."""
         if self._moves:
             is_under = self._maze.geometry.has_bridges and dist(
-                self._left.place, self._moves[0][0].place) > 1.5
+                self._left.place, self._moves[0].pose.place) > 1.5
             is_hidden = is_under and abs(self._share - 0.5) <= 0.25
             return [] if is_hidden else super().marks()
-        ahead = None if self.finished else self.ahead
+        if self.finished or not self.ahead:
+            return super().marks()
         return [Mark(self.pose.place, Tile.PLAYER,
-                     pointer=self._direction(ahead) if ahead else 0)]
+                     pointer=self._ways()[self.ahead])]
 
     def _point(self, direction: complex) -> None:
         """Point most nearly in a direction, but back only in a dead end."""
-        likeness = self._likeness(direction)
-        self.ahead = max(likeness, default=None, key=lambda cell: (
-            cell != self._behind, likeness[cell]))
+        alike = self._likeness(direction)
+        self.ahead = max(alike, default=None, key=lambda cell: (
+            cell != self._behind, alike[cell]))
 
     def _likeness(self, direction: complex) -> dict[Cell, float]:
-        """Return the cosine between a direction and each open passage."""
-        return {cell: round((self._direction(cell) / direction).real, 3)
-                for cell in self._maze.neighbours(self.cell)}
+        """Return how like a direction each open passage is."""
+        return {cell: likeness(way, direction)
+                for cell, way in self._ways().items()}
 
-    def _direction(self, neighbour: Cell) -> complex:
-        """Return the direction from the player's cell to a neighbour."""
-        centre = self._maze.geometry.centre
-        offset = centre(neighbour) - centre(self.cell)
-        return offset / abs(offset)
+    def _ways(self) -> dict[Cell, complex]:
+        """Return the direction of each passage out of the player's cell."""
+        return ways_from(self._maze, self.cell)
