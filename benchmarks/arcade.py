@@ -22,7 +22,7 @@ def run() -> None:
             f"{cost.seconds / width / height * 1e6:.0f} µs")
 
     chase = Chase(_board(200, 200, 42))
-    chase.steer("W")
+    chase.steer(-1)
     ticks = [milliseconds(chase.tick, 1) for _ in range(12 * TICKS_A_SECOND)]
     heading("a tick of the chase", "mean", "worst")
     row("200x200", f"{sum(ticks) / len(ticks):.2f} ms", f"{max(ticks):.2f} ms")

@@ -6,6 +6,7 @@ from gfx.bonus.build import building as building
 from gfx.bonus.build import hand_work as hand_work
 from gfx.bonus.chase import chasing as chasing
 from gfx.bonus.chase import panel_sprites as panel_sprites
+from gfx.bonus.chase import pellets as pellets
 from gfx.bonus.chase import sprites as sprites
 from gfx.bonus.command import exporting as exporting
 from gfx.bonus.command import maze_files as maze_files
@@ -17,7 +18,6 @@ from gfx.bonus.explore import explorer as explorer
 from gfx.bonus.explore import facts as facts
 from gfx.bonus.explore import heat as heat
 from gfx.bonus.explore import help_table as help_table
-from gfx.bonus.explore import lens as lens
 from gfx.bonus.explore import mouse as mouse
 from gfx.bonus.explore import pointer as pointer
 from gfx.bonus.explore import resizing as resizing
@@ -34,7 +34,9 @@ from gfx.bonus.export import tmx as tmx
 from gfx.bonus.play import playing as playing
 from gfx.bonus.tilings import menu_layout as menu_layout
 from gfx.bonus.tilings import retiling as retiling
+from gfx.bonus.tilings import sheet as sheet
 from gfx.bonus.tilings import tiling_chart as tiling_chart
+from gfx.bonus.tilings import tiling_layers as tiling_layers
 from gfx.bonus.tilings import tiling_needs as tiling_needs
 from gfx.bonus.tilings import tiling_walk as tiling_walk
 from gfx.bonus.tui import fullscreen as fullscreen

@@ -14,7 +14,6 @@ from gfx.scene.palette import FAINT_TEXT, LOOKS, Tile
 from gfx.scene.picture import Picture, Scene
 from gfx.scene.renderer import picture_of
 from gfx.scene.words import GAP, Box, Span
-from mazegen.floor_plan import SQUARE
 
 
 class Mode:
@@ -61,9 +60,7 @@ class Mode:
 
     def hints(self) -> list[Span]:
         """Return the panel's last line, for when there is no message."""
-        hints = ["P walk the maze", "X next tiling"]
-        if self.editor.document.maze.tiling == SQUARE:
-            hints = ["P walk the maze", "K chase", "B build"]
+        hints = ["P walk the maze", "K chase", "B build", "X next tiling"]
         return [Span(GAP.join(hints), FAINT_TEXT)]
 
     # The plain view never moves, and has no keys or work of its own.

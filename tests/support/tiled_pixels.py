@@ -107,7 +107,7 @@ def keys_along(file):
         offset = file.centre(goal) - file.centre(walk.cell)
         way = round(phase(offset * 1j) / tau * 4) % 4
         if abs(phase(offset * 1j / 1j ** way)) < 0.2:
-            walk.step(way)
+            walk.steer(1j ** (way - 1))
             yield ("up", "right", "down", "left")[way]
         elif walk.ahead == goal:
             walk.run(False)

@@ -1,28 +1,29 @@
 """Building by hand: opening and closing walls with the mouse or the keys."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import dist
+from typing import Any
 
+from gfx.bonus.build.cursor import facing, nearest
 from gfx.bonus.build.hand_work import HandWork
 from gfx.bonus.explore.activity import enter, find, leave
 from gfx.bonus.explore.browse import Browse
-from gfx.bonus.explore.brush import Brush
+from gfx.bonus.explore.directions import ARROWS, DIAGONALS, RIGHT, likeness
 from gfx.bonus.explore.documents import NO_FAULT
-from gfx.bonus.explore.edits import Stroke, Wall
-from gfx.bonus.explore.facts import require_squares
+from gfx.bonus.explore.edits import Stroke
+from gfx.bonus.explore.surface import surface_of
 from gfx.controller.commands import Command
 from gfx.controller.controller import Controller
-from gfx.scene.crop import Crop
 from gfx.scene.palette import ACCENT, FAINT_TEXT, Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
 from gfx.scene.words import GAP, Span
-from mazegen import Cell
+from mazegen.bonus.graphs.editing import Wall
 from mazegen.floor_plan import SQUARE
-from mazegen.walls import SIDES, Side
 
-# A drag touches a wall if it comes this near to the wall's middle, in cells.
+# A drag touches a wall if it comes this near to the middle of a wall that is
+# one cell long.
 _TOUCH = 0.3
 _SAMPLES_A_CELL = 8
 
@@ -35,32 +36,39 @@ class Build(Browse):
     def __init__(self, controller: Controller) -> None:
         """Put the cursor in the middle of the view, and show the path."""
         super().__init__(controller)
-        require_squares(controller.document.maze, "building")
         explorer = controller.explorer
         self._work = explorer.hand_work or HandWork(controller)
         explorer.hand_work = self._work
         self._work.start()
         viewport = controller.camera.viewport
-        self._cell = self._nearest_cell(viewport.place_at(viewport.middle))
-        self._side = SIDES[1]
+        self._chart = chart = controller.document.chart
+        middle = chart.cell_near(viewport.place_at(viewport.middle))
+        self._cursor = facing(chart, middle, RIGHT)
         self._by_keys = True
         self._pointer: Place | None = None
         self._stroke: Stroke | None = None
-        self.lens.close_in_on(self._cell)
+        self.lens.close_in_on(self._place)
         if not controller.appearance.show_path:
             controller.appearance.toggle_path()
 
     @property
     def commands(self) -> Sequence[Command["Build"]]:
         """The keys that move the cursor and change its wall."""
-        return COMMANDS
+        if self._chart.maze.tiling == SQUARE:
+            return COMMANDS
+        return COMMANDS[0], _DIAGONALLY, *COMMANDS[1:]
+
+    @property
+    def _place(self) -> Place:
+        """The middle of the cursor's cell."""
+        return self._chart.place_of(self._cursor.cell)
 
     def scene(self) -> Scene:
         """Return the maze with the latest strokes, and the cursor on top."""
         scene = super().scene()
         scene = scene._replace(layers=[*scene.layers, self._paint_walls])
         if self._by_keys:
-            return scene.with_marks(Mark(self._cell, Tile.CURSOR))
+            return scene.with_marks(Mark(self._place, Tile.CURSOR))
         return scene
 
     def status(self) -> list[Span]:
@@ -77,33 +85,43 @@ class Build(Browse):
     def tick(self, seconds: float) -> None:
         """Keep the cursor in view while the keys move it."""
         if self._by_keys:
-            self.lens.follow(self._cell)
+            self.lens.follow(self._place)
 
     def on_new_maze(self) -> None:
         """Keep the cursor inside the maze, whose size may have changed."""
-        self._cell = self._nearest_cell(self._cell)
-        if self.editor.document.maze.tiling != SQUARE:
-            leave(self.controller, self)
+        place, earlier = self._place, self._chart.maze
+        self._chart = chart = self.editor.document.chart
+        self._cursor = facing(chart, chart.cell_near(place),
+                              self._cursor.outward)
+        # The maze may have arrived while a stroke was being drawn.
+        if self._stroke and (chart.maze.tiling != earlier.tiling or any(
+                chart.maze.graph.why_fixed(*wall)
+                for wall in self._stroke.walls)):
+            self._stroke = None
 
     def on_leave(self) -> None:
         """Make all the strokes one step of the history."""
         self._work.stop()
 
-    def point(self, side: Side) -> None:
-        """Face a side. If the cursor faces it already, step that way."""
-        beyond = self._cell[0] + side.dx, self._cell[1] + side.dy
-        if side is self._side and beyond in self.controller.document.maze:
-            self._cell = beyond
-        self._side, self._by_keys, self.controller.message = side, True, ""
+    def point(self, direction: complex) -> None:
+        """Face a direction. If the cursor faces it already, step that way."""
+        now = self._cursor
+        self._cursor = facing(self._chart, now.cell, direction)
+        is_facing_it = (likeness(now.outward, direction)
+                        == likeness(self._cursor.outward, direction))
+        if is_facing_it and now.beyond in self._chart.maze:
+            self._cursor = facing(self._chart, now.beyond, direction)
+        self._by_keys = True
+        self.controller.message = ""
 
     def toggle(self) -> None:
         """Open or close the wall that the cursor faces."""
-        self._touch(self._cell, self._side)
+        self._touch(self._cursor.wall)
         self._end_stroke()
 
     def hover(self, place: Place) -> None:
         """Move the cursor to the wall that a click would change."""
-        self._cell, self._side = self._nearest(place)
+        self._cursor = nearest(self._chart, place)
         self._by_keys = False
 
     def grab(self, place: Place, reach: float) -> bool:
@@ -117,11 +135,10 @@ class Build(Browse):
         """Add each wall that the pointer has crossed to the stroke."""
         if not self._pointer:
             return super().drag(place)
-        for x, y in _between(self._pointer, place):
-            cell, side = self._nearest((x, y))
-            middle = cell[0] + side.dx / 2, cell[1] + side.dy / 2
-            if dist((x, y), middle) <= _TOUCH:
-                self._touch(cell, side)
+        for passed in _between(self._pointer, place):
+            side = nearest(self._chart, passed)
+            if side.distance(passed) <= _TOUCH * max(0.8, side.length):
+                self._touch(side.wall)
         self._pointer = place
         self.hover(place)
 
@@ -129,21 +146,21 @@ class Build(Browse):
         """End the stroke. What was drawn is kept, even if a key cuts in."""
         if not self._pointer:
             return super().drop(cancelled)
-        x, y = self._pointer
-        if not (self._stroke or cancelled) and (
-                (round(x), round(y)) in self.controller.document.maze):
-            self._touch(self._cell, self._side)  # It was a click near a wall.
+        cursor = self._cursor
+        is_outside = (cursor.beyond not in self._chart.maze
+                      and cursor.is_past(self._pointer))
+        if not (self._stroke or cancelled or is_outside):
+            self._touch(cursor.wall)  # It was a click near a wall.
         self._pointer = None
         self._end_stroke()
 
-    def _touch(self, cell: Cell, side: Side) -> None:
+    def _touch(self, wall: Wall) -> None:
         """Add a wall to the stroke.
 
         A stroke opens walls if its first wall is closed, and else closes them.
         """
-        maze, wall = self.controller.document.maze, _wall(cell, side)
-        if not maze.squares.is_inner_wall(cell, side.letter):
-            self.controller.message = "the border stays closed"
+        if reason := self._chart.maze.graph.why_fixed(*wall):
+            self.controller.message = reason
         elif not self._stroke:
             self._stroke = Stroke((wall,), not self._is_closed(wall))
         elif wall not in self._stroke.walls:
@@ -153,10 +170,7 @@ class Build(Browse):
     def _end_stroke(self) -> None:
         """Hand the stroke to the editor, as one step of the history."""
         stroke, self._stroke = self._stroke, None
-        maze = self.controller.document.maze
-        # Another maze may have arrived while the stroke was being drawn.
-        if stroke and all(maze.squares.is_inner_wall(*wall)
-                          for wall in stroke.walls):
+        if stroke:
             self._work.add_stroke(stroke)
 
     def _changes(self) -> dict[Wall, bool]:
@@ -167,38 +181,19 @@ class Build(Browse):
 
     def _is_closed(self, wall: Wall) -> bool:
         """Tell whether a wall is closed once the waiting strokes are done."""
-        maze = self.controller.document.maze
-        return self._changes().get(wall, maze.step(*wall) is None)
+        cell, other = wall
+        is_closed_now = other not in self._chart.maze.neighbours(cell)
+        return self._changes().get(wall, is_closed_now)
 
-    def _paint_walls(self, crop: Crop) -> None:
+    def _paint_walls(self, target: Any) -> None:
         """Paint the changes that the document lacks, and the cursor's wall."""
         tiles = {wall: Tile.WALL if closed else Tile.CORRIDOR
                  for wall, closed in self._changes().items()}
-        maze, wall = self.controller.document.maze, _wall(self._cell,
-                                                          self._side)
-        if not self._stroke and maze.squares.is_inner_wall(*wall):
+        wall = self._cursor.wall
+        if not self._stroke and not self._chart.maze.graph.why_fixed(*wall):
             tiles[wall] = (Tile.CURSOR if self._is_closed(wall)
                            else Tile.PLANNED)
-        brush = Brush(crop)
-        for (cell, letter), tile in tiles.items():
-            brush.paint("north" if letter == "N" else "west", brush.only(cell),
-                        tile)
-
-    def _nearest_cell(self, place: Place) -> Cell:
-        """Return the maze's cell that is nearest to a place."""
-        return self.controller.document.chart.cell_near(place)
-
-    def _nearest(self, place: Place) -> tuple[Cell, Side]:
-        """Return the cell that is nearest to a place, and its nearest side."""
-        x, y = self._nearest_cell(place)
-        return (x, y), max(SIDES, key=lambda side: (
-            side.dx * (place[0] - x) + side.dy * (place[1] - y)))
-
-
-def _wall(cell: Cell, side: Side) -> Wall:
-    """Name a wall after the cell that is south or east of it."""
-    return ((cell[0] + max(0, side.dx), cell[1] + max(0, side.dy)),
-            "N" if side.dy else "W")
+        surface_of(target).paint_walls(tiles)
 
 
 def _between(start: Place, end: Place) -> Iterator[Place]:
@@ -209,11 +204,16 @@ def _between(start: Place, end: Place) -> Iterator[Place]:
                start[1] + (end[1] - start[1]) * step / count)
 
 
+def _pointing(keys: dict[str, complex]) -> dict[str, Callable[[Build], None]]:
+    """Return the actions of keys that aim, given each key's direction."""
+    return {key: partial(Build.point, direction=direction)
+            for key, direction in keys.items()}
+
+
+_DIAGONALLY = Command("Q E Z C", "", _pointing(DIAGONALS), "diagonally",
+                      repeats=True, by_place=True)
 COMMANDS: tuple[Command[Build], ...] = (
-    Command("arrows", "", {
-        key: partial(Build.point, side=side)
-        for key, side in zip(("up", "right", "down", "left"), SIDES)},
-        "aim", repeats=True),
+    Command("arrows", "", _pointing(ARROWS), "aim", repeats=True),
     Command("Space", "a wall; or click, drag", {"space": Build.toggle},
             "or click: wall"),
     Command("U R", "", {}, "undo, redo"),

@@ -18,6 +18,7 @@ from gfx.controller.job import Job
 from mazegen import MazeError
 from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.files import Staging, write_file
+from mazegen.floor_plan import SQUARE
 from mazegen.progress import Progress
 
 # When the program is told to quit, a larger maze is saved without its path.
@@ -98,10 +99,12 @@ class HandWork:
         if controller.job and controller.job.cancellable:
             controller.cancel_job()  # It may be about to replace this maze.
         if not is_hand_work(state):
-            stem = re.sub(r"-edited(-\d+)?(?=\.txt$)", "",
+            # The maze may come from a file of hand work itself.
+            stem = re.sub(r"-edited(-\d+)?(?=\.(txt|json)$)", "",
                           self._editor.file.path)
-            state = state._replace(
-                saved_in=unused_name_beside(stem, "-edited.txt"))
+            has_squares = self._editor.document.maze.tiling == SQUARE
+            ending = "-edited.txt" if has_squares else "-edited.json"
+            state = state._replace(saved_in=unused_name_beside(stem, ending))
             controller.note(f"hand work is saved to {state.saved_in}")
         self._history.add(state._replace(edits=(*state.edits, stroke)))
         controller.message = ""

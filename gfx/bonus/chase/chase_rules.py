@@ -1,6 +1,6 @@
 """The rules of the chase. They know no pixels and no clock, only ticks.
 
-They use nothing of ``mazegen`` but what its manual describes.
+A direction is a complex number, so the same rules serve every tiling.
 """
 
 from dataclasses import dataclass
@@ -8,14 +8,16 @@ from itertools import islice
 from math import dist
 from random import Random
 
+from gfx.bonus.explore.directions import (
+    LEAST_LIKENESS, LEFT, UP, likeness, ways_from,
+)
+from gfx.bonus.tilings.outline import extent_of
 from mazegen import Cell, Maze
 
 TICKS_A_SECOND = 60
 PASSAGE = 1000
 """The length of a passage. Speeds are in these units for each tick."""
 
-STEPS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
-OPPOSITE = dict(zip("NESW", "SWNE"))
 LIVES = 3
 PLAYER_SPEED = 80
 _GHOST_SPEED, _FASTER_A_LEVEL, _FLEEING_SPEED = 60, 4, 40
@@ -26,6 +28,8 @@ _TICKS_AT_HOME = 3 * TICKS_A_SECOND
 # In each round, the ghosts first scatter to the corners, and then hunt.
 _ROUND_TICKS, _SCATTER_TICKS = 25 * TICKS_A_SECOND, 6 * TICKS_A_SECOND
 _SCENT_CELLS = 150
+# A key has been obeyed once the player goes at least this nearly its way.
+_OBEYED = 0.9
 _PELLET_POINTS, _POWER_POINTS, _GHOST_POINTS = 10, 50, 200
 _HUNTER, _AMBUSHER, _WANDERER, _SHY = range(4)
 
@@ -37,16 +41,18 @@ class Runner:
     Attributes:
         cell: The last cell that it stood on.
         ahead: The cell that it is going to; None while it stands still.
-        heading: The letter of its direction.
-        along: How far it has come, from 0 up to ``PASSAGE``.
+        heading: Its direction.
+        along: How far it has come, from 0 up to ``length``.
+        length: The length of its passage. One under a bridge is twice as long.
         waiting: The ticks until a ghost leaves its home.
         frightened: Whether a ghost is fleeing, and can be eaten.
     """
 
     cell: Cell
     ahead: Cell | None = None
-    heading: str = "N"
+    heading: complex = UP
     along: int = 0
+    length: int = PASSAGE
     waiting: int = 0
     frightened: bool = False
 
@@ -54,13 +60,13 @@ class Runner:
         """Go back the way that it came."""
         if self.ahead:
             self.cell, self.ahead = self.ahead, self.cell
-            self.heading = OPPOSITE[self.heading]
-            self.along = PASSAGE - self.along
+            self.heading = -self.heading
+            self.along = self.length - self.along
 
     def touches(self, other: "Runner") -> bool:
         """Tell whether two runners are close, by the corridors."""
         mine, theirs = (
-            {each.ahead: PASSAGE - each.along, each.cell: each.along}
+            {each.ahead: each.length - each.along, each.cell: each.along}
             for each in (self, other))
         shared = mine.keys() & theirs.keys() - {None}
         if len(shared) == 2:  # They are in the same passage.
@@ -90,18 +96,19 @@ class Chase:
         reach = maze.distances(maze.entry or maze.cells()[0])
         self.pellets = {maze.cell_at(index) for index, steps
                         in enumerate(reach) if steps >= 0} - maze.house
-        right, bottom = maze.width - 1, maze.height - 1
-        centre, *self._corners = (
-            spot if spot in self.pellets else
-            min(self.pellets, key=lambda cell: (dist(cell, spot), cell))
-            for spot in ((maze.width // 2, maze.height // 2), (right, 0),
-                         (0, 0), (right, bottom), (0, bottom)))
+        tiling = maze.geometry
+        far = extent_of(tiling)
+        corners = [tiling.nearest(point, tiling.middle())
+                   for point in (far.real, 0, far, far.imag * 1j)]
+        centre, *self._corners = map(self._pellet_near,
+                                     [tiling.middle(), *corners])
         self._start = maze.spawn if maze.spawn in self.pellets else centre
         self.pellets.discard(self._start)
         self.power_pellets = set(self._corners) & self.pellets
-        homes = sorted(maze.house, key=lambda cell: (
-            dist(cell, (right / 2, maze.height // 2 - 0.6)), cell)) or [
-                corner for corner in self._corners if corner != self._start]
+        door = (maze.width - 1) / 2, maze.height // 2 - 0.6
+        homes = sorted(maze.house, key=lambda cell: (dist(cell, door), cell))
+        if not homes:
+            homes = [cell for cell in self._corners if cell != self._start]
         self._homes = homes[:min(4, 1 + len(self.pellets) // 40)]
         self._place_runners()
 
@@ -110,12 +117,18 @@ class Chase:
         """Whether every pellet has been eaten."""
         return not self.pellets
 
-    def steer(self, heading: str) -> None:
-        """Have the player go N, E, S or W at the next chance."""
-        self._wish = heading
+    def steer(self, direction: complex) -> None:
+        """Have the player go in a direction at the next chance."""
+        player = self.player
+        self._wish, self._is_obeyed = direction, False
         self.running = self.lives > 0 and not self.cleared
-        if heading == OPPOSITE[self.player.heading]:
-            self.player.turn_round()
+        if player.ahead:
+            onward = self._ways_on(player.ahead, player.heading).values()
+            best = max([LEAST_LIKENESS,
+                        *(likeness(way, direction) for way in onward)])
+            if likeness(-player.heading, direction) > best:
+                player.turn_round()
+                self._is_obeyed = likeness(player.heading, direction) > _OBEYED
 
     def tick(self) -> None:
         """Move everybody on by one tick."""
@@ -132,30 +145,29 @@ class Chase:
                 ghost.waiting -= 1
                 continue
             ghost.along += _FLEEING_SPEED if ghost.frightened else speed
-            if not ghost.ahead or ghost.along >= PASSAGE:
+            if not ghost.ahead or ghost.along >= ghost.length:
                 self._head(ghost, self._choice(number, _arrive(ghost)))
             if self.running and ghost.touches(self.player):
                 self._meet(number)
 
     def _place_runners(self) -> None:
         """Put everybody where they start, and wait for a key."""
-        self.player = Runner(self._start, heading="W")
+        self.player = Runner(self._start, heading=LEFT)
         self.ghosts = [Runner(home, waiting=number * _TICKS_AT_HOME)
                        for number, home in enumerate(self._homes)]
         self._ticks = self.fright = self._ghosts_eaten = 0
-        self._wish, self.running = "W", False
+        self._wish, self._is_obeyed, self.running = LEFT, False, False
         self._scent: dict[Cell, int] = {}
 
     def _move_player(self) -> None:
         """Move the player, who eats and may turn at each cell."""
         player = self.player
         player.along += PLAYER_SPEED
-        if player.ahead and player.along < PASSAGE:
+        if player.ahead and player.along < player.length:
             return
+        was_standing = player.ahead is None
         cell = _arrive(player)
-        self._head(player, next((
-            heading for heading in (self._wish, player.heading)
-            if heading in self._ways(cell)), None))
+        self._head(player, self._next_cell(cell, was_standing))
         if cell in self.power_pellets:
             self.power_pellets.remove(cell)
             self.score += _POWER_POINTS - _PELLET_POINTS
@@ -169,6 +181,17 @@ class Chase:
             self.score += _PELLET_POINTS
             self.running = not self.cleared
 
+    def _next_cell(self, cell: Cell, may_turn_round: bool) -> Cell | None:
+        """Return where the player goes: as the key says, or else straight."""
+        heading, wish = self.player.heading, self._wish
+        ways = self._ways_on(cell, heading)
+        if may_turn_round:
+            ways = self._ways(cell)
+        if not self._is_obeyed and (wished := _most_like(ways, wish, heading)):
+            self._is_obeyed = likeness(ways[wished], wish) > _OBEYED
+            return wished
+        return _most_like(ways, heading, wish)
+
     def _meet(self, number: int) -> None:
         """Let the player eat a frightened ghost, or else lose a life."""
         if self.ghosts[number].frightened:
@@ -181,37 +204,42 @@ class Chase:
             if self.lives:
                 self._place_runners()
 
-    def _choice(self, number: int, cell: Cell) -> str | None:
-        """Return the way that a ghost takes from a cell."""
+    def _choice(self, number: int, cell: Cell) -> Cell | None:
+        """Return the neighbour that a ghost goes to from a cell."""
         ghost, player = self.ghosts[number], self.player
-        ways = self._ways(cell)
         if cell in self.maze.house:
-            out = self.maze.route(cell, self._start)[1:2]
-            return next((way for way in ways if [ways[way]] == out), None)
-        if len(ways) > 1:  # A ghost turns round only in a dead end.
-            ways.pop(OPPOSITE[ghost.heading], None)
-        scent = self._scent_of_player()
+            return next(iter(self.maze.route(cell, self._start)[1:]), None)
+        # A ghost turns round only in a dead end.
+        ways = list(self._ways_on(cell, ghost.heading) or self._ways(cell))
+        if len(ways) < 2:
+            return ways[0] if ways else None
+        scent, centre = self._scent_of_player(), self.maze.geometry.centre
         steps = scent.get(cell, _SCENT_CELLS)
 
-        def from_player(way: str) -> tuple[int, float]:
-            return (scent.get(ways[way], _SCENT_CELLS),
-                    dist(ways[way], player.cell))
+        def from_player(other: Cell) -> tuple[int, float]:
+            return (scent.get(other, _SCENT_CELLS),
+                    abs(centre(other) - centre(player.cell)))
 
-        if len(ways) < 2:
-            return next(iter(ways), None)
         if ghost.frightened:
             return max(ways, key=from_player)
         if (self._ticks % _ROUND_TICKS < _SCATTER_TICKS
                 or number == _SHY and steps < 6):
-            target = self._corners[number]
+            target = centre(self._corners[number])
         elif number == _AMBUSHER and steps > 3:
-            dx, dy = STEPS[player.heading]
-            target = player.cell[0] + 4 * dx, player.cell[1] + 4 * dy
+            target = centre(player.cell) + 4 * player.heading
         elif number == _WANDERER and steps > 5:
-            return list(ways)[int(self._random.random() * len(ways))]
+            return ways[int(self._random.random() * len(ways))]
         else:
             return min(ways, key=from_player)
-        return min(ways, key=lambda way: dist(ways[way], target))
+        return min(ways, key=lambda other: abs(centre(other) - target))
+
+    def _pellet_near(self, cell: Cell) -> Cell:
+        """Return the cell with a pellet that is nearest to a cell."""
+        if cell in self.pellets:
+            return cell
+        centre = self.maze.geometry.centre
+        return min(self.pellets, key=lambda other: (
+            abs(centre(other) - centre(cell)), other))
 
     def _scent_of_player(self) -> dict[Cell, int]:
         """Return the steps from the player to each cell nearby."""
@@ -224,22 +252,42 @@ class Chase:
                         cells.append(other)
         return self._scent
 
-    def _ways(self, cell: Cell) -> dict[str, Cell]:
-        """Return the cell beyond each open side. Nobody enters the house."""
+    def _ways(self, cell: Cell) -> dict[Cell, complex]:
+        """Return each neighbour and its direction. Nobody enters the house."""
         house = self.maze.house
-        return {way: beyond for way in STEPS
-                if (beyond := self.maze.step(cell, way))
-                and (beyond not in house or cell in house)}
+        return {other: way for other, way in ways_from(self.maze, cell).items()
+                if other not in house or cell in house}
 
-    def _head(self, runner: Runner, way: str | None) -> None:
-        """Send a runner from its cell in some direction, or stop it there."""
-        runner.ahead = self.maze.step(runner.cell, way) if way else None
-        runner.heading = way or runner.heading
-        runner.along = runner.along if way else 0
+    def _ways_on(self, cell: Cell, heading: complex) -> dict[Cell, complex]:
+        """Return a cell's ways, but for the one that a runner arrives by."""
+        return {other: way for other, way in self._ways(cell).items()
+                if likeness(way, heading) > -1}
+
+    def _head(self, runner: Runner, ahead: Cell | None) -> None:
+        """Send a runner from its cell to a neighbour, or stop it there."""
+        runner.ahead, runner.length = ahead, PASSAGE
+        if ahead is None:
+            runner.along = 0
+            return
+        runner.heading = ways_from(self.maze, runner.cell)[ahead]
+        if self.maze.geometry.bridge_between(runner.cell, ahead):
+            runner.length = 2 * PASSAGE
+
+
+def _most_like(ways: dict[Cell, complex], direction: complex,
+               otherwise: complex) -> Cell | None:
+    """Return the way that is most nearly in a direction, if any is near it.
+
+    Of two that are as near, take the one that is more like ``otherwise``.
+    """
+    near = [cell for cell, way in ways.items()
+            if likeness(way, direction) > LEAST_LIKENESS]
+    return max(near, default=None, key=lambda cell: (
+        likeness(ways[cell], direction), likeness(ways[cell], otherwise)))
 
 
 def _arrive(runner: Runner) -> Cell:
     """Put a runner on the cell that it was going to, and return that cell."""
-    runner.along = runner.along - PASSAGE if runner.ahead else 0
+    runner.along = runner.along - runner.length if runner.ahead else 0
     runner.cell = runner.ahead or runner.cell
     return runner.cell

@@ -6,12 +6,12 @@ from typing import Any
 
 from gfx.bonus.chase import sprites
 from gfx.bonus.chase.chase_rules import (
-    LIVES, PASSAGE, STEPS, TICKS_A_SECOND, Chase, Runner,
+    LIVES, PASSAGE, TICKS_A_SECOND, Chase, Runner,
 )
-from gfx.bonus.chase.pellets import paint_pellets
 from gfx.bonus.explore.activity import banner, enter, find, leave
-from gfx.bonus.explore.brush import Brush
-from gfx.bonus.explore.facts import has_loops, require_squares, tilemap_of
+from gfx.bonus.explore.directions import DOWN, UP, likeness, quarter_turns
+from gfx.bonus.explore.facts import has_loops
+from gfx.bonus.explore.surface import Flags, surface_of
 from gfx.bonus.first_person.corridor_view import Pose
 from gfx.bonus.play.game import Game, steering
 from gfx.controller.commands import Command
@@ -19,12 +19,12 @@ from gfx.controller.controller import Controller
 from gfx.controller.dispatcher import Timing
 from gfx.controller.job import Job
 from gfx.controller.panel import explained
-from gfx.scene.crop import Crop
 from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, Tile
 from gfx.scene.picture import Mark, Scene
 from gfx.scene.scale import Place
-from gfx.scene.words import GAP, Box, Span
+from gfx.scene.words import GAP, Box, Span, Sprite
 from mazegen import MazeError
+from mazegen.floor_plan import SQUARE
 from mazegen.progress import Progress
 
 _GHOST_TILES = Tile.HUNTER, Tile.AMBUSHER, Tile.WANDERER, Tile.SHY
@@ -32,6 +32,8 @@ _LONGEST_FRAME_SECONDS = 0.1
 _CLEARED_SECONDS = 1.5
 _BLINKING_TICKS, _TICKS_A_BLINK = 2 * TICKS_A_SECOND, 12
 _TURNS_A_SECOND = 7
+# A runner cannot be seen when it is this near to the middle of a bridge above.
+_HIDDEN = PASSAGE // 2
 _MOST_CELLS = 1000 * 1000
 
 
@@ -48,12 +50,11 @@ class Chasing(Game):
         super().__init__(controller)
         self.chase, self.paused = chase, False
         self._chart = controller.document.chart
-        self._tilemap = tilemap = tilemap_of(controller.document)
-        self._pellets = bytearray(len(tilemap.tiles))
+        self._pellets = Flags(self._chart)
         for cell in chase.pellets - chase.power_pellets:
-            self._pellets[tilemap.index_of(cell)] = 255
+            self._pellets[cell] = 1
         self._unspent_seconds = self._cleared_for = 0.0
-        self._facing = float("NESW".index(chase.player.heading))
+        self._facing = float(quarter_turns(chase.player.heading))
 
     @property
     def commands(self) -> Sequence[Command[Any]]:
@@ -63,8 +64,8 @@ class Chasing(Game):
     @property
     def up_and_down(self) -> Sequence[Command[Game]]:
         """The player runs without a key, so Down turns round."""
-        return (Command("Up", "", steering(up=0), "ahead", repeats=True),
-                Command("Down", "", steering(down=2), "turn round"))
+        return (Command("Up", "", steering(up=UP), "ahead", repeats=True),
+                Command("Down", "", steering(down=DOWN), "turn round"))
 
     @property
     def moving(self) -> bool:
@@ -76,14 +77,14 @@ class Chasing(Game):
     def pose(self) -> Pose:
         """Where the player is, which is never beyond the end of a tunnel."""
         x, y = self._place(self.chase.player)
-        return Pose(max(0, min(x, self.chase.maze.width - 1)), y, self._facing)
+        return Pose(max(0, min(x, self._chart.size[0] - 1)), y, self._facing)
 
-    def steer(self, way: int) -> None:
+    def steer(self, direction: complex) -> None:
         """Choose the next turn. In the first person, up is straight on."""
         if self.first_person:
-            way += "NESW".index(self.chase.player.heading)
+            direction *= self.chase.player.heading / UP
         self.paused = False
-        self.chase.steer("NESW"[way % 4])
+        self.chase.steer(direction)
 
     def toggle_pause(self) -> None:
         """Stop the time, or let it go on."""
@@ -92,7 +93,7 @@ class Chasing(Game):
     def scene(self) -> Scene:
         """Return the board with the pellets, the ghosts and the player."""
         return self._without_player().with_marks(
-            Mark(self._place(self.chase.player), Tile.PLAYER, sprites.PLAYER))
+            *self._marks(self.chase.player, Tile.PLAYER, sprites.PLAYER))
 
     def first_person_scenes(self) -> tuple[Scene, Scene]:
         """Return what the player sees, and the whole board for the map."""
@@ -152,8 +153,8 @@ class Chasing(Game):
         for _ in range(int(ticks)):
             chase.tick()
             if chase.player.cell not in chase.pellets:
-                self._pellets[self._tilemap.index_of(chase.player.cell)] = 0
-        turn = ("NESW".index(chase.player.heading) - self._facing + 2) % 4 - 2
+                self._pellets[chase.player.cell] = 0
+        turn = (quarter_turns(chase.player.heading) - self._facing + 2) % 4 - 2
         most = _TURNS_A_SECOND * seconds if chase.running else 2
         self._facing += max(-most, min(turn, most))
         self.lens.follow(self.pose.place)
@@ -171,7 +172,8 @@ class Chasing(Game):
     def _without_player(self) -> Scene:
         """Return the board with the pellets and the ghosts."""
         chase = self.chase
-        marks = [Mark(cell, Tile.PELLET) for cell in chase.power_pellets]
+        marks = [Mark(self._chart.place_of(cell), Tile.PELLET)
+                 for cell in chase.power_pellets]
         # As the fright ends, the ghosts blink between their two looks.
         blink = chase.fright < _BLINKING_TICKS and (
             chase.fright // _TICKS_A_BLINK % 2)
@@ -180,27 +182,37 @@ class Chasing(Game):
             if ghost.frightened:
                 tile, sprite = (Tile.HEADING if blink else Tile.SCARED,
                                 sprites.SCARED)
-            marks.append(Mark(self._place(ghost), tile, sprite))
+            marks += self._marks(ghost, tile, sprite)
         heat = None if self.first_person else self.heat
         return Scene.of(self._chart, heat, self.path,
                         self._paint_pellets)._replace(marks=marks)
 
-    def _paint_pellets(self, crop: Crop) -> None:
+    def _paint_pellets(self, target: Any) -> None:
         """Paint the pellets, and the door that only ghosts may use."""
-        maze = self.chase.maze
-        paint_pellets(crop, self._pellets)
-        for cell in maze.house:
-            if (above := maze.step(cell, "N")) and above not in maze.house:
-                brush = Brush(crop)
-                brush.paint("north", brush.only(cell), Tile.DOOR)
+        maze, surface = self.chase.maze, surface_of(target)
+        surface.paint_dots(self._pellets.plane)
+        surface.paint_walls({(cell, other): Tile.DOOR for cell in maze.house
+                             for other in maze.neighbours(cell)
+                             if other not in maze.house})
+
+    def _marks(self, runner: Runner, tile: Tile, sprite: Sprite) -> list[Mark]:
+        """Return what shows a runner, which is nothing under a bridge."""
+        if runner.length > PASSAGE and abs(runner.along - PASSAGE) < _HIDDEN:
+            return []
+        return [Mark(self._place(runner), tile, sprite)]
 
     def _place(self, runner: Runner) -> Place:
         """Return where a runner is drawn, which is between two cells."""
-        (dx, dy), share = STEPS[runner.heading], runner.along / PASSAGE
-        if runner.ahead and share > 0.5:  # This also works in a tunnel.
-            return (runner.ahead[0] + dx * (share - 1),
-                    runner.ahead[1] + dy * (share - 1))
-        return runner.cell[0] + dx * share, runner.cell[1] + dy * share
+        start = complex(*self._chart.place_of(runner.cell))
+        end = complex(*self._chart.place_of(runner.ahead or runner.cell))
+        share = runner.along / runner.length
+        if likeness(runner.heading, (end - start) or runner.heading) > 0:
+            point = start + (end - start) * share
+        elif share <= 0.5:  # The runner is in a tunnel.
+            point = start + runner.heading * share
+        else:
+            point = end - runner.heading * (1 - share)
+        return point.real, point.imag
 
 
 def toggle_chase(controller: Controller) -> None:
@@ -213,7 +225,6 @@ def toggle_chase(controller: Controller) -> None:
 
 def _start(controller: Controller, earlier: Chasing | None = None) -> None:
     """Start a chase, at the next level if ``earlier`` was cleared."""
-    require_squares(controller.document.maze, "the chase")
     maze = controller.document.maze
     if len(maze.walls) > _MOST_CELLS:
         raise MazeError(f"the chase is for up to {_MOST_CELLS:,} cells")
@@ -229,7 +240,8 @@ def _start(controller: Controller, earlier: Chasing | None = None) -> None:
         return Chasing(controller, Chase(maze))
 
     def then(mode: Chasing) -> None:
-        mode.first_person = bool(earlier and earlier.first_person)
+        mode.first_person = bool(earlier and earlier.first_person
+                                 and maze.tiling == SQUARE)
         controller.explorer.hide_solvers_path()
         mode.lens.close_in_on(mode.pose.place)
         enter(controller, mode)

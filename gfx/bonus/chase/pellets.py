@@ -1,24 +1,16 @@
-"""Painting the pellets of the chase, each as a small dot in its cell."""
-
-from functools import partial
+"""Painting the pellets of the chase in a maze of squares."""
 
 from gfx.geometry import Rect
-from gfx.scene.crop import Crop, without
+from gfx.scene.crop import without
 from gfx.scene.palette import Tile
 from gfx.scene.picture import Rows
 from gfx.scene.scale import Scale
 from mazegen import planes
 
 
-def paint_pellets(crop: Crop, pellets: bytearray) -> None:
-    """Paint a dot in each cell that has 255 in a plane of the tilemap."""
-    crop.overlays.append(partial(_paint_dots, crop.cut(pellets), crop.columns,
-                                 crop.rows, crop.scale))
-
-
-def _paint_dots(flags: bytearray, columns: range, cell_rows: range,
-                scale: Scale, rows: Rows, view: Rect) -> None:
-    """Paint the dots of a crop's cells over the rows of pixels in view."""
+def paint_pellets(flags: bytearray, columns: range, cell_rows: range,
+                  scale: Scale, rows: Rows, view: Rect) -> None:
+    """Paint a dot over the rows in view, for each crop cell that has 255."""
     pitch, inside = scale.pitch, scale.pitch - scale.wall
     dot = max(1, inside // 6)
     first = scale.wall + (inside - dot) // 2

@@ -3,20 +3,54 @@
 ``gfx.scene.crop`` explains the masks that select the cells.
 """
 
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cached_property, partial
 
-from gfx.scene.crop import Crop, Plane, as_integer
+from gfx import bonuses
+from gfx.scene.crop import Crop, Plane, as_integer, without
 from gfx.scene.palette import Tile
 from gfx.scene.tilemap import TILE_AT, TileMap
 from mazegen import Cell, planes
+from mazegen.bonus.graphs.editing import Wall
+
+
+_ALL_BITS_IF_SET = b"\0" + b"\xff" * 255
 
 
 class Brush:
-    """What the layers of the bonus use to paint on a crop."""
+    """The ``Surface`` of a crop, and further ways to paint on it."""
 
     def __init__(self, crop: Crop) -> None:
         """Remember the crop."""
         self._crop = crop
+
+    def paint_walls(self, tiles: Mapping[Wall, Tile]) -> None:
+        """Paint some walls, each with its own tile."""
+        for (cell, other), tile in tiles.items():
+            # A wall is a position of the cell south or east of it.
+            position = "north" if cell[0] == other[0] else "west"
+            self.paint(position, self._only(max(cell, other)), tile)
+
+    def paint_dots(self, plane: Plane) -> None:
+        """Put a pellet in each cell whose flag is not 0."""
+        flags = self._crop.cut(plane).translate(_ALL_BITS_IF_SET)
+        self._crop.overlays.append(partial(
+            bonuses.pellets.paint_pellets, flags, self._crop.columns,
+            self._crop.rows, self._crop.scale))
+
+    def light(self, plane: Plane) -> None:
+        """Light the floor of each cell whose flag is not 0."""
+        self.paint_floor(self.where(plane, _ALL_BITS_IF_SET)[0], Tile.LIT)
+
+    def hide_all_but(self, plane: Plane) -> None:
+        """Blank out all but the cells whose flag is not 0, and their walls."""
+        crop = self._crop
+        cells, = self.where(plane, _ALL_BITS_IF_SET)
+        north = cells | crop.moved(cells, 0, 1)
+        for position, shown in (("cell", cells), ("north", north),
+                                ("west", cells | crop.moved(cells, 1, 0)),
+                                ("corner", north | crop.moved(north, 1, 0))):
+            self.paint(position, without(crop.ones * 255, shown), Tile.BLANK)
 
     def where(self, plane: Plane, *tables: bytes) -> list[int]:
         """Return a mask for each lookup table, applied to a tilemap's plane.
@@ -27,7 +61,7 @@ class Brush:
         values = self._crop.cut(plane)
         return [as_integer(values.translate(table)) for table in tables]
 
-    def only(self, cell: Cell) -> int:
+    def _only(self, cell: Cell) -> int:
         """Return the mask of one cell, which is empty if it is not in view."""
         columns, rows = self._crop.columns, self._crop.rows
         block = self._crop.scale.block

@@ -29,8 +29,15 @@ def next_algorithm(controller: Controller) -> None:
 
 def next_tiling(controller: Controller) -> None:
     """Make a new maze whose cells have the next shape."""
-    editor = controller.editor
-    editor.make_new(controller.explorer.retiler.retiled(editor.next_spec()))
+    editor, retiler = controller.editor, controller.explorer.retiler
+    viewport = controller.camera.viewport
+    if viewport.medium.smooth:
+        editor.make_new(retiler.retiled(editor.next_spec()))
+    else:  # A terminal has so few pixels that the maze must be made to fit.
+        pitch = bonuses.tiling_needs.LEAST_PITCH
+        width, height = ((side - 1) // pitch for side in viewport.area)
+        editor.make_new(retiler.retiled(editor.next_spec(),
+                                        complex(width, height)))
 
 
 def toggle_perfect(controller: Controller) -> None:
@@ -66,7 +73,7 @@ def move_ends(editor: Editor, entry: Cell | None, exit: Cell | None) -> None:
         raise MazeError("the entry and the exit must be different cells")
     if not moved:
         return
-    if moved & set(map(maze.cell_at, maze.geometry.bridges(maze.walls))):
+    if any(end and maze.geometry.is_bridge(maze.walls, end) for end in moved):
         raise MazeError("a bridge cannot be an end")
     if spec and entry and exit:
         # The maze is made again, since the pattern may have to move.

@@ -8,11 +8,8 @@ from gfx.bonus.explore.documents import changed_to
 from gfx.controller.document import Document
 from gfx.controller.history import State
 from mazegen import Cell, Maze
-from mazegen.bonus.graphs.editing import with_walls
+from mazegen.bonus.graphs.editing import Wall, with_walls
 from mazegen.progress import Progress
-
-Wall = tuple[Cell, str]
-"""A cell, and the letter "N" or "W" for one of its sides."""
 
 
 class MoveEnds(NamedTuple):

@@ -92,7 +92,7 @@ def heat_of(chart: Chart, progress: Progress) -> Heat:
     """Return the heat map for a chart, whose maze must have an entry."""
     if isinstance(chart, SquareChart):
         return HeatMap(chart.tilemap, progress)
-    return bonuses.tiling_chart.TilingHeat(chart.maze, progress)
+    return bonuses.tiling_layers.TilingHeat(chart.maze, progress)
 
 
 def _write_distances(heat: HeatMap, scale: Scale, rows: Rows,

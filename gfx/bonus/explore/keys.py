@@ -47,7 +47,7 @@ LOOK: Commands = (
         "down": lambda it: it.explorer.lens.pan(0, 1),
         "left": lambda it: it.explorer.lens.pan(-1, 0)}, repeats=True),
     Command("F", "fit the whole maze",
-            {"f": lambda it: it.explorer.lens.fit()}),
+            {"f": lambda it: it.camera.fit()}),
 )
 WATCH: Commands = (
     Command("G", "the generation",
@@ -65,11 +65,9 @@ PLAY: Commands = (
     Command("P", "play, or stop",
             {"p": lambda it: bonuses.playing.toggle_play(it)},
             timing=Timing.AFTER_JOB),
-    Command("V", "in the first person",
-            {"v": lambda it: bonuses.playing.toggle_first_person(it)},
-            timing=Timing.AFTER_JOB),
-    Command("L", "by lantern",
-            {"l": lambda it: bonuses.playing.toggle_lantern(it)},
+    Command("V L", "first person, lantern",
+            {"v": lambda it: bonuses.playing.toggle_first_person(it),
+             "l": lambda it: bonuses.playing.toggle_lantern(it)},
             timing=Timing.AFTER_JOB),
 )
 BUILD: Commands = (

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from gfx.geometry import Point
 from gfx.scene.camera import Camera
-from gfx.scene.picture import Chart
 from gfx.scene.scale import Place, Scale
 from gfx.scene.viewport import Viewport
 
@@ -46,12 +45,6 @@ class Lens:
         """Move the maze by some pixels."""
         self._camera.viewport = self._camera.viewport.panned(dx, dy)
 
-    def fit(self) -> None:
-        """Show the whole maze."""
-        now = self._camera.viewport
-        self._camera.viewport = Viewport.fitting(now.cells, now.area,
-                                                 now.medium)
-
     def close_in_on(self, place: Place) -> None:
         """Start to follow a place, and zoom in if the cells are tiny."""
         now, least = self._camera.viewport, self._camera.chart.least_pitch
@@ -66,13 +59,6 @@ class Lens:
         if place != self.focus:
             self._camera.viewport = following(self._camera.viewport, place)
             self.focus = place
-
-
-def near_the_entry(viewport: Viewport, chart: Chart) -> Viewport:
-    """Return a view of the entry, just large enough to show every wall."""
-    entry = chart.place_of(chart.maze.entry or (0, 0))
-    return following(
-        rescaled(viewport, Scale(chart.least_pitch), viewport.middle), entry)
 
 
 def rescaled(viewport: Viewport, scale: Scale, about: Point) -> Viewport:

@@ -4,10 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gfx.bonus.explore.activity import Activity
+from gfx.bonus.explore.directions import (
+    ARROWS, DIAGONALS, DOWN, LEFT, RIGHT, UP, WASD,
+)
 from gfx.bonus.first_person.corridor_view import FirstPersonView, Pose
 from gfx.bonus.first_person.small_map import picture_with_map
 from gfx.controller.commands import Command
 from gfx.scene.picture import Picture, Scene
+from mazegen.floor_plan import SQUARE
 
 _MAP_ZOOMS = -3, 6
 
@@ -27,8 +31,8 @@ class Game(Activity):
         """Where the player is drawn."""
         raise NotImplementedError
 
-    def steer(self, way: int) -> None:
-        """Obey an arrow key: 0 is up, 1 right, 2 down and 3 left."""
+    def steer(self, direction: complex) -> None:
+        """Obey the key for a direction."""
         raise NotImplementedError
 
     def first_person_scenes(self) -> tuple[Scene, Scene]:
@@ -40,12 +44,14 @@ class Game(Activity):
         """The keys that steer the player, and those that zoom the map."""
         if self.first_person:
             return *self.up_and_down, *_FIRST_PERSON
-        return FROM_ABOVE
+        if self.editor.document.maze.tiling == SQUARE:
+            return FROM_ABOVE
+        return *FROM_ABOVE, DIAGONALLY
 
     @property
     def up_and_down(self) -> Sequence[Command["Game"]]:
         """The keys Up and Down in the first person, with what they do."""
-        return [Command("Up Down", "", steering(up=0, down=2), "walk",
+        return [Command("Up Down", "", steering(up=UP, down=DOWN), "walk",
                         repeats=True)]
 
     def view(self) -> FirstPersonView:
@@ -66,24 +72,27 @@ class Game(Activity):
         self._map_zoom = max(least, min(self._map_zoom + steps, most))
 
 
-def steering(**ways: int) -> dict[str, Callable[[Game], None]]:
+def steering(**directions: complex) -> dict[str, Callable[[Game], None]]:
     """Return the actions of keys that steer, given each key's direction."""
-    def steer(way: int, game: Game) -> None:
+    def steer(direction: complex, game: Game) -> None:
         game.controller.message = ""
-        game.steer(way)
+        game.steer(direction)
 
-    return {key: partial(steer, way) for key, way in ways.items()}
+    return {key: partial(steer, direction)
+            for key, direction in directions.items()}
 
 
-_WASD = Command("WASD", "", steering(w=0, d=1, s=2, a=3),
-                repeats=True, by_place=True)
+_WASD = Command("WASD", "", steering(**WASD), repeats=True, by_place=True)
 FROM_ABOVE = (
-    Command("arrows", "walk; or WASD, a click",
-            steering(up=0, right=1, down=2, left=3), "walk", repeats=True),
+    Command("arrows", "walk; or WASD, a click", steering(**ARROWS), "walk",
+            repeats=True),
     _WASD,
 )
+DIAGONALLY = Command("Q E Z C", "diagonally, on tilings",
+                     steering(**DIAGONALS), "diagonally", repeats=True,
+                     by_place=True)
 _FIRST_PERSON: tuple[Command[Game], ...] = (
-    Command("Left Right", "", steering(right=1, left=3), "turn",
+    Command("Left Right", "", steering(right=RIGHT, left=LEFT), "turn",
             repeats=True),
     _WASD,
     Command("+ -", "", {"+": lambda it: it.zoom_map(1),

@@ -7,9 +7,10 @@ from typing import Any
 
 from gfx import bonuses
 from gfx.bonus.explore.activity import banner, enter, find, leave
+from gfx.bonus.explore.directions import LEFT, RIGHT, quarter_turns
 from gfx.bonus.explore.facts import require_end, require_squares, tilemap_of
 from gfx.bonus.first_person.corridor_view import Pose
-from gfx.bonus.play.game import FROM_ABOVE, Game
+from gfx.bonus.play.game import DIAGONALLY, FROM_ABOVE, Game
 from gfx.bonus.play.guide import Guide
 from gfx.bonus.play.walk import SquareWalk, Walk
 from gfx.controller.commands import Command
@@ -49,7 +50,7 @@ class Play(Game):
 
     @property
     def _on_squares(self) -> SquareWalk:
-        """The walk, for the lantern and the first person."""
+        """The walk, for the first person."""
         assert isinstance(self.walk, SquareWalk)
         return self.walk
 
@@ -78,14 +79,15 @@ class Play(Game):
         """Whether the player has reached the exit, on screen too."""
         return self.walk.finished and not self.moving
 
-    def steer(self, way: int) -> None:
+    def steer(self, direction: complex) -> None:
         """Take a step; in the first person, left and right turn instead."""
         if not self.first_person:
-            self.walk.step(way)
-        elif way % 2:
-            self.walk.turn(2 - way)
+            self.walk.steer(direction)
+        elif direction in (LEFT, RIGHT):
+            self.walk.turn(1 if direction == RIGHT else -1)
         else:
-            self._on_squares.step(self._on_squares.heading + way, facing=False)
+            walk = self._on_squares
+            walk.step(walk.heading + quarter_turns(direction), facing=False)
 
     def run(self) -> None:
         """Run on to the next fork."""
@@ -107,14 +109,14 @@ class Play(Game):
         """Return the maze with the player and the trail."""
         heat, path, walk = self.heat, self.path, self.walk
         if self.lantern and not self.won:
-            sight = self._on_squares.sight
+            sight = walk.sight
             return self._with_player(heat or sight.light, path, walk.trail,
                                      sight.hide_the_rest)
         return self._with_player(heat, path, walk.trail)
 
     def first_person_scenes(self) -> tuple[Scene, Scene]:
         """Return the maze with its lines, and the map of what was seen."""
-        sight, lines = self._on_squares.sight, [self.walk.trail]
+        sight, lines = self.walk.sight, [self.walk.trail]
         if self._guide and self.appearance.show_path:
             lines.append(self._guide.line_from(self.pose.cell))
         return (Scene.of(self.controller.document.chart, *lines),
@@ -180,7 +182,7 @@ class Play(Game):
         else:
             self.walk = bonuses.tiling_walk.TilingWalk(chart, entry,
                                                        controller.clock)
-            self.first_person = self.lantern = False
+            self.first_person = False
         self._saw_path = controller.appearance.show_path
         self._banner_closed = self._guide_asked_for = False
         self._guide: Guide | None = None
@@ -224,7 +226,6 @@ def toggle_first_person(controller: Controller) -> None:
 
 def toggle_lantern(controller: Controller) -> None:
     """Play with only what has been seen, or with the whole maze again."""
-    require_squares(controller.document.maze, "the lantern")
     play = _playing(controller)
     play.lantern = not play.lantern
 
@@ -234,4 +235,4 @@ _RUN: Command[Play] = Command("Space", "run to the next fork",
 _TURN: Command[Play] = Command("Tab", "turn the pointer",
                                {"tab": lambda it: it.walk.turn(1)}, "turn")
 _STOP: Command[Play] = Command("P", "", {}, "stop")
-COMMANDS = *FROM_ABOVE, _RUN, _TURN
+COMMANDS = *FROM_ABOVE, DIAGONALLY, _RUN, _TURN

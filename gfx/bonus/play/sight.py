@@ -1,52 +1,57 @@
 """Tracks which cells the player has seen."""
 
-from gfx.bonus.explore.brush import Brush
-from gfx.scene.crop import Crop, without
-from gfx.scene.palette import Tile
-from gfx.scene.tilemap import TileMap
-from mazegen import Cell, planes
-from mazegen.walls import SIDES
+from typing import Any
 
-_ALONG_ROW, _ALONG_COLUMN = 1, 2
-_IS_SEEN = b"\0" + b"\xff" * 255
+from gfx.bonus.explore.surface import Flags, surface_of
+from gfx.scene.picture import Chart
+from mazegen import Cell
+
+# A cell's flags have one bit for each direction in which the player has looked
+# through it, and this one if the player has only looked underneath.
+_SEEN_FROM_BELOW = 128
 
 
 class Sight:
-    """The cells that have been in a straight, open line from the player."""
+    """The cells that have been in a straight, open line from the player.
 
-    def __init__(self, tilemap: TileMap) -> None:
+    In a round maze, such a line may also follow a ring.
+    """
+
+    def __init__(self, chart: Chart) -> None:
         """Start with nothing seen."""
-        self._tilemap = tilemap
-        self._seen = planes.zeros(len(tilemap.tiles))
+        self._graph, self._tiling = chart.maze.graph, chart.maze.geometry
+        self._seen = Flags(chart)
+
+    def has_seen(self, cell: Cell) -> bool:
+        """Tell whether a cell has been seen."""
+        return self._seen[cell] != 0
 
     def look_from(self, cell: Cell) -> None:
-        """Mark every cell that is visible from this cell as seen.
+        """Mark every cell that is visible from this cell as seen."""
+        for direction in range(len(self._tiling.straight_sides(cell))):
+            self._look(cell, direction)
 
-        Each straight corridor is scanned only once, however often the player
-        walks along it.
-        """
-        tilemap, maze = self._tilemap, self._tilemap.maze
-        already = self._seen[tilemap.index_of(cell)]
-        for side in SIDES:
-            line = _ALONG_ROW if side.dx else _ALONG_COLUMN
-            here = None if already & line else cell
-            # Through a tunnel, a row may lead back to the same cell.
-            while here:
-                self._seen[tilemap.index_of(here)] |= line
-                here = maze.step(here, side.letter)
-                here = None if here == cell else here
-
-    def light(self, crop: Crop) -> None:
+    def light(self, target: Any) -> None:
         """Paint the floor that has been seen."""
-        brush = Brush(crop)
-        brush.paint_floor(brush.where(self._seen, _IS_SEEN)[0], Tile.LIT)
+        surface_of(target).light(self._seen.plane)
 
-    def hide_the_rest(self, crop: Crop) -> None:
+    def hide_the_rest(self, target: Any) -> None:
         """Blank out everything except the seen cells and their walls."""
-        brush = Brush(crop)
-        seen, = brush.where(self._seen, _IS_SEEN)
-        north = seen | crop.moved(seen, 0, 1)
-        for position, shown in (("cell", seen), ("north", north),
-                                ("west", seen | crop.moved(seen, 1, 0)),
-                                ("corner", north | crop.moved(north, 1, 0))):
-            brush.paint(position, without(crop.ones * 255, shown), Tile.BLANK)
+        surface_of(target).hide_all_but(self._seen.plane)
+
+    def _look(self, start: Cell, direction: int) -> None:
+        """Follow a corridor in one direction, up to what was seen before."""
+        bit, cells = 1 << direction, [start]
+        while cells:
+            cell = cells.pop()
+            if self._seen[cell] & bit:
+                continue
+            self._seen[cell] |= bit
+            by_direction = self._tiling.straight_sides(cell)
+            if direction >= len(by_direction):  # This is the centre of rings.
+                continue
+            for side in by_direction[direction]:
+                if other := self._graph.beyond(cell, side):
+                    cells.append(other)
+                    if bridge := self._tiling.bridge_between(cell, other):
+                        self._seen[bridge] |= _SEEN_FROM_BELOW

@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
+from typing import NamedTuple
 
+from gfx.bonus.explore.directions import quarter_turns
 from gfx.bonus.first_person.corridor_view import Pose
 from gfx.bonus.play.sight import Sight
 from gfx.scene.layers import Line
@@ -16,6 +18,14 @@ from mazegen.walls import SIDES
 _CATCH_UP_MOVES = 3
 
 
+class Move(NamedTuple):
+    """A step or a turn that waits for its animation. A turn has no letter."""
+
+    pose: Pose
+    cell: Cell
+    letter: str
+
+
 class Walk:
     """Where the player is, and where the player has been.
 
@@ -27,6 +37,7 @@ class Walk:
         pose: Where the player is drawn.
         steps: The number of steps taken.
         trail: The passages that the drawn player has been through.
+        sight: The parts of the maze that the drawn player has seen.
     """
 
     def __init__(self, chart: Chart, start: Cell,
@@ -37,8 +48,10 @@ class Walk:
         self.pose = Pose(*chart.place_of(start), 0)
         self.steps = 0
         self.trail: Trace = chart.line(Tile.TRAIL, start)
+        self.sight = Sight(chart)
+        self.sight.look_from(start)
         self._started = self._last_step = 0.0
-        self._moves: deque[tuple[Pose, str]] = deque()
+        self._moves: deque[Move] = deque()
         self._left, self._share = self.pose, 0.0
 
     @property
@@ -62,8 +75,8 @@ class Walk:
         """The number of steps and turns that are not yet fully animated."""
         return len(self._moves)
 
-    def step(self, way: int) -> None:
-        """Obey an arrow key: 0 is up, 1 right, 2 down and 3 left."""
+    def steer(self, direction: complex) -> None:
+        """Obey the key for a direction."""
         raise NotImplementedError
 
     def step_to(self, cell: Cell) -> None:
@@ -91,10 +104,12 @@ class Walk:
         self._share += moves * max(1, len(self._moves) / _CATCH_UP_MOVES)
         while self._moves and self._share >= 1:
             self._share -= 1
-            self._arrive(*self._moves[0])
-            self._left = self._moves.popleft()[0]
+            move = self._moves.popleft()
+            self._draw_trail(move)
+            self.sight.look_from(move.cell)
+            self._left = move.pose
         if self._moves:
-            self.pose = self._between(self._left, self._moves[0][0])
+            self.pose = self._between(self._left, self._moves[0].pose)
         else:
             self.pose, self._share = self._left, 0
 
@@ -103,12 +118,12 @@ class Walk:
         self._last_step = self._clock()
         self._started = self._started if self.steps else self._last_step
         self.cell, self.steps = cell, self.steps + 1
-        self._moves.append((Pose(*self._chart.place_of(cell), heading),
-                            letter))
+        pose = Pose(*self._chart.place_of(cell), heading)
+        self._moves.append(Move(pose, cell, letter))
 
-    def _arrive(self, pose: Pose, letter: str) -> None:
+    def _draw_trail(self, move: Move) -> None:
         """Draw the trail of a move whose animation has ended."""
-        self.trail.extend(letter)
+        self.trail.extend(move.letter)
 
     def _between(self, start: Pose, end: Pose) -> Pose:
         """Return the pose during a move."""
@@ -122,7 +137,6 @@ class SquareWalk(Walk):
     Attributes:
         heading: The direction faced, in quarter turns clockwise from north.
             It is not reduced modulo 4, so an animated turn goes the short way.
-        sight: The parts of the maze that the drawn player has seen.
     """
 
     trail: Line
@@ -133,14 +147,17 @@ class SquareWalk(Walk):
         super().__init__(chart, start, clock)
         self.heading = next(filter(self._is_open, (1, 2, 3, 0)), 1)
         self.pose = self._left = Pose(*self.cell, self.heading)
-        self.sight = Sight(chart.tilemap)
-        self.sight.look_from(self.cell)
 
     def turn(self, turns: int) -> None:
         """Turn on the spot by quarter turns; positive means clockwise."""
         if turns:
             self.heading += turns
-            self._moves.append((Pose(*self.cell, self.heading), ""))
+            pose = Pose(*self.cell, self.heading)
+            self._moves.append(Move(pose, self.cell, ""))
+
+    def steer(self, direction: complex) -> None:
+        """Obey an arrow key."""
+        self.step(quarter_turns(direction))
 
     def step(self, way: int, facing: bool = True) -> None:
         """Take a step, unless a wall is in the way or the walk is over.
@@ -179,13 +196,12 @@ class SquareWalk(Walk):
         if not self._moves:
             self.pose = self._left = Pose(*self.cell, self.heading)
 
-    def _arrive(self, pose: Pose, letter: str) -> None:
-        """Draw the trail, but not through a tunnel, and look around."""
-        if abs(pose.x - self._left.x) > 1:
-            self.trail.jump(pose.cell)
+    def _draw_trail(self, move: Move) -> None:
+        """Draw the trail, but not through a tunnel."""
+        if abs(move.pose.x - self._left.x) > 1:
+            self.trail.jump(move.cell)
         else:
-            self.trail.extend(letter)
-        self.sight.look_from(pose.cell)
+            self.trail.extend(move.letter)
 
     def _between(self, start: Pose, end: Pose) -> Pose:
         """Return the pose during a move. The player jumps through a tunnel."""

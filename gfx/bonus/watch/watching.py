@@ -11,6 +11,7 @@ from gfx.bonus.watch.comparison import Score, compare
 from gfx.bonus.watch.playback import Act, Playback
 from gfx.controller.commands import Command
 from gfx.controller.controller import Controller
+from gfx.controller.dispatcher import Timing
 from gfx.controller.job import Job
 from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Scene
@@ -80,6 +81,9 @@ class Watch(Activity):
 
     def after_other_command(self, command: Command[Any]) -> None:
         """End the animation, unless the key only zoomed."""
+        if command.timing is not Timing.NOW:
+            # That key starts something new, to which the words do not apply.
+            self._last_words = ""
         if not command.keeps_animation:
             self._end()
 

@@ -39,7 +39,7 @@ def test_the_key_line_says_that_down_turns_round(user):
     before = chase_of(user).player.heading
     user.press("down")
     run(user, 0.1)
-    assert before + chase_of(user).player.heading in ("NS", "SN", "EW", "WE")
+    assert chase_of(user).player.heading == -before
 
 
 def test_the_legend_shows_the_sprites(user):

@@ -6,8 +6,10 @@ import pytest
 
 from gfx.bonus.chase.chase_rules import Chase, Runner
 from mazegen import Maze, MazeGenerator
-from tests.support.players import at_random, clears, sensibly
+from tests.support.players import ARROWS, at_random, clears, sensibly
 
+N, E, S, W = ARROWS
+KEYS = dict(zip("NESW", ARROWS))
 # One corridor round a block of 10x1 cells. The player starts at 6,0.
 RING = Maze.from_text("955555555553\naffffffffffa\nc55555555556\n")
 
@@ -28,7 +30,7 @@ def replay(chase, *script):
     """A letter in the script is a key, and a number is so many ticks."""
     for word in script:
         if isinstance(word, str):
-            chase.steer(word)
+            chase.steer(KEYS[word])
         else:
             for _ in range(word):
                 chase.tick()
@@ -51,7 +53,7 @@ def test_the_player_keeps_moving_and_eats_until_a_wall():
     chase = replay(on_ring(), "E", 40)
     assert (chase.player.cell, chase.score) == ((9, 0), 30)
     assert not chase.pellets & {(7, 0), (8, 0), (9, 0)}
-    assert replay(chase, 200).player == Runner((11, 0), None, "E")
+    assert replay(chase, 200).player == Runner((11, 0), None, E)
 
 
 def test_an_early_turn_is_taken_at_the_next_chance():
@@ -66,13 +68,13 @@ def test_the_player_turns_round_at_once():
 @pytest.mark.parametrize("level", [1, 9])
 def test_a_ghost_is_never_passed(level):
     for along in range(0, 1000, 7):
-        ghost = Runner((9, 0), (8, 0), "W", along)
+        ghost = Runner((9, 0), (8, 0), W, along)
         assert replay(on_ring(ghost, level=level), "E", 25).lives == 2
 
 
 def test_a_ghost_behind_a_wall_is_harmless():
-    assert not Runner((0, 0), (1, 0), "E", 500).touches(
-        Runner((0, 1), (1, 1), "E", 500))
+    assert not Runner((0, 0), (1, 0), E, 500).touches(
+        Runner((0, 1), (1, 1), E, 500))
 
 
 def test_being_caught_costs_a_life_and_keeps_the_pellets_eaten():
@@ -82,15 +84,15 @@ def test_being_caught_costs_a_life_and_keeps_the_pellets_eaten():
 
 
 def test_the_last_life_ends_the_game():
-    chase = replay(on_ring(Runner((9, 0), (8, 0), "W"), lives=1), "E", 50)
+    chase = replay(on_ring(Runner((9, 0), (8, 0), W), lives=1), "E", 50)
     caught = replace(chase.player)
     replay(chase, "E", 50)
     assert (chase.lives, chase.running, chase.player) == (0, False, caught)
 
 
 def test_a_power_pellet_lets_the_player_eat_a_ghost():
-    chase = replay(on_ring(Runner((6, 2), (7, 2), "E")), "E", 2, "S", 64)
-    assert chase.ghosts[0].frightened and chase.ghosts[0].heading == "W"
+    chase = replay(on_ring(Runner((6, 2), (7, 2), E)), "E", 2, "S", 64)
+    assert chase.ghosts[0].frightened and chase.ghosts[0].heading == W
     assert chase.score == 4 * 10 + 50
     replay(chase, 15, "W", 60)
     assert chase.lives == 3 and chase.score > 200 + 140
@@ -112,7 +114,7 @@ def test_a_tunnel_leads_to_the_other_side():
 
 def test_the_player_cannot_enter_the_house():
     chase = Chase(arcade())
-    chase.player, chase.ghosts = Runner((10, 5), heading="S"), []
+    chase.player, chase.ghosts = Runner((10, 5), heading=S), []
     assert replay(chase, "S", 50).player.cell == (10, 5)
 
 
@@ -125,7 +127,7 @@ def test_the_last_pellet_clears_the_board():
 
 
 def test_ghosts_are_quicker_at_each_level_but_slower_than_the_player():
-    games = [replay(on_ring(Runner((5, 2), (4, 2), "W"), level=level), "E", 9)
+    games = [replay(on_ring(Runner((5, 2), (4, 2), W), level=level), "E", 9)
              for level in (1, 2, 99)]
     first, second, last = (game.ghosts[0].along for game in games)
     assert first < second < last < 9 * 80
@@ -145,3 +147,46 @@ def test_skill_clears_the_first_board_and_luck_does_not():
         sum(clears(Chase(arcade(seed)), player, seed) for seed in range(5))
         for player in (sensibly, at_random))
     assert sensible >= 4 and random == 0
+
+
+@pytest.mark.parametrize("tiling", ["hex", "triangle", "round", "weave"])
+def test_skill_clears_most_boards_of_every_tiling(tiling):
+    boards = [MazeGenerator(13, 11, seed=seed, tiling=tiling).generate()
+              for seed in range(3)]
+    assert sum(clears(Chase(maze), sensibly, 0) for maze in boards) >= 2
+
+
+@pytest.mark.parametrize("tiling", ["hex", "triangle", "round", "weave"])
+def test_the_player_runs_on_as_straight_as_it_can(tiling):
+    def way(cell, other):
+        offset = complex(*maze.centre(other)) - complex(*maze.centre(cell))
+        return offset / abs(offset)
+
+    maze = MazeGenerator(9, 9, seed=1, tiling=tiling).generate()
+    for cell, ahead in maze.edges():
+        chase, heading = Chase(maze), way(cell, ahead)
+        chase.player, chase.ghosts = Runner(cell), []
+        chase.steer(heading)
+        while chase.player.cell == cell:
+            chase.tick()
+        assert chase.player.cell == ahead
+        cosines = {other: (way(ahead, other) / heading).real
+                   for other in maze.neighbours(ahead)}
+        best = max(cosines.values())
+        assert (chase.player.ahead is None if best < 0.35
+                else cosines[chase.player.ahead] > best - 0.01)
+
+
+def test_a_ghost_on_a_bridge_does_not_catch_the_player_under_it():
+    maze = MazeGenerator(20, 15, seed=1, tiling="weave").generate()
+    (x, y), beyond = next((a, b) for a, b in maze.edges() if b[0] - a[0] == 2)
+    chase = Chase(maze)
+    chase.player = Runner((x, y))
+    chase.ghosts = [Runner((x + 1, y), (x + 1, y + 1), S)]
+    chase.steer(E)
+    for _ in range(26):  # The way is twice as long as others.
+        assert chase.player.cell == (x, y)
+        chase.ghosts[0].along = 0
+        chase.tick()
+    assert (chase.player.cell, chase.lives) == (beyond, 3)
+    assert (x + 1, y) in chase.pellets

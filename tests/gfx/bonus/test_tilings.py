@@ -27,6 +27,7 @@ from gfx.scene.viewport import PIXELS
 from gfx.viewer.viewer import Viewer
 from mazegen import SOLVERS, MazeGenerator
 from tests.support.pixels import box_of
+from tests.support.players import EIGHT_KEYS
 from tests.support.tiled_pixels import TILINGS, TiledFile, keys_along
 from tests.support.user import User
 
@@ -243,13 +244,12 @@ def test_every_solver_and_the_export(tmp_path, tiling):
         assert file_of(user).is_shown(png.convert("RGB"), True)
 
 
-@pytest.mark.parametrize("key", "bkvl")
-def test_modes_that_need_squares_say_so_and_end_with_them(tmp_path, key):
+def test_the_first_person_needs_squares_and_ends_with_them(tmp_path):
     user = User(tmp_path)
-    user.press(key, "x")
+    user.press("v", "x")
     assert file_of(user).tiling == "hex" and Tile.WALL in b"".join(
         user.viewer.picture().rows)
-    user.press(*"p" * (key in "vl"), key)
+    user.press("p", "v")
     assert "needs square cells: press X" in user.reads()
     assert type(user.controller.mode) is Explorer
 
@@ -289,17 +289,17 @@ def test_the_keyboard_can_take_every_passage(tiling, side, seed, perfect):
 
 
 @each_tiling
-def test_an_arrow_takes_the_passage_that_points_most_nearly_its_way(tiling):
+def test_a_key_takes_the_passage_that_points_most_nearly_its_way(tiling):
     maze = MazeGenerator(9, 9, seed=2, tiling=tiling).generate()
     chart, file = chart_of(maze), TiledFile(maze.to_text())
     for cell in file.cells - {file.exit}:
-        for way, arrow in enumerate((-1j, 1, 1j, -1)):
+        for arrow in EIGHT_KEYS:
             offsets = {other: (file.centre(other) - file.centre(cell)) / arrow
                        for other in file.ways(cell)}
             cosines = {other: offset.real / abs(offset)
                        for other, offset in offsets.items()}
             walk = TilingWalk(chart, cell, lambda: 0)
-            walk.step(way)
+            walk.steer(arrow)
             best = max(cosines.values())
             assert (walk.cell == cell if best < 0.35
                     else cosines[walk.cell] > best - 0.01)

@@ -260,7 +260,7 @@ def test_other_tilings_in_half_blocks_and_plain_characters(project, tiling):
     assert "\u2580" in project.run(*arguments, typed=b"4\n").stdout
     hidden, shown, _ = project.run(*arguments, typed=b"2\n4\n", env={
         "NO_COLOR": "1"}).stdout.split("===\n")
-    assert set('#_"SE') <= set(hidden) and "\x1b" not in hidden
+    assert set("#_SE") <= set(hidden) and "\x1b" not in hidden
     assert hidden.count(".") == 0 and shown.count(".") > 30
 
 

@@ -1,0 +1,63 @@
+"""What the modes paint on, whatever the tiling.
+
+A layer is given a ``Crop`` of a square maze, or else a ``Sheet``. This module
+lets one layer serve both.
+"""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from gfx import bonuses
+from gfx.bonus.explore.brush import Brush
+from gfx.scene.crop import Crop, Plane
+from gfx.scene.palette import Tile
+from gfx.scene.picture import Chart
+from gfx.scene.square_chart import SquareChart
+from mazegen import Cell, planes
+from mazegen.bonus.graphs.editing import Wall
+
+
+class Flags:
+    """One byte for each cell of a chart. All are 0 at first.
+
+    Attributes:
+        plane: The bytes, laid out as the chart's surface needs them.
+    """
+
+    def __init__(self, chart: Chart) -> None:
+        """Make the plane."""
+        if isinstance(chart, SquareChart):
+            self._index_of = chart.tilemap.index_of
+            self.plane = planes.zeros(len(chart.tilemap.tiles))
+        else:
+            self._index_of = chart.maze.geometry.index
+            self.plane = planes.zeros(len(chart.maze.walls))
+
+    def __getitem__(self, cell: Cell) -> int:
+        """Return a cell's byte."""
+        return self.plane[self._index_of(cell)]
+
+    def __setitem__(self, cell: Cell, value: int) -> None:
+        """Set a cell's byte."""
+        self.plane[self._index_of(cell)] = value
+
+
+class Surface(Protocol):
+    """The part of a maze that is in view. A plane is that of some flags."""
+
+    def paint_walls(self, tiles: Mapping[Wall, Tile]) -> None:
+        """Paint some walls, each with its own tile."""
+
+    def paint_dots(self, plane: Plane) -> None:
+        """Put a pellet in each cell whose flag is not 0."""
+
+    def light(self, plane: Plane) -> None:
+        """Light the floor of each cell whose flag is not 0."""
+
+    def hide_all_but(self, plane: Plane) -> None:
+        """Blank out all but the cells whose flag is not 0, and their walls."""
+
+
+def surface_of(target: "Crop | bonuses.sheet.Sheet") -> Surface:
+    """Return the surface of what a layer was given."""
+    return Brush(target) if isinstance(target, Crop) else target
