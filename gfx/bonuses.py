@@ -19,6 +19,7 @@ TABLE = [
     "gfx.bonus.chase.sprites",
     "gfx.bonus.command.exporting",
     "gfx.bonus.command.maze_files",
+    "gfx.bonus.command.plugin_choice",
     "gfx.bonus.command.running",
     "gfx.bonus.explore.changes",
     "gfx.bonus.explore.documents",

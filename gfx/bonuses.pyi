@@ -10,6 +10,7 @@ from gfx.bonus.chase import pellets as pellets
 from gfx.bonus.chase import sprites as sprites
 from gfx.bonus.command import exporting as exporting
 from gfx.bonus.command import maze_files as maze_files
+from gfx.bonus.command import plugin_choice as plugin_choice
 from gfx.bonus.command import running as running
 from gfx.bonus.explore import changes as changes
 from gfx.bonus.explore import documents as documents

@@ -113,4 +113,4 @@ def test_a_run_loads_only_what_it_uses(project, words, features):
     assert result.returncode == 0 and found >= set(features.split())
     assert features or not found
     assert not found & {"gfx/play", "gfx/chase", "gfx/build", "gfx/tui",
-                        "mazegen/analysis", "mazegen/readers"}
+                        "mazegen/analysis", "mazegen/classroom"}

@@ -8,10 +8,8 @@ from typing import Any
 from gfx import bonuses
 from gfx.bonus.command.batch import Batch
 from gfx.bonus.command.more_options import export_choices
-from gfx.bonus.command.plugin_choice import choose_plugins
 from gfx.bonus.command.series import Series
 from gfx.bonus.export.page import ExportOptions, Page
-from gfx.cli import frontends
 from gfx.cli.main import SUCCESS
 from gfx.controller.document import Document, MazeFile
 from gfx.system import console
@@ -25,16 +23,22 @@ _Start = tuple[Document, MazeFile, dict[str, Any], Callable[[], None]]
 
 def write_and_show(options: Namespace, interruption: Interruption) -> None:
     """Generate or load the first maze, write all the files, and show it."""
-    plugins = choose_plugins(options)
+    options.search_only = options.solver is not None
+    algorithms: tuple[str, ...] = ()
+    solvers: tuple[str, ...] = ()
+    if options.plugin or options.solver is not None:
+        algorithms, solvers = bonuses.plugin_choice.choose_plugins(options)
     start = _generate if options.load is None else _load
     document, file, values, export = start(options)
     if options.export:
         export()
     interruption.status = SUCCESS
     if options.display != "no-display":
+        # A run that shows nothing does not wait for this code to load.
+        from gfx.cli import frontends
         controller = frontends.controller_for(document, file, options, values)
         explorer = controller.explorer
-        explorer.own_algorithms, explorer.own_solvers = plugins
+        explorer.own_algorithms, explorer.own_solvers = algorithms, solvers
         explorer.solver = options.solver or explorer.solver
         frontends.run(controller, options.display, options.scale)
 
@@ -74,7 +78,8 @@ def _export_options(options: Namespace) -> ExportOptions:
     """Return the choices that the command line makes for its exports."""
     return ExportOptions(options.show_path, solver=options.solver,
                          search_only=options.search_only, warn=console.warn,
-                         students=options.plugin, **export_choices(options))
+                         students=options.plugin or (),
+                         **export_choices(options))
 
 
 def _batch(options: Namespace, exports: ExportOptions, first: Tiling,

@@ -22,7 +22,6 @@ def choose_plugins(options: Namespace) -> Plugins:
         plugins = load_plugins(options.plugin)
     if plugins.algorithms and options.config is not None:
         options.set.insert(0, f'ALGORITHM="{plugins.algorithms[-1]}"')
-    options.search_only = options.solver is not None
     solvers = {name.lower(): name for name in (*SOLVERS, *plugins.solvers)}
     if options.solver is None or options.marks and options.plugin:
         options.solver = plugins.solvers[-1] if plugins.solvers else None

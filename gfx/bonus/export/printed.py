@@ -50,7 +50,7 @@ def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
                     right, bottom = (start + abs(length) * unit + thick - 1 for
                                      start, length in ((left, dx), (top, dy)))
                     pen.rectangle((left, top, right, bottom), shape.colour)
-            case Curves(_, colour, thickness, curves, has_round_ends):
+            case Curves(_, colour, thickness, curves, has_round_ends, _):
                 for curve in curves:
                     points = [pixel(at.real, at.imag)
                               for at in curve.flattened()]

@@ -56,13 +56,18 @@ class Disc(NamedTuple):
 
 
 class Curves(NamedTuple):
-    """Lines with round corners. They are filled if their width is 0."""
+    """Lines with round corners. They are filled if their width is 0.
+
+    ``svg_paths`` may have the same lines as the text of SVG paths, if that is
+    quicker to make.
+    """
 
     name: str
     colour: RGB
     width: float
     curves: Iterable[Curve]
     has_round_ends: bool = True
+    svg_paths: Iterable[str] | None = None
 
 
 class PlacedClipart(NamedTuple):

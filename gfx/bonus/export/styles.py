@@ -1,10 +1,11 @@
 """The styles in which a maze of any tiling is printed, drawn as curves."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from gfx.bonus.export import svg_walls
 from gfx.bonus.export.shapes import (
     INK, PATH_BLUE, PATTERN_GREY, WHITE, Curves, Rectangles, Shape,
 )
@@ -44,16 +45,23 @@ class Style(NamedTuple):
 def _lines(maze: Maze, wall: float, gaps: list[Gap],
            radius: float = 0) -> Layers:
     """Draw the walls, with corners of some radius."""
-    outline, cells = Outline(maze), range(len(maze.walls))
-    walls = outline.walls(cells, [(maze.index_of(gap.cell), gap.side)
-                                  for gap in gaps])
-    pattern = list(map(outline.border, outline.pattern(cells)))
-    if radius:
-        walls = rounded(walls, radius, {point for curve in pattern
-                                        for point in curve.points})
+    outline = Outline(maze)
+    pattern = list(map(outline.border, outline.pattern()))
+
+    def walls() -> Iterator[Curve]:
+        curves = outline.walls(range(len(maze.walls)), [
+            (maze.index_of(gap.cell), gap.side) for gap in gaps])
+        if radius:
+            curves = rounded(curves, radius, {point for curve in pattern
+                                              for point in curve.points})
+        yield from _in_units(curves)
+
+    svg_paths = None
+    if not radius and maze.tiling in svg_walls.BY_TILING:
+        svg_paths = svg_walls.BY_TILING[maze.tiling](maze, gaps)
     return Layers([Curves("pattern", PATTERN_GREY, 0, _in_units(pattern))], [],
                   [_path(maze, outline, (2 - wall) / 3, radius)],
-                  [Curves("walls", INK, wall, _in_units(walls))])
+                  [Curves("walls", INK, wall, walls(), svg_paths=svg_paths)])
 
 
 def _paths(maze: Maze, wall: float, gaps: list[Gap], radius: float = _RADIUS,
@@ -69,7 +77,7 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap], radius: float = _RADIUS,
     used = [cell for cell, steps in enumerate(outline.ways) if steps]
     edge = (cell for cell in used if not all(
         step and outline.ways[cell + step] for step in tiling.steps[cell]))
-    pattern = map(outline.border, outline.pattern(range(tiling.size)))
+    pattern = map(outline.border, outline.pattern())
     bridges = list(outline.bridges)
     if tiling.has_bridges:
         path = _woven_path(maze, outline, inner, outer, radius)

@@ -62,10 +62,11 @@ def _elements(shape: Shape) -> Iterable[str]:
                  for x, y, dx, dy in shape.segments))
         case Curves():
             ends = "round" if shape.has_round_ends else "butt"
-            return _group(filled if not shape.width else (
-                f'id="{shape.name}" fill="none" stroke="{colour}" '
-                f'stroke-width="{shape.width:.2f}" stroke-linecap="{ends}" '
-                'stroke-linejoin="round"'), map(_path_data, shape.curves))
+            stroked = (f'id="{shape.name}" fill="none" stroke="{colour}" '
+                       f'stroke-width="{shape.width:.2f}" '
+                       f'stroke-linecap="{ends}" stroke-linejoin="round"')
+            return _group(stroked if shape.width else filled,
+                          shape.svg_paths or map(_path_data, shape.curves))
         case Rectangles():
             return _group(filled, (f"M{x} {y}h{dx}v{dy}h{-dx}z"
                                    for x, y, dx, dy in shape.segments))

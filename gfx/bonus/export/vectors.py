@@ -12,6 +12,7 @@ from gfx.geometry import Rect
 from mazegen import Maze
 from mazegen.floor_plan import SQUARE
 from mazegen.progress import Progress
+from mazegen.walls import Cell
 
 
 class Artwork(NamedTuple):
@@ -90,10 +91,9 @@ def _in_grey(shape: Shape) -> Shape:
 def _bounds(maze: Maze) -> Rect:
     """Return the bounding box, in units, of the cells inside the mask."""
     tiling, outside = maze.geometry, maze.outside or bytes(len(maze.walls))
-    # No cell reaches farther than the ends of the rows, or the outermost ring.
-    cells = []
-    if tiling.is_curved:
-        cells = [(x, len(tiling.rows) - 1) for x in range(tiling.rows[-1])]
+    if tiling.is_curved:  # Each ring adds two units on either side.
+        return Rect(0, 0, 4 * len(tiling.rows), 4 * len(tiling.rows))
+    cells: list[Cell] = []  # None reaches farther than the ends of the rows.
     for y, length in enumerate(tiling.rows):
         start = tiling.index((0, y))
         if 0 in (row := outside[start:start + length]):

@@ -5,7 +5,8 @@ The units are those of the tilings: neighbours are about 1 apart.
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import pairwise
+from itertools import compress, count, pairwise
+from operator import not_
 
 from gfx.bonus.tilings.curves import Curve, Segment, joined
 from mazegen import Maze
@@ -121,11 +122,11 @@ class Outline:
         corners = self.tiling.corners(self.tiling.cells[cell]) * 3
         return self._curves([corners[side:side + 2]])[0]
 
-    def pattern(self, cells: Iterable[int]) -> list[int]:
-        """Return the closed cells among some, but not those outside a mask."""
+    def pattern(self) -> list[int]:
+        """Return the closed cells, but not those outside a mask."""
         outside = self._maze.outside
-        return [cell for cell in cells
-                if not (self.ways[cell] or outside and outside[cell])]
+        closed = compress(count(), map(not_, self.ways))
+        return [cell for cell in closed if not (outside and outside[cell])]
 
     def _curves(self, lines: list[list[complex]]) -> list[Curve]:
         """Let some lines bend as the tiling does."""

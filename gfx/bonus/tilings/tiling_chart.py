@@ -49,7 +49,7 @@ class TilingChart:
             self._squares[int(centre.real / _SQUARE),
                           int(centre.imag / _SQUARE)].append(cell)
         bare = bytearray(tiling.size)
-        for cell in self.outline.pattern(range(tiling.size)):
+        for cell in self.outline.pattern():
             bare[cell] = Tile.PATTERN
         self._bare = bytes(bare)
         # An export draws on another thread, which must have its own sheet.

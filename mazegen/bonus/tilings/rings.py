@@ -14,6 +14,11 @@ class Rings(Tiling):
     takes_patterns = takes_masks = False
     is_curved = True
 
+    def __init__(self, width: int, height: int) -> None:
+        """Count the cells. Their corners are worked out when needed."""
+        super().__init__(width, height)
+        self._circles: dict[int, list[complex]] = {}
+
     @property
     def size_in_words(self) -> str:
         """The number of rings round the centre cell."""
@@ -52,11 +57,11 @@ class Rings(Tiling):
     def corners(self, cell: Cell) -> list[complex]:
         """Return the corners, with one more where the cell has two outward."""
         x, y = cell
-        children, outer = self._children[y], self._circles[y]
+        children, outer = self._children[y], self._circle(y)
         corners = outer[children * x:children * (x + 1) + 1]
         if not y:
             return corners[:-1]
-        inner = self._circles[y - 1]
+        inner = self._circle(y - 1)
         return [*corners, inner[x + 1], inner[x]]
 
     def repeats(self, y: int) -> bool:
@@ -100,12 +105,13 @@ class Rings(Tiling):
         return [outer // inner for inner, outer
                 in zip(self.rows, self.rows[1:])] + [1]
 
-    @cached_property
-    def _circles(self) -> list[list[complex]]:
-        """The corners on each ring's outer circle, with the first repeated."""
-        counts = [*self.rows[1:], self.rows[-1]]
-        return [[self._point(y + 1, x % count / count)
-                 for x in range(count + 1)] for y, count in enumerate(counts)]
+    def _circle(self, y: int) -> list[complex]:
+        """Return the corners on a ring's outer circle, the first one twice."""
+        if y not in self._circles:
+            count = self.rows[y] * self._children[y]
+            self._circles[y] = [self._point(y + 1, x % count / count)
+                                for x in range(count + 1)]
+        return self._circles[y]
 
     def _point(self, radius: float, share: float) -> complex:
         """Return the point that is a share of the way round a circle."""

@@ -18,11 +18,15 @@ Ways = Sequence[Steps]
 def backtracker(ways: Ways, dice: Dice) -> Iterator[Edge]:
     """Walk into unvisited cells, and step back when there is none."""
     walk = _cells(ways)[:1]
-    visited, choose = _marked(ways, walk[0]), dice.chooser()
+    visited, numbers = _marked(ways, walk[0]), dice.numbers()
     while walk:
         cell = walk[-1]
-        if steps := [step for step in ways[cell] if not visited[cell + step]]:
-            neighbour = cell + choose(steps)
+        unvisited = []
+        for step in ways[cell]:
+            if not visited[cell + step]:
+                unvisited.append(cell + step)
+        if unvisited:
+            neighbour = unvisited[next(numbers) % len(unvisited)]
             yield cell, neighbour
             visited[neighbour] = True
             walk.append(neighbour)

@@ -7,11 +7,12 @@ A cell's walls are one byte, in which bit ``k`` is 0 if side ``k`` is open.
 """
 
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from itertools import (
     accumulate, compress, count, cycle, islice, pairwise, repeat,
 )
+from operator import getitem
 from string import digits
 from typing import Any
 
@@ -24,9 +25,30 @@ SHUT = 255
 """The walls of a cell that has no passage."""
 
 IS_USED = table(lambda bits: bits != SHUT)
+_WITHOUT_SIDE = [SHUT - (1 << side) for side in range(8)]
 
 Carver = Callable[[list[Steps]], list[Edge]]
 """A function that picks a maze's passages from the ways that are possible."""
+
+
+class _Kind(dict[int, Steps]):
+    """The cells that have the same steps, and their ways for any wall bits.
+
+    Most cells share a few kinds, so looking their ways up is quick.
+    """
+
+    def __init__(self, steps: Steps, order: Iterable[int]) -> None:
+        """Keep the step across each side, and the order of the ways."""
+        self.steps, self._order = steps, order
+        # These wall bits close only the sides that have no neighbour.
+        self.rim = SHUT - sum(1 << side for side, step in enumerate(steps)
+                              if step)
+
+    def __missing__(self, bits: int) -> Steps:
+        """Work out the ways for wall bits that have not been met yet."""
+        self[bits] = tuple(self.steps[side] for side in self._order
+                           if not (bits >> side) & 1)
+        return self[bits]
 
 
 class Tiling:
@@ -50,6 +72,9 @@ class Tiling:
 
     has_bridges = False
     """Whether sides 4 to 7 of a cell lead under its neighbours."""
+
+    order_of_sides: tuple[int, ...] | None = None
+    """The numbers of the sides clockwise, if that is not 0, 1, 2 and so on."""
 
     def __init__(self, width: int, height: int) -> None:
         """Count the cells."""
@@ -153,30 +178,43 @@ class Tiling:
     @cached_property
     def steps(self) -> list[Steps]:
         """For each cell, the step across each of its sides; 0 at the rim."""
-        steps: list[Steps] = []
+        return [kind.steps for kind in self._kinds]
+
+    @cached_property
+    def _kinds(self) -> list[_Kind]:
+        """The kind of each cell."""
+        @cache
+        def kind_of(steps: Steps) -> _Kind:
+            return _Kind(steps, self.order_of_sides or range(len(steps)))
+
+        kinds: list[_Kind] = []
         for y, length in enumerate(self.rows):
             # Only the first two and the last two cells break the repetition.
             alike = length - 6 if length > 6 and self.repeats(y) else 0
-            row = [self.sides((x, y)) for x in (*range(min(4, length)),
-                                                *range(4 + alike, length))]
+            columns = [*range(min(4, length)), *range(4 + alike, length)]
+            row = [kind_of(self.sides((x, y))) for x in columns]
             row[4:4] = islice(cycle(row[2:4]), alike)
-            steps += row
-        return steps
+            kinds += row
+        return kinds
 
     def sides(self, cell: Cell) -> Steps:
         """Return the step across each side of one cell; 0 at the rim."""
-        return tuple(self.index(other) - self.index(cell) if other in self
-                     else 0 for other in self.neighbours(cell))
+        index, rows, starts = self.index(cell), self.rows, self._starts
+        return tuple([starts[y] + x - index
+                      if 0 <= y < len(rows) and 0 <= x < rows[y] else 0
+                      for x, y in self.neighbours(cell)])
 
     def ways(self, walls: bytes) -> list[Steps]:
         """Return the steps that some walls leave open, for each cell."""
-        return [_open_steps(steps, bits)
-                for steps, bits in zip(self.steps, walls)]
+        return list(map(getitem, self._kinds, walls))
 
-    def walls(self, ways: Sequence[Steps]) -> bytes:
-        """Return the walls that leave just some steps open."""
-        return bytes([_wall_bits(steps, opened)
-                      for steps, opened in zip(self.steps, ways)])
+    def walls(self, passages: Iterable[Edge]) -> bytes:
+        """Return the walls that leave just some passages open."""
+        steps, walls = self.steps, bytearray([SHUT]) * self.size
+        for cell, other in passages:
+            walls[cell] &= _WITHOUT_SIDE[steps[cell].index(other - cell)]
+            walls[other] &= _WITHOUT_SIDE[steps[other].index(cell - other)]
+        return bytes(walls)
 
     def letters(self, path: Sequence[int]) -> str:
         """Return the number of the side that each step of a path crosses."""
@@ -199,8 +237,10 @@ class Tiling:
     @cached_property
     def _rim(self) -> bytes:
         """The walls of a maze in which all neighbours meet, with no bridge."""
-        under = 0xF0 if self.has_bridges else 0
-        return bytes([bits | under for bits in self.walls(self.steps)])
+        walls = bytes([kind.rim for kind in self._kinds])
+        if self.has_bridges:
+            return walls.translate(table(lambda bits: bits | 0xF0))
+        return walls
 
     def bridge_between(self, cell: Cell, other: Cell) -> Cell | None:
         """Return the cell that a passage leads under, if there is one."""
@@ -213,17 +253,3 @@ class Tiling:
     def bridges(self, walls: bytes) -> dict[int, int]:
         """Return each cell that is a bridge, and the step that leads under."""
         return {}
-
-
-@cache
-def _open_steps(steps: Steps, bits: int) -> Steps:
-    """Return a cell's open steps, in the order of their sides."""
-    return tuple(step for side, step in enumerate(steps)
-                 if not (bits >> side) & 1)
-
-
-@cache
-def _wall_bits(steps: Steps, ways: Steps) -> int:
-    """Return the walls of a cell that has some ways."""
-    return SHUT - sum(1 << side for side, step in enumerate(steps)
-                      if step and step in ways)

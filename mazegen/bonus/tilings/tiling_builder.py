@@ -38,8 +38,7 @@ class TilingBuilder:
     def build(self, seed: int, progress: Progress) -> SeededMaze:
         """Return the maze of a seed, carved and solved."""
         spec, tiling = self._spec, self._tiling
-        walls = tiling.walls(graph_search.ways_of(
-            tiling.size, self.passages(seed, portion(progress, 0, 0.8))))
+        walls = tiling.walls(self.passages(seed, portion(progress, 0, 0.8)))
         start, goal = end_cells.choose(tiling, self.plan.ends, walls,
                                        self.plan.outside, seed)
         path = graph_search.shortest_path(tiling.ways(walls), start, goal)
@@ -85,7 +84,7 @@ class TilingBuilder:
         if not lacking:
             return []
         ways = graph_search.ways_of(self._tiling.size, passages)
-        bridges = self._tiling.bridges(self._tiling.walls(ways))
+        bridges = self._tiling.bridges(self._tiling.walls(passages))
         return list(loops.detours(ways, self._possible, lacking, dice, ignore,
                                   bridges.keys().isdisjoint))
 

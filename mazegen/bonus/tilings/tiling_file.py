@@ -6,7 +6,7 @@ from typing import Any
 from mazegen import arguments
 from mazegen.bonus.ends import end_words
 from mazegen.bonus.graphs import graph_search
-from mazegen.bonus.graphs.graph_search import Steps
+from mazegen.bonus.graphs.graph_search import Edge, Steps
 from mazegen.bonus.readers import json_fields
 from mazegen.bonus.readers.contents import Contents
 from mazegen.bonus.readers.endpoints import Wishes
@@ -75,7 +75,7 @@ def read(value: dict[str, Any], name: str, wishes: Wishes) -> Contents:
 def _walls(tiling: Tiling, listed: set[int],
            passages: list[list[int]]) -> bytes:
     """Return each cell's walls, if all the passages are possible."""
-    ways: list[Steps] = [()] * tiling.size
+    opened: list[Edge] = []
     for passage in passages:
         if (len(passage) != 2 or passage[0] == passage[1]
                 or passage[1] - passage[0] not in tiling.steps[passage[0]]):
@@ -83,11 +83,11 @@ def _walls(tiling: Tiling, listed: set[int],
         elif not listed.issuperset(passage):
             fault = 'has a cell that is not among its "cells"'
         else:
-            graph_search.join(ways, [(passage[0], passage[1])])
+            opened.append((passage[0], passage[1]))
             continue
         cells = " to ".join(label(tiling.cell(cell)) for cell in passage[:3])
         raise MazeError(f"the passage from {cells} {fault}")
-    return tiling.walls(ways)
+    return tiling.walls(opened)
 
 
 def _check_bridges(tiling: Tiling, walls: bytes, ways: list[Steps]) -> None:

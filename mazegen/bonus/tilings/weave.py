@@ -6,7 +6,6 @@ such a cell, one of them becomes a bridge over the other.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice
 
 from mazegen.bonus.graphs.graph_search import (
@@ -25,6 +24,7 @@ class Weave(Squares):
     """Squares whose sides 4 to 7 lead under a neighbour, to the next cell."""
 
     has_bridges = True
+    order_of_sides = 0, 4, 1, 5, 2, 6, 3, 7
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """Return the four neighbours, and then the four cells beyond them."""
@@ -35,10 +35,6 @@ class Weave(Squares):
     def straight_sides(self, cell: Cell) -> list[tuple[int, ...]]:
         """Return each direction's side, and the one that leads under."""
         return [(side, side + 4) for side in range(4)]
-
-    def ways(self, walls: bytes) -> list[Steps]:
-        """Return the open steps of each cell, clockwise."""
-        return list(map(_open_steps, self.steps, walls))
 
     def bridge_between(self, cell: Cell, other: Cell) -> Cell | None:
         """Return the cell that a passage leads under, if there is one."""
@@ -131,10 +127,3 @@ class Weave(Squares):
                 yield cell + step, cell
                 if braided:  # One passage would leave a dead end.
                     yield cell, cell - step
-
-
-@cache
-def _open_steps(steps: Steps, bits: int) -> Steps:
-    """Return a cell's open steps, with those under a bridge in their place."""
-    return tuple(steps[side] for side in (0, 4, 1, 5, 2, 6, 3, 7)
-                 if not (bits >> side) & 1)

@@ -12,7 +12,7 @@ from mazegen.maze import Maze
 def to_json(maze: Maze) -> str:
     """Return a maze's file, which has a line for each list."""
     ways = maze.graph.ways()
-    names = [f"[{x}, {y}]" for x, y in maze.geometry.cells]
+    names = _names(maze.geometry.rows)
     lists: dict[str, Iterable[str]] = {
         "cells": compress(names, ways),
         "passages": [f"[{names[cell]}, {names[cell + step]}]"
@@ -26,3 +26,13 @@ def to_json(maze: Maze) -> str:
         "tiling", "width", "height", "entry", "exit", "seed")})
     return head[:-1] + "".join(f',\n "{name}": [{", ".join(items)}]'
                                for name, items in lists.items()) + "}\n"
+
+
+def _names(rows: list[int]) -> list[str]:
+    """Return "[x, y]" for each cell. Each number is formatted only once."""
+    starts = [f"[{x}, " for x in range(max(rows))]
+    names = []
+    for y, length in enumerate(rows):
+        ending = f"{y}]"
+        names += [start + ending for start in starts[:length]]
+    return names

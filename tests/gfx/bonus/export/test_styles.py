@@ -1,6 +1,7 @@
 """The drawing is the maze, judged from its pixels in each style."""
 
 import io
+import re
 import shutil
 import subprocess
 from math import ceil, dist
@@ -8,11 +9,11 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 from pypdf import PdfReader
 
 from gfx.bonus.books import booklet
-from gfx.bonus.export import printed, svg
+from gfx.bonus.export import printed, svg, svg_walls
 from gfx.bonus.export.page import ExportOptions, Page
 from mazegen import TILINGS, MazeGenerator
 from tests.support.tilings import centres, lattice
@@ -142,3 +143,30 @@ def test_walls_are_long_lines_with_true_arcs():
                                       ).find("*[@id='walls']")[0].get("d")
         assert ("A" in data) == arcs
         assert data.count("M") < len(page.maze.cells()) * 0.6
+
+
+@pytest.mark.parametrize("arguments", [
+    dict(tiling="hex"), dict(tiling="hex", mask="heart", entry="auto"),
+    dict(tiling="hex", width=900, height=2), dict(tiling="round"),
+    dict(tiling="round", width=2, perfect=True),
+    dict(tiling="round", entry="top", exit="centre", perfect=True)], ids=str)
+def test_the_quick_svg_has_the_same_walls(arguments, monkeypatch):
+    def right_end():
+        data = svg.svg(Page(maze, None), ExportOptions(), ignore)
+        margin, _, across, _ = map(int, re.search(
+            rb'viewBox="(.*?)"', data)[1].split())
+        left = max(0, 20 * (across + margin) - 1400)
+        return Image.open(io.BytesIO(subprocess.run(
+            ["rsvg-convert", "-w", f"{20 * across:.0f}", f"--left={-left}",
+             f"--top={20 * margin + 20}", "--page-width=1500",
+             "--page-height=1000"], input=data,
+            capture_output=True, check=True).stdout)).convert("L")
+
+    if not shutil.which("rsvg-convert"):
+        pytest.skip("this needs rsvg-convert")
+    maze = MazeGenerator(**{"width": 25, "height": 21, "seed": 1, **arguments}
+                         ).generate()
+    quick = right_end()
+    monkeypatch.setattr(svg_walls, "BY_TILING", {})
+    assert quick.histogram()[0] > 1000
+    assert ImageChops.difference(quick, right_end()).getextrema()[1] < 128
