@@ -4,7 +4,7 @@ from benchmarks.common import heading, row
 from benchmarks.engine import Job, measure
 from benchmarks.painter import milliseconds
 from gfx.bonus.chase.chase_rules import TICKS_A_SECOND, Chase
-from mazegen import Maze, MazeGenerator
+from mazegen import TILINGS, Maze, MazeGenerator
 from tests.support.players import at_random, clears, sensibly
 
 _GAMES = 50
@@ -15,7 +15,8 @@ def run() -> None:
     sizes = (28, 31), (63, 63), (200, 200)
     heading("arcade board", "time", "for each cell")
     for (width, height), cost in zip(sizes, measure(*(
-            Job("from mazegen import MazeGenerator", "MazeGenerator("
+            Job("from mazegen import MazeGenerator\n"
+                "MazeGenerator(9, 7, arcade=True).generate()", "MazeGenerator("
                 f"*{size}, seed=seed, arcade=True).generate()")
             for size in sizes))):
         row(f"{width}x{height}", f"{cost.seconds * 1000:.0f} ms",
@@ -27,10 +28,17 @@ def run() -> None:
     heading("a tick of the chase", "mean", "worst")
     row("200x200", f"{sum(ticks) / len(ticks):.2f} ms", f"{max(ticks):.2f} ms")
 
-    heading("scripted player", f"first boards cleared of {_GAMES}, at 21x15")
-    for name, player in ("sensible", sensibly), ("random", at_random):
-        row(name, str(sum(clears(Chase(_board(21, 15, seed)), player, seed)
-                          for seed in range(_GAMES))))
+    heading(f"first boards cleared of {_GAMES}", "sensibly", "at random")
+    boards = {"arcade, 21x15": [_board(21, 15, seed)
+                                for seed in range(_GAMES)]}
+    for tiling in TILINGS:
+        boards[f"{tiling}, 20x15"] = [
+            MazeGenerator(20, 15, seed=seed, tiling=tiling).generate()
+            for seed in range(_GAMES)]
+    for name, mazes in boards.items():
+        row(name, *(str(sum(clears(Chase(maze), player, seed)
+                            for seed, maze in enumerate(mazes)))
+                    for player in (sensibly, at_random)))
 
 
 def _board(width: int, height: int, seed: int) -> Maze:

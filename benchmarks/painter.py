@@ -62,9 +62,9 @@ def full_hd_canvas() -> Canvas:
     return Canvas(Image(buffer, _WIDTH, _HEIGHT, 4 * _WIDTH, "BGRA"))
 
 
-def viewer_of(size: tuple[int, int]) -> Viewer:
+def viewer_of(size: tuple[int, int], tiling: str = "square") -> Viewer:
     """Return the window's state for a perfect maze with its path shown."""
-    generator = MazeGenerator(*size, perfect=True, seed=42)
+    generator = MazeGenerator(*size, perfect=True, seed=42, tiling=tiling)
     controller = Controller(Document.of(generator.generate(), generator),
                             MazeFile(""), COMMANDS, Appearance(show_path=True))
     viewer = Viewer(controller, lambda line: None)

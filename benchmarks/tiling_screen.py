@@ -2,9 +2,12 @@
 
 import shutil
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from benchmarks.common import heading, row
 from benchmarks.keys import longest_pauses
+from benchmarks.painter import milliseconds, press, viewer_of
 from benchmarks.window import frames_during, latency, opened
 from tests.support.desktop import installed_builds
 
@@ -23,7 +26,7 @@ def run() -> None:
         print("\nThis benchmark needs the classic MiniLibX and Xvfb.")
         return
     heading("tiling", "key 1", "key 2", "`G`", "play", "drag",
-            "drag, 60x30", "idle CPU")
+            "drag, 60x30", "chase, 60x30", "a stroke", "idle CPU")
     for tiling in _LARGEST:
         row(tiling, *(latency("classic", 20, 15, key, tiling) for key in "12"),
             _frame_rate(tiling, 20, 15, "f", "key", "g"),
@@ -31,7 +34,9 @@ def run() -> None:
                         "60", *["space"] * 60),
             _frame_rate(tiling, 20, 15, "2 plus plus plus plus", *_DRAG),
             _frame_rate(tiling, 60, 30, "2 plus plus plus", *_DRAG),
-            _idle_cpu(tiling))
+            _frame_rate(tiling, 60, 30, "k", "key", "--delay", "60",
+                        *"Left q Up e Right c Down z".split() * 7),
+            _stroke(tiling), _idle_cpu(tiling))
 
 
 def run_largest() -> None:
@@ -57,6 +62,24 @@ def _frame_rate(tiling: str, width: int, height: int, first_keys: str,
         app.press(*first_keys.split())
         time.sleep(0.5)
         return frames_during(app, *command)
+
+
+def _stroke(tiling: str) -> str:
+    """Time a stroke until its maze and its path are painted, and saved."""
+    with TemporaryDirectory() as name:
+        viewer = viewer_of((20, 15), tiling)
+        viewer.resize((860, 660))
+        editor = viewer.controller.editor
+        editor.file = editor.file._replace(path=str(Path(name, "maze.txt")))
+        # No bridge can be beside the border, so the cursor goes there.
+        for key in "b", *["up"] * 30, "right":
+            press(viewer, key)
+
+        def stroke() -> None:
+            press(viewer, "space")
+            viewer.picture()
+
+        return f"{milliseconds(stroke, 15):.0f} ms"
 
 
 def _idle_cpu(tiling: str) -> str:

@@ -52,6 +52,8 @@ def run() -> None:
 
 def _seconds(*words: str) -> float:
     """Time a whole command."""
+    # Users have cached bytecode, even if this shell turns the cache off.
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
     started = time.perf_counter()
-    subprocess.run(words, check=True, capture_output=True)
+    subprocess.run(words, check=True, capture_output=True, env=environment)
     return time.perf_counter() - started
