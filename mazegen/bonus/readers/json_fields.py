@@ -41,11 +41,6 @@ def of_squares(value: dict[str, Any], maze: Contents,
     if (is_ours or mouths) and (odd := mouths ^ set(clues.gaps)):
         yield problem("tunnels", "only one of them opens the outer wall at "
                       f"cell {label(min(odd))}")
-    for room in value.get("rooms") or []:
-        if tuple(room) not in maze.rooms:
-            yield problem("rooms", f"the room at {label(tuple(room[:2]))} has "
-                          "a wall inside")
-            break
     spawns = [maze.spawn] if maze.spawn else []
     for field, places in ("house", sorted(maze.house)), ("spawn", spawns):
         if shut := [(x, y) for x, y in places

@@ -23,11 +23,14 @@ def blamed(value):
     ("grid", SMALL["grid"][:2]), ("grid", SMALL["grid"] * 2), ("grid", None),
     ("grid", [[*row, 15] for row in SMALL["grid"]]), ("grid", [1, 2, 3]),
     ("solution", "NNNN"), ("solution", "EE"), ("solution", "EWEESES"),
-    ("solution", 7), ("rooms", [[0, 0, 2, 2]]),
-    ("outside", [[2, 0, 0, 0]] * 3)])
+    ("solution", 7), ("outside", [[2, 0, 0, 0]] * 3)])
 def test_the_field_that_disagrees_is_named(field, wrong):
     assert blamed(SMALL) == []
     assert blamed({**SMALL, field: wrong}) == [field]
+
+
+def test_a_room_may_have_a_wall_inside():
+    assert blamed({**SMALL, "rooms": [[0, 0, 2, 2]]}) == []
 
 
 def test_the_parts_of_an_arcade_board_must_agree():
