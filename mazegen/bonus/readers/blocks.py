@@ -114,7 +114,11 @@ def _with_wide_characters_doubled(drawing: Drawing) -> Drawing:
 def _characters_a_tile(drawing: Drawing, rows: list[bytes]) -> int:
     """Return how many characters wide each tile is drawn."""
     width = len(rows[0])
-    for step in range((width - 1) // 2, 1, -1):
+    widest = (width - 1) // 2
+    # A straight corridor fits every width, so only the usual one is tried.
+    if not any(0 in row and 1 in row for row in rows):
+        widest = min(widest, 2)
+    for step in range(widest, 1, -1):
         if width % step:
             continue
         broken = list(islice(_broken_tiles(rows, step), 2))

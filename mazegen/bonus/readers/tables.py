@@ -70,6 +70,8 @@ def _without_spaces(drawing: Drawing) -> Drawing | None:
     rows = drawing.rows
     # No row has its second tile further to the right than this.
     widest = max(len(row) - len(row[1:].lstrip()) for row in rows)
+    # Two columns alone do not show that wide spaces repeat.
+    widest = min(widest, max(2, max(map(len, rows)) // 2))
     for step in range(min(widest, len(rows[0]) - 1), 1, -1):
         strays = list(islice(_between_tiles(rows, step), 2))
         if not strays:

@@ -424,3 +424,16 @@ def test_a_maze_of_blocks_has_dead_ends_like_its_hex_file():
 def test_a_pocket_in_a_pattern_is_still_no_dead_end():
     maze = Maze.from_text("S....\n.###.\n...#.\n.###.\n....E")
     assert analyse(maze).dead_ends == 0
+
+
+@pytest.mark.parametrize("cells", [4, 7, 10, 13])
+@pytest.mark.parametrize("across", [1, 2])
+def test_a_straight_corridor_keeps_its_length(cells, across):
+    wall = "#" * across * (2 * cells + 1)
+    maze = Maze.from_text(f"{wall}\nS{' ' * (len(wall) - 2)}G\n{wall}")
+    assert (maze.width, maze.height) == (cells, 1)
+
+
+def test_two_columns_of_obstacles_show_no_spacing():
+    maze = Maze.from_text("#    #\n     #\n#     \n     #")
+    assert (maze.width, maze.height) == (6, 4)
