@@ -22,6 +22,7 @@ from mazegen.bonus.readers.tiles import (
     MARKS, MOST_TILES, Tiles, find, flags, marks, too_large,
 )
 from mazegen.errors import quoted
+from mazegen.walls import Cell
 
 _BOX = re.compile("[\u2500-\u257f]")
 
@@ -49,6 +50,8 @@ def read(drawing: Drawing) -> Tiles | None:
     has_own_lines = bool(post) or not any(
         1 in floor and 1 in walls for floor, walls in zip(dashes, bars))
     down = _cell_height(drawing, dashes, bars, has_own_lines)
+    if is_boxed and across > 2 * down:
+        _refuse_double_cells(drawing, across, entries + exits)
     if is_boxed and down >= across and not down % 2:
         down = 2  # Box characters show no corner along a straight wall.
     _refuse_other_characters(replace(drawing, rows=lines), dash, across, down,
@@ -167,6 +170,21 @@ def _cell_height(drawing: Drawing, dashes: list[bytes], bars: list[bytes],
         raise drawing.error(0, fault, "this line has other walls than the one "
                             "above it, in the same row of cells")
     return tallest
+
+
+def _refuse_double_cells(drawing: Drawing, across: int,
+                         places: list[Cell]) -> None:
+    """Refuse one or two wide columns, if a mark is off its cell's middle.
+
+    Box characters show no corner in an open area, so each of these columns
+    may be two columns with no wall between them.
+    """
+    if max(map(len, drawing.rows)) > 2 * across + 1:
+        return
+    for x, y in places:
+        if x % across and abs(x % across - across / 2) >= 1:
+            raise drawing.error(x, y, "this mark is not in the middle of its "
+                                "cell, so the width of a cell is unclear")
 
 
 def _refuse_other_characters(drawing: Drawing, dash: str, across: int,

@@ -437,3 +437,11 @@ def test_a_straight_corridor_keeps_its_length(cells, across):
 def test_two_columns_of_obstacles_show_no_spacing():
     maze = Maze.from_text("#    #\n     #\n#     \n     #")
     assert (maze.width, maze.height) == (6, 4)
+
+
+def test_boxes_that_hide_the_width_of_a_cell_are_refused():
+    text = ("┌─────┬─────┐\n│     │     │\n│     ╵     │\n│  E     S  │\n"
+            "└───────────┘")
+    assert Maze.from_text(text).width == 2
+    with pytest.raises(MazeError, match="line 4, column 2.*width of a cell"):
+        Maze.from_text(text.replace("  E", "E  "))
