@@ -21,6 +21,12 @@ def is_surely_a_maze(tiles: Tiles) -> bool:
             or bool(tiles.entries) and alternates(rows) or _is_classic(rows))
 
 
+def is_like_an_island(rows: Sequence[bytes]) -> bool:
+    """Tell whether some tiles may be only a few walls of a larger maze."""
+    side = min(len(rows), len(rows[0]))
+    return side < 8 or side < 12 and len(gaps(rows)) > 2
+
+
 def oddity(rows: Sequence[bytes]) -> tuple[bool, int, int]:
     """Return a key that sorts the most ordinary maze first."""
     openings = len(gaps(rows))
@@ -98,10 +104,12 @@ def _is_grid_halved(rows: list[bytes]) -> bool:
     lines = rows[::2]
     if not any(1 in line[1::2] for line in lines[1::2] + columns[1::2]):
         return True
-    # Each real wall is two of these cells long. In a tiny maze, that may also
-    # happen by chance.
-    return len(lines) * len(columns) > 40 and all(
-        line[1::4] == line[3::4] for line in lines[::2] + columns[::2])
+    # Each real wall is two of these cells long, but a spot may hide a half.
+    # In a tiny maze, that may also happen by chance.
+    corners = len(lines) * len(columns)
+    uneven = sum(line[1::4] != line[3::4]
+                 for line in lines[::2] + columns[::2])
+    return corners > 40 and uneven <= (2 if corners > 200 else 0)
 
 
 def _is_classic(rows: Sequence[bytes]) -> bool:

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from mazegen.bonus.readers.pictures import stamps
 from mazegen.bonus.readers.pictures.images import open_image
-from mazegen.bonus.readers.pictures.likeness import is_surely_a_maze, oddity
+from mazegen.bonus.readers.pictures.likeness import (
+    is_like_an_island, is_surely_a_maze, oddity,
+)
 from mazegen.bonus.readers.pictures.margins import layers
 from mazegen.bonus.readers.pictures.views import View
 from mazegen.bonus.readers.tiles import Tiles
@@ -42,8 +44,8 @@ def read(data: bytes, name: str) -> Tiles | stamps.Stamp:
         if size > area / 4 and (
                 found := View(grey, indexed, box, is_light).reading()):
             rows = found.tiles.rows
-            if depth > 2 and min(len(rows), len(rows[0])) < 8:
-                continue  # It is only an island of walls in a larger maze.
+            if depth > 2 and is_like_an_island(rows):
+                continue
             if is_surely_a_maze(found.tiles):
                 readings = [found]
                 break

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from itertools import compress
+from math import dist, gcd
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from mazegen.bonus.graphs.square_search import flood
 from mazegen.bonus.graphs.wall_planes import IS_CLOSED
 from mazegen.bonus.readers.cells import alternates, to_cells
-from mazegen.bonus.readers.pictures.lattice import Lattice
+from mazegen.bonus.readers.pictures.lattice import Lattice, as_lines, averages
 from mazegen.bonus.readers.tiles import Tiles
-from mazegen.walls import CLOSED, SIDES
+from mazegen.walls import CLOSED, NORTH, SIDES, WEST
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -20,14 +21,16 @@ def fills_the_way(tiles: Tiles) -> bool:
     """Tell whether closed cells cover an end, or lie beside both ends."""
     maze, clues = to_cells(tiles, "picture")
     ends = [*clues.entries, *clues.exits] or clues.gaps
-    if len(ends) < 2 or not alternates(tiles.rows):
+    if len(ends) < 2:
         return False
 
     def is_closed(x: int, y: int) -> bool:
         return (0 <= x < maze.width and 0 <= y < maze.height
                 and maze.walls[y * maze.width + x] == CLOSED)
 
-    return any(is_closed(x, y) for x, y in ends) or all(
+    if any(is_closed(x, y) for x, y in ends):
+        return True
+    return alternates(tiles.rows) and all(
         any(is_closed(x + side.dx, y + side.dy) for side in SIDES)
         for x, y in ends)
 
@@ -47,6 +50,58 @@ def has_stray_closed_cells(tiles: Tiles, is_in_lines: bool) -> bool:
     border = (walls[:width] + walls[-width:] + walls[::width]
               + walls[width - 1::width])
     return is_in_lines and (CLOSED in border or bytes(3) in walls)
+
+
+def count_unclosed(walls: "Image", lattice: Lattice, rows: list[bytes]) -> int:
+    """Count the cells that are filled with ink, but are open on some side."""
+    columns, lines = ([((start + end - 1) / 2,) * 2
+                       for start, end in bands[1::2]] for bands in lattice[:2])
+    middles = b"".join(averages(walls, columns, lines))
+    maze, _ = to_cells(Tiles(as_lines(rows)), "picture")
+    filled = list(compress(maze.walls, middles))
+    return len(filled) - filled.count(CLOSED)
+
+
+def is_grid_too_fine(tiles: Tiles) -> bool:
+    """Tell whether only a thick line needs so fine a grid.
+
+    The line gives closed cells, with a dead end where a spot covers it. All
+    other walls then lie on every second or third grid line.
+    """
+    maze, _ = to_cells(tiles, "picture")
+    width, walls = maze.width, maze.walls
+    if CLOSED not in walls or not alternates(tiles.rows):
+        return False
+    spacing, has_walls = gcd(width, maze.height), False
+    for index, bits in enumerate(walls):
+        if spacing == 1:
+            return False
+        y, x = divmod(index, width)
+        for side, line, other in (WEST, x, index - 1), (NORTH, y,
+                                                        index - width):
+            if line and bits & side and max(bits.bit_count(),
+                                            walls[other].bit_count()) < 3:
+                spacing, has_walls = gcd(spacing, line), True
+    return has_walls and spacing > 1
+
+
+def joins_the_ends(indexed: "Image", lattice: Lattice, tiles: Tiles) -> bool:
+    """Tell whether the one wall between two ends is unlike all the others."""
+    (x, y), (other_x, other_y) = tiles.entries
+    if sorted([abs(x - other_x), abs(y - other_y)]) != [0, 2]:
+        return False
+    opened = list(map(bytearray, tiles.rows))
+    opened[(y + other_y) // 2][(x + other_x) // 2] = 0
+    others = wall_pixels(indexed, lattice, list(map(bytes, opened)))
+    between = wall_pixels(indexed, lattice, tiles.rows) - others
+    return any(all(dist(own, other) > 50 for other in colours(indexed, others))
+               for own in colours(indexed, between))
+
+
+def colours(indexed: "Image", pixels: set[int]) -> list[list[int]]:
+    """Return the red, green and blue of some entries of a palette."""
+    palette = indexed.getpalette() or []
+    return [palette[3 * pixel:3 * pixel + 3] for pixel in pixels]
 
 
 def wall_pixels(image: "Image", lattice: Lattice,

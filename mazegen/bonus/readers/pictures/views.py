@@ -144,7 +144,7 @@ class View:
 
     def _doubt(self, maze: list[bytes], fit: _Fit) -> str:
         """Return the reason not to trust a reading, or "" if there is none."""
-        if not self._walls_are_sure(maze, fit):
+        if self._may_be_rims(fit) or not self._walls_are_sure(maze, fit):
             return "has faint or grey lines that may or may not be walls"
         if self.has_third_shade:
             if self._has_filled_cells(fit):
@@ -157,9 +157,15 @@ class View:
 
     def _has_filled_cells(self, fit: _Fit) -> bool:
         """Tell whether some closed cells may be a thick, grey solution."""
-        tiles = Tiles(fit.rows, [places[0] for _, places in fit.ends])
-        if solutions.fills_the_way(tiles):
+        tiles = _marked(fit)
+        if solutions.fills_the_way(tiles) or solutions.is_grid_too_fine(tiles):
             return True
+        # Beside a mark or a coloured wall, a filled cell may lose a side.
+        if self.hues and fit.lattice.thickness:
+            unclosed = solutions.count_unclosed(fit.walls, fit.lattice,
+                                                fit.rows)
+            if unclosed > (1 if fit.is_ours else 2):
+                return True
         # In our own pictures, a mask closes cells anywhere.
         return not fit.is_ours and solutions.has_stray_closed_cells(
             tiles, fit.lattice.step == 2)
@@ -174,6 +180,9 @@ class View:
             return solutions.wall_pixels(image.crop(fit.tight), fit.lattice,
                                          fit.rows)
 
+        if self.indexed and fit.ends and solutions.joins_the_ends(
+                self.indexed.crop(fit.tight), fit.lattice, _marked(fit)):
+            return True
         if fit.is_ours and self.is_light:
             return False  # Our window draws its pattern in grey.
         thickness = fit.lattice.pitch * (fit.lattice.thickness or 1)
@@ -183,10 +192,16 @@ class View:
             return True
         if not self.indexed or thickness < 3.5:
             return False
-        palette = self.indexed.getpalette() or []
-        colours = [palette[3 * index:3 * index + 3]
-                   for index in wall_pixels(self.indexed)]
+        colours = solutions.colours(self.indexed, wall_pixels(self.indexed))
         return any(_spread(channel) > 100 for channel in zip(*colours))
+
+    def _may_be_rims(self, fit: _Fit) -> bool:
+        """Tell whether the walls may be the blurred rims of large marks."""
+        thickness = fit.lattice.pitch * (fit.lattice.thickness or 1)
+        if not self.marks or self.is_crisp or fit.is_ours or thickness > 1.5:
+            return False
+        counts: list[int] = self.marks.histogram()
+        return 3 * counts[255] > sum(counts)
 
     def _walls_are_sure(self, maze: list[bytes], fit: _Fit) -> bool:
         """Read again with a lower threshold, and tell if the walls agree."""
@@ -232,6 +247,11 @@ class View:
             return False  # The hue that tells the entry may have changed.
         return all(tiles[0] in odd for _, tiles in ends) or ends == self._ends(
             self.colours(spots.VIVID), tight, lattice)
+
+
+def _marked(fit: _Fit) -> Tiles:
+    """Return the tiles on a grid, with both spots as their entries."""
+    return Tiles(fit.rows, [places[0] for _, places in fit.ends])
 
 
 def _spread(values: Collection[int]) -> int:
