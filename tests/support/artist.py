@@ -100,8 +100,10 @@ def any_picture(board: list[str], random: Random, pitch: int,
         (shape if side else pen.rectangle)((x, y, x + side, y + side), colour)
     for kind in around:
         image = surrounded(image, kind, *colours, random)
-    smoothing = random.choice([Image.BILINEAR, Image.BICUBIC, Image.LANCZOS,
-                               *[Image.NEAREST] * (wall * scale >= 1)])
+    filters = [Image.BILINEAR, Image.BICUBIC, Image.LANCZOS]
+    if wall * scale >= 1:  # Otherwise this one would drop whole walls.
+        filters.append(Image.NEAREST)
+    smoothing = random.choice(filters)
     image = image.resize([round(side * scale) for side in image.size],
                          smoothing)
     quality = random.choice([0, 0, 95, 80, 65, 50])

@@ -9,7 +9,7 @@ from mazegen.bonus.analysis.measures import is_corridor, measure
 from mazegen.bonus.analysis.problems import footer_problems, wall_problems
 from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.bonus.tilings import checking
-from mazegen.errors import MazeError, Problem, quoted
+from mazegen.errors import MazeError, Problem, counted, quoted
 from mazegen.floor_plan import SQUARE
 from mazegen.maze import Maze
 
@@ -53,7 +53,7 @@ class Report:
             f"Dead ends:     {self.dead_ends}",
             f"Junctions:     {self.junctions}",
             "Shortest path: " + ("none" if steps is None else
-                                 f"{steps} step" + "s" * (steps != 1)),
+                                 counted(steps, "step")),
             f"Effort:        {'none' if steps is None else self.effort}",
             f"Decoys:        {'none' if steps is None else self.decoys}",
             f"Problems:      {len(self.problems) or 'none'}",

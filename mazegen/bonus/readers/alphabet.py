@@ -52,8 +52,9 @@ def find_floor(text: str, walls: str) -> str:
     """
     usual = _commonest(text, walls + MARKS)
     trail = _commonest(text, walls + MARKS + " " + usual)
-    is_trail = trail and trail in _TRAILS and text.count(trail) > 1
-    return " " + usual + trail * bool(is_trail)
+    if trail and trail in _TRAILS and text.count(trail) > 1:
+        return " " + usual + trail
+    return " " + usual
 
 
 def _commonest(text: str, apart_from: str) -> str:

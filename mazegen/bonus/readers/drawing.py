@@ -121,8 +121,9 @@ class Drawing:
             is_outer = y in (0, len(self.rows) - 1)
             shift = _indent(row) - indent
             is_rounded = shift == missing and (missing <= 0 or is_outer)
-            may_be_trimmed = missing > 1 + is_outer and not (has_both_ends
-                                                             or shift < 0)
+            shortest_gap = 3 if is_outer else 2
+            may_be_trimmed = (missing >= shortest_gap and shift >= 0
+                              and not has_both_ends)
             if (2 * count > len(self.rows) and lengths[len(row)] == 1
                     and row[-1:] not in MARKS
                     and not (is_rounded or may_be_trimmed)):

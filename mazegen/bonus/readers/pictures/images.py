@@ -85,7 +85,7 @@ def _with_8_bits(image: "Image", raw_mode: str, name: str) -> "Image":
                               for value in every], "L")
         image.info.clear()
         if see_through is not None:
-            image.putalpha(values.point([255 * (value != see_through)
+            image.putalpha(values.point([0 if value == see_through else 255
                                          for value in every], "L"))
         return image
     if raw_mode in _TRANSPARENCY_SCALES and see_through is not None:

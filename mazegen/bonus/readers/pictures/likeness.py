@@ -60,7 +60,8 @@ def looks_like_a_maze(rows: list[bytes], lattice: Lattice,
     if not is_crisp and len(rows) <= 2 * _MANY_ROWS:
         sizes = floor_sizes(rows)
         large = sum(size > 1 for size in sizes)
-        if 2 * max(sizes) < sum(sizes) or large > 1 + alternates(rows):
+        most_large = 2 if alternates(rows) else 1
+        if 2 * max(sizes) < sum(sizes) or large > most_large:
             return False
     if not alternates(rows):
         # A dark spot whose colour was blurred away blocks a cell of a board.

@@ -41,7 +41,8 @@ def hues(indexed: "Image", walls: "Image", is_light: bool,
     colours = list(zip(values[::3], values[1::3], values[2::3]))
     tints = [_tint(*colour) for colour in colours]
     # The more a colour's brightness is like a wall's, the higher its level.
-    levels = [(0.3 * red + 0.59 * green + 0.11 * blue) * (2 * is_light - 1)
+    sign = 1 if is_light else -1
+    levels = [(0.3 * red + 0.59 * green + 0.11 * blue) * sign
               for red, green, blue in colours]
     # Sample 31 lines across the picture, from one long side to the other.
     across = min(walls.size)
@@ -152,14 +153,14 @@ def uncover(walls: "Image", grey: "Image", unmarked: "Image", marks: "Image",
         own = grey.crop((x, y, x + 1, y + 1)).tobytes()[0]
         box = left - 4, top - 4, right + 4, bottom + 4
         doubtful = grey.crop(box).point(
-            lambda level: 255 * (abs(level - own) > 12))
+            lambda level: 255 if abs(level - own) > 12 else 0)
         doubtful.paste(0, mask=marks.crop(box).point(
-            lambda other: 255 * (3 < (other - hue) % 12 < 9)))
+            lambda other: 255 if 3 < (other - hue) % 12 < 9 else 0))
         doubtful.paste(0, (5, 5, right - left + 3, bottom - top + 3))
         walls.paste(unmarked.crop(box), box, doubtful)
         if lattice.pitch * lattice.thickness > 1.8:  # A thin wall is no rim.
             walls.paste(0, cell, grey.crop(cell).point(
-                lambda level: 255 * (abs(level - own) < 30)))
+                lambda level: 255 if abs(level - own) < 30 else 0))
 
 
 def _box(lattice: Lattice, tile: Cell) -> tuple[int, int, int, int]:

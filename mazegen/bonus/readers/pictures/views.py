@@ -69,9 +69,11 @@ class View:
 
     def walls(self, share: float) -> "Image":
         """Return the pixels that are this far from the floor's level."""
-        image = self.grey.point([255 * (
-            (level - self.dark if self.is_light else self.light - level)
-            > share * (self.light - self.dark)) for level in range(256)])
+        least = share * (self.light - self.dark)
+        distances = [level - self.dark if self.is_light else self.light - level
+                     for level in range(256)]
+        image = self.grey.point([255 if distance > least else 0
+                                 for distance in distances])
         if self.marks:
             image.paste(0, mask=self.marks)
         return image

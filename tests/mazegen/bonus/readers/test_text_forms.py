@@ -120,9 +120,10 @@ def test_each_form_gives_the_example(form, text):
 @given(st.integers(2, 20), st.integers(3, 16), st.booleans(), st.integers(),
        st.sampled_from([None, "heart"]))
 def test_what_is_printed_reads_back(width, height, perfect, seed, mask):
-    maze = MazeGenerator(width + 6 * bool(mask), height + 6 * bool(mask),
-                         "random", "random", perfect, seed, mask=mask,
-                         pattern=None).generate()
+    if mask:
+        width, height = width + 6, height + 6
+    maze = MazeGenerator(width, height, "random", "random", perfect, seed,
+                         mask=mask, pattern=None).generate()
     assert Maze.from_text(str(maze)) == maze
     assert Maze.from_text(json.dumps(maze.to_dict())) == maze
     assert Maze.from_tiles(numpy.array(maze.tiles())).walls == maze.walls

@@ -46,7 +46,8 @@ def table(board, random):
     if random.random() < 0.3:
         rows.insert(0, list(map(str, range(len(rows[0])))))
         if random.random() < 0.5:
-            rows = [[str(y - 1) * bool(y), *row] for y, row in enumerate(rows)]
+            rows = [[str(y - 1) if y else "", *row]
+                    for y, row in enumerate(rows)]
     return list(map(random.choice([",", ";", "\t", ", "]).join, rows))
 
 
@@ -79,11 +80,12 @@ def damage(rows, random):
     y = random.randrange(len(rows))
     x, typo = random.randrange(len(rows[y])), random.choice("3!q$k7")
     before, after = rows[y][:x], rows[y][x + 1:]
+    choices = [before + typo + after, " " + rows[y],
+               before + typo + rows[y][x:]]
     # Where empty fields are floor, one more of them is just another maze.
-    may_lack = not (rows[y][x] in "X#" and re.search("[,;\t]", rows[y]))
-    rows[y] = random.choice([before + typo + after, " " + rows[y],
-                             before + typo + rows[y][x:],
-                             *[before + after] * may_lack])
+    if not (rows[y][x] in "X#" and re.search("[,;\t]", rows[y])):
+        choices.append(before + after)
+    rows[y] = random.choice(choices)
 
 
 def with_items(board, random):
