@@ -17,7 +17,7 @@ _MICROMOUSE = re.compile(r"^ *0 0 [01] [01] 1 1 *\n *(0 1|1 0)( [01]){4} *\n"
                          r"|\A0 0 1 1 1 1\s*\Z",
                          re.MULTILINE)
 _PYAMAZE = re.compile(r"^\W*cell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])",
-                      re.MULTILINE)
+                      re.MULTILINE | re.IGNORECASE)
 _ROW = re.compile(r"\W*(\d{1,9})\W+(\d{1,9})" + r"\W+([01])" * 4 + r"\W*")
 
 
@@ -29,7 +29,7 @@ def read(text: str) -> Tiles | None:
         return None
     if text.count("\n") > MAX_SIDE ** 2 // 16:
         raise MazeError("a list of cells has at most a million lines")
-    letters = header.groups() if header else "NESW"
+    letters = "".join(header.groups()).upper() if header else "NESW"
     walls: _Walls = {}
     first = text.count("\n", 0, start.start())
     for number, line in enumerate(text.split("\n")[first:], first + 1):

@@ -11,6 +11,7 @@ from mazegen.errors import quoted
 from mazegen.walls import Cell
 
 _DECIMALS = re.compile(r"\.0+(?:[eE]\+00)?|[eE]\+00")
+_WALL_BITS = re.compile(r"1[0-5]|0x?[0-9a-fA-F]")
 # A zero, a quote, or a cell's wall bits show that spaces are not the floor.
 _SIGN_OF_FIELDS = re.compile(r"[0']|\b1[2-5]\b")
 
@@ -48,9 +49,11 @@ def without_separators(drawing: Drawing) -> Drawing | None:
                       else fields)
         if len(row) != len(fields):
             longest = max(fields, key=len)
-            raise table.error(fields.index(longest), y, f"{quoted(longest)} "
-                              "is no tile: a table needs one character in "
-                              "each field, and wall bits need a hex file")
+            fault = (f"{quoted(longest)} is no tile: a table needs one "
+                     "character in each field")
+            if _WALL_BITS.fullmatch(longest):
+                fault += ", and wall bits need a hex file"
+            raise table.error(fields.index(longest), y, fault)
         table.rows.append(row.rstrip())
     if len(gaps := find(" ", table.rows)) == 1:
         raise table.error(*gaps[0], "this is the table's only empty field")

@@ -446,3 +446,15 @@ def test_boxes_that_hide_the_width_of_a_cell_are_refused():
     assert Maze.from_text(text).width == 2
     with pytest.raises(MazeError, match="line 4, column 2.*width of a cell"):
         Maze.from_text(text.replace("  E", "E  "))
+
+
+def test_only_wall_bits_are_sent_to_a_hex_file():
+    with pytest.raises(MazeError, match="'12' is no tile.*hex file$"):
+        Maze.from_text(table(",").replace("1", "12", 1))
+    with pytest.raises(MazeError, match="'NaN' is no tile.*each field$"):
+        Maze.from_text(table(",").replace("1", "NaN", 1))
+
+
+def test_the_header_of_a_list_of_cells_may_have_any_case():
+    maze = Maze.from_text('CELL,e,w,n,s\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0\n')
+    assert (maze.format, maze.grid) == ("cells", ((13, 7),))
