@@ -77,16 +77,20 @@ def is_grid_too_fine(tiles: Tiles) -> bool:
         if spacing == 1:
             return False
         y, x = divmod(index, width)
-        for side, line, other in (WEST, x, index - 1), (NORTH, y,
-                                                        index - width):
-            if line and bits & side and max(bits.bit_count(),
-                                            walls[other].bit_count()) < 3:
+        sides = (WEST, x, index - 1), (NORTH, y, index - width)
+        for side, line, neighbour in sides:
+            if line == 0 or not bits & side:
+                continue
+            if bits.bit_count() < 3 and walls[neighbour].bit_count() < 3:
                 spacing, has_walls = gcd(spacing, line), True
     return has_walls and spacing > 1
 
 
 def joins_the_ends(indexed: "Image", lattice: Lattice, tiles: Tiles) -> bool:
-    """Tell whether the one wall between two ends is unlike all the others."""
+    """Tell whether the one wall between two ends is unlike all the others.
+
+    Both ends are in ``tiles.entries``.
+    """
     (x, y), (other_x, other_y) = tiles.entries
     if sorted([abs(x - other_x), abs(y - other_y)]) != [0, 2]:
         return False
@@ -94,8 +98,10 @@ def joins_the_ends(indexed: "Image", lattice: Lattice, tiles: Tiles) -> bool:
     opened[(y + other_y) // 2][(x + other_x) // 2] = 0
     others = wall_pixels(indexed, lattice, list(map(bytes, opened)))
     between = wall_pixels(indexed, lattice, tiles.rows) - others
-    return any(all(dist(own, other) > 50 for other in colours(indexed, others))
-               for own in colours(indexed, between))
+    if not between:
+        return False  # There is no such wall, or another has its very colour.
+    [own] = colours(indexed, between)
+    return all(dist(own, other) > 50 for other in colours(indexed, others))
 
 
 def colours(indexed: "Image", pixels: set[int]) -> list[list[int]]:
