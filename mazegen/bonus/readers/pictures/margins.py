@@ -71,6 +71,12 @@ def within(outer: Box, inner: Box) -> Box:
     return left, top, right, bottom
 
 
+def is_corner_of(part: Box, whole: Box) -> bool:
+    """Tell whether a box has two sides of another, but is clearly smaller."""
+    distances = sorted(abs(one - other) for one, other in zip(part, whole))
+    return distances[1] == 0 and distances[-1] > 3
+
+
 def is_frame(walls: "Image") -> bool:
     """Tell whether an outer wall touches nothing that is drawn inside it."""
     floor = walls.point([1] + [0] * 255)

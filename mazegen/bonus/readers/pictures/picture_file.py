@@ -11,7 +11,7 @@ from mazegen.bonus.readers.pictures.images import open_image
 from mazegen.bonus.readers.pictures.likeness import (
     is_like_an_island, is_surely_a_maze, oddity,
 )
-from mazegen.bonus.readers.pictures.margins import layers
+from mazegen.bonus.readers.pictures.margins import Box, is_corner_of, layers
 from mazegen.bonus.readers.pictures.views import View
 from mazegen.bonus.readers.tiles import Tiles
 from mazegen.errors import MazeError
@@ -39,8 +39,12 @@ def read(data: bytes, name: str) -> Tiles | stamps.Stamp:
     indexed = (picture.quantize(method=2) if picture.mode == "RGB" else
                picture if picture.mode == "P" else None)
     readings, area = [], 0
+    in_doubt: list[Box] = []
     for depth, (box, is_light) in enumerate(layers(grey)):
         size = (box[2] - box[0]) * (box[3] - box[1])
+        # A grey line along two sides of a maze may pass for its margin.
+        if any(is_corner_of(box, whole) for whole in in_doubt):
+            continue
         if size > area / 4 and (
                 found := View(grey, indexed, box, is_light).reading()):
             rows = found.tiles.rows
@@ -50,6 +54,8 @@ def read(data: bytes, name: str) -> Tiles | stamps.Stamp:
                 readings = [found]
                 break
             readings.append(found)
+            if found.doubt:
+                in_doubt.append(box)
             area = max(area, size)  # A part of this maze is not another one.
     if readings:
         if len(readings) > 1:  # Sorting is slow, even for one large maze.

@@ -203,7 +203,7 @@ class View:
         if not self.marks or self.is_crisp or fit.is_ours or thickness > 1.5:
             return False
         counts: list[int] = self.marks.histogram()
-        return 3 * counts[255] > sum(counts)
+        return 4 * counts[255] > sum(counts)
 
     def _walls_are_sure(self, maze: list[bytes], fit: _Fit) -> bool:
         """Read again with a lower threshold, and tell if the walls agree."""

@@ -52,9 +52,15 @@ def test_random_pictures(pitches, count, most_refused):
 
 
 def test_a_grey_solution_is_never_a_wall():
-    # With the later seeds, it once passed for closed cells or a finer grid.
-    seeds = [*range(60), 401, 702, 761, 794, 808, 1015, 1227, 1299, 1389,
-             1923, 2349, 2670, 3882]
+    seeds = [
+        *range(60),
+        # The line may pass for closed cells, or lead to a finer grid,
+        401, 702, 761, 794, 808, 1015, 1227, 1299, 1389, 1923, 2349, 2652,
+        2670, 3882, 4116, 4872,
+        975, 2421, 2676, 4506,  # pass for a wall between the two ends,
+        4172, 6081, 6477,  # fill cells that then lose a side,
+        6205, 9904,  # leave only a part of the maze to be read,
+        7382, 9322]  # or let the rims of the walls pass for thin walls.
     assert not [style for outcome, style in outcomes(seeds, range(8, 33), True)
                 if outcome == "wrong"]
 
