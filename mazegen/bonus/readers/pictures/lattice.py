@@ -50,6 +50,11 @@ class Lattice(NamedTuple):
     thickness: float
 
     @property
+    def wall_width(self) -> float:
+        """The pixels across a line, or across a block."""
+        return self.pitch * (self.thickness or 1)
+
+    @property
     def step(self) -> int:
         """1 if walls are about as thick as cells, and 2 if they are lines."""
         return 2 if self.thickness and abs(self.thickness - 0.5) >= 0.1 else 1

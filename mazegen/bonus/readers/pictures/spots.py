@@ -58,6 +58,7 @@ def hues(indexed: "Image", walls: "Image", is_light: bool,
                            median(tints[each].imag for each in sample))
                    for sample in (outer, rest))
     wall_level = median(levels[each] for each in outer)
+    floor_level = median(levels[each] for each in rest)
     blends = [floor + (wall - floor) * share / 4 for share in range(6)]
     table, counts = bytearray(256), indexed.histogram()
     usual: dict[int, tuple[float, float]] = {}  # Each hue's commonest colour.
@@ -67,8 +68,13 @@ def hues(indexed: "Image", walls: "Image", is_light: bool,
         # JPEG smears tints, but keeps brightness. So a thin wall turns pale,
         # or takes on the tint of a spot beside it.
         if distance < least / 2 or (
-                abs(wall) > 20 and abs(phase(tint / wall)) < 0.4
+                abs(wall) > 15 and abs(phase(tint / wall)) < 0.4
                 and (abs(tint) < 200 or abs(level - wall_level) < 20)):
+            continue
+        # Blur thins a line's ink, so a solid area of that ink is stronger.
+        strength = (level - floor_level) / max(1, wall_level - floor_level)
+        if strength > 1.25 and abs(
+                floor + (wall - floor) * strength - tint) < least:
             continue
         hue = round(12 * phase(tint) / tau) % 12 or RED
         if distance > least or abs(tint) > least == VIVID:
@@ -153,7 +159,7 @@ def uncover(walls: "Image", grey: "Image", unmarked: "Image", marks: "Image",
         own = grey.crop((x, y, x + 1, y + 1)).tobytes()[0]
         box = left - 4, top - 4, right + 4, bottom + 4
         doubtful = grey.crop(box).point(
-            lambda level: 255 if abs(level - own) > 12 else 0)
+            lambda level: 255 if abs(level - own) > 8 else 0)
         doubtful.paste(0, mask=marks.crop(box).point(
             lambda other: 255 if 3 < (other - hue) % 12 < 9 else 0))
         doubtful.paste(0, (5, 5, right - left + 3, bottom - top + 3))

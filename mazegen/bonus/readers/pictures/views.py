@@ -118,6 +118,9 @@ class View:
                 if (framed or is_ours and has_outer_corridor(rows)) and not (
                         is_ours and (len(rows) < 8 or self.is_window)):
                     return
+                # Blur makes only thin walls faint.
+                if share < 0.5 and lattice.wall_width >= 4 and not is_ours:
+                    continue
                 yield _Fit(walls, tight, fainter, lattice, rows, ends, is_ours)
 
     def _maze(self, fit: _Fit) -> list[bytes]:
@@ -187,7 +190,7 @@ class View:
             return True
         if fit.is_ours and self.is_light:
             return False  # Our window draws its pattern in grey.
-        thickness = fit.lattice.pitch * (fit.lattice.thickness or 1)
+        thickness = fit.lattice.wall_width
         if (self.is_crisp or thickness >= 2.5) and (
                 _spread(wall_pixels(self.grey))
                 > (self.light - self.dark) / 5):
@@ -199,7 +202,7 @@ class View:
 
     def _may_be_rims(self, fit: _Fit) -> bool:
         """Tell whether the walls may be the blurred rims of large marks."""
-        thickness = fit.lattice.pitch * (fit.lattice.thickness or 1)
+        thickness = fit.lattice.wall_width
         if not self.marks or self.is_crisp or fit.is_ours or thickness > 1.5:
             return False
         counts: list[int] = self.marks.histogram()

@@ -75,7 +75,9 @@ def test_a_grey_solution_is_never_a_wall():
     *((seed, range(8, 33)) for seed in (
         870, 1998,  # A frame lies on the maze's grid.
         3085,  # A thick frame passes for closed cells.
-        1623,  # A thin wall touches a spot.
+        1623, 5343,  # A thin wall touches a spot.
+        5917, 5956,  # A solid 42 has a stronger colour than thin walls.
+        7035,  # A title bar passes for a faint wall.
         4573,  # The negative has a corridor nearly all round.
         1989, 3876, 4554, 4812)),  # A grid of half the pitch fits.
     *((seed, range(2, 8)) for seed in (
