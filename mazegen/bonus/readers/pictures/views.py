@@ -143,7 +143,9 @@ class View:
 
     def _is_blurred(self, fit: _Fit) -> bool:
         """Tell whether there are more shades than a sharp picture has."""
-        if fit.is_ours and (self.is_window or not self.is_light):
+        # A tiny JPEG has few shades too.
+        if fit.is_ours and (self.is_window or (
+                not self.is_light and fit.lattice.pitch >= 5)):
             return self.shades >= 64
         return not self.is_crisp
 
@@ -226,6 +228,9 @@ class View:
         # Just two hues, each smaller than a cell, may be ends that we missed.
         counts = self.hues.histogram()[1:] if self.hues else []
         specks = sum(0 < count < fit.lattice.pitch**2 for count in counts)
+        # Rescaling may have dropped the partner of a lone, tiny spot.
+        if fit.lattice.pitch < 8 and 0 < sum(counts) < fit.lattice.pitch / 2:
+            return bool(fit.ends)
         return bool(fit.ends) or specks != 2
 
     def _ends(self, hues: "Image | None", tight: Box,

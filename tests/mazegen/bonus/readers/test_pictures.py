@@ -81,7 +81,8 @@ def test_a_grey_solution_is_never_a_wall():
         4573,  # The negative has a corridor nearly all round.
         1989, 3876, 4554, 4812)),  # A grid of half the pitch fits.
     *((seed, range(2, 8)) for seed in (
-        126, 255, 1449,  # The spots are tiny.
+        126, 255, 1449, 6507,  # The spots are tiny.
+        5739, 7689, 8394,  # A spot's colour runs over a wall.
         1697, 4427))])  # Rescaling doubles rows or columns of pixels.
 def test_misleading_pictures(seed, pitches):
     [(outcome, style)] = outcomes([seed], pitches)
