@@ -73,8 +73,8 @@ def hues(indexed: "Image", walls: "Image", is_light: bool,
             continue
         # Blur thins a line's ink, so a solid area of that ink is stronger.
         strength = (level - floor_level) / max(1, wall_level - floor_level)
-        if strength > 1.25 and abs(
-                floor + (wall - floor) * strength - tint) < least:
+        ink = floor + (wall - floor) * strength
+        if strength > 1.25 and abs(ink - tint) < least < distance:
             continue
         hue = round(12 * phase(tint) / tau) % 12 or RED
         if distance > least or abs(tint) > least == VIVID:
@@ -148,7 +148,7 @@ def _is_centred(marks: "Image", lattice: Lattice, hue: int,
 
 
 def uncover(walls: "Image", grey: "Image", unmarked: "Image", marks: "Image",
-            lattice: Lattice, spots: Ends) -> None:
+            lattice: Lattice, spots: Ends, wall_level: float) -> None:
     """Redraw ``walls`` round blurred spots, going by brightness.
 
     A spot's colour may run over a wall, and its rim may lose its colour.
@@ -158,8 +158,10 @@ def uncover(walls: "Image", grey: "Image", unmarked: "Image", marks: "Image",
         x, y = (left + right) // 2, (top + bottom) // 2
         own = grey.crop((x, y, x + 1, y + 1)).tobytes()[0]
         box = left - 4, top - 4, right + 4, bottom + 4
+        # A spot that is about as bright as a wall hides it more easily.
+        least = 8 if abs(own - wall_level) < 20 else 12
         doubtful = grey.crop(box).point(
-            lambda level: 255 if abs(level - own) > 8 else 0)
+            lambda level: 255 if abs(level - own) > least else 0)
         doubtful.paste(0, mask=marks.crop(box).point(
             lambda other: 255 if 3 < (other - hue) % 12 < 9 else 0))
         doubtful.paste(0, (5, 5, right - left + 3, bottom - top + 3))

@@ -193,9 +193,10 @@ class View:
         if fit.is_ours and self.is_light:
             return False  # Our window draws its pattern in grey.
         thickness = fit.lattice.wall_width
+        noise = 0.2 if self.is_crisp else 0.3  # JPEG makes walls uneven.
         if (self.is_crisp or thickness >= 2.5) and (
                 _spread(wall_pixels(self.grey))
-                > (self.light - self.dark) / 5):
+                > noise * (self.light - self.dark)):
             return True
         if not self.indexed or thickness < 3.5:
             return False
@@ -216,7 +217,8 @@ class View:
         if self.hues and self._is_blurred(fit):
             grey, unmarked, hues = (image.crop(fit.tight) for image in (
                 self.grey, self.unmarked, self.hues))
-            spots.uncover(more, grey, unmarked, hues, fit.lattice, fit.ends)
+            spots.uncover(more, grey, unmarked, hues, fit.lattice, fit.ends,
+                          self.light if self.is_light else self.dark)
         again = fit.rows if more == fit.walls else tiles_on(more, fit.lattice)
         return again == fit.rows or bool(again and fit.is_ours and (
             outlines.closed(again, fit.ends, True) == maze))

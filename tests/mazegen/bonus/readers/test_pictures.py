@@ -89,6 +89,12 @@ def test_misleading_pictures(seed, pitches):
     assert outcome != "wrong", style
 
 
+@pytest.mark.parametrize("seed", [99, 234, 263, 788, 793, 821, 1406])
+def test_the_noise_of_a_jpeg_is_no_second_ink(seed):
+    [(outcome, style)] = outcomes([seed], range(8, 33))
+    assert outcome == "right", style
+
+
 MAZE = MazeGenerator(13, 9, perfect=True, seed=3, pattern=None).generate()
 BOARD = artist.with_gaps(board_of(MAZE))
 
