@@ -1,6 +1,6 @@
 """The report on a maze: what kind it is, and what is wrong with it."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from itertools import islice
 from typing import Any
 
@@ -9,6 +9,7 @@ from mazegen.bonus.analysis.measures import is_corridor, measure
 from mazegen.bonus.analysis.problems import footer_problems, wall_problems
 from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.bonus.tilings import checking
+from mazegen.bonus.tilings.tiling_table import geometry_of
 from mazegen.errors import MazeError, Problem, counted, quoted
 from mazegen.floor_plan import SQUARE
 from mazegen.maze import Maze
@@ -37,16 +38,20 @@ class Report:
     effort: int | None = None
     format: str = "hex"
     decoys: int | None = None
+    tiling: str = field(default=SQUARE, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the report as ``--check --json`` prints it."""
-        return {**asdict(self), "problems": list(map(asdict, self.problems))}
+        values = {**asdict(self), "problems": list(map(asdict, self.problems))}
+        del values["tiling"]
+        return values
 
     def to_text(self) -> str:
         """Return the report as ``--check`` prints it."""
         steps = self.solution_length
+        cells = geometry_of(self.tiling, self.width, self.height)
         lines = [
-            f"Size:          {self.width}x{self.height}",
+            f"Size:          {cells.size_in_words}",
             f"Format:        {self.format}",
             f"Kind:          {self.kind}",
             f"Loops:         {self.loops}",
@@ -75,7 +80,7 @@ def analyse(maze: Maze) -> Report:
         raise MazeError("analyse takes a maze, as Maze.from_text gives, not "
                         + quoted(maze), "maze")
     if maze.tiling != SQUARE:
-        return _analyse_tiled(maze)
+        return _analyse_tiling(maze)
     region = measure(maze)
     in_walls = list(wall_problems(maze, region))
     kind = "other"
@@ -95,7 +100,7 @@ def analyse(maze: Maze) -> Report:
                   (*in_walls, *in_footer), effort, maze.format, decoys)
 
 
-def _analyse_tiled(maze: Maze) -> Report:
+def _analyse_tiling(maze: Maze) -> Report:
     """Return the report on a maze of another tiling than squares."""
     loops, dead_ends, junctions, problems = checking.count(maze)
     kind = "other" if problems else rules.kind_of(loops, dead_ends)
@@ -108,7 +113,7 @@ def _analyse_tiled(maze: Maze) -> Report:
     format = "json" if maze.format == "hex" else maze.format
     return Report(maze.width, maze.height, kind, loops, dead_ends, junctions,
                   steps, tuple(problems), steps and solved.effort, format,
-                  steps and solved.decoys)
+                  steps and solved.decoys, maze.tiling)
 
 
 def _corners_and_centre_are_open(maze: Maze) -> bool:

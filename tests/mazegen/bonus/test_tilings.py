@@ -282,3 +282,9 @@ def test_an_end_on_a_bridge_changes_only_that_crossing(more):
         assert set(before.edges()) - set(maze.edges()) == {
             tuple(sorted(under, key=lambda cell: cell[::-1]))}
         assert not more or after.loops() == file.loops()
+
+
+def test_the_report_counts_the_rings_of_a_round_maze():
+    report = analyse(MazeGenerator(20, 15, tiling="round").generate())
+    assert report.to_text().startswith("Size:          7 rings\n")
+    assert (report.width, report.height, report.format) == (20, 15, "json")
