@@ -23,7 +23,6 @@ from gfx.bonus.explore import mouse as mouse
 from gfx.bonus.explore import pointer as pointer
 from gfx.bonus.explore import resizing as resizing
 from gfx.bonus.explore import special_cells as special_cells
-from gfx.bonus.export import berkeley as berkeley
 from gfx.bonus.export import data as data
 from gfx.bonus.export import grades as grades
 from gfx.bonus.export import pictures as pictures
@@ -31,7 +30,8 @@ from gfx.bonus.export import printed as printed
 from gfx.bonus.export import raster as raster
 from gfx.bonus.export import snapshot as snapshot
 from gfx.bonus.export import svg as svg
-from gfx.bonus.export import tmx as tmx
+from gfx.bonus.mud import mud_painting as mud_painting
+from gfx.bonus.mud import mud_printing as mud_printing
 from gfx.bonus.play import playing as playing
 from gfx.bonus.tilings import menu_layout as menu_layout
 from gfx.bonus.tilings import retiling as retiling

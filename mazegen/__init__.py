@@ -26,6 +26,7 @@ from mazegen.walls import EAST, NORTH, SOUTH, WEST, Cell
 if TYPE_CHECKING:
     from mazegen.bonus.algorithms.algorithm_table import ALGORITHMS
     from mazegen.bonus.analysis.report import Report, analyse
+    from mazegen.bonus.levels.locking import Lock
     from mazegen.bonus.readers.reading import read
     from mazegen.bonus.solvers.solver_table import SOLVERS
     from mazegen.bonus.solvers.solving import Search, solve
@@ -35,6 +36,7 @@ else:
         "mazegen.bonus.algorithms.algorithm_table.ALGORITHMS",
         "mazegen.bonus.analysis.report.Report",
         "mazegen.bonus.analysis.report.analyse",
+        "mazegen.bonus.levels.locking.Lock",
         "mazegen.bonus.readers.reading.read",
         "mazegen.bonus.solvers.solver_table.SOLVERS",
         "mazegen.bonus.solvers.solving.Search",
@@ -45,8 +47,9 @@ else:
 __version__ = "1.3.0"
 __all__ = [
     "ALGORITHMS", "EAST", "NORTH", "SOLVERS", "SOUTH", "TILINGS", "WEST",
-    "Cell", "GeneratedMaze", "Maze", "MazeError", "MazeGenerator", "MazeSpec",
-    "Problem", "Report", "Search", "analyse", "engine", "read", "solve",
+    "Cell", "GeneratedMaze", "Lock", "Maze", "MazeError", "MazeGenerator",
+    "MazeSpec", "Problem", "Report", "Search", "analyse", "engine", "read",
+    "solve",
 ]
 
 old_names.register()

@@ -1,15 +1,23 @@
 """The rows of ``bonuses.py``, as a type checker sees them."""
 
 from mazegen.bonus.algorithms import algorithm_table as algorithm_table
+from mazegen.bonus.analysis import repair as repair
 from mazegen.bonus.arcade import arcade_builder as arcade_builder
 from mazegen.bonus.classroom import plugins as plugins
 from mazegen.bonus.difficulty import scores as scores
+from mazegen.bonus.game_maps import saving as saving
+from mazegen.bonus.game_maps import tmx as tmx
 from mazegen.bonus.graphs import describing as describing
 from mazegen.bonus.graphs import editing as editing
 from mazegen.bonus.graphs import graph as graph
 from mazegen.bonus.graphs import square_graph as square_graph
 from mazegen.bonus.levels import level_builder as level_builder
+from mazegen.bonus.levels import locking as locking
+from mazegen.bonus.levels import places as places
 from mazegen.bonus.masks import bitmap_files as bitmap_files
+from mazegen.bonus.mud import costs as costs
+from mazegen.bonus.mud import laying as laying
+from mazegen.bonus.mud import mud_in_json as mud_in_json
 from mazegen.bonus import old_pickles as old_pickles
 from mazegen.bonus.parameters import bonus_keys as bonus_keys
 from mazegen.bonus.parameters import builders as builders

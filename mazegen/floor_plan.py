@@ -36,6 +36,7 @@ class FloorPlan:
         tunnels: The rows whose two ends are joined. The hex file, the
             ``grid`` and the ``solution`` ignore them.
         rooms: The ``x``, ``y``, width and height of each room.
+        mud_plane: None if there is no mud. Otherwise 1 for each muddy cell.
     """
 
     width: int
@@ -48,6 +49,7 @@ class FloorPlan:
     spawn: Cell | None = field(default=None, repr=False)
     tunnels: tuple[int, ...] = field(default=(), repr=False)
     rooms: tuple[Room, ...] = field(default=(), repr=False)
+    mud_plane: bytes | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         """Check the size, and that ``walls`` has one byte for each cell."""
@@ -102,6 +104,37 @@ class FloorPlan:
     def pattern(self) -> frozenset[Cell]:
         """The cells that are closed on all sides."""
         return self.graph.closed_cells()
+
+    @cached_property
+    def mud(self) -> frozenset[Cell]:
+        """The cells that have mud."""
+        return bonuses.costs.cells_with_mud(self.graph)
+
+    def cost(self, path: Iterable[Cell]) -> int:
+        """Return the cost of some steps: 5 for one into mud, and otherwise 1.
+
+        Args:
+            path: The cells of a walk, its start included.
+
+        Raises:
+            MazeError: No passage leads from one of the cells to the next.
+        """
+        return bonuses.costs.cost_of(self.graph, path)
+
+    def dead_ends(self) -> list[Cell]:
+        """Return the cells that have one passage, row after row."""
+        return bonuses.places.dead_ends(self)
+
+    def doors(self, room: Room) -> list[tuple[Cell, Cell]]:
+        """Return the passages out of a room, each with the inner cell first.
+
+        Args:
+            room: One of ``rooms``.
+
+        Raises:
+            MazeError: The maze has no such room.
+        """
+        return bonuses.places.doors(self, room)
 
     def index_of(self, cell: Cell) -> int:
         """Return the index of a cell in ``walls``.

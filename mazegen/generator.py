@@ -59,6 +59,7 @@ class MazeGenerator:
                  tiling: str = SQUARE,
                  loops: int | None = None,
                  rooms: int = 0,
+                 mud: int = 0,
                  ) -> None:
         """Check the parameters, and lay the cells out.
 
@@ -87,6 +88,7 @@ class MazeGenerator:
             loops: With ``perfect=False``, the exact number of loops. The other
                 dead ends then stay. None removes all dead ends.
             rooms: How many rectangular rooms a square maze has.
+            mud: The per cent of the open cells that have mud, from 0 to 60.
 
         Raises:
             MazeError: An argument is wrong, or no maze fits the arguments.
@@ -107,6 +109,7 @@ class MazeGenerator:
             tiling=tiling,
             loops=loops,
             rooms=rooms,
+            mud=mud,
         )
         self._builder = _builder_for(self._spec)
         self._latest: SeededMaze | None = None

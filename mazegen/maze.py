@@ -1,5 +1,6 @@
 """The maze as a plain, immutable value, and the text of its file."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cached_property
@@ -157,6 +158,43 @@ class Maze(FloorPlan):
         Like ``effort``, this measure was not tested on people.
         """
         return bonuses.scores.decoys(self)
+
+    def chokepoints(self, start: Cell | None = None,
+                    goal: Cell | None = None) -> list[tuple[Cell, Cell]]:
+        """Return the passages that every way to a goal must take, in order.
+
+        Args:
+            start: Where the ways start. The default is the entry.
+            goal: Where they end. The default is the exit.
+
+        Raises:
+            MazeError: A cell is not in this maze, or there is no way at all.
+        """
+        return bonuses.locking.chokepoints(self, start, goal)
+
+    def locks(self, count: int) -> "list[bonuses.locking.Lock]":
+        """Return doors that cannot be walked round, each with its key's cell.
+
+        Args:
+            count: How many doors to spread along the way to the exit.
+
+        Raises:
+            MazeError: So many do not fit. The message says how many do.
+        """
+        return bonuses.locking.locks(self, count)
+
+    def save(self, path: str | os.PathLike[str],
+             objects: "bonuses.saving.Objects | None" = None) -> None:
+        """Write this maze to a file, in the form that its name asks for.
+
+        Args:
+            path: A name that ends in .txt, .json, .lay or .tmx.
+            objects: For a .tmx, the cells or passages of each kind of object.
+
+        Raises:
+            MazeError: An argument is wrong, or the file cannot be written.
+        """
+        bonuses.saving.save(self, path, objects)
 
     def with_wall(self: _Self, cell: Cell, side: str | int | Cell,
                   closed: bool = True) -> _Self:

@@ -28,7 +28,7 @@ Function = Callable[..., Any]
 
 DEFAULT_ALGORITHM = "backtracker"
 _BONUS_FIELDS = ("algorithm", "mask", "difficulty", "arcade", "tunnels",
-                 "tiling", "loops", "rooms")
+                 "tiling", "loops", "rooms", "mud")
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,7 @@ class Parameters:
     tiling: str = SQUARE
     loops: int | None = None
     rooms: int = 0
+    mud: int = 0
 
     def __post_init__(self) -> None:
         """Check that each flag is True or False."""

@@ -38,6 +38,7 @@ class Tile(IntEnum):
     SHY = 25
     SCARED = 26
     DOOR = 27
+    MUD = 28
 
 
 # A pixel that a smooth line covers only partly gets a darker tile.
@@ -101,6 +102,7 @@ LOOKS = {
     Tile.SHY: Look((255, 136, 24), 103, "Y"),
     Tile.SCARED: Look((72, 96, 255), 104, "?"),
     Tile.DOOR: Look((150, 84, 170), 45, "-"),
+    Tile.MUD: Look((132, 84, 40), 103, "m"),
     Tile.SPENT: Look((50, 52, 62), 100, "+"),
 }
 # The heat map's colours, from near to far. All are dark, so that walls and

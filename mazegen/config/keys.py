@@ -150,6 +150,7 @@ KEYS: dict[str, Callable[[str], object]] = {
     "TILING": lambda text: bonuses.bonus_keys.read_tiling(text),
     "LOOPS": _read_optional_integer,
     "ROOMS": lambda text: bonuses.bonus_keys.read_rooms(text),
+    "MUD": lambda text: bonuses.bonus_keys.read_mud(text),
     "OUTPUT_FILE": read_path,
 }
 """Each key, and the function that reads its value."""

@@ -60,8 +60,8 @@ class Batch:
             for number in range(self._count):
                 name = self._numbered(path, number)
                 yield name
-                if chosen.companion:
-                    yield chosen.companion.name_beside(name)
+                if chosen.has_tileset:
+                    yield bonuses.data.tileset_beside(name)
 
     def write(self, first: Page, series: Series | None = None) -> None:
         """Generate the remaining mazes, write every file, and print reports.
@@ -105,9 +105,9 @@ class Batch:
                 name = self._numbered(path, number)
                 options = self._options._replace(path=name, **page.choices)
                 staging.add(name, chosen.render(page, options, stage()))
-                if chosen.companion:
-                    staging.add(chosen.companion.name_beside(name),
-                                chosen.companion.render(options))
+                if chosen.has_tileset:
+                    staging.add(bonuses.data.tileset_beside(name),
+                                bonuses.data.tileset(page))
         for path, chosen in booklets:
             staging.add(path, chosen.render(kept, self._options, stage(count)))
 

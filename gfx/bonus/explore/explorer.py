@@ -37,6 +37,7 @@ class Explorer(Browse):
         self.heat_map: Layer | None = None
         self._wants_heat = self._heat_job_started = False
         self._path_is_solvers = False
+        self._solvers_way: Layer | None = None
         self.own_algorithms: tuple[str, ...] = ()
         self.own_solvers: tuple[str, ...] = ()
         self.solver = "bfs"
@@ -78,24 +79,38 @@ class Explorer(Browse):
         require_end(self.editor.document.maze, "entry", "to measure from")
         self._wants_heat = not self._wants_heat
         self._forget_heat()
-        if self._wants_heat:
+        if self._wants_heat and self.editor.document.maze.mud_plane:
+            self.controller.message = ("cost from the entry: teal is cheap, "
+                                       "red dear")
+        elif self._wants_heat:
             self.controller.message = ("distance from the entry: teal is "
                                        "near, brown far")
 
-    def show_solvers_path(self) -> None:
-        """Show the path, but only until the next maze or game."""
+    @property
+    def path(self) -> Layer | None:
+        """The line of the maze's path or of a solver's, if it is shown."""
+        shortest = super().path
+        return shortest and (self._solvers_way or shortest)
+
+    def show_solvers_path(self, way: Layer | None) -> None:
+        """Show the path, but only until the next maze or game.
+
+        If there is a ``way``, it takes the place of the shortest path.
+        """
+        self._solvers_way = way
         if not self.appearance.show_path:
             self.appearance.show_path = self._path_is_solvers = True
 
     def hide_solvers_path(self) -> None:
         """Hide the path if it was a solver that turned it on."""
+        self._solvers_way = None
         if self._path_is_solvers:
             self.appearance.show_path = self._path_is_solvers = False
 
     def after_other_command(self, command: Command[Any]) -> None:
         """Leave the path to the user, once the user has hidden it."""
         if not self.appearance.show_path:
-            self._path_is_solvers = False
+            self._path_is_solvers, self._solvers_way = False, None
 
     def needed_job(self) -> Job[Layer] | None:
         """Return the job that makes the heat map, if one is missing."""

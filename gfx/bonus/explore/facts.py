@@ -4,6 +4,7 @@ from gfx.controller.document import Document
 from gfx.scene.square_chart import SquareChart
 from gfx.scene.tilemap import TileMap
 from mazegen import TILINGS, Cell, Maze, MazeError
+from mazegen.bonus.mud.costs import MUD_COST
 from mazegen.floor_plan import SQUARE
 from mazegen.walls import CLOSED
 
@@ -21,6 +22,8 @@ def facts_of(document: Document) -> list[str]:
         facts += [spec.algorithm, "perfect" if spec.perfect else "board",
                   f"seed {spec.seed}"]
     facts.append(f"path {len(maze.letters)}" if maze.letters else "no path")
+    if maze.mud_plane:
+        facts.append(f"mud costs {MUD_COST}")
     return facts
 
 

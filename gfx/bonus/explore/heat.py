@@ -15,6 +15,7 @@ from gfx.scene.scale import Scale
 from gfx.scene.square_chart import SquareChart
 from gfx.scene.tilemap import TILE_AT, TileMap, padded
 from mazegen import Cell, Maze, planes
+from mazegen.bonus.mud.costs import costs_from
 from mazegen.progress import Progress, portion
 
 DIGIT_HEIGHT = 7
@@ -30,17 +31,24 @@ class Heat:
     """
 
     def __init__(self, maze: Maze, progress: Progress) -> None:
-        """Compute the distances from the entry. The maze must have one."""
+        """Measure from the entry, by cost if there is mud."""
         assert maze.entry
-        distances = maze.distances(maze.entry, portion(progress, 0, 0.9))
+        measuring = portion(progress, 0, 0.9)
+        if maze.mud_plane:
+            distances = costs_from(maze.graph, maze.index_of(maze.entry),
+                                   measuring)
+        else:
+            distances = maze.distances(maze.entry, measuring)
         # Work in chunks, so that the drawing thread can run between them.
         starts = range(0, len(distances), _CELLS_A_PIECE)
         farthest = max(max(distances[start:start + _CELLS_A_PIECE])
                        for start in starts)
+        # The last shades are brown, so they could be taken for mud.
+        shades = SHADES[:len(SHADES) * 3 // 4] if maze.mud_plane else SHADES
         # An unreachable cell has distance -1. That index selects the last
         # entry of this table, which is the plain corridor tile.
         shade_at = bytes([
-            *(SHADES[steps * (len(SHADES) - 1) // (farthest or 1)]
+            *(shades[steps * (len(shades) - 1) // (farthest or 1)]
               for steps in range(farthest + 1)), Tile.CORRIDOR])
         remaining = map(shade_at.__getitem__, distances)
         self.by_cell = b"".join(bytes(islice(remaining, _CELLS_A_PIECE))

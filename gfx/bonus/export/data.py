@@ -1,32 +1,29 @@
-"""A maze as data: its own file, and JSON."""
-
-import json
+"""The exports that the library writes: text, JSON, a layout and a map."""
 
 from gfx.bonus.export.page import ExportOptions, Page
-from mazegen import Maze, MazeError
-from mazegen.bonus.graphs.editing import with_shortest_path
+from mazegen.bonus.game_maps import saving
+from mazegen.bonus.tilings.tiling import Tiling
+from mazegen.bonus.tilings.tiling_table import TABLE
 from mazegen.progress import Progress
 
 
-def hex_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
-    """Return the maze as a hex file, always with a shortest path.
-
-    Raises:
-        MazeError: There is no path from an entry to an exit.
-    """
-    maze = _solved(page, progress)
-    if not maze.letters:
-        raise MazeError("this maze has no way from an entry to an exit, so "
-                        "it cannot be written with a path")
-    return maze.to_text().encode()
+def saved(page: Page, options: ExportOptions, progress: Progress) -> bytes:
+    """Return what ``Maze.save`` would write."""
+    return saving.contents(page.maze, options.path, progress=progress)
 
 
-def json_file(page: Page, options: ExportOptions, progress: Progress) -> bytes:
-    """Return ``maze.to_dict()`` as JSON, with a shortest path."""
-    return json.dumps(_solved(page, progress).to_dict(),
-                      separators=(",", ":")).encode() + b"\n"
+def check_tiling(path: str, cells: Tiling) -> None:
+    """Raise ``MazeError`` if a kind of file cannot hold some cells."""
+    for name, (shape, _) in TABLE.items():
+        if type(cells) is shape:
+            saving.check_tiling(path, name)
 
 
-def _solved(page: Page, progress: Progress) -> Maze:
-    """Return the page's maze, solving it again if it was loaded."""
-    return page.maze if page.spec else with_shortest_path(page.maze, progress)
+def tileset_beside(path: str) -> str:
+    """Return the name of the picture of tiles that goes with a map."""
+    return saving.tileset_beside(path)
+
+
+def tileset(page: Page) -> bytes:
+    """Return the picture of tiles that goes with a page's map."""
+    return saving.tileset_of(page.maze)

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gfx import bonuses
-from gfx.bonus.export.page import TILESET_ENDING, ExportOptions
+from gfx.bonus.export.page import ExportOptions
 from mazegen import MazeError
 from mazegen.bonus.extras import require
-from mazegen.bonus.tilings.squares import Squares
 from mazegen.bonus.tilings.tiling import Tiling
 from mazegen.bonus.tilings.tiling_table import MOST_CELLS
 from mazegen.progress import Progress
@@ -16,22 +15,6 @@ from mazegen.walls import MAX_SIDE
 
 Renderer = Callable[[Any, ExportOptions, Progress], bytes]
 """Returns a file's contents, given a page, or all pages if it holds all."""
-
-
-class Companion(NamedTuple):
-    """A second file that goes with an export, such as the tiles of a map.
-
-    Attributes:
-        ending: What its name has in place of the export's extension.
-        render: A function that returns its contents.
-    """
-
-    ending: str
-    render: Callable[[ExportOptions], bytes]
-
-    def name_beside(self, path: str) -> str:
-        """Return the name of the second file that goes with an export."""
-        return os.path.splitext(path)[0] + self.ending
 
 
 class Format(NamedTuple):
@@ -43,8 +26,7 @@ class Format(NamedTuple):
         largest_side: The side of the largest square maze that is allowed.
         extra: The optional dependency (pip extra) that is needed, if any.
         holds_all: Whether one file holds all the mazes of a run.
-        needs_squares: Whether it can only hold a maze of square cells.
-        companion: A second file that goes with it, if any.
+        has_tileset: Whether a picture of tiles goes with it.
     """
 
     name: str
@@ -52,8 +34,7 @@ class Format(NamedTuple):
     largest_side: int
     extra: str = ""
     holds_all: bool = False
-    needs_squares: bool = False
-    companion: Companion | None = None
+    has_tileset: bool = False
 
     @property
     def render(self) -> Renderer:
@@ -67,16 +48,13 @@ FORMATS = {
     ".gif": Format("GIF", lambda: bonuses.raster.gif, 500, "image"),
     ".pdf": Format("PDF", lambda: bonuses.booklet.booklet, 500, "pdf",
                    holds_all=True),
-    ".txt": Format("text", lambda: bonuses.data.hex_file, MAX_SIDE),
-    ".json": Format("JSON", lambda: bonuses.data.json_file, 2048),
-    ".tmx": Format("a Tiled map", lambda: bonuses.tmx.tmx, 1000, "image",
-                   needs_squares=True, companion=Companion(
-                       TILESET_ENDING,
-                       lambda options: bonuses.tmx.tileset(options))),
+    ".txt": Format("text", lambda: bonuses.data.saved, MAX_SIDE),
+    ".json": Format("JSON", lambda: bonuses.data.saved, 2048),
+    ".tmx": Format("a Tiled map", lambda: bonuses.data.saved, 1000, "image",
+                   has_tileset=True),
     ".csv": Format("a table of marks", lambda: bonuses.grades.table, 1000,
                    holds_all=True),
-    ".lay": Format("a layout", lambda: bonuses.berkeley.layout, 2048,
-                   needs_squares=True),
+    ".lay": Format("a layout", lambda: bonuses.data.saved, 2048),
 }
 _PRINTED_PNG = Format("a PNG with --print", lambda: bonuses.printed.png, 1000,
                       "image")
@@ -96,9 +74,8 @@ def format_for(path: str, cells: Tiling, options: ExportOptions) -> Format:
                         + ", ".join(FORMATS))
     is_printed = options.for_print and ending == ".png"
     chosen = _PRINTED_PNG if is_printed else FORMATS[ending]
-    if chosen.needs_squares and type(cells) is not Squares:
-        raise MazeError(f"cannot export {path}: {chosen.name} needs square "
-                        "cells, without bridges")
+    if ending in (".tmx", ".lay"):
+        bonuses.data.check_tiling(path, cells)
     if cells.size > chosen.largest_side ** 2:
         raise MazeError(
             f"a {cells.width}x{cells.height} maze is too large for "

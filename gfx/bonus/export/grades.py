@@ -13,11 +13,10 @@ from mazegen import SOLVERS, Maze
 from mazegen.bonus.classroom.examiner import Examiner
 from mazegen.bonus.classroom.grading import RESULTS, Grade, grade_built_in
 from mazegen.bonus.classroom.plugin_files import unused_name
-from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.progress import Progress
 
 _HEADER = ("maze", "solver", "result", "steps", "shortest", "cells", "visits",
-           "message", "seconds")
+           "message", "cost", "cheapest", "seconds")
 # A spreadsheet may start a new field after any comma or semicolon, and may
 # skip the spaces and quotes there. One of = + - @ would then start a formula.
 _FORMULA = re.compile(r'(^|[,;])(?=[ "]*[=+\-@])')
@@ -34,13 +33,15 @@ def table(pages: Sequence[Page], options: ExportOptions,
     with closing(Examiner()) as examiner:
         for number, page in enumerate(pages, 1):
             progress((number - 1) / len(pages))
-            shortest = len(with_shortest_path(page.maze).letters) or None
-            for name, grade in _grades(page.maze, students, examiner).items():
-                result = grade.result(shortest)
+            grades = _grades(page.maze, students, examiner)
+            shortest, cheapest = grades["bfs"].steps, grades["dijkstra"].cost
+            for name, grade in grades.items():
+                result = grade.result(cheapest)
                 totals[name][result] += 1
                 writer.writerow(map(_as_text, (
                     number, name, result, grade.steps, shortest, grade.cells,
-                    grade.visits, grade.message, f"{grade.seconds:.4f}")))
+                    grade.visits, grade.message, grade.cost, cheapest,
+                    f"{grade.seconds:.4f}")))
     for name, counts in totals.items():
         words = ", ".join(f"{counts[result]} {result}" for result in RESULTS)
         options.report(f"{printable(name)}: {words}")

@@ -2,16 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from gfx.bonus.books.paper import PAPERS
 from gfx.scene.palette import Colours
-from gfx.scene.tilemap import TileMap
 from mazegen import Maze, MazeSpec
-
-TILESET_ENDING = "-tiles.png"
-"""The ending of the picture of tiles that goes with a Tiled map."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +26,6 @@ class Page:
     line: str = ""
     chapter: int = 0
     choices: Mapping[str, Any] = field(default_factory=dict)
-
-    @cached_property
-    def tilemap(self) -> TileMap:
-        """The maze's tiles. Only a square maze has them."""
-        return TileMap.of(self.maze)
 
 
 class ExportOptions(NamedTuple):

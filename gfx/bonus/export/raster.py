@@ -1,25 +1,31 @@
 """PNG and GIF, in the colours of the window."""
 
 import io
+from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING
 
 from gfx.bonus.export.page import ExportOptions, Page
 from gfx.bonus.watch.animation import generation, growing_path, search
 from gfx.bonus.watch.playback import Playback
+from gfx.scene import font
 from gfx.scene.charts import chart_of, path_of
-from gfx.scene.palette import palette
+from gfx.scene.palette import Tile, palette
 from gfx.scene.picture import Chart, Scene, render
 from gfx.scene.scale import Scale
 from mazegen import Maze, solve
 from mazegen.bonus.graphs.describing import extras
 from mazegen.bonus.readers.pictures import images, stamps
-from mazegen.progress import Progress, portion
+from mazegen.bonus.solvers.solving import Search
+from mazegen.errors import counted
+from mazegen.progress import Progress, ignore, portion
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _MARGIN = 16
+_MOST_PIXELS_A_DOT = 4
+_INK_IF_SET = bytes.maketrans(b"#.", b"\xff\0")
 _PIXELS_A_BAND = 2**20
 _FRAME_MILLISECONDS = 60
 _LAST_FRAME_MILLISECONDS = 2500
@@ -61,7 +67,7 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     scale = _scale(chart, options, (2, 64 if options.solver else 20), 1000)
     if options.solver:
         found = solve(chart.maze, options.solver)
-        acts = search(chart, found, lambda _: "", lambda _: None)
+        acts = search(chart, found, partial(_caption, found), ignore)
     else:
         acts = [growing_path(chart, chart.maze.letters)]
     if page.spec and not options.search_only:
@@ -69,11 +75,15 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
                                   portion(progress, 0, 0.2)))
     playback = Playback(acts)
     count = int(playback.duration * 1000 / _FRAME_MILLISECONDS) + 2
+    longest = acts[-1].caption_at(0)
     frames = []
     for number in range(count):
-        frames.append(_image(playback.scene(), scale, options, portion(
+        frame = _image(playback.scene(), scale, options, portion(
             progress, *(0.2 + 0.7 * done / count
-                        for done in (number, number + 1)))))
+                        for done in (number, number + 1))))
+        if options.solver:
+            frame = _with_caption(frame, playback.caption(), longest)
+        frames.append(frame)
         playback.advance(_FRAME_MILLISECONDS / 1000)
     file = io.BytesIO()
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:],
@@ -81,6 +91,39 @@ def gif(page: Page, options: ExportOptions, progress: Progress) -> bytes:
                              _LAST_FRAME_MILLISECONDS], loop=0, optimize=False,
                    comment=_stamp(frames[-1], chart.maze))
     return file.getvalue()
+
+
+def _caption(found: Search, cells: int, visits: int) -> str:
+    """Return a solver's name and its visits, and at the end what it found."""
+    words = f"{found.solver}: {counted(visits, 'visit')}"
+    if visits < len(found.visited):
+        return words
+    if found.letters is None:
+        return f"{words}, no way"
+    return f"{words}, {counted(len(found.letters), 'step')}, cost {found.cost}"
+
+
+def _with_caption(image: "Image", text: str, longest: str) -> "Image":
+    """Return an image with a line of text under it.
+
+    The size suits the ``longest`` text, so it is the same in every frame.
+    """
+    from PIL import Image
+
+    dots = font.width(longest)
+    dot = max(1, min(_MOST_PIXELS_A_DOT, (image.width - 2 * _MARGIN) // dots))
+    width = max(image.width, dots * dot + 2 * _MARGIN)
+    height = image.height + font.HEIGHT * dot + _MARGIN
+    result = Image.new("P", (width, height), Tile.BLANK)
+    result.putpalette(image.getpalette() or [])
+    result.paste(image, ((width - image.width) // 2, 0))
+    rows = font.render(text)
+    ink = Image.frombytes("L", (len(rows[0]), len(rows)),
+                          "".join(rows).encode().translate(_INK_IF_SET))
+    ink = ink.resize((ink.width * dot, ink.height * dot),
+                     Image.Resampling.NEAREST)
+    result.paste(Tile.HEADING, ((width - dots * dot) // 2, image.height), ink)
+    return result
 
 
 def _stamp(image: "Image", maze: Maze) -> bytes:

@@ -3,6 +3,7 @@
 from math import ceil, floor, inf
 from typing import NamedTuple
 
+from gfx import bonuses
 from gfx.bonus.export import signs, straight
 from gfx.bonus.export.page import ExportOptions, Page
 from gfx.bonus.export.pictures import Clipart
@@ -64,6 +65,10 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
         layers = style.draw(maze, wall, gaps + [
             gap for y in maze.tunnels for x in (0, maze.width - 1)
             for gap in signs.gaps_of(maze, (x, y)) if not gap.outward.imag])
+    if maze.mud_plane and layers.below:  # The corridors would hide a patch.
+        layers.above.append(bonuses.mud_printing.spots(maze, 1.3 * sizes.room))
+    elif maze.mud_plane:
+        layers.ground.append(bonuses.mud_printing.patches(maze))
     # A halo lies under the walls, so that it hides none of them.
     halos = [shape for shape in ends if shape.name.endswith("halo")]
     shapes = [*layers.ground, *halos, *layers.below]

@@ -46,6 +46,7 @@ _FLOORS = {
     Tile.PATH: (lighting.PATH, 0.6, 0.4), Tile.TRAIL: (lighting.TRAIL, 0.8, 0),
     Tile.PELLET: (Ramp(Tile.PELLET, 1), 0, 0),
     Tile.DOOR: (Ramp(Tile.DOOR, 1), 0, 0),
+    Tile.MUD: (Ramp(Tile.MUD, 1), 0, 0),
 }
 # A wall's horizontal bands, from the top down. Each has the fraction of the
 # wall's height at which it ends, and its relative brightness.

@@ -107,15 +107,16 @@ class Pen(NamedTuple):
         """Return the ink of some curves, drawn as in ``coverage``."""
         return Ink.of(tile, *self.coverage(curves, width))
 
-    def dots(self, tile: Tile, points: Sequence[complex]) -> Ink:
-        """Return the ink of a small square at each of some points."""
-        side = max(1, int(self.scale.magnification) // 7)
+    def dots(self, tile: Tile, points: Sequence[complex], width: float) -> Ink:
+        """Return the ink of a disc at some points. ``width`` is in cells."""
+        side = max(1, round(width * self.scale.magnification))
         mask = Image.new("1", self.rect.size)
         draw = ImageDraw.Draw(mask)
         pixels, = self._placed([points], self.rect, 1)
         for x, y in pixels:
             left, top = round(x - side / 2), round(y - side / 2)
-            draw.rectangle((left, top, left + side - 1, top + side - 1), 1)
+            shape = draw.ellipse if side > 2 else draw.rectangle
+            shape((left, top, left + side - 1, top + side - 1), 1)
         return Ink(Image.new("L", mask.size, tile), mask, self.rect[:2])
 
     def cover(self, tile: Tile) -> Ink:

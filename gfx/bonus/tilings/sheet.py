@@ -24,6 +24,7 @@ scaled from those of the whole maze, which are drawn once."""
 
 # Pillow's tables have 65,536 entries. The first and the last catch the rest.
 _CELLS_A_TABLE = 65_534
+_PELLET_WIDTH = 0.16
 
 
 class Sheet:
@@ -31,6 +32,7 @@ class Sheet:
 
     Attributes:
         cells: The cells in that part.
+        has_room_for_dots: Whether they are large and few enough for dots.
         floor: The tile of each cell that is numbered in its picture.
         wall_tile: The tile of the walls.
         inks: What is drawn over the floor and the walls.
@@ -49,7 +51,9 @@ class Sheet:
         self._walls_in = cache(lambda tile: Ink.of(tile, walls, pen.rect[:2]))
         self._last: tuple[object, Image.Image] = None, walls
         self._darkness: tuple[set[int], Ink] | None = None
-        self._dots: tuple[list[int], Ink] | None = None
+        self._dots: dict[Tile, tuple[list[int], Ink]] = {}
+        self.has_room_for_dots = not (pen.is_tiny or pen.is_overview
+                                      or len(cells) > MOST_CELLS_DRAWN)
 
     def clear(self) -> None:
         """Start a new frame."""
@@ -62,10 +66,7 @@ class Sheet:
 
     def fill(self, tiles: bytes | bytearray) -> None:
         """Do the same as ``colour``, with a table of all the maze's cells."""
-        if self._numbered == range(len(tiles)):
-            self._cover(bytes(tiles))
-        else:
-            self.colour(tiles.__getitem__)
+        self._cover(self._numbered_only(tiles))
 
     def paint_walls(self, tiles: Mapping[Wall, Tile]) -> None:
         """Paint some walls, each with its own tile."""
@@ -81,13 +82,26 @@ class Sheet:
 
     def paint_dots(self, plane: Plane) -> None:
         """Put a pellet in each cell whose flag is not 0."""
-        if self.pen.is_tiny or len(self.cells) > MOST_CELLS_DRAWN:
-            return self._fill_where(plane, Tile.PELLET)
+        if self.has_room_for_dots:
+            self.inks.append(self.dots(plane, Tile.PELLET, _PELLET_WIDTH))
+        else:
+            self._fill_where(plane, Tile.PELLET)
+
+    def dots(self, plane: Plane, tile: Tile, width: float) -> Ink:
+        """Return the ink of a dot in each cell whose flag is not 0."""
         cells = [cell for cell in self.cells if plane[cell]]
-        if not self._dots or self._dots[0] != cells:
+        if tile not in self._dots or self._dots[tile][0] != cells:
             centres = [self._outline.centres[cell] for cell in cells]
-            self._dots = cells, self.pen.dots(Tile.PELLET, centres)
-        self.inks.append(self._dots[1])
+            self._dots[tile] = cells, self.pen.dots(tile, centres, width)
+        return self._dots[tile][1]
+
+    def fill_some(self, plane: bytes, may_change: bytes, tile: Tile) -> None:
+        """Give a tile to those flagged cells whose floor may change.
+
+        ``may_change`` is a table that has 255 for each such tile, or else 0.
+        """
+        tiles = self._numbered_only(plane.translate(_tile_if_set(tile)))
+        self._cover(planes.both([tiles, self.floor.translate(may_change)]))
 
     def light(self, plane: Plane) -> None:
         """Light the floor of each cell whose flag is not 0."""
@@ -114,7 +128,13 @@ class Sheet:
 
     def _fill_where(self, plane: Plane, tile: Tile) -> None:
         """Give a tile to each cell whose flag is not 0."""
-        self.fill(bytes(plane).translate(b"\0" + bytes([tile]) * 255))
+        self.fill(bytes(plane).translate(_tile_if_set(tile)))
+
+    def _numbered_only(self, tiles: bytes | bytearray) -> bytes:
+        """Return the numbered cells' part of a table of all the cells."""
+        if self._numbered == range(len(tiles)):
+            return bytes(tiles)
+        return bytes(map(tiles.__getitem__, self._numbered))
 
     def _cover(self, tiles: bytes) -> None:
         """Lay a tile on each numbered cell, unless that tile is 0."""
@@ -138,3 +158,8 @@ class Sheet:
                                    picture.point(IS_NOT_0, "1"))
         walls.put_on(picture, self.pen.rect)
         return picture
+
+
+def _tile_if_set(tile: Tile) -> bytes:
+    """Return a table that turns each flag that is not 0 into a tile."""
+    return b"\0" + bytes([tile]) * 255

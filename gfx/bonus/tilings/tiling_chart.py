@@ -9,6 +9,7 @@ from threading import local
 
 from PIL import Image
 
+from gfx import bonuses
 from gfx.bonus.tilings.marks import inks_of
 from gfx.bonus.tilings.outline import Outline, extent_of
 from gfx.bonus.tilings.pen import Pen
@@ -136,6 +137,8 @@ class TilingChart:
         sheet.fill(self._bare)
         for layer in scene.layers:
             layer(sheet)
+        if self.maze.mud_plane:
+            bonuses.mud_painting.paint_on_a_tiling(sheet, self.maze)
         for mark in scene.marks:
             sheet.labels += inks_of(mark, self._point(mark.place), sheet.pen,
                                     self.outline.tiling.has_bridges)

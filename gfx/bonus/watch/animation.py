@@ -74,29 +74,34 @@ def generation(chart: Chart, spec: MazeSpec | None,
                lambda now: f"{name}: step {now} of {last}")
 
 
-def search(chart: Chart, found: Search, caption: Callable[[int], str],
+def search(chart: Chart, found: Search, caption: Callable[[int, int], str],
            progress: Progress) -> list[Act]:
     """Return the acts that show a solver's search and the path it found.
 
-    ``caption`` is a callback that returns the status line, given the number of
-    cells visited so far.
+    ``caption`` is a callback that returns the status line, given the numbers
+    of cells and of visits so far.
     """
     reached, left, counts = _visit_moments(chart, found, progress)
     steps = len(counts) - 1
     batch = _visits_a_moment(found)
     layer_at = _animator(chart).searching(reached, left)
 
+    def visits_at(now: int) -> int:
+        return min(now * batch, len(found.visited))
+
     def scene_at(now: int) -> Scene:
-        scene = Scene.of(chart, layer_at(now))
-        made = min(now * batch, len(found.visited))
+        scene, made = Scene.of(chart, layer_at(now)), visits_at(now)
         latest = map(chart.place_of, found.visited[max(0, made - 1):made])
         return scene.with_marks(*(Mark(at, Tile.PLAYER) for at in latest))
 
+    def caption_at(now: int) -> str:
+        return caption(counts[now], visits_at(now))
+
     way = growing_path(chart, found.letters or "", layer_at(steps + 1))
-    way = way._replace(caption_at=lambda _: caption(counts[-1]))
-    return [Act(steps, _SECONDS, scene_at, lambda now: caption(counts[now])),
-            way, Act(0, _LAST_LOOK_SECONDS, lambda _: way.scene_at(way.steps),
-                     way.caption_at)]
+    way = way._replace(caption_at=lambda _: caption_at(steps))
+    last_look = Act(0, _LAST_LOOK_SECONDS, lambda _: way.scene_at(way.steps),
+                    way.caption_at)
+    return [Act(steps, _SECONDS, scene_at, caption_at), way, last_look]
 
 
 def growing_path(chart: Chart, letters: str, *beneath: Layer) -> Act:

@@ -11,42 +11,55 @@ from mazegen.progress import Progress, portion
 
 
 class Score(NamedTuple):
-    """How one solver did. ``way`` is None if it found no way."""
+    """How one solver did. ``way`` and ``cost`` are None if it found no way."""
 
     cells: int
     visits: int
     way: int | None
+    cost: int | None
 
     @classmethod
     def of(cls, search: Search) -> "Score":
         """Return the score of a search."""
-        return cls(search.cells_visited, len(search.visited),
-                   None if search.letters is None else len(search.letters))
+        way = None if search.letters is None else len(search.letters)
+        # Without mud, every step costs 1.
+        return cls(search.cells_visited, len(search.visited), way,
+                   search.cost if search.maze.mud_plane else way)
 
-    def describe(self, solver: str, shortest: int | None, so_far: int) -> str:
+    def describe(self, solver: str, document: Document, so_far: int) -> str:
         """Return the status line, when some cells have been visited so far."""
         part = "" if so_far == self.cells else f"{so_far} of "
-        way = "no way" if self.way is None else f"way {self.way}"
-        return (f"{solver}: {part}{self.cells} cells visited, {way}, "
-                f"shortest {'none' if shortest is None else shortest}")
+        visited = f"{solver}: {part}{self.cells} cells visited"
+        if self.way is None:
+            return f"{visited}, no way, shortest {document.shortest or 'none'}"
+        if document.maze.mud_plane:
+            return f"{visited}, way {self.way}, cost {self.cost}"
+        return f"{visited}, way {self.way}, shortest {document.shortest}"
 
 
 def compare(document: Document, solvers: Sequence[str],
             progress: Progress) -> Box:
     """Run every solver, and return the table of their scores."""
     rows = [[Span(word, FAINT_TEXT)
-             for word in ("solver", "cells", "visits", "way")]]
+             for word in ("solver", "cells", "visits", "way", "cost")]]
+    costs = []
     for done, solver in enumerate(solvers):
         try:
-            search = solve(document.maze, solver, progress=portion(
-                progress, done / len(solvers), (done + 1) / len(solvers)))
-            figures = list(map(_number, Score.of(search)))
+            score = Score.of(solve(document.maze, solver, progress=portion(
+                progress, done / len(solvers), (done + 1) / len(solvers))))
+            figures = list(map(_number, score))
+            if score.cost is not None:
+                costs.append(score.cost)
         except MazeError:  # A plug-in failed. The S key shows the reason.
-            figures = [Span(""), Span(""), Span("failed")]
+            figures = [Span(""), Span(""), Span("failed"), Span("")]
         rows.append([Span(solver, ACCENT), *figures])
-    rows.append([Span("shortest", FAINT_TEXT), Span(""), Span(""),
-                 _number(document.shortest)._replace(ink=FAINT_TEXT)])
-    return Box(rows, "<>>>")
+    has_mud = bool(document.maze.mud_plane)
+    least = [Span("least" if has_mud else "shortest"), Span(""), Span(""),
+             _number(document.shortest), _number(min(costs, default=None))]
+    rows.append([span._replace(ink=FAINT_TEXT) for span in least])
+    if has_mud:
+        return Box(rows, "<>>>>")
+    return Box([row[:-1] for row in rows], "<>>>")
 
 
 def _number(number: int | None) -> Span:

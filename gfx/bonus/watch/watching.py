@@ -13,6 +13,7 @@ from gfx.controller.commands import Command
 from gfx.controller.controller import Controller
 from gfx.controller.dispatcher import Timing
 from gfx.controller.job import Job
+from gfx.scene.layers import Layer
 from gfx.scene.palette import FAINT_TEXT, Tile
 from gfx.scene.picture import Scene
 from gfx.scene.words import GAP, Span
@@ -113,19 +114,30 @@ def watch_solver(controller: Controller, skip: int = 0) -> None:
     place = explorer.solvers.index(explorer.solver) + skip
     solver = explorer.solver = explorer.solvers[place % len(explorer.solvers)]
 
-    def work(progress: Progress) -> Watch:
-        search = solve(document.maze, solver,
-                       progress=portion(progress, 0, 0.6))
+    def work(progress: Progress) -> tuple[Watch, Layer | None]:
+        maze, chart = document.maze, document.chart
+        search = solve(maze, solver, progress=portion(progress, 0, 0.6))
         score = Score.of(search)
-        caption = partial(score.describe, solver, document.shortest)
-        acts = animation.search(document.chart, search, caption,
-                                portion(progress, 0.6, 1))
-        return Watch(controller, acts, caption(score.cells),
-                     _COLOURS[search.manner])
 
-    def then(mode: Watch) -> None:
+        def caption(cells: int, visits: int) -> str:
+            return score.describe(solver, document, cells)
+
+        acts = animation.search(chart, search, caption,
+                                portion(progress, 0.6, 1))
+        colours, way = dict(_COLOURS[search.manner]), None
+        if maze.mud_plane:
+            del colours[Tile.PLAYER]  # The panel has room for three colours.
+            colours[Tile.MUD] = "mud"
+            # The lesson is that this way may differ from the shortest one.
+            way = chart.line(Tile.PATH, maze.entry or (0, 0))
+            way.extend(search.letters or "")
+        last_words = caption(score.cells, score.visits)
+        return Watch(controller, acts, last_words, colours), way
+
+    def then(result: tuple[Watch, Layer | None]) -> None:
+        mode, way = result
         enter(controller, mode, on_top=True)
-        controller.explorer.show_solvers_path()
+        controller.explorer.show_solvers_path(way)
 
     controller.start(Job("searching", work, then))
 

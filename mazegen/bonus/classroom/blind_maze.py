@@ -10,7 +10,8 @@ from mazegen.walls import Cell
 # Each of these attributes of a maze holds a way, finds one or measures one.
 _TELL_THE_WAY = {
     "route", "path", "solution", "letters", "walkable_solution", "distances",
-    "graph", "squares", "effort", "decoys", "to_text", "to_dict",
+    "graph", "squares", "effort", "decoys", "to_text", "to_dict", "save",
+    "chokepoints", "locks",
 }
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from mazegen.bonus.classroom.blind_maze import BlindMaze
 from mazegen.bonus.classroom.plugin_files import load_plugins
 from mazegen.bonus.classroom.plugins import Plugin
+from mazegen.bonus.mud.costs import cost_along
 from mazegen.bonus.solvers.solving import solve
 from mazegen.errors import MazeError
 from mazegen.maze import Maze
@@ -22,6 +23,7 @@ class Grade:
         steps: The length of its way; None if it found none.
         cells: How many different cells it visited; None if it yielded none.
         visits: How many visits it made; None if it yielded none.
+        cost: What its way costs; None if it found none.
         message: Why it failed; empty if it did not.
         seconds: How long it ran. For a plug-in, this includes loading it.
     """
@@ -29,16 +31,17 @@ class Grade:
     steps: int | None = None
     cells: int | None = None
     visits: int | None = None
+    cost: int | None = None
     message: str = ""
     seconds: float = 0
 
-    def result(self, shortest: int | None) -> str:
-        """Return one of ``RESULTS``, given the length of a shortest way."""
+    def result(self, cheapest: int | None) -> str:
+        """Return one of ``RESULTS``, given the least that a way can cost."""
         if self.message:
             return "failed"
         if self.steps is None:
             return "none"
-        return "shortest" if self.steps == shortest else "longer"
+        return "shortest" if self.cost == cheapest else "longer"
 
 
 def grade_built_in(maze: Maze, solver: str) -> Grade:
@@ -47,7 +50,7 @@ def grade_built_in(maze: Maze, solver: str) -> Grade:
     search = solve(maze, solver)
     seconds = time.perf_counter() - started
     steps = None if search.letters is None else len(search.letters)
-    return Grade(steps, search.cells_visited, len(search.visited),
+    return Grade(steps, search.cells_visited, len(search.visited), search.cost,
                  seconds=seconds)
 
 
@@ -89,7 +92,10 @@ def _count_visits(solver: Plugin, maze: Maze, blind: BlindMaze) -> Grade:
             seen[next(search)] = True
             visits += 1
     except StopIteration as end:
-        steps = len(end.value) - 1 if end.value else None
-    if not visits:
-        return Grade(steps)
-    return Grade(steps, seen.count(True), visits)
+        path = end.value
+    grade = Grade()
+    if path:
+        grade.steps, grade.cost = len(path) - 1, cost_along(maze.graph, path)
+    if visits:
+        grade.cells, grade.visits = seen.count(True), visits
+    return grade

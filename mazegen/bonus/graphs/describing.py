@@ -1,6 +1,7 @@
 """A maze as a drawing in text, and as plain values for JSON."""
 
 import json
+from itertools import compress, count
 from typing import Any
 
 from mazegen import planes
@@ -42,6 +43,9 @@ def extras(maze: FloorPlan) -> dict[str, Any]:
                      spawn=list(maze.spawn), tunnels=list(maze.tunnels))
     if maze.rooms:
         parts.update(rooms=list(map(list, maze.rooms)))
+    if maze.mud_plane:
+        cells = maze.graph.cells_at(compress(count(), maze.mud_plane))
+        parts.update(mud=list(map(list, cells)))
     if maze.outside:
         parts.update(outside=list(map(list, planes.rows(maze.outside,
                                                         maze.width))))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from mazegen import arguments
+from mazegen import arguments, planes
 from mazegen.errors import MazeError, quoted
 from mazegen.floor_plan import SQUARE
 from mazegen.maze import Maze
@@ -55,8 +55,12 @@ def with_walls(maze: SomeMaze, walls: Iterable[Wall],
                 bits[maze.index_of(cell)] |= bit
             else:
                 bits[maze.index_of(cell)] &= ~bit
-    return replace(maze, walls=type(maze.walls)(bits), letters="", seed=None,
+    maze = replace(maze, walls=type(maze.walls)(bits), letters="", seed=None,
                    algorithm=None, perfect=None, file_problems=())
+    if maze.mud_plane:  # A cell that is now closed loses its mud.
+        maze = replace(maze, mud_plane=planes.both([maze.mud_plane,
+                                                    maze.graph.open_cells()]))
+    return maze
 
 
 def with_shortest_path(maze: SomeMaze,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import compress
+from itertools import compress, count
 
 from mazegen import arguments
 from mazegen.bonus.graphs import graph_search
@@ -29,7 +29,7 @@ class Graph:
         """
         self.width, self.height = plan.width, plan.height
         self.walls, self.geometry = plan.walls, plan.geometry
-        self.outside = plan.outside
+        self.outside, self.mud_plane = plan.outside, plan.mud_plane
 
     @cached_property
     def _ways(self) -> list[Steps]:
@@ -68,10 +68,13 @@ class Graph:
         return [(point.real, point.imag)
                 for point in self.geometry.corners(self.checked("cell", cell))]
 
+    def open_cells(self) -> bytes:
+        """Return 1 for each cell that is not fully closed, and otherwise 0."""
+        return self.walls.translate(IS_USED)
+
     def cells(self) -> list[Cell]:
         """Return the cells that are not fully closed, row after row."""
-        return list(compress(self.geometry.cells,
-                             self.walls.translate(IS_USED)))
+        return self.cells_at(compress(count(), self.open_cells()))
 
     def edges(self) -> list[tuple[Cell, Cell]]:
         """Return each passage once, as the pair of cells that it joins."""
@@ -104,7 +107,7 @@ class Graph:
     def route(self, start: Cell, goal: Cell,
               avoid: Iterable[Cell]) -> list[Cell]:
         """Return the cells of a shortest path; none if there is no path."""
-        return self._cells_at(graph_search.shortest_path(
+        return self.cells_at(graph_search.shortest_path(
             self._ways, self.index_of(start), self.index_of(goal),
             map(self.index_of, avoid)))
 
@@ -125,6 +128,10 @@ class Graph:
         """Return a new list with the steps that lead out of each cell."""
         return self._ways.copy()
 
+    def all_ways(self) -> list[Steps]:
+        """Return the same as ``ways``, with the steps through tunnels too."""
+        return self.ways()
+
     def sides(self, index: int) -> Steps:
         """Return the step across each side of a cell; 0 at the border."""
         return self.geometry.sides(self.cell_at(index))
@@ -139,9 +146,9 @@ class Graph:
 
     def cells_along(self, start: Cell, letters: str) -> list[Cell]:
         """Return the cells of a walk, its start included."""
-        return self._cells_at(self.indexes_along(start, letters))
+        return self.cells_at(self.indexes_along(start, letters))
 
-    def _cells_at(self, indexes: Iterable[int]) -> list[Cell]:
+    def cells_at(self, indexes: Iterable[int]) -> list[Cell]:
         """Return the cells at many indexes."""
         return list(map(self.geometry.cells.__getitem__, indexes))
 

@@ -79,9 +79,9 @@ class SquareGraph(Graph):
         """Return an argument as a cell of this maze."""
         return arguments.cell(name, cell, self.width, self.height)
 
-    def cells(self) -> list[Cell]:
-        """Return the cells that are not fully closed, row after row."""
-        return self._cells_at(compress(count(), self.walls.translate(IS_OPEN)))
+    def open_cells(self) -> bytes:
+        """Return 1 for each cell that is not fully closed, and otherwise 0."""
+        return self.walls.translate(IS_OPEN)
 
     def edges(self) -> list[tuple[Cell, Cell]]:
         """Return each passage once, as the pair of cells that it joins."""
@@ -111,7 +111,7 @@ class SquareGraph(Graph):
     def closed_cells(self) -> frozenset[Cell]:
         """Return the cells that are closed on all four sides."""
         closed = compress(count(), self.walls.translate(IS_CLOSED))
-        return frozenset(self._cells_at(closed))
+        return frozenset(self.cells_at(closed))
 
     def route(self, start: Cell, goal: Cell,
               avoid: Iterable[Cell]) -> list[Cell]:
@@ -168,6 +168,14 @@ class SquareGraph(Graph):
         """
         return ways_through(self.barriers, self.width)
 
+    def all_ways(self) -> list[Steps]:
+        """Return the same as ``ways``, with the steps through tunnels too."""
+        ways, across = self.ways(), self.width - 1
+        for y in self.tunnels:
+            ways[y * self.width] += (across,)
+            ways[y * self.width + across] += (-across,)
+        return ways
+
     def distances_without_walls(self, index: int) -> Sequence[int]:
         """Return each cell's steps from one cell, if there were no walls."""
         x, y = self.cell_at(index)
@@ -185,7 +193,7 @@ class SquareGraph(Graph):
         return "".join([letters[after - cell]
                         for cell, after in pairwise(path)])
 
-    def _cells_at(self, indexes: Iterable[int]) -> list[Cell]:
+    def cells_at(self, indexes: Iterable[int]) -> list[Cell]:
         """Return the cells at many indexes."""
         width = self.width
         return [(index % width, index // width) for index in indexes]

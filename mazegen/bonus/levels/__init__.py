@@ -1,1 +1,1 @@
-"""Levels for games: mazes with rooms, or with an exact number of loops."""
+"""Levels for games: rooms, an exact number of loops, doors and keys."""

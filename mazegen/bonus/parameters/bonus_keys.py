@@ -48,6 +48,11 @@ def read_rooms(text: str) -> int:
     return 0 if is_off(text) else read_integer(text)
 
 
+def read_mud(text: str) -> int:
+    """Read a number of per cent, which may have its sign."""
+    return 0 if is_off(text) else read_integer(text.removesuffix("%").strip())
+
+
 def read_ends(assignments: Sequence[str]) -> tuple[End | None, End | None]:
     """Return the entry and the exit after ``--set``; None for one not given.
 

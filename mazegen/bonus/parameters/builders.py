@@ -16,7 +16,9 @@ def builder_for(spec: MazeSpec) -> Builder:
     else:
         builder = bonuses.tiling_builder.TilingBuilder(spec)
     if spec.difficulty:
-        return SeedSearch(spec, builder)
+        builder = SeedSearch(spec, builder)
+    if spec.mud:
+        builder = bonuses.laying.MudBuilder(builder, spec.mud)
     return builder
 
 

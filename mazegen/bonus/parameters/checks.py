@@ -17,6 +17,7 @@ from mazegen.pattern import FORTY_TWO
 from mazegen.spec import MazeSpec, Parameters
 
 _MOST_LEVEL_CELLS = 4_000_000
+_MOST_MUD_PERCENT = 60
 
 
 def bonus_fields(given: Parameters) -> dict[str, object]:
@@ -46,6 +47,7 @@ def bonus_fields(given: Parameters) -> dict[str, object]:
                                    house.MOST_TUNNELS),
         "loops": loops,
         "rooms": arguments.count("rooms", given.rooms, _MOST_LEVEL_CELLS),
+        "mud": arguments.count("mud", given.mud, _MOST_MUD_PERCENT),
     }
 
 
@@ -108,7 +110,8 @@ def _check_tiling(spec: MazeSpec, cells: Tiling) -> None:
 def _check_arcade(spec: MazeSpec) -> None:
     """Refuse what an arcade board cannot have."""
     for name, words in (("perfect", "be perfect"), ("mask", "have a mask"),
-                        ("difficulty", "have a difficulty")):
+                        ("difficulty", "have a difficulty"),
+                        ("mud", "have mud")):
         if getattr(spec, name):
             raise MazeError(f"an arcade board cannot {words}", name)
     for name, least, most in zip(("width", "height"), house.SMALLEST,

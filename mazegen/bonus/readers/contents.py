@@ -26,3 +26,4 @@ class Contents(NamedTuple):
     tiling: str = SQUARE
     seed: int | None = None
     rooms: tuple[Room, ...] = ()
+    mud_plane: bytes | None = None

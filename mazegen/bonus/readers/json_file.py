@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from mazegen import arguments
+from mazegen import arguments, bonuses
 from mazegen.bonus.levels.corners import posts_in
 from mazegen.bonus.readers import json_fields
 from mazegen.bonus.readers.cells import to_cells
@@ -58,7 +58,7 @@ def only_rows(value: dict[str, Any]) -> list[bytes]:
 def read(value: dict[str, Any], wishes: Wishes) -> Contents:
     """Return the maze that ``Maze.to_dict`` described, with all its parts."""
     if (name := as_tiling(value.get("tiling", SQUARE))) != SQUARE:
-        return tiling_file.read(value, name, wishes)
+        return _with_mud(tiling_file.read(value, name, wishes), value)
     rows = list(map(bytearray, tiles_of(value["tiles"]).rows))
     # Walls and cells only alternate once the rooms have their posts again.
     for x, y in posts_in(_rooms(value, len(rows[0]) // 2, len(rows) // 2)):
@@ -97,8 +97,17 @@ def with_extras(maze: Contents, value: dict[str, Any]) -> Contents:
         maze = maze._replace(rooms=tuple(_rooms(value, width, height)))
     if outside:
         maze = maze._replace(outside=b"".join(outside))
-    return maze._replace(house=frozenset(house), spawn=spawn,
-                         tunnels=tuple(sorted(tunnels))) if spawn else maze
+    if spawn:
+        maze = maze._replace(house=frozenset(house), spawn=spawn,
+                             tunnels=tuple(sorted(tunnels)))
+    return _with_mud(maze, value)
+
+
+def _with_mud(maze: Contents, value: dict[str, Any]) -> Contents:
+    """Return a maze with the mud in some JSON, if there is any."""
+    if value.get("mud"):
+        return bonuses.mud_in_json.with_mud(maze, value["mud"])
+    return maze
 
 
 def _rooms(value: dict[str, Any], width: int, height: int) -> list[Room]:

@@ -59,7 +59,7 @@ def without_separators(drawing: Drawing) -> Drawing | None:
         raise table.error(*gaps[0], "this is the table's only empty field")
     empty = min(len(row) - len(row.lstrip()) for row in table.rows)
     return replace(table, rows=[row[empty:] for row in table.rows],
-                   indent=has_index + empty)
+                   indent=empty + 1 if has_index else empty)
 
 
 def _bare(row: str) -> str:

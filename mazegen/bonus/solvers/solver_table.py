@@ -10,8 +10,8 @@ from typing import Literal, NamedTuple
 from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import Visits
 from mazegen.bonus.solvers import (
-    astar, bfs, bidirectional, dead_end_filling, dfs, greedy, tremaux,
-    wall_follower,
+    astar, bfs, bidirectional, dead_end_filling, dfs, dijkstra, greedy,
+    tremaux, wall_follower,
 )
 
 Manner = Literal["frontier", "walker", "filling"]
@@ -34,5 +34,6 @@ TABLE = {
     "tremaux": Solver(tremaux.search, "walker"),
     "dead-end-filling": Solver(dead_end_filling.search, "filling"),
     "wall-follower": Solver(wall_follower.search, "walker"),
+    "dijkstra": Solver(dijkstra.search, "frontier"),
 }
 SOLVERS = tuple(TABLE)

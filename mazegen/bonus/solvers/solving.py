@@ -10,6 +10,7 @@ from typing import overload
 from mazegen import arguments
 from mazegen.bonus.classroom.blind_maze import BlindMaze
 from mazegen.bonus.classroom.plugins import Plugin
+from mazegen.bonus.mud.costs import cost_along
 from mazegen.bonus.solvers.solver_table import SOLVERS, TABLE, Manner
 from mazegen.errors import MazeError, quoted
 from mazegen.floor_plan import SQUARE
@@ -106,6 +107,14 @@ class Search:
         if self.start is None or self.letters is None:
             return []
         return self.maze.graph.cells_along(self.start, self.letters)
+
+    @cached_property
+    def cost(self) -> int | None:
+        """What the path costs, with 5 for a step into mud; None if no path."""
+        if self.start is None or self.letters is None:
+            return None
+        graph = self.maze.graph
+        return cost_along(graph, graph.indexes_along(self.start, self.letters))
 
     @cached_property
     def cells_visited(self) -> int:

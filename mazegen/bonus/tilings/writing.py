@@ -19,6 +19,8 @@ def to_json(maze: Maze) -> str:
                      for cell, steps in enumerate(ways)
                      for step in steps if step > 0],
         "path": [names[cell] for cell in walked(maze)]}
+    if maze.mud_plane:
+        lists["mud"] = compress(names, maze.mud_plane)
     if maze.outside:
         lists["outside"] = map(str, map(list, planes.rows(maze.outside,
                                                           maze.width)))

@@ -1,18 +1,15 @@
 """A layout for the Pac-Man projects of Berkeley's course on AI."""
 
-from gfx.bonus.export.page import ExportOptions, Page
-from gfx.bonus.export.positions import positions
-from mazegen import MazeError
-from mazegen.progress import Progress
+from mazegen.bonus.game_maps.positions import positions
+from mazegen.errors import MazeError
+from mazegen.maze import Maze
 
 _MOST_GHOSTS = 4
 
 
-def layout(page: Page, options: ExportOptions, progress: Progress) -> bytes:
+def layout(maze: Maze) -> bytes:
     """Return walls, food, capsules in the corners, the player and ghosts."""
-    maze = page.maze
-    rows = [row.translate(b"." + b"%" * 255)
-            for row in positions(page.tilemap)]
+    rows = [row.translate(b"." + b"%" * 255) for row in positions(maze)]
     for row in rows:  # That game has no tunnels, and no gaps in its border.
         row[0] = row[-1] = ord("%")
     rows[0] = rows[-1] = bytearray(b"%") * len(rows[0])

@@ -1,0 +1,1 @@
+"""Showing mud, on screen and in print."""

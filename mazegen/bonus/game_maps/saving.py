@@ -1,0 +1,117 @@
+"""The files of ``Maze.save``, which ``--export`` writes too."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+
+from mazegen import arguments, bonuses
+from mazegen.bonus.extras import require
+from mazegen.bonus.game_maps import berkeley, tilesets
+from mazegen.bonus.graphs.editing import with_shortest_path
+from mazegen.errors import MazeError, quoted
+from mazegen.files import Staging
+from mazegen.floor_plan import SQUARE
+from mazegen.maze import Maze, SeededMaze
+from mazegen.progress import Progress, ignore
+from mazegen.walls import Cell, label
+
+Objects = Mapping[str, Iterable[Cell | tuple[Cell, Cell]]]
+"""For each name of an object, the cells or the passages that have one."""
+
+_ENDINGS = ".txt", ".json", ".lay", ".tmx"
+
+
+def save(maze: Maze, path: object, objects: Objects | None) -> None:
+    """Check the arguments of ``Maze.save``, and write all files or none."""
+    if not isinstance(path, (str, os.PathLike)):
+        raise arguments.wrong("path", "a file's name", path)
+    name = os.fsdecode(path)
+    ending = ending_of(name)
+    if ending not in _ENDINGS:
+        raise MazeError(f"cannot save {name}: the name must end in one of "
+                        + ", ".join(_ENDINGS), "path")
+    if objects and ending != ".tmx":
+        raise MazeError(f"cannot save {name}: only a .tmx holds objects",
+                        "objects")
+    check_tiling(name, maze.tiling)
+    if not isinstance(maze, SeededMaze):  # Its file may have had faults.
+        maze = bonuses.repair.outlined(bonuses.repair.drawable(maze))
+    with closing(Staging()) as staging:
+        staging.add(name, contents(maze, name, objects))
+        if ending == ".tmx":
+            staging.add(tileset_beside(name), tileset_of(maze))
+        staging.commit()
+
+
+def ending_of(path: str) -> str:
+    """Return the ending of a file's name, in lower case."""
+    return os.path.splitext(path)[1].lower()
+
+
+def check_tiling(path: str, tiling: str) -> None:
+    """Raise ``MazeError`` if a kind of file cannot hold a tiling."""
+    if ending_of(path) == ".lay" and tiling != SQUARE:
+        raise MazeError(f"cannot write {path}: a layout needs square cells, "
+                        "without bridges")
+    if ending_of(path) == ".tmx" and tiling not in tilesets.BY_TILING:
+        raise MazeError(f"cannot write {path}: a Tiled map needs square cells "
+                        "without bridges, or hexagons")
+
+
+def contents(maze: Maze, path: str, objects: Objects | None = None,
+             progress: Progress = ignore) -> bytes:
+    """Return the file that a name's ending asks for."""
+    ending = ending_of(path)
+    if ending == ".lay":
+        return berkeley.layout(maze)
+    if ending == ".tmx":
+        return bonuses.tmx.tmx(maze, path, _things(maze, objects or {}))
+    if not isinstance(maze, SeededMaze):  # Its path may not be a shortest one.
+        maze = with_shortest_path(maze, progress)
+    if ending == ".json":
+        text = json.dumps(maze.to_dict(), separators=(",", ":"))
+        return text.encode() + b"\n"
+    if not maze.letters:
+        raise MazeError("this maze has no way from an entry to an exit, so "
+                        "it cannot be written with a path")
+    return maze.to_text().encode()
+
+
+def tileset_beside(path: str) -> str:
+    """Return the name of the picture of tiles that goes with a map."""
+    return os.path.splitext(path)[0] + tilesets.TILESET_ENDING
+
+
+def tileset_of(maze: Maze) -> bytes:
+    """Return the picture of tiles that goes with a maze's map."""
+    require("image", "a Tiled map")
+    return tilesets.BY_TILING[maze.tiling].picture()
+
+
+def _things(maze: Maze, objects: Objects) -> "list[bonuses.tmx.Thing]":
+    """Check a user's objects, and return each one's name and cells."""
+    if not isinstance(objects, Mapping):
+        raise arguments.wrong("objects", "a dict of names and cells", objects)
+    things: list[bonuses.tmx.Thing] = []
+    for name, places in objects.items():
+        if not (isinstance(name, str) and name.isprintable()):
+            raise MazeError("an object's name must be text with no control "
+                            f"characters, not {quoted(name)}", "objects")
+        if not isinstance(places, Iterable):
+            raise arguments.wrong("objects", "names with some cells", places)
+        things += [(name, _cells_of(maze, place)) for place in places]
+    return things
+
+
+def _cells_of(maze: Maze, place: object) -> list[Cell]:
+    """Return the one cell of a place, or both cells of a passage."""
+    match place:
+        case [[_, _] as first, [_, _] as second]:
+            cell, other = (maze.graph.checked("objects", each)
+                           for each in (first, second))
+            if other not in maze.neighbours(cell):
+                raise MazeError(f"no passage leads from {label(cell)} to "
+                                f"{label(other)}", "objects")
+            return [cell, other]
+    return [maze.graph.checked("objects", place)]

@@ -1,0 +1,1 @@
+"""Mud, which makes a step cost more, for a lesson on Dijkstra's algorithm."""
