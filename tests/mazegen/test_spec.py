@@ -47,5 +47,5 @@ def test_the_generator_takes_exactly_the_parameters_of_a_spec():
     arguments = dict(
         width=30, height=20, entry=(15, 9), exit="auto", perfect=False, seed=3,
         algorithm="prim", pattern=None, mask="heart", difficulty="easy",
-        arcade=False, tunnels=0, tiling="hex", loops=2, rooms=0)
+        arcade=False, tunnels=0, tiling="hex", loops=2, rooms=0, mud=9)
     assert MazeGenerator(**arguments).spec == MazeSpec(**arguments)

@@ -89,7 +89,7 @@ def test_each_plug_in_gets_its_marks(project):
     assert result.returncode == 0
     text = (project.folder / "marks.csv").read_text()
     assert text.startswith("maze,solver,result,steps,shortest,cells,visits,"
-                           "message,seconds\n1,bfs,")
+                           "message,cost,cheapest,seconds\n1,bfs,")
     rows = list(csv.DictReader(text.splitlines()))
     assert len(rows) == 2 * (len(SOLVERS) + len(CLASS))
     assert rows[0]["steps"] == str(len(project.maze().path))
@@ -112,7 +112,7 @@ def test_asking_the_maze_for_the_way_fails(project, tiling):
         "maze.graph", "maze.effort", "maze.decoys",
         "maze.to_text()", "maze.to_dict()", "mazegen.solve(maze)",
         "mazegen.solve(maze, 'astar', start, goal)", "mazegen.analyse(maze)",
-        "copy.copy(maze).path()"]
+        "copy.copy(maze).path()", "maze.chokepoints()", "maze.locks(0)"]
     if tiling == "square":
         questions.append("maze.with_wall((1, 1), 'E').path()")
     files = {"deep": "import copy\n" + after("copy.deepcopy(maze).path()")}
