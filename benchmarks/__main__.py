@@ -4,8 +4,8 @@ import argparse
 import platform
 
 from benchmarks import (
-    arcade, engine, kernel, keys, painter, play, puzzles, readers, solvers,
-    startup, teaching, tiling_screen, tilings, window,
+    arcade, engine, kernel, keys, lessons, painter, play, puzzles, readers,
+    solvers, startup, teaching, tiling_screen, tilings, window,
 )
 
 SUITES = {"startup": startup.run, "engine": engine.run, "kernel": kernel.run,
@@ -14,7 +14,7 @@ SUITES = {"startup": startup.run, "engine": engine.run, "kernel": kernel.run,
           "puzzles": puzzles.run, "readers": readers.run,
           "teaching": teaching.run, "arcade": arcade.run,
           "tilings": tilings.run, "books": puzzles.run_books,
-          "levels": teaching.run_levels,
+          "lessons": lessons.run, "levels": teaching.run_levels,
           "tiling-screen": tiling_screen.run}
 SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run,
                "tiling-keys": tiling_screen.run_largest}
