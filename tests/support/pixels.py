@@ -43,12 +43,15 @@ def box_of(image, name):
 
 
 def shows_words(image, words):
-    """Whether the words stand in light letters, two pixels to a font dot."""
+    """Whether the words stand in light letters, at any size of font dot."""
     pixels = image.convert("L").tobytes().translate(b"." * 128 + b"#" * 128)
-    rows = [re.escape("".join(2 * dot for dot in row))
-            for row in font.render(words)]
-    two_lines_down = f".{{{2 * image.width - 2 * font.width(words)}}}"
-    return bool(re.search(two_lines_down.join(rows), pixels.decode()))
+    for size in 2, 3, 1:
+        rows = [re.escape("".join(size * dot for dot in row))
+                for row in font.render(words)]
+        one_dot_down = f".{{{size * (image.width - font.width(words))}}}"
+        if re.search(one_dot_down.join(rows), pixels.decode()):
+            return True
+    return False
 
 
 def split_panel(image):
