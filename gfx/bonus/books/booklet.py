@@ -43,7 +43,7 @@ def booklet(pages: Sequence[Page], options: ExportOptions,
             f"{len(thin)} of the PDF's mazes are thinner, down to "
             "%.2f pt on page %d: use a larger --wall or --paper, or smaller "
             "mazes" % min(thin))
-    return sheets.pdf.finish()
+    return sheets.pdf.finish(options.warn)
 
 
 def _items(number: int, page: Page, options: ExportOptions,
@@ -54,10 +54,12 @@ def _items(number: int, page: Page, options: ExportOptions,
     drawing = vectors.draw(page, options._replace(show_path=True), progress,
                            width)
     # Only the operators are kept, because a book's curves take much memory.
-    parts = [(shape._replace(curves=()) if isinstance(shape, Curves)
-              else shape, pdf.outline(shape)) for shape in drawing.shapes]
+    parts = [(shape._replace(curves=(), svg_paths=None)
+              if isinstance(shape, Curves) else shape, pdf.outline(shape))
+             for shape in drawing.shapes]
     solution = Figure(drawing.tight_box, parts, drawing.wall, may_thicken=True)
     puzzle = solution._replace(may_thicken=False, parts=[
-        part for part in parts if options.show_path or part[0].name != "path"])
+        (shape, outline) for shape, outline in parts
+        if options.show_path or not shape.name.startswith("path")])
     return (Item(number, puzzle, "" if options.plain else page.line,
                  options.title), Item(number, solution))

@@ -2,14 +2,14 @@
 
 import io
 from cmath import rect
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import ceil, cos, pi
 from typing import NamedTuple
 
 from gfx.bonus.books import typefaces
 from gfx.bonus.books.paper import INCH, Area
 from gfx.bonus.books.typefaces import Typeface
-from gfx.bonus.export.pictures import Clipart
+from gfx.bonus.export.pictures import DOTS_AN_INCH, Clipart, on_white
 from gfx.bonus.export.shapes import (
     INK, Curves, Disc, PlacedClipart, Polygon, Rectangles, Shape, Strokes,
     grey_of,
@@ -22,8 +22,6 @@ THINNEST_WALL = 0.75
 """The thinnest line that printers ask for, in points."""
 
 _THICKEST_SHARE = 0.25
-_LARGEST_PICTURE = 0.17
-"""A picture's largest share of the page's shorter side."""
 
 # The marks are darker than on screen, so that they still show where a printer
 # has only black and white.
@@ -56,8 +54,8 @@ class Pdf:
 
         rl_config.useA85 = False  # This encoding is slow, and not needed.
         self._file, self._is_black = io.BytesIO(), black
-        self._largest_picture = _LARGEST_PICTURE * min(size)
-        self._forms: dict[Clipart, str] = {}
+        # Each picture is stored once, with enough pixels for its largest use.
+        self._inches: dict[Clipart, float] = {}
         self._canvas = Canvas(self._file, size, invariant=True,
                               initialFontName=typefaces.default().name)
         self._canvas.setTitle(title)
@@ -100,8 +98,7 @@ class Pdf:
                                  2 * _THICKEST_SHARE))
         for shape, path in figure.parts:
             if isinstance(shape, PlacedClipart):
-                self._stamp(shape, min(shape.side,
-                                       self._largest_picture / unit))
+                self._stamp(shape, unit)
                 continue
             if isinstance(shape, (Strokes, Curves)) and shape.colour == INK:
                 # The outline of a path is a wall on both its sides.
@@ -116,27 +113,34 @@ class Pdf:
         """Finish this page, and start the next one."""
         self._canvas.showPage()
 
-    def finish(self) -> bytes:
-        """Return the contents of the file."""
+    def finish(self, warn: Callable[[str], None]) -> bytes:
+        """Store the pictures, and return the contents of the file."""
+        from reportlab.lib.utils import ImageReader
+
+        for picture, inches in self._inches.items():
+            picture.check_sharpness(inches, warn)
+            # Print-on-demand services refuse a PDF that has transparency.
+            image = on_white(picture.image(ceil(inches * DOTS_AN_INCH)))
+            self._canvas.beginForm(self._form_name(picture), 0, 0, 1, 1)
+            self._canvas.drawImage(ImageReader(image), 0, 0, 1, 1)
+            self._canvas.endForm()
         self._canvas.save()
         return self._file.getvalue()
 
-    def _stamp(self, stamp: PlacedClipart, side: float) -> None:
-        """Draw a picture, which the file stores only once."""
-        from reportlab.lib.utils import ImageReader
+    def _stamp(self, stamp: PlacedClipart, unit: float) -> None:
+        """Draw a picture, which ``finish`` will store."""
+        picture, (width, height) = stamp.picture, stamp.size
+        self._inches[picture] = max(self._inches.get(picture, 0),
+                                    stamp.side * unit / INCH)
+        self._canvas.saveState()
+        self._canvas.transform(width, 0, 0, -height, stamp.x - width / 2,
+                               stamp.y + height / 2)
+        self._canvas.doForm(self._form_name(picture))
+        self._canvas.restoreState()
 
-        canvas, picture = self._canvas, stamp.picture
-        if picture not in self._forms:
-            self._forms[picture] = f"picture{len(self._forms)}"
-            image = picture.image(ceil(self._largest_picture / INCH * 300))
-            canvas.beginForm(self._forms[picture], -0.5, -0.5, 0.5, 0.5)
-            canvas.drawImage(ImageReader(image), -0.5, -0.5, 1, 1, "auto",
-                             preserveAspectRatio=True)
-            canvas.endForm()
-        canvas.saveState()
-        canvas.transform(side, 0, 0, -side, stamp.x, stamp.y)
-        canvas.doForm(self._forms[picture])
-        canvas.restoreState()
+    def _form_name(self, picture: Clipart) -> str:
+        """Return the name under which the file knows a picture."""
+        return f"picture{list(self._inches).index(picture)}"
 
     def _paint(self, shape: Shape, path: str) -> None:
         """Stroke or fill a shape, given its ``outline``."""

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from gfx import bonuses
@@ -77,7 +77,8 @@ def _load(options: Namespace) -> _Start:
 def _export_options(options: Namespace) -> ExportOptions:
     """Return the choices that the command line makes for its exports."""
     return ExportOptions(options.show_path, solver=options.solver,
-                         search_only=options.search_only, warn=console.warn,
+                         search_only=options.search_only,
+                         warn=cache(console.warn),  # It says each thing once.
                          students=options.plugin or (),
                          **export_choices(options))
 

@@ -2,7 +2,9 @@
 
 import io
 import os
+from collections.abc import Callable
 from functools import cache, lru_cache
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from mazegen import MazeError
@@ -14,10 +16,11 @@ if TYPE_CHECKING:
     from PIL.Image import Image
     from PIL.ImageFont import FreeTypeFont
 
-USUAL_PIXELS = 600
-"""The side of our own pictures: 5 cm at 300 dots an inch."""
+DOTS_AN_INCH = 300
+"""The resolution that printers ask for."""
 
-_MOST_BYTES, _MOST_PIXELS_A_SIDE = 64 * 2**20, 1200
+_MOST_BYTES = 64 * 2**20
+_NEARLY_WHITE = 245
 # Each name has a character of the font Noto Sans Symbols 2, and a colour.
 NAMES = {
     "aeroplane": (0x2708, "#2b6cb0"), "alien": (0x1f47d, "#2f9e44"),
@@ -41,9 +44,27 @@ class Clipart(NamedTuple):
     source: str
     is_grey: bool = False
 
+    @property
+    def proportions(self) -> tuple[float, float]:
+        """The width and the height, as shares of the longer of the two."""
+        width, height = _size(self.source)
+        return width / max(width, height), height / max(width, height)
+
     def image(self, pixels: int) -> "Image":
-        """Return the picture, with transparency. Ours get so many pixels."""
+        """Return the picture with transparency, about so many pixels long.
+
+        A file that has fewer pixels is not enlarged.
+        """
         return _image(self, pixels)
+
+    def check_sharpness(self, inches: float,
+                        warn: Callable[[str], None]) -> None:
+        """Warn if a file has too few pixels to be printed so long."""
+        pixels, needed = max(_size(self.source)), ceil(inches * DOTS_AN_INCH)
+        if self.source not in NAMES and pixels < needed:
+            warn(f"{self.source} is printed at {int(pixels / inches)} dpi, "
+                 f"and printers ask for {DOTS_AN_INCH}: without its margins, "
+                 f"it should be {needed} pixels long, not {pixels}")
 
 
 def checked(source: str) -> str:
@@ -56,30 +77,51 @@ def checked(source: str) -> str:
     if source in NAMES:
         require("pdf", f"the picture {source}")
     else:
-        _from_file(source)
+        _size(source)
     return source
+
+
+def on_white(image: "Image") -> "Image":
+    """Return a picture without transparency, as it looks on paper."""
+    from PIL import Image  # Pillow is optional.
+
+    paper = Image.new(image.mode.removesuffix("A"), image.size, "white")
+    paper.paste(image, mask=image.getchannel("A"))
+    return paper
+
+
+@cache
+def _size(source: str) -> tuple[int, int]:
+    """Return a picture's size in pixels. Of ours, only the shape counts."""
+    return (_drawn(source, 100) if source in NAMES else _read(source)).size
 
 
 @lru_cache(maxsize=32)
 def _image(picture: Clipart, pixels: int) -> "Image":
-    """Draw or read a picture, and cut off its transparent margins."""
-    from PIL import Image, ImageDraw  # Pillow is optional.
-
+    """Draw or read a picture, and leave out the pixels that are not needed."""
     if picture.source in NAMES:
-        code, colour = NAMES[picture.source]
-        font = _symbols().font_variant(size=pixels)
-        # The font's size is not that of its pictures, so measure and correct.
-        font = font.font_variant(
-            size=pixels ** 2 // max(font.getmask(chr(code)).size) + 9)
-        left, top, right, bottom = map(int, font.getbbox(chr(code)))
-        shape = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(shape).text((-left, -top), chr(code), 255, font)
-        image = Image.new("RGBA", shape.size, colour)
-        image.putalpha(shape)
+        image = _drawn(picture.source, pixels)
     else:
-        image = _from_file(picture.source)
-    image = image.crop(image.getchannel("A").getbbox())
+        image = _read(picture.source).copy()
+        image.thumbnail((pixels, pixels))
     return image.convert("LA") if picture.is_grey else image
+
+
+def _drawn(name: str, pixels: int) -> "Image":
+    """Draw one of our pictures, at least so many pixels long."""
+    from PIL import Image, ImageDraw
+
+    code, colour = NAMES[name]
+    font = _symbols().font_variant(size=pixels)
+    # The font's size is not that of its pictures, so measure and correct.
+    font = font.font_variant(
+        size=pixels ** 2 // max(font.getmask(chr(code)).size) + 9)
+    left, top, right, bottom = map(int, font.getbbox(chr(code)))
+    shape = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(shape).text((-left, -top), chr(code), 255, font)
+    image = Image.new("RGBA", shape.size, colour)
+    image.putalpha(shape)
+    return image.crop(shape.getbbox())
 
 
 @cache
@@ -91,9 +133,9 @@ def _symbols() -> "FreeTypeFont":
     return truetype(io.BytesIO(myfont("symbol2")))
 
 
-@lru_cache(maxsize=8)
-def _from_file(path: str) -> "Image":
-    """Return an image file's pixels, no more of them than print can use."""
+@lru_cache(maxsize=2)
+def _read(path: str) -> "Image":
+    """Return an image file's pixels, without transparent or white margins."""
     image = open_image(read_file(path, _MOST_BYTES), path).convert("RGBA")
-    image.thumbnail((_MOST_PIXELS_A_SIDE,) * 2)
-    return image
+    is_ink = [255 if level < _NEARLY_WHITE else 0 for level in range(256)]
+    return image.crop(on_white(image).point(is_ink * 3).getbbox())

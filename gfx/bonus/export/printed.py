@@ -4,7 +4,7 @@ from math import ceil
 
 from gfx.bonus.export import vectors
 from gfx.bonus.export.page import ExportOptions, Page
-from gfx.bonus.export.pictures import USUAL_PIXELS
+from gfx.bonus.export.pictures import DOTS_AN_INCH
 from gfx.bonus.export.raster import png_file
 from gfx.bonus.export.shapes import (
     Curves, Disc, PlacedClipart, Polygon, Rectangles, Strokes,
@@ -14,7 +14,6 @@ from mazegen.progress import Progress
 
 _WISHED_SIDE = 2400
 _FEWEST_PIXELS_A_UNIT, _MOST_PIXELS_A_UNIT = 2, 50
-_DOTS_AN_INCH = 300
 # Pillow draws without anti-aliasing. To smooth the edges, a picture is drawn
 # larger and then shrunk, unless it is already huge.
 _OVERSAMPLING, _MOST_OVERSAMPLED_SIDE = 2, 6000
@@ -22,14 +21,16 @@ _OVERSAMPLING, _MOST_OVERSAMPLED_SIDE = 2, 6000
 
 def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return a PNG of a maze, with black walls on white."""
-    from PIL import Image, ImageDraw, ImageOps  # Pillow is optional.
+    from PIL import Image, ImageDraw  # Pillow is optional.
 
     box, _, shapes, _ = vectors.draw(page, options, progress)
     width, height = box.size
     unit = max(_FEWEST_PIXELS_A_UNIT, min(_WISHED_SIDE // max(width, height),
                                           _MOST_PIXELS_A_UNIT))
     soft = max(width, height) * unit * _OVERSAMPLING <= _MOST_OVERSAMPLED_SIDE
-    unit *= _OVERSAMPLING if soft else 1
+    inches_a_unit = unit / DOTS_AN_INCH
+    if soft:
+        unit *= _OVERSAMPLING
     has_many_colours = soft or options.start or options.finish
     image = Image.new("RGB" if has_many_colours else "P",
                       (width * unit, height * unit), (255, 255, 255))
@@ -65,8 +66,10 @@ def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
                         pen.ellipse((x - reach, y - reach, x + reach,
                                      y + reach), colour)
             case PlacedClipart(_, picture, across, down, side):
-                stamp = ImageOps.contain(picture.image(USUAL_PIXELS).convert(
-                    "RGBA"), (ceil(side * unit),) * 2)
+                picture.check_sharpness(side * inches_a_unit, options.warn)
+                pixels = ceil(side * unit)
+                stamp = picture.image(pixels).convert("RGBA").resize([
+                    ceil(length * unit) for length in shape.size])
                 x, y = pixel(across, down)
                 image.paste(stamp, (x - stamp.width // 2,
                                     y - stamp.height // 2), stamp)
@@ -77,4 +80,4 @@ def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
                 pen.ellipse((pixel(across - radius, down - radius),
                              pixel(across + radius, down + radius)), colour)
     return png_file(image.reduce(_OVERSAMPLING) if soft else image, page.maze,
-                    _DOTS_AN_INCH)
+                    DOTS_AN_INCH)

@@ -71,7 +71,7 @@ class Curves(NamedTuple):
 
 
 class PlacedClipart(NamedTuple):
-    """A picture that fits a square, given by its centre and its side."""
+    """A picture, given by its centre and the length of its longer side."""
 
     name: str
     picture: Clipart
@@ -79,8 +79,17 @@ class PlacedClipart(NamedTuple):
     y: float
     side: float
 
+    @property
+    def size(self) -> tuple[float, float]:
+        """The picture's width and height."""
+        across, down = self.picture.proportions
+        return across * self.side, down * self.side
 
-Shape = Strokes | Rectangles | Polygon | Disc | Curves | PlacedClipart
+
+Painted = Strokes | Rectangles | Polygon | Disc | Curves
+"""A shape of one colour."""
+
+Shape = Painted | PlacedClipart
 
 
 def grey_of(colour: RGB) -> int:

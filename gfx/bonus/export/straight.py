@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from gfx.bonus.explore.brush import where_tile
+from gfx.bonus.export.gaps import Gap
 from gfx.bonus.export.shapes import (
     INK, PATH_BLUE, PATTERN_GREY, Extent, Rectangles, Shape, Strokes,
 )
-from gfx.bonus.export.signs import Gap
 from gfx.scene.palette import Tile
 from gfx.scene.tilemap import TileMap
 from mazegen import Maze, planes

@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gfx.bonus.export import svg_walls
+from gfx.bonus.export.gaps import Gap
 from gfx.bonus.export.shapes import (
     INK, PATH_BLUE, PATTERN_GREY, WHITE, Curves, Rectangles, Shape,
 )
-from gfx.bonus.export.signs import Gap
 from gfx.bonus.tilings.curves import Curve, rounded
 from gfx.bonus.tilings.outline import Outline
 from gfx.scene.palette import RGB
@@ -22,7 +22,10 @@ _RADIUS = 0.45
 
 
 class Layers(NamedTuple):
-    """A maze's shapes, between which its path and its signs are drawn."""
+    """A maze's shapes, between which its path and its signs are drawn.
+
+    The name of each shape of the path starts with "path".
+    """
 
     ground: list[Shape]
     below: list[Shape]
@@ -117,8 +120,8 @@ def _woven_path(maze: Maze, outline: Outline, inner: float, outer: float,
     junctions = {outline.centres[cell] for cell in cells
                  if len(outline.ways[cell]) > 2}
     return [_path(maze, outline, inner, radius, junctions),
-            _bars(outline, above, "rails-above", INK, outer, 0.9j),
-            _bars(outline, above, "bridges-above", WHITE, inner, 0.95j),
+            _bars(outline, above, "path-rails", INK, outer, 0.9j),
+            _bars(outline, above, "path-bridges", WHITE, inner, 0.95j),
             _bars(outline, on_top, "path-above", PATH_BLUE, inner, 1j)]
 
 

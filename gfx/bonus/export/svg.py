@@ -5,18 +5,21 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
-from math import sin
+from math import ceil, sin
 
 from gfx.bonus.export import vectors
 from gfx.bonus.export.page import ExportOptions, Page
-from gfx.bonus.export.pictures import USUAL_PIXELS
+from gfx.bonus.export.pictures import DOTS_AN_INCH
 from gfx.bonus.export.shapes import (
-    Curves, Disc, PlacedClipart, Polygon, Rectangles, Shape, Strokes,
+    Curves, Disc, Painted, PlacedClipart, Polygon, Rectangles, Strokes,
 )
 from gfx.bonus.tilings.curves import Curve
 from mazegen.progress import Progress
 
 _PIXELS_A_UNIT = 12
+_PIXELS_AN_INCH = 96
+# An SVG is often enlarged, so its pictures get at least this many pixels.
+_FEWEST_PICTURE_PIXELS = 600
 # Renderers reject an image with a side of 32768 pixels, and libxml2 rejects an
 # attribute of 10 MB. These two limits stay below those.
 _LARGEST_SIDE = 8200
@@ -30,27 +33,37 @@ def svg(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     (left, top, width, height), _, shapes, _ = vectors.draw(page, options,
                                                             progress)
     unit = min(_PIXELS_A_UNIT, _LARGEST_SIDE // max(width, height)) or 1
-    return "\n".join([
+    lines = [
         '<svg xmlns="http://www.w3.org/2000/svg" '
         f'viewBox="{left} {top} {width} {height}" '
         f'width="{width * unit}" height="{height * unit}">',
         f'<rect x="{left}" y="{top}" width="{width}" '
-        f'height="{height}" fill="#ffffff"/>',
-        *(line for shape in shapes for line in _elements(shape)),
-        "</svg>\n"]).encode()
+        f'height="{height}" fill="#ffffff"/>']
+    for shape in shapes:
+        if isinstance(shape, PlacedClipart):
+            inches = shape.side * unit / _PIXELS_AN_INCH
+            shape.picture.check_sharpness(inches, options.warn)
+            lines.append(_image(shape, inches))
+        else:
+            lines += _elements(shape)
+    return "\n".join([*lines, "</svg>\n"]).encode()
 
 
-def _elements(shape: Shape) -> Iterable[str]:
+def _image(shape: PlacedClipart, inches: float) -> str:
+    """Return the element for a picture, which holds its pixels."""
+    pixels = max(_FEWEST_PICTURE_PIXELS, ceil(inches * DOTS_AN_INCH))
+    file, (width, height) = io.BytesIO(), shape.size
+    shape.picture.image(pixels).save(file, "PNG")
+    return (f'<image id="{shape.name}" x="{shape.x - width / 2:.2f}" '
+            f'y="{shape.y - height / 2:.2f}" width="{width:.2f}" '
+            f'height="{height:.2f}" '
+            'xmlns:xlink="http://www.w3.org/1999/xlink" '
+            'xlink:href="data:image/png;base64,'
+            f'{b64encode(file.getvalue()).decode()}"/>')
+
+
+def _elements(shape: Painted) -> Iterable[str]:
     """Return the lines of SVG text for one shape."""
-    if isinstance(shape, PlacedClipart):
-        file = io.BytesIO()
-        shape.picture.image(USUAL_PIXELS).save(file, "PNG")
-        return [f'<image id="{shape.name}" x="{shape.x - shape.side / 2:.2f}" '
-                f'y="{shape.y - shape.side / 2:.2f}" width="{shape.side:.2f}" '
-                f'height="{shape.side:.2f}" '
-                'xmlns:xlink="http://www.w3.org/1999/xlink" '
-                'xlink:href="data:image/png;base64,'
-                f'{b64encode(file.getvalue()).decode()}"/>']
     colour = "#%02x%02x%02x" % shape.colour
     filled = f'id="{shape.name}" fill="{colour}"'
     match shape:

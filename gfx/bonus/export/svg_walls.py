@@ -12,7 +12,7 @@ from functools import cache
 from itertools import compress
 from math import tau
 
-from gfx.bonus.export.signs import Gap
+from gfx.bonus.export.gaps import Gap
 from mazegen import Maze, planes
 from mazegen.bonus.tilings.hexagons import Hexagons
 from mazegen.bonus.tilings.tiling import IS_USED, SHUT

@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from gfx import bonuses
 from gfx.bonus.export import signs, straight
+from gfx.bonus.export.gaps import Gap, gaps_of
 from gfx.bonus.export.page import ExportOptions, Page
 from gfx.bonus.export.pictures import Clipart
-from gfx.bonus.export.shapes import PlacedClipart, Shape, grey_of
+from gfx.bonus.export.placing import box_of
+from gfx.bonus.export.shapes import (
+    INK, WHITE, Disc, PlacedClipart, Shape, grey_of,
+)
 from gfx.bonus.export.styles import STYLES, WOVEN_STYLES, Layers
 from gfx.geometry import Rect
 from mazegen import Maze
@@ -56,15 +60,15 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
         least_mark=1.5 * extent / millimetres,
         arrow=max(1 if start or finish else 2, extent // 24,
                   4 * extent / millimetres),
-        picture=max(2, extent / 7.5))
+        picture=max(2.4, extent / 7.5))
     ends, gaps = signs.draw(page, (start, finish), sizes)
     if name == "lines" and maze.tiling == SQUARE:
         pattern, path, walls = straight.draw(maze, wall, gaps, progress)
         layers = Layers([pattern], [], [path], [walls])
     else:
-        layers = style.draw(maze, wall, gaps + [
-            gap for y in maze.tunnels for x in (0, maze.width - 1)
-            for gap in signs.gaps_of(maze, (x, y)) if not gap.outward.imag])
+        layers = style.draw(maze, wall, gaps + _tunnel_gaps(maze))
+    if layers.below:
+        _add_clearings(maze, layers, ends, wall)
     if maze.mud_plane and layers.below:  # The corridors would hide a patch.
         layers.above.append(bonuses.mud_printing.spots(maze, 1.3 * sizes.room))
     elif maze.mud_plane:
@@ -77,13 +81,38 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
     shapes += [shape for shape in ends if shape not in halos]
     shapes += layers.above
     tight = _around(bounds, ends)
-    margin = max(bounds.left - tight.left, bounds.top - tight.top)
+    above = bounds.top - tight.top
+    margin = max(bounds.left - tight.left, above,
+                 tight.height - bounds.height - above)
     if start or finish:
         margin += 1
     margin = max(margin, int(sizes.arrow) + 2 if gaps else 1)
     return Artwork(bounds.inset(-margin), tight,
                    list(map(_in_grey, shapes)) if options.black else shapes,
                    wall)
+
+
+def _tunnel_gaps(maze: Maze) -> list[Gap]:
+    """Return the gaps on the left and the right of each tunnel's row."""
+    return [gap for y in maze.tunnels for x in (0, maze.width - 1)
+            for gap in gaps_of(maze, (x, y))
+            if not gap.outward.imag and not gap.is_at_hole]
+
+
+def _add_clearings(maze: Maze, layers: Layers, ends: list[Shape],
+                   wall: float) -> None:
+    """Widen a narrow corridor to a circle, where a picture stands in it."""
+    places = {complex(shape.x, shape.y) for shape in ends
+              if isinstance(shape, PlacedClipart)}
+    for cell in filter(None, (maze.entry, maze.exit)):
+        if (centre := 2 * maze.geometry.centre(cell)) in places:
+            clearing = Disc("", WHITE, centre.real, centre.imag,
+                            signs.clearing_radius(maze, cell, wall) + 0.03)
+            name = "clearing-%d-%d" % cell
+            layers.below.append(clearing._replace(name=name))
+            layers.below.insert(0, clearing._replace(
+                name=f"{name}-wall", colour=INK,
+                radius=clearing.radius + min(wall, 0.6)))
 
 
 def _in_grey(shape: Shape) -> Shape:
@@ -110,11 +139,12 @@ def _bounds(maze: Maze) -> Rect:
 
 
 def _around(bounds: Rect, shapes: list[Shape]) -> Rect:
-    """Return a box around a maze and its signs, with the maze centred."""
-    points = [point for shape in shapes for point in signs.reach_of(shape)]
-    across, down = (ceil(max([1, *(
-        abs(point[axis] - start - length / 2) - length / 2
-        for point in points)])) for axis, (start, length)
-        in enumerate(zip(bounds[:2], bounds.size)))
-    return Rect(bounds.left - across, bounds.top - down,
-                bounds.width + 2 * across, bounds.height + 2 * down)
+    """Return a box around a maze and its signs, as wide on either side."""
+    beside = above = below = 1
+    for box in map(box_of, shapes):
+        beside = max(beside, ceil(bounds.left - box.left),
+                     ceil(box.right - bounds.left - bounds.width))
+        above = max(above, ceil(bounds.top - box.top))
+        below = max(below, ceil(box.bottom - bounds.top - bounds.height))
+    return Rect(bounds.left - beside, bounds.top - above,
+                bounds.width + 2 * beside, above + bounds.height + below)

@@ -84,8 +84,9 @@ def _lay_out(spec: MazeSpec) -> Plan:
             if not isinstance(end, str) and outside[end[1] * width + end[0]]:
                 both[which] = moved = end_words.nearest_inside(
                     end, outside, width, both[1 - which])
-                notes.append(f"the {name} {label(end)} is outside the mask, "
-                             f"so it moves to {label(moved)}")
+                if (spec.entry, spec.exit)[which] != "centre":
+                    notes.append(f"the {name} {label(end)} is outside the "
+                                 f"mask, so it moves to {label(moved)}")
     ends = both[0], both[1]
     free = bytearray(planes.translated(outside or bytes(width * height),
                                        planes.IS_ZERO))

@@ -58,15 +58,23 @@ def choose(tiling: Tiling, ends: tuple[End, End], walls: bytes,
     return sorted(chosen) if ends == ("auto", "auto") else chosen
 
 
-def outward_sides(tiling: Tiling, outside: bytes | None,
-                  cell: int) -> dict[int, complex]:
-    """Return a cell's sides on the maze's edge, and the way each one faces."""
+def outward_sides(tiling: Tiling, outside: bytes | None, cell: int,
+                  place: int = BEYOND_EDGE) -> dict[int, complex]:
+    """Return a cell's sides on the maze's edge, and the way each one faces.
+
+    If ``place`` is ``IN_HOLE``, these are the sides at a hole instead.
+    """
+    def place_behind(step: int) -> int:
+        if not step:
+            return BEYOND_EDGE
+        return outside[cell + step] if outside else 0
+
     corners = tiling.corners(tiling.cell(cell))
     return {side: (end - start) / abs(end - start) * -1j
             for side, (step, start, end) in enumerate(zip(
                 tiling.sides(tiling.cell(cell)), corners,
                 corners[1:] + corners[:1]))
-            if not step or outside and outside[cell + step] == BEYOND_EDGE}
+            if place_behind(step) == place}
 
 
 def _nearest(tiling: Tiling, cell: Cell, cells: Sequence[Cell]) -> Cell:

@@ -1,7 +1,6 @@
 """Books with styles, pictures and titles, judged from their rendered pages."""
 
 import re
-import shlex
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -11,6 +10,7 @@ from PIL import Image, ImageChops
 from gfx.bonus.export.pictures import NAMES, Clipart
 from tests.conftest import ROOT
 from tests.gfx.bonus.export.test_pdf import book, figures
+from tests.gfx.bonus.export.test_pictures import picture_boxes
 
 PUZZLE = ("--set", "PERFECT=True", "ENTRY=top", "EXIT=bottom", "PATTERN=none")
 
@@ -83,33 +83,15 @@ def test_the_inside_margin_follows_the_pages(project, count, pages, margin):
     assert left / 72 * 25.4 - outside == pytest.approx(margin - 10, abs=0.1)
 
 
-@pytest.mark.parametrize("words", [
-    "MASK=heart", "MASK=star", "TILING=round EXIT=centre", "ENTRY=4,4",
-    "TILING=triangle MASK=triangle ENTRY=left EXIT=right",
-    "ENTRY=3,0 EXIT=4,0", "TILING=hex ENTRY=4,4", "TILING=weave ENTRY=4,5"])
-def test_pictures_cover_no_wall_and_not_each_other(project, words):
-    for name, colour in ("a.png", "#00f8"), ("b.png", "#0f08"):
-        Image.new("RGBA", (9, 9), colour).save(project.folder / name)
-    project.run("config.txt", "--no-display", *PUZZLE, *shlex.split(words),
-                "--start", "a.png", "--finish", "b.png", "--print", "--export",
-                "m.png")
-    image = Image.open(project.folder / "m.png")
-    for tint in (119, 119, 255), (119, 255, 119):
-        box = ImageChops.difference(image, Image.new(
-            "RGB", image.size, tint)).convert("L").point(
-                lambda far: far == 0).getbbox()
-        assert box[2] - box[0] > 20
-        assert len(image.crop(box).getcolors()) == 1
-
-
 def test_a_picture_is_stored_once_and_has_300_dpi(project):
     project.configure(2, 2, PERFECT=True)
     reader = book(project, "--count", "9", "--start", "cat", "--finish", "Cat")
-    assert (project.folder / "book.pdf").read_bytes().count(b"/SMask") == 1
-    pixels = max(reader.pages[0].images[0].image.size)
-    sides = [numbers[0] for numbers, operator
-             in reader.pages[0].get_contents().operations if operator == b"cm"]
-    assert pixels / (sides[-2] * sides[-3] / 72) >= 300
+    data = (project.folder / "book.pdf").read_bytes()
+    assert data.count(b"/Subtype /Image") == 1
+    pixels = reader.pages[0].images[0].image.width
+    for page in pypdfium2.PdfDocument(data):
+        for left, _, right, _ in picture_boxes(page):
+            assert pixels / ((right - left) / 72) >= 300
 
 
 def test_every_name_has_its_own_picture():
