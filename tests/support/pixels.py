@@ -6,6 +6,7 @@ import re
 from PIL import ImageChops
 
 from gfx.scene import font
+from gfx.scene.palette import BACKGROUND
 
 HUES = {"red": 0, "orange": 27, "amber": 41, "yellow": 52, "lime": 85,
         "green": 125, "cyan": 185, "blue": 228, "magenta": 302}
@@ -56,8 +57,8 @@ def shows_words(image, words):
 
 def split_panel(image):
     """A window's maze area, and the panel under it."""
-    top = image.height - 1
-    while top and image.getpixel((0, top)) != image.getpixel((0, 0)):
+    top, above = image.height - 1, (image.getpixel((0, 0)), BACKGROUND.rgb)
+    while top and image.getpixel((0, top)) not in above:
         top -= 1
     return (image.crop((0, 0, image.width, top + 1)),
             image.crop((0, top + 1, image.width, image.height)))

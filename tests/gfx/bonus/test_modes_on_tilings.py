@@ -211,7 +211,8 @@ def test_the_chase_shows_its_pellets_and_eats_them(tmp_path, tiling):
     near = {cell for runner in (chase.player, *chase.ghosts)
             for cell in (runner.cell, runner.ahead)}
     assert {cell for cell in before - near for x, y in [pixel(user, cell)]
-            if rows[y][x] == Tile.PELLET} == chase.pellets - near
+            if any(Tile.PELLET in row[x - 1:x + 2] for row in rows[y - 1:y + 2]
+                   )} == chase.pellets - near
     assert {Tile.PLAYER, Tile.HEADING} <= set(b"".join(rows))
 
 

@@ -1,8 +1,7 @@
 """Each solver keeps the promise of its row, as the checker sees it."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from mazegen import ALGORITHMS, SOLVERS, Maze, MazeError, MazeGenerator, solve
 from tests.support.checker import EXAMPLE, MazeFile, distances_in, ways_in
@@ -107,7 +106,7 @@ def test_filling_leaves_only_the_way_of_a_perfect_maze():
 
 
 @pytest.mark.parametrize("arguments, words", [
-    (dict(solver="dijkstra"), "choose from bfs, astar"),
+    (dict(solver="guess"), "choose from bfs, astar"),
     (dict(solver=[]), "unknown solver"), (dict(start=(4, 0)), "start 4,0"),
     (dict(goal="exit"), "goal must be"), (dict(maze=EXAMPLE), "a maze")])
 def test_bad_arguments(arguments, words):

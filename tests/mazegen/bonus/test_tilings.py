@@ -265,7 +265,7 @@ def test_the_command(project, tiling):
                          "EXIT=2,2").stdout
     assert json.loads(report)["solution_length"] == (
         networkx.shortest_path_length(file.graph, (1, 1), (2, 2)))
-    for name in "m.tmx", "m.lay":
+    for name in ["m.lay"] if tiling == "hex" else ["m.tmx", "m.lay"]:
         assert "square cells" in project.error("--load", "maze.txt",
                                                "--export", name)
 

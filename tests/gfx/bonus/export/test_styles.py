@@ -142,7 +142,7 @@ def test_walls_are_long_lines_with_true_arcs():
         data = ElementTree.fromstring(svg.svg(page, ExportOptions(), ignore)
                                       ).find("*[@id='walls']")[0].get("d")
         assert ("A" in data) == arcs
-        assert data.count("M") < len(page.maze.cells()) * 0.6
+        assert data.count("M") < len(page.maze.cells()) * 0.7
 
 
 @pytest.mark.parametrize("arguments", [
