@@ -10,7 +10,6 @@ from mazegen import lazy
 
 TABLE = [
     "gfx.bonus.books.booklet",
-    "gfx.bonus.books.sheets",
     "gfx.bonus.build.building",
     "gfx.bonus.build.hand_work",
     "gfx.bonus.chase.chasing",

@@ -1,7 +1,6 @@
 """The rows of ``bonuses.py``, as a type checker sees them."""
 
 from gfx.bonus.books import booklet as booklet
-from gfx.bonus.books import sheets as sheets
 from gfx.bonus.build import building as building
 from gfx.bonus.build import hand_work as hand_work
 from gfx.bonus.chase import chasing as chasing

@@ -13,7 +13,7 @@ _MOST_BYTES = 8 * 2**20
 
 
 def read_book(path: str) -> list[Assignments]:
-    """Return the lines of a book that ask for mazes.
+    """Return the lines of a book that ask for mazes or pages.
 
     Blank lines and comments are skipped. So are this program's own warnings,
     so that all of a run's stderr can be used as a book.
@@ -44,4 +44,5 @@ def _words(text: str, place: str) -> list[str]:
         return list(takewhile(lambda word: word[:1] != "#", splitter))
     except ValueError:
         raise MazeError(f"{place}: a quote is not closed, or the line ends "
-                        "in a backslash") from None
+                        "in a backslash; in a text, \\n starts a new line"
+                        ) from None

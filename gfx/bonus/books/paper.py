@@ -38,6 +38,10 @@ class Area(NamedTuple):
         return self._replace(bottom=self.bottom + bottom,
                              height=self.height - top - bottom)
 
+    def narrowed(self, by: float) -> "Area":
+        """Return this area with a strip cut off either side."""
+        return self._replace(left=self.left + by, width=self.width - 2 * by)
+
     def split(self, count: int, columns: int, gap: float) -> list["Area"]:
         """Cut this area into equal parts, in reading order."""
         rows = -(-count // columns)

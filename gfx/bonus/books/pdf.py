@@ -43,6 +43,45 @@ class Figure(NamedTuple):
     may_thicken: bool = False
 
 
+class PlacedFigure(NamedTuple):
+    """A figure that is as high as an area, and centred in it."""
+
+    figure: Figure
+    area: Area
+
+    @property
+    def unit(self) -> float:
+        """The points for each of the figure's units."""
+        return self.area.height / self.figure.box.height
+
+    @property
+    def wall(self) -> float:
+        """The thickness of the walls on this page, in the figure's units."""
+        if not self.figure.may_thicken:
+            return self.figure.wall
+        thickest = 2 * _THICKEST_SHARE  # A cell is two units wide.
+        return max(self.figure.wall,
+                   min(1.01 * THINNEST_WALL / self.unit, thickest))
+
+
+class Text(NamedTuple):
+    """A line of black text, with its baseline at a point.
+
+    ``anchor`` is the share of the text that lies left of the point.
+    """
+
+    text: str
+    x: float
+    y: float
+    size: float
+    typeface: Typeface
+    anchor: float = 0.5
+
+
+Element = PlacedFigure | Text | Shape
+"""Something on a page. A shape's coordinates are points on that page."""
+
+
 class Pdf:
     """A PDF file that is being written, one page after another."""
 
@@ -63,54 +102,15 @@ class Pdf:
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
 
-    @property
-    def page_number(self) -> int:
-        """The number of the current page, counted from 1."""
-        return int(self._canvas.getPageNumber())
-
-    def text(self, text: str, at: tuple[float, float], size: float,
-             typeface: Typeface | None = None, anchor: float = 0.5) -> None:
-        """Write a line of black text, with its baseline at a point.
-
-        ``anchor`` is the share of the text that lies left of the point.
-        """
-        typeface = typeface or typefaces.default()
-        self._canvas.setFont(typeface.name, size)
-        self._canvas.addLiteral(self._colour(INK))
-        self._canvas.drawString(at[0] - anchor * size * typeface.width(text),
-                                at[1], text)
-
-    def shape(self, shape: Shape) -> None:
-        """Draw a shape whose coordinates are points on the page."""
-        self._paint(shape, outline(shape))
-
-    def figure(self, figure: Figure, area: Area) -> float:
-        """Draw a figure as high as an area; return its walls' thickness."""
-        x, y, width, height = figure.box
-        unit = area.height / height
-        self._canvas.saveState()
-        self._canvas.transform(unit, 0, 0, -unit,
-                               area.middle - (x + width / 2) * unit,
-                               area.top + y * unit)
-        wall = figure.wall
-        if figure.may_thicken:  # A cell is two units wide.
-            wall = max(wall, min(1.01 * THINNEST_WALL / unit,
-                                 2 * _THICKEST_SHARE))
-        for shape, path in figure.parts:
-            if isinstance(shape, PlacedClipart):
-                self._stamp(shape, unit)
-                continue
-            if isinstance(shape, (Strokes, Curves)) and shape.colour == INK:
-                # The outline of a path is a wall on both its sides.
-                sides = 1 if shape.width == figure.wall else 2
-                shape = shape._replace(
-                    width=shape.width + sides * (wall - figure.wall))
-            self._paint(shape, path)
-        self._canvas.restoreState()
-        return wall * unit
-
-    def end_page(self) -> None:
-        """Finish this page, and start the next one."""
+    def add_page(self, elements: Iterable[Element]) -> None:
+        """Draw a page."""
+        for element in elements:
+            if isinstance(element, PlacedFigure):
+                self._draw(element)
+            elif isinstance(element, Text):
+                self._write(element)
+            else:
+                self._paint(element, outline(element))
         self._canvas.showPage()
 
     def finish(self, warn: Callable[[str], None]) -> bytes:
@@ -126,6 +126,34 @@ class Pdf:
             self._canvas.endForm()
         self._canvas.save()
         return self._file.getvalue()
+
+    def _write(self, line: Text) -> None:
+        """Write a line of text."""
+        self._canvas.setFont(line.typeface.name, line.size)
+        self._canvas.addLiteral(self._colour(INK))
+        width = line.size * line.typeface.width(line.text)
+        self._canvas.drawString(line.x - line.anchor * width, line.y,
+                                line.text)
+
+    def _draw(self, placed: PlacedFigure) -> None:
+        """Draw a figure."""
+        (figure, area), unit = placed, placed.unit
+        x, y, width, _ = figure.box
+        self._canvas.saveState()
+        self._canvas.transform(unit, 0, 0, -unit,
+                               area.middle - (x + width / 2) * unit,
+                               area.top + y * unit)
+        for shape, path in figure.parts:
+            if isinstance(shape, PlacedClipart):
+                self._stamp(shape, unit)
+                continue
+            if isinstance(shape, (Strokes, Curves)) and shape.colour == INK:
+                # The outline of a path is a wall on both its sides.
+                sides = 1 if shape.width == figure.wall else 2
+                shape = shape._replace(
+                    width=shape.width + sides * (placed.wall - figure.wall))
+            self._paint(shape, path)
+        self._canvas.restoreState()
 
     def _stamp(self, stamp: PlacedClipart, unit: float) -> None:
         """Draw a picture, which ``finish`` will store."""

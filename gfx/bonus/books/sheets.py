@@ -1,265 +1,273 @@
-"""Where the title, the mazes and the small print go on a booklet's pages."""
+"""Where the words and the mazes go on one page of a book."""
 
-from collections.abc import Iterator, Sequence
-from math import ceil
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from gfx.bonus.books import typefaces
-from gfx.bonus.books.paper import MM, PAPERS, Area
-from gfx.bonus.books.pdf import Figure, Pdf
-from gfx.bonus.books.typefaces import Typeface
+from gfx.bonus.books.contents import Puzzle, Sheet, Words
+from gfx.bonus.books.lettering import (
+    Lettering, Row, centred, error_at, fitted, height_of, rows_of,
+)
+from gfx.bonus.books.margins import SMALL_PRINT, Margins
+from gfx.bonus.books.paper import MM, Area
+from gfx.bonus.books.pdf import Element, Figure, PlacedFigure, Text
 from gfx.bonus.export import signs
 from gfx.bonus.export.page import ExportOptions
 from gfx.bonus.export.shapes import INK, WHITE, Disc
-from gfx.geometry import Rect
 from gfx.scene.palette import Tile
-from mazegen import MazeError
 
-# Printers ask for a margin of 0.375 inch, and for text of 7 points.
-_LEAST_MARGIN, _MOST_MARGIN = 10 * MM, 15 * MM
-_SMALL_PRINT = 7
-_LINE_SPACING = 1.4
 _SMALLEST_MAZE = 20 * MM
-_LONGEST_TITLE = 120
-# From so many pages on, print-on-demand needs this margin at the binding.
-_INSIDE_MARGINS = {0: 9.6, 151: 12.7, 301: 15.9, 501: 19.1, 701: 22.3}
-
-_Row = tuple[str, float, Typeface]
-"""A line of text, with its size and its font."""
+_RING_ROOM = 3.8
+"""The room for a number in a ring, as a multiple of the letters' size."""
 
 
-class Item(NamedTuple):
-    """A maze, with its number, the line that makes it again, and a title."""
+class SheetLayout:
+    """The layout of one page."""
 
-    number: int
-    figure: Figure
-    line: str = ""
-    title: str = ""
+    def __init__(self, sheet: Sheet, number: int, margins: Margins,
+                 lettering: Lettering, options: ExportOptions) -> None:
+        """Prepare the page that has some number, counted from 1."""
+        self._sheet, self._number, self._lettering = sheet, number, lettering
+        self._options = options
+        self._frame, self._size = margins.frame(number), margins.letter_size
+        self._number_is_heading = (sheet.kind == "puzzles"
+                                   and options.per_page == 1
+                                   and not options.plain)
+        # The strip at the bottom is for the page's number.
+        self._body = self._frame.without(bottom=2.2 * self._size)
 
-
-class _Place(NamedTuple):
-    """The room for a maze, its points for each unit, and the text under it."""
-
-    area: Area
-    unit: float
-    rows: list[_Row]
-
-
-_ANY_MAZE = Item(1, Figure(Rect(0, 0, 1, 1), []))
-
-
-class Sheets:
-    """The pages of a booklet, which are added one after another."""
-
-    def __init__(self, options: ExportOptions, mazes: int) -> None:
-        """Start an empty booklet for some number of mazes.
+    def elements(self) -> list[Element]:
+        """Return all that is drawn on the page.
 
         Raises:
-            MazeError: The title cannot be printed, or no maze would fit.
+            MazeError: The words or the mazes do not fit.
         """
-        self._options, title = options, options.title
-        self._typeface = (typefaces.default(bold=True) if options.font is None
-                          else typefaces.from_file(options.font))
-        if len(title) > _LONGEST_TITLE:
-            raise MazeError(f"a title has at most {_LONGEST_TITLE} characters")
-        for fault in filter(None, map(self._typeface.fault, title)):
-            raise MazeError(f"in the title, {fault}")
-        self.pdf = Pdf(options.paper, self._or_ours(title, "Mazes"),
-                       options.black)
-        side = min(options.paper)
-        self._margin = max(_LEAST_MARGIN, min(side / 12, _MOST_MARGIN))
-        # All other sizes follow from this one, which shrinks with the paper.
-        self._size = max(_SMALL_PRINT, 10 * min(1, side / PAPERS["a4"][0]))
-        self._gutter = options.gutter
-        self._solutions_a_page = next((
-            count for count in (max(4, options.per_page), 2)
-            if any(self._grids([_ANY_MAZE], count, "Solutions"))), 1)
-        pages = ceil(mazes / options.per_page)
-        if options.title_page:
-            pages += 2
-        if options.blank_backs:
-            pages *= 2
-        pages += ceil(mazes / self._solutions_a_page)
-        inside = max(margin for least, margin in _INSIDE_MARGINS.items()
-                     if pages >= least)
-        self._gutter = max(options.gutter, inside * MM - self._margin)
-        item = _ANY_MAZE._replace(title=title)
-        self._best_places([item], options.per_page, self._puzzle_heading(item))
+        sheet = self._sheet
+        match sheet.kind:
+            case "title":
+                return self._cover(sheet.words, "Mazes",
+                                   sheet.puzzles[0].figure)
+            case "divider":
+                return self._cover(Words(self._options.solutions), "Solutions",
+                                   sheet.puzzles[0].solved)
+            case "words":
+                return self._words_alone(sheet.words)
+            case "puzzles":
+                return self._puzzles(sheet.puzzles)
+            case "solutions":
+                return self._solutions(sheet.puzzles)
+        return []
 
-    def solutions_a_page(self) -> int:
-        """Return how many solutions share a page; fewer on a small one."""
-        return self._solutions_a_page
+    def _cover(self, words: Words, ours: str, figure: Figure) -> list[Element]:
+        """Lay out large letters above a maze, on a page with no number."""
+        frame, size = self._frame, self._size
+        frame = frame.without(top=frame.height / 10, bottom=frame.height / 20)
+        rows = (self._title(words.title, 3, 5.6) or self._ours(ours, 3, 5.6))
+        rows += self._text(words.text, 2)
+        area = frame.without(top=height_of(rows) + 2 * size)
+        self._check_room([area], [words])
+        return [*centred(rows, frame.middle, frame.top),
+                PlacedFigure(figure, _filled(figure, area, 0.9))]
 
-    def add_title_page(self, figure: Figure) -> None:
-        """Add a page with the title above a maze."""
-        self._add_cover(self._options.title, "Mazes", figure)
+    def _words_alone(self, words: Words) -> list[Element]:
+        """Lay out a page of words. They stand a little above its middle."""
+        rows = self._title(words.title, 2.4, 4.2)
+        if rows and words.text:
+            rows.append(Row("", self._size, typefaces.default()))
+        rows += self._text(words.text, 1.7 if words.title else 1.2)
+        spare = self._body.height - height_of(rows)
+        if spare < 0:
+            raise error_at(words, "the text does not fit its page: shorten "
+                                  "it, or go on with another --page")
+        texts = centred(rows, self._body.middle, self._body.top - spare / 3)
+        return [*texts, self._page_number()] if texts else []
 
-    def add_divider(self, figure: Figure) -> None:
-        """Add the page that comes before the solutions."""
-        self._add_cover("", "Solutions", figure)
+    def _puzzles(self, puzzles: Sequence[Puzzle]) -> list[Element]:
+        """Lay out some puzzles, under the words that they all share."""
+        options = self._options
+        titles = {puzzle.words.title for puzzle in puzzles}
+        texts = {puzzle.words.text for puzzle in puzzles}
+        shared = Words(titles.pop() if len(titles) == 1 else options.title,
+                       texts.pop() if len(texts) == 1 else "")
+        header = self._title(shared.title, 1.6, 2.8)
+        if self._number_is_heading:
+            header += self._heading(f"Puzzle {puzzles[0].number}", header)
+        header += self._text(shared.text, 1.4)
+        elements = self._grid(header, puzzles, options.per_page, shared)
+        return [*elements, *self._legend(puzzles), self._page_number()]
 
-    def add_puzzles(self, items: Sequence[Item]) -> list[float]:
-        """Add a page of puzzles; return how thick each one's walls are."""
-        walls = self._draw(items, self._options.per_page,
-                           self._puzzle_heading(items[0]))
-        frame, size = self._frame(), self._size
-        marks = {shape.name for item in items
-                 for shape, _ in item.figure.parts}
+    def _solutions(self, puzzles: Sequence[Puzzle]) -> list[Element]:
+        """Fill the page with some solutions."""
+        header = self._title(self._options.title, 1.6, 2.8)
+        if self._options.solutions:
+            header += self._title(self._options.solutions, 1.4,
+                                  1.8 if header else 2.8)
+        else:
+            header += self._heading("Solutions", header)
+        solved = [Puzzle(each.number, each.solved, each.solved, Words())
+                  for each in puzzles]
+        return [*self._grid(header, solved, len(solved), Words()),
+                self._page_number()]
+
+    def _grid(self, header: list[Row], puzzles: Sequence[Puzzle], count: int,
+              shared: Words) -> list[Element]:
+        """Lay out a header, and mazes on a page that has room for some."""
+        body = self._body
+        elements: list[Element] = [*centred(header, body.middle, body.top)]
+        if header:
+            body = body.without(top=height_of(header) + 1.2 * self._size)
+
+        def merit(columns: int) -> tuple[bool, float]:
+            rooms = self._rooms(body, puzzles, count, columns, shared)
+            figures = (puzzle.figure for puzzle in puzzles)
+            return (all(map(_holds_a_maze, rooms)),
+                    min(map(_unit, figures, rooms)))
+
+        columns = 1
+        if not self._is_stacked(count):
+            columns = max(range(1, count + 1), key=merit)
+        rooms = self._rooms(body, puzzles, count, columns, shared)
+        self._check_room(rooms, [puzzle.words for puzzle in puzzles])
+        areas = [_filled(puzzle.figure, room)
+                 for puzzle, room in zip(puzzles, rooms)]
+        for index, (puzzle, area) in enumerate(zip(puzzles, areas)):
+            # Numbers that are side by side stand above the tallest maze.
+            first = index - index % columns
+            top = max(each.top for each in areas[first:first + columns])
+            elements += self._label(puzzle.number, count, rooms[index],
+                                    top if columns > 1 else rooms[index].top)
+            elements.append(PlacedFigure(puzzle.figure, area))
+            elements += centred(self._caption(puzzle, shared, area.width),
+                                area.middle, area.bottom)
+        return elements
+
+    def _is_stacked(self, count: int) -> bool:
+        """Tell whether two mazes share an upright page."""
+        width, height = self._options.paper
+        return count == 2 and height >= width
+
+    def _rooms(self, body: Area, puzzles: Sequence[Puzzle], count: int,
+               columns: int, shared: Words) -> list[Area]:
+        """Return the room for each maze, between its number and its words."""
+        above = beside = 0.0
+        if self._options.plain and self._is_stacked(count):
+            beside = _RING_ROOM * self._size
+        elif self._options.plain:
+            above = _RING_ROOM * self._size
+        elif not self._number_is_heading:
+            above = 1.8 * self._size
+        rooms = []
+        for puzzle, part in zip(puzzles,
+                                body.split(count, columns, 1.8 * self._size)):
+            part = part.narrowed(beside)
+            below = height_of(self._caption(puzzle, shared, part.width))
+            rooms.append(part.without(above, below))
+        return rooms
+
+    def _caption(self, puzzle: Puzzle, shared: Words,
+                 width: float) -> list[Row]:
+        """Return the lines under a maze: what the header does not say."""
+        small, (title, text, _) = typefaces.default(), puzzle.words
+        rows = []
+        if title != shared.title:
+            rows += rows_of(title, 1.2 * self._size,
+                            self._lettering.for_titles, width)
+        if text != shared.text:
+            rows += rows_of(text, self._size, self._lettering.for_texts, width)
+        rows += rows_of(small.escaped(puzzle.line), SMALL_PRINT, small, width)
+        return [Row("", SMALL_PRINT / 2, small), *rows] if rows else []
+
+    def _check_room(self, areas: Sequence[Area],
+                    words: Sequence[Words]) -> None:
+        """Raise ``MazeError`` if one of the areas is too small for a maze."""
+        if all(map(_holds_a_maze, areas)):
+            return
+        longest = max(words, key=lambda each: (len(each.text),
+                                               len(each.title)))
+        if longest.text:
+            raise error_at(longest, "the text does not fit its page: it "
+                                    "leaves under 20 mm for a maze")
+        raise error_at(longest, "the page leaves under 20 mm for a maze: use "
+                                "larger paper, a smaller gutter, a shorter "
+                                "title or fewer a page")
+
+    def _title(self, title: str, least: float, most: float) -> list[Row]:
+        """Set a user's title, between two multiples of the letters' size."""
+        return fitted(title, (least * self._size, most * self._size),
+                      self._lettering.for_titles, self._frame.width)
+
+    def _text(self, text: str, scale: float) -> list[Row]:
+        """Set a user's text, at a multiple of the letters' size."""
+        return rows_of(text, scale * self._size, self._lettering.for_texts,
+                       self._frame.width)
+
+    def _ours(self, words: str, least: float, most: float,
+              bold: bool = True) -> list[Row]:
+        """Set some English words of our own, which a plain book leaves out."""
+        return fitted("" if self._options.plain else words,
+                      (least * self._size, most * self._size),
+                      typefaces.default(bold), self._frame.width)
+
+    def _heading(self, words: str, title: list[Row]) -> list[Row]:
+        """Set a heading of our own, which is small if it follows a title."""
+        if title:
+            return self._ours(words, 1, 1.4, bold=False)
+        return self._ours(words, 1, 2.8)
+
+    def _label(self, number: int, count: int, room: Area,
+               top: float) -> list[Element]:
+        """Place a maze's number; in a ring if words are left out."""
+        size = self._size
+        if self._number_is_heading:
+            return []
+        if not self._options.plain:
+            return [Text(f"Puzzle {number}", room.middle, top + 0.7 * size,
+                         size, typefaces.default())]
+        x, y, radius = room.middle, top + 2.2 * size, 1.6 * size
+        if self._is_stacked(count):  # There is more room beside the maze.
+            x, y = self._frame.left + radius, top - radius
+        size *= 1.8 if number < 100 else 1.25
+        return [Disc("ring", INK, x, y, radius),
+                Disc("ring", WHITE, x, y, radius - 1),
+                Text(str(number), x, y - 0.34 * size, size,
+                     typefaces.default(bold=True))]
+
+    def _legend(self, puzzles: Sequence[Puzzle]) -> list[Element]:
+        """Explain the marks that the puzzles have, if there is room."""
+        frame, size = self._frame, self._size
+        if self._options.plain or frame.width < 16 * size:
+            return []
+        names = {shape.name for puzzle in puzzles
+                 for shape, _ in puzzle.figure.parts}
+        elements: list[Element] = []
         for tile, word, offset in ((Tile.ENTRY, "Start", -4.6 * size),
                                    (Tile.EXIT, "Finish", size)):
-            if not self._options.plain and tile.name.lower() in marks:
+            if tile.name.lower() in names:
                 x, y = frame.middle + offset, frame.bottom
-                self.pdf.shape(signs.mark(tile, x, y + 0.55 * size,
-                                          0.6 * size))
-                self.pdf.text(word, (x + size, y + 0.2 * size), size, anchor=0)
-        self._end_page()
-        if self._options.blank_backs:
-            self.pdf.end_page()
-        return walls
+                elements += [signs.mark(tile, x, y + 0.55 * size, 0.6 * size),
+                             Text(word, x + size, y + 0.2 * size, size,
+                                  typefaces.default(), anchor=0)]
+        return elements
 
-    def add_solutions(self, items: Sequence[Item]) -> list[float]:
-        """Fill a page with solutions; return how thick their walls are."""
-        walls = self._draw(items, len(items), "Solutions")
-        self._end_page()
-        return walls
+    def _page_number(self) -> Text:
+        """Place the page's number in its outer corner."""
+        frame, is_odd = self._frame, self._number % 2 == 1
+        return Text(str(self._number),
+                    frame.left + frame.width if is_odd else frame.left,
+                    frame.bottom + 0.2 * self._size, self._size,
+                    typefaces.default(), anchor=1 if is_odd else 0)
 
-    def _add_cover(self, title: str, otherwise: str, figure: Figure) -> None:
-        """Add a page with large letters above a maze, and with no number."""
-        frame = self._frame()
-        frame = frame.without(top=frame.height / 10, bottom=frame.height / 20)
-        rows = self._title(self._or_ours(title, otherwise),
-                           3 * self._size, 5.6 * self._size, bool(title))
-        top = self._write(rows, frame.middle, frame.top)
-        area = frame.without(top=frame.top - top + 2 * self._size)
-        unit = min(area.width / figure.box.width,
-                   area.height / figure.box.height)
-        spare = (area.height - 0.9 * figure.box.height * unit) / 2
-        self.pdf.figure(figure, area.without(spare, spare))
-        self.pdf.end_page()
-        if self._options.blank_backs:
-            self.pdf.end_page()
 
-    def _or_ours(self, theirs: str, ours: str) -> str:
-        """Return the user's words, or else ours unless the book is plain."""
-        return theirs if theirs or self._options.plain else ours
+def _unit(figure: Figure, area: Area) -> float:
+    """Return the points for each unit with which a figure fills an area."""
+    return min(area.width / figure.box.width, area.height / figure.box.height)
 
-    def _puzzle_heading(self, first: Item) -> str:
-        """Return a page's heading, which names a puzzle that is alone."""
-        return f"Puzzle {first.number}" if self._options.per_page == 1 else ""
 
-    def _frame(self) -> Area:
-        """Return what the margins and the gutter leave of this page."""
-        (width, height), gutter = self._options.paper, self._gutter
-        return Area(self._margin + gutter * (self.pdf.page_number % 2),
-                    self._margin, width - 2 * self._margin - gutter,
-                    height - 2 * self._margin)
+def _filled(figure: Figure, room: Area, share: float = 1) -> Area:
+    """Return the middle strip of a room, as high as a figure can be in it."""
+    spare = room.height - share * figure.box.height * _unit(figure, room)
+    return room.without(spare / 2, spare / 2)
 
-    def _title(self, title: str, smallest: float, largest: float,
-               is_own: bool = True) -> list[_Row]:
-        """Return a title's lines, as large as they fit across the page."""
-        typeface = self._typeface if is_own else typefaces.default(bold=True)
-        width = self._frame().width
-        size = max(smallest, min((width - 1) / (typeface.width(title) or 1),
-                                 largest))
-        return [(row, size, typeface)
-                for row in typeface.wrapped(title, size, width)]
 
-    def _page_title(self, items: Sequence[Item], heading: str) -> str:
-        """Return the title that a page's puzzles share, or else the book's."""
-        titles = {item.title for item in items}
-        is_shared = len(titles) == 1 and heading != "Solutions"
-        return titles.pop() if is_shared else self._options.title
-
-    def _header(self, items: Sequence[Item], heading: str) -> list[_Row]:
-        """Return the lines at the top of a page."""
-        lines = self._title(self._page_title(items, heading), 1.6 * self._size,
-                            2.8 * self._size)
-        if heading and not self._options.plain:
-            lines.append((heading, (1.4 if lines else 2.8) * self._size,
-                          typefaces.default(bold=not lines)))
-        return lines
-
-    def _label_height(self, heading: str) -> float:
-        """Return the room above each maze for its number."""
-        if self._options.plain:
-            return 3.8 * self._size
-        return 0 if heading.startswith("Puzzle") else 1.8 * self._size
-
-    def _grids(self, items: Sequence[Item], count: int,
-               heading: str) -> Iterator[list[_Place]]:
-        """Yield each way to cut a page into ``count`` large enough parts."""
-        header = sum(size for _, size, _ in self._header(items, heading))
-        body = self._frame().without(
-            header and _LINE_SPACING * header + 1.2 * self._size,
-            2.2 * self._size)
-        small, title = typefaces.default(), self._page_title(items, heading)
-        for columns in range(1, count + 1):
-            places = []
-            for item, part in zip(items, body.split(count, columns,
-                                                    1.8 * self._size)):
-                own_title = item.title if item.title != title else ""
-                rows = [(row, size, typeface) for text, size, typeface in (
-                    (own_title, 1.2 * self._size, self._typeface),
-                    (small.escaped(item.line), _SMALL_PRINT, small))
-                    for row in typeface.wrapped(text, size, part.width)]
-                height = sum(size for _, size, _ in rows) * _LINE_SPACING
-                area = part.without(self._label_height(heading),
-                                    height and height + _SMALL_PRINT)
-                box = item.figure.box
-                unit = min(area.width / box.width, area.height / box.height)
-                places.append(_Place(area, unit, rows))
-            if all(min(area.width, area.height) >= _SMALLEST_MAZE
-                   for area, _, _ in places):
-                yield places
-
-    def _best_places(self, items: Sequence[Item], count: int,
-                     heading: str) -> list[_Place]:
-        """Return the arrangement in which the mazes are largest."""
-        if not (grids := list(self._grids(items, count, heading))):
-            raise MazeError("the page leaves under 20 mm for a maze: use "
-                            "larger paper, a smaller gutter or fewer a page")
-        return max(grids, key=lambda grid: min(place.unit for place in grid))
-
-    def _draw(self, items: Sequence[Item], count: int,
-              heading: str) -> list[float]:
-        """Draw the header and the mazes; return how thick their walls are."""
-        frame, walls = self._frame(), []
-        self._write(self._header(items, heading), frame.middle, frame.top)
-        for item, (area, unit, rows) in zip(
-                items, self._best_places(items, count, heading)):
-            spare = (area.height - item.figure.box.height * unit) / 2
-            if self._label_height(heading):  # A lone number keeps its place.
-                self._label(item.number, area.middle,
-                            area.top - spare if count > 1 else area.top)
-            area = area.without(spare, spare)
-            walls.append(self.pdf.figure(item.figure, area))
-            self._write(rows, area.middle, area.bottom - _SMALL_PRINT)
-        return walls
-
-    def _write(self, rows: list[_Row], x: float, top: float) -> float:
-        """Write centred lines downward from a point; return where they end."""
-        for text, size, typeface in rows:
-            self.pdf.text(text, (x, top - size), size, typeface)
-            top -= _LINE_SPACING * size
-        return top
-
-    def _label(self, number: int, x: float, top: float) -> None:
-        """Write a maze's number above it; in a ring if words are left out."""
-        size = self._size
-        if not self._options.plain:
-            self.pdf.text(f"Puzzle {number}", (x, top + 0.7 * size), size)
-            return
-        y, radius = top + 2.2 * size, 1.6 * size
-        self.pdf.shape(Disc("ring", INK, x, y, radius))
-        self.pdf.shape(Disc("ring", WHITE, x, y, radius - 1))
-        size *= 1.8 if number < 100 else 1.25
-        self.pdf.text(str(number), (x, y - 0.34 * size), size,
-                      typefaces.default(bold=True))
-
-    def _end_page(self) -> None:
-        """Write the page's number in its outer corner, and turn the page."""
-        frame, number = self._frame(), self.pdf.page_number
-        self.pdf.text(str(number), (frame.left + number % 2 * frame.width,
-                                    frame.bottom + 0.2 * self._size),
-                      self._size, anchor=number % 2)
-        self.pdf.end_page()
+def _holds_a_maze(area: Area) -> bool:
+    """Tell whether an area is large enough for a maze."""
+    return min(area.width, area.height) >= _SMALLEST_MAZE

@@ -2,7 +2,7 @@
 
 import io
 import re
-import textwrap
+import struct
 import unicodedata
 from functools import cache
 
@@ -27,10 +27,12 @@ class Typeface:
         try:
             self._font = ttfonts.TTFont(name, io.BytesIO(data))
             self._font.face.makeSubset([ord("A")])
+            self._outlines: bytes = self._font.face.get_table("glyf")
         except Exception:  # A damaged font can cause any kind of error.
             raise MazeError(f"{name} is not a TrueType font (.ttf) that may "
                             "be embedded in a PDF") from None
         pdfmetrics.registerFont(self._font)
+        self._overhangs: dict[str, float] = {}
 
     def width(self, text: str) -> float:
         """Return the width of a text at a font size of one point."""
@@ -54,14 +56,43 @@ class Typeface:
         return text if text.isascii() and text.isprintable() else "".join(
             ascii(each)[1:-1] if self.fault(each) else each for each in text)
 
-    def wrapped(self, text: str, size: float, width: float) -> list[str]:
-        """Break a text into lines that fit a width, in points."""
-        rows, columns = [text] if text else [], len(text)
-        while columns > 1 and (
-                widest := size * max(map(self.width, rows))) > width:
-            columns = max(1, int(max(map(len, rows)) * width / widest))
-            rows = textwrap.wrap(text, columns, break_on_hyphens=False)
-        return rows
+    def overhang(self, text: str) -> float:
+        """Return how far any letter's ink reaches past its width, as J's."""
+        for letter in set(text) - self._overhangs.keys():
+            self._overhangs[letter] = self._overhang_of(letter)
+        return max((self._overhangs[letter] for letter in text), default=0)
+
+    def wrapped(self, text: str, width: float) -> list[str]:
+        """Break a text into lines whose ink fits a width, at size one."""
+        width -= 2 * self.overhang(text)
+        lines = []
+        for paragraph in text.splitlines():
+            lines.append("")
+            for word in paragraph.split():
+                longer = f"{lines[-1]} {word}".lstrip()
+                if self.width(longer) <= width:
+                    lines[-1] = longer
+                    continue
+                if lines[-1]:
+                    lines.append("")
+                # A word that is longer than a line goes on in the next one.
+                for letter in word:
+                    if lines[-1] and self.width(lines[-1] + letter) > width:
+                        lines.append("")
+                    lines[-1] += letter
+        return lines
+
+    def _overhang_of(self, letter: str) -> float:
+        """Read from the font how far a letter reaches past its width."""
+        face = self._font.face
+        glyph = face.charToGlyph.get(ord(letter), 0)
+        start, end = face.glyphPos[glyph:glyph + 2]
+        if start == end or not glyph:  # It has no ink.
+            return 0
+        # An outline starts with its number of contours, and then its box.
+        _, left, _, right = struct.unpack_from(">4h", self._outlines, start)
+        return float(max(0, -left / face.unitsPerEm,
+                         right / face.unitsPerEm - self.width(letter)))
 
 
 @cache

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from gfx import bonuses
 from gfx.bonus.command.series import Series
 from gfx.bonus.export.formats import PDF, format_for
-from gfx.bonus.export.page import ExportOptions, Page
+from gfx.bonus.export.page import Chapter, ExportOptions, Page
 from gfx.system import console
 from mazegen import MazeError
 from mazegen.bonus.tilings.tiling import Tiling
@@ -21,13 +21,15 @@ class Batch:
     """The exports of one run."""
 
     def __init__(self, paths: Sequence[str], options: ExportOptions,
-                 first: Tiling, sizes: Sequence[int], numbered: bool) -> None:
+                 first: Tiling, sizes: Sequence[int], numbered: bool,
+                 chapters: Sequence[Chapter] = (Chapter(),)) -> None:
         """Check that the formats can hold the mazes, before any work starts.
 
         Args:
             first: The cells of the first maze.
             sizes: The number of cells in each maze.
             numbered: Whether a file of one maze gets a number in its name.
+            chapters: The chapter of each maze.
 
         Raises:
             MazeError: One of the files cannot be made.
@@ -40,8 +42,7 @@ class Batch:
         self._formats = {path: format_for(path, first, options)
                          for path in different.values()}
         if self.sorts_pages:
-            # This checks the title and the paper.
-            bonuses.sheets.Sheets(options, len(sizes))
+            bonuses.booklet.check(chapters, options)
             if (total := sum(sizes)) > _MOST_BOOKLET_CELLS:
                 raise MazeError(f"a PDF holds at most {_MOST_BOOKLET_CELLS:,} "
                                 f"cells, and these mazes have {total:,}")
@@ -103,7 +104,8 @@ class Batch:
                 kept.append(page)
             for path, chosen in singles:
                 name = self._numbered(path, number)
-                options = self._options._replace(path=name, **page.choices)
+                options = self._options._replace(path=name,
+                                                 **page.chapter.choices)
                 staging.add(name, chosen.render(page, options, stage()))
                 if chosen.has_tileset:
                     staging.add(bonuses.data.tileset_beside(name),
@@ -117,7 +119,7 @@ class Batch:
         yield first
         for _ in range(self._count - 1):
             page = series.generate(stage())[1]
-            console.say(series.line_of(page))
+            console.say(page.book_line)
             yield page
 
     def _in_book_order(self, first: Page, series: Series,
@@ -134,8 +136,11 @@ class Batch:
             # The first maze is in its file already, so its line is needed
             # even if the book is never finished.
             pages = bonuses.booklet.in_order(pages)
-            for page in pages:
-                console.say(series.line_of(page))
+            lines = [(page.chapter.number, page.book_line) for page in pages]
+            lines += [(chapter.number, " ".join(chapter.option_words))
+                      for chapter in series.word_pages]
+            for _, line in sorted(lines, key=lambda pair: pair[0]):
+                console.say(line)
         return pages
 
     def _numbered(self, path: str, number: int) -> str:

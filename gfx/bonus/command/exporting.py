@@ -14,7 +14,6 @@ from gfx.cli.main import SUCCESS
 from gfx.controller.document import Document, MazeFile
 from gfx.system import console
 from gfx.system.signals import Interruption
-from mazegen.bonus.tilings.tiling import Tiling
 from mazegen.files import check_targets, write_file
 
 _Start = tuple[Document, MazeFile, dict[str, Any], Callable[[], None]]
@@ -49,13 +48,16 @@ def _generate(options: Namespace) -> _Start:
         exports = _export_options(options)
         series = Series(options, exports)
     file = series.file
-    batch = _batch(options, exports, series.first, series.sizes)
+    batch = Batch(options.export,
+                  exports._replace(word_pages=series.word_pages), series.first,
+                  series.sizes, chapters=series.chapters,
+                  numbered=(options.count, options.each) != (None, None))
     check_targets([file.path, *batch.targets()])
     with console.progress("Generating") as progress:
         document, first = series.generate(progress)
     write_file(file.path, document.maze.to_text().encode())
     if not batch.sorts_pages:  # A book says its lines in its own order.
-        console.say(series.line_of(first))
+        console.say(first.book_line)
     return document, file, series.values, partial(batch.write, first, series)
 
 
@@ -67,7 +69,7 @@ def _load(options: Namespace) -> _Start:
     exports = _export_options(options)
     file = MazeFile(options.load, is_loaded=True)
     cells = document.maze.geometry
-    batch = _batch(options, exports, cells, [cells.size])
+    batch = Batch(options.export, exports, cells, [cells.size], numbered=False)
     check_targets(batch.targets())
     for note in document.notes:
         console.warn(f"{file.path}: {note}")
@@ -81,10 +83,3 @@ def _export_options(options: Namespace) -> ExportOptions:
                          warn=cache(console.warn),  # It says each thing once.
                          students=options.plugin or (),
                          **export_choices(options))
-
-
-def _batch(options: Namespace, exports: ExportOptions, first: Tiling,
-           sizes: list[int]) -> Batch:
-    """Return the exports that the command line asks for."""
-    return Batch(options.export, exports, first, sizes,
-                 options.count is not None or options.each is not None)

@@ -15,6 +15,7 @@ from gfx.cli.options import (
 )
 from gfx.system import console
 from mazegen import MazeError
+from mazegen.config.overrides import shell_word
 from mazegen.files import note_input
 
 MOST_MAZES = 1000
@@ -23,8 +24,9 @@ _GO_WITH_EXPORT = {
     "count": (), "each": (), "wall": (".png", ".svg", ".gif", ".pdf"),
     **dict.fromkeys(("print", "style", "start", "finish", "black"),
                     (".png", ".svg", ".pdf")),
-    **dict.fromkeys(("title", "font", "paper", "per-page", "gutter", "plain",
-                     "title-page", "blank-backs"), (".pdf",))}
+    **dict.fromkeys(("title", "text", "solutions", "font", "paper",
+                     "per-page", "gutter", "plain", "title-page",
+                     "blank-backs"), (".pdf",))}
 _FIELDS = {"wall": "wall_percent", "print": "for_print"}
 _USAGE = """\
 %(prog)s CONFIG [options]
@@ -65,8 +67,10 @@ def _parser() -> Parser:
                        help="print with black and grey ink only")
     _add_page_options(files)
     pages = parser.add_argument_group("the pages of a PDF")
+    pages.add_argument("--solutions", metavar="TEXT", type=_printed_text,
+                       help="the heading of the solutions")
     pages.add_argument("--font", metavar="FILE",
-                       help="a TrueType font for the title")
+                       help="a TrueType font for your titles and texts")
     pages.add_argument("--paper", metavar="SIZE", type=as_usage(read_paper),
                        help="a4 (default), a5, letter, 6x9 or 297x210mm")
     pages.add_argument("--per-page", metavar="N", type=integer,
@@ -76,7 +80,7 @@ def _parser() -> Parser:
                        type=as_usage(read_millimetres),
                        help="more margin at the binding")
     pages.add_argument("--plain", action="store_true", default=None,
-                       help="no words but the title, for a book")
+                       help="no words but your own, for a book")
     pages.add_argument("--title-page", action="store_true", default=None,
                        help="add a title page, and one before the solutions")
     pages.add_argument("--blank-backs", action="store_true", default=None,
@@ -86,8 +90,12 @@ def _parser() -> Parser:
 
 def _add_page_options(group: argparse._ActionsContainer) -> None:
     """Add the options that a line of ``--each`` may also have."""
-    group.add_argument("--title", metavar="TEXT", type=_title,
+    group.add_argument("--title", metavar="TEXT", type=_printed_text,
                        help="the heading of each page of a PDF")
+    group.add_argument("--text", metavar="TEXT", type=_printed_text,
+                       help="smaller words under it; \\n starts a new line")
+    group.add_argument("--page", action="store_true", default=None,
+                       help="in a line of --each: a page of words, no maze")
     group.add_argument("--style", type=str.lower, choices=list(STYLES),
                        help="how a printed maze is drawn")
     group.add_argument("--wall", metavar="PERCENT", type=between(5, 50),
@@ -109,8 +117,23 @@ def page_options(words: Sequence[str]
         raise MazeError(str(error)) from None
     for word in filter(lambda word: word.startswith("--"), rest):
         raise MazeError(f"{word} cannot stand in a line: only --title, "
-                        "--style, --wall, --start and --finish can")
+                        "--text, --page, --style, --wall, --start and "
+                        "--finish can")
+    for word in [*rest, *as_typed(options)] if options.page else ():
+        if not word.startswith(("--page", "--title=", "--text=")):
+            raise MazeError("a line with --page makes no maze, so it takes "
+                            f"only --title and --text, not {word!r}")
     return options, rest
+
+
+def as_typed(options: argparse.Namespace) -> list[str]:
+    """Return the words that give the options of a line of ``--each``."""
+    words = ["--page"] if options.page else []
+    for name, value in vars(options).items():
+        if name != "page" and value is not None:
+            one_line = str(value).replace("\n", "\\n")
+            words.append(f"--{name}={shell_word(one_line)}")
+    return words
 
 
 def export_choices(options: argparse.Namespace) -> dict[str, Any]:
@@ -131,6 +154,9 @@ def parse_all(argv: Sequence[str]) -> argparse.Namespace:
     """Parse a command line with any options, or exit if it is wrong."""
     parser = _parser()
     options = parser.parse_args(argv)
+    if options.page:
+        parser.error("--page goes in a line of the file after --each; the "
+                     "size of the pages is --paper")
     for name, endings in _GO_WITH_EXPORT.items():
         if getattr(options, name.replace("-", "_")) is None:
             continue
@@ -170,7 +196,8 @@ def parse_all(argv: Sequence[str]) -> argparse.Namespace:
     return options
 
 
-def _title(text: str) -> str:
-    """Normalise a title: combine accents, and use only ordinary spaces."""
-    return "".join(" " if category(each) == "Zs" else each
+def _printed_text(text: str) -> str:
+    """Combine accents, and keep one kind of space and one of line break."""
+    text = "\n".join(text.replace("\\n", "\n").splitlines())
+    return "".join(" " if category(each) == "Zs" or each == "\t" else each
                    for each in normalize("NFC", text))

@@ -5,34 +5,31 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from gfx import bonuses
 from gfx.bonus.books.book_lines import read_book
 from gfx.bonus.command.more_options import (
-    MOST_MAZES, export_choices, page_options,
+    MOST_MAZES, as_typed, export_choices, page_options,
 )
-from gfx.bonus.export.formats import PDF, format_for
-from gfx.bonus.export.page import ExportOptions, Page
+from gfx.bonus.export.formats import format_for
+from gfx.bonus.export.page import Chapter, ExportOptions, Page
 from gfx.cli.options import assignments
 from gfx.controller.document import Document, MazeFile
 from gfx.system import console
 from mazegen import MazeError, MazeGenerator, MazeSpec
 from mazegen.bonus.tilings.tiling_table import geometry_for
 from mazegen.config.loading import read_config
-from mazegen.config.overrides import shell_word
 from mazegen.config.reader import MAX_BYTES, Assignments
 from mazegen.files import read_file
 from mazegen.progress import Progress
 
 
-class _Chapter(NamedTuple):
-    """What one line of ``--each`` asks for. Without it, there is one."""
+class _Order(NamedTuple):
+    """The mazes that one line of ``--each`` asks for."""
 
     spec: MazeSpec
     file: MazeFile
     values: dict[str, Any]
     has_own_seed: bool
-    choices: dict[str, Any]
-    option_words: list[str]
+    chapter: Chapter
 
 
 class Series:
@@ -41,6 +38,8 @@ class Series:
     Attributes:
         first: The cells of the first maze.
         sizes: The number of cells in every maze.
+        chapters: The chapter of every maze.
+        word_pages: The lines that ask for a page of words, and for no maze.
         file: The first maze's file.
         values: The values of the first maze's keys.
     """
@@ -51,27 +50,32 @@ class Series:
         self._exports = exports
         lines = ([Assignments("", [])] if options.each is None
                  else read_book(options.each))
-        if len(lines) * self._count > MOST_MAZES:
-            raise MazeError(f"{options.each} asks for "
-                            f"{len(lines) * self._count} mazes, and the limit "
-                            f"is {MOST_MAZES}")
         self._config = read_file(options.config, MAX_BYTES)
         self._warn_once = cache(console.warn)
         self._made = 0
-        self._generator, first = self._read(lines[0])
-        self._chapters = [first, *(self._read(line)[1] for line in lines[1:])]
+        self._generator: MazeGenerator
+        self._orders: list[_Order] = []
+        self.word_pages: list[Chapter] = []
+        self._check_limits(lines)
+        for number, line in enumerate(lines):
+            try:
+                self._read(number, line)
+            except MazeError as error:
+                raise MazeError(_at(line.place, str(error))) from None
+        first = self._orders[0]
         self.first = geometry_for(first.spec)
-        self.sizes = [geometry_for(each.spec).size
-                      for each in self._chapters] * self._count
+        orders = [each for each in self._orders for _ in range(self._count)]
+        self.sizes = [geometry_for(each.spec).size for each in orders]
+        self.chapters = [each.chapter for each in orders]
         self.file, self.values = first.file, first.values
-        self._used_seeds = {each.spec.seed for each in self._chapters
+        self._used_seeds = {each.spec.seed for each in self._orders
                             if each.has_own_seed}
         self._next_seed: int | None = None
 
     def generate(self, progress: Progress) -> tuple[Document, Page]:
         """Return the next maze, for the screen and for the exports."""
         number, within = divmod(self._made, self._count)
-        spec, file, _, has_own_seed, choices, _ = self._chapters[number]
+        spec, file, _, has_own_seed, chapter = self._orders[number]
         if number and not within:
             # The lines without a seed go on from one another's seeds.
             if not has_own_seed and self._next_seed is not None:
@@ -86,15 +90,22 @@ class Series:
         self._used_seeds.add(maze.seed)
         self._made += 1
         return document, Page(document.maze, document.spec,
-                              file.line_of(document), number, choices)
+                              file.line_of(document), chapter)
 
-    def line_of(self, page: Page) -> str:
-        """Return the line of ``--each`` that makes a page again."""
-        options = self._chapters[page.chapter].option_words
-        return " ".join([page.line, *options])
+    def _check_limits(self, lines: list[Assignments]) -> None:
+        """Refuse lines that ask for no maze, or for too much."""
+        pages = sum(1 for line in lines if "--page" in line.words)
+        mazes = (len(lines) - pages) * self._count
+        if not mazes:
+            raise MazeError(f"{self._options.each} has no line that asks for "
+                            "a maze, such as WIDTH=20 HEIGHT=15")
+        for count, name in (mazes, "mazes"), (pages, "pages of words"):
+            if count > MOST_MAZES:
+                raise MazeError(f"{self._options.each} asks for {count} "
+                                f"{name}, and the limit is {MOST_MAZES}")
 
-    def _read(self, line: Assignments) -> tuple[MazeGenerator, _Chapter]:
-        """Check one line, and warn about it."""
+    def _read(self, number: int, line: Assignments) -> None:
+        """Check one line, warn about it, and note what it asks for."""
         options = self._options
 
         def warn(message: str) -> None:
@@ -103,28 +114,26 @@ class Series:
             else:
                 console.warn(_at(line.place, message))
 
-        try:
-            own, words = page_options(line.words)
-            generator, values, overrides = read_config(
-                options.config, warn, assignments(options), self._config,
-                line._replace(words=words))
-            choices = export_choices(own)
-            exports = self._exports._replace(**choices)
-            cells = geometry_for(generator.spec)
-            for path in options.export:
-                chosen = format_for(path, cells, exports)
-                if chosen is PDF and "title" in choices:
-                    bonuses.sheets.Sheets(exports, 1)  # It checks the title.
-        except MazeError as error:
-            raise MazeError(_at(line.place, str(error))) from None
+        own, words = page_options(line.words)
+        chapter = Chapter(number, line.place, export_choices(own),
+                          as_typed(own))
+        if own.page:
+            self.word_pages.append(chapter)
+            return
+        generator, values, overrides = read_config(
+            options.config, warn, assignments(options), self._config,
+            line._replace(words=words))
+        for path in options.export:
+            format_for(path, geometry_for(generator.spec),
+                       self._exports._replace(**chapter.choices))
         for note in generator.notes:
             warn(note)
+        if not self._orders:
+            self._generator = generator
         keys = {word.partition("=")[0].strip().upper() for word in words}
         file = MazeFile(values["OUTPUT_FILE"], overrides=overrides)
-        return generator, _Chapter(
-            generator.spec, file, values, "SEED" in keys, choices,
-            [f"--{name}={shell_word(str(value))}"
-             for name, value in vars(own).items() if value is not None])
+        self._orders.append(_Order(generator.spec, file, values,
+                                   "SEED" in keys, chapter))
 
 
 def _at(place: str, message: str) -> str:

@@ -69,12 +69,14 @@ def best_gap(maze: Maze, cell: Cell, end: End, wanted: float) -> Gap | None:
 
 def room_outside(maze: Maze, gap: Gap, wanted: float) -> int:
     """Return the free length outside a gap, counted only as far as wanted."""
-    depths = range(1, ceil(wanted) + 1)
-    points = (gap.door + gap.outward * depth for depth in depths)
-    for depth, is_taken in zip(depths, in_maze(maze, gap.cell, points)):
+    # An arrow has some width, so look to its left and its right too.
+    steps = [complex(depth, aside) for depth in range(1, ceil(wanted) + 1)
+             for aside in (-0.7, 0, 0.7)]
+    points = (gap.door + gap.outward * step for step in steps)
+    for step, is_taken in zip(steps, in_maze(maze, gap.cell, points)):
         if is_taken:
-            return depth - 1
-    return len(depths)
+            return int(step.real) - 1
+    return ceil(wanted)
 
 
 def in_maze(maze: Maze, cell: Cell,

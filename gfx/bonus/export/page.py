@@ -10,6 +10,23 @@ from mazegen import Maze, MazeSpec
 
 
 @dataclass(frozen=True)
+class Chapter:
+    """A line of ``--each``. A run without that option has one chapter.
+
+    Attributes:
+        number: Which line it is, counted from 0 and without the comments.
+        place: The file's name and the line's number there, for messages.
+        choices: The fields of ``ExportOptions`` that the line sets.
+        option_words: The line's options, as they are typed.
+    """
+
+    number: int = 0
+    place: str = ""
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    option_words: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
 class Page:
     """One maze to export.
 
@@ -17,15 +34,18 @@ class Page:
         maze: The maze, repaired for drawing if need be.
         spec: The settings that generated the maze; None if it was loaded.
         line: The ``--set`` text that reproduces the maze, if there is any.
-        chapter: Which line of ``--each`` asked for it, counted from 0.
-        choices: The fields of ``ExportOptions`` that this line sets.
+        chapter: The line of ``--each`` that asked for it.
     """
 
     maze: Maze
     spec: MazeSpec | None
     line: str = ""
-    chapter: int = 0
-    choices: Mapping[str, Any] = field(default_factory=dict)
+    chapter: Chapter = Chapter()
+
+    @property
+    def book_line(self) -> str:
+        """The line of ``--each`` that makes this page again."""
+        return " ".join([self.line, *self.chapter.option_words])
 
 
 class ExportOptions(NamedTuple):
@@ -42,11 +62,14 @@ class ExportOptions(NamedTuple):
         finish: The picture at its exit.
         black: Whether print uses only black and grey ink.
         title: The heading of a PDF.
-        font: The TrueType file for that heading; None for the default font.
+        text: The smaller words under it.
+        solutions: The heading of its solutions; "" for the usual one.
+        word_pages: The lines of ``--each`` that have ``--page``.
+        font: The TrueType file for all these words; None for the default.
         paper: The width and the height of a PDF's pages, in points.
         per_page: The number of puzzles on each of them.
         gutter: The further margin at their binding, in points.
-        plain: Whether they have no words but the title.
+        plain: Whether they have no words but the user's.
         title_page: Whether the book has a title page, and a divider.
         blank_backs: Whether the back of each page of puzzles is empty.
         solver: The solver whose search a GIF shows; None for just the path.
@@ -66,6 +89,9 @@ class ExportOptions(NamedTuple):
     finish: str | None = None
     black: bool = False
     title: str = ""
+    text: str = ""
+    solutions: str = ""
+    word_pages: Sequence[Chapter] = ()
     font: str | None = None
     paper: tuple[float, float] = PAPERS["a4"]
     per_page: int = 1

@@ -15,9 +15,10 @@ from tests.gfx.bonus.export.test_pictures import picture_boxes
 PUZZLE = ("--set", "PERFECT=True", "ENTRY=top", "EXIT=bottom", "PATTERN=none")
 
 
-def images(project, scale=1):
-    return [page.render(scale).to_pil().convert("RGB") for page in
-            pypdfium2.PdfDocument((project.folder / "book.pdf").read_bytes())]
+def images(project, scale=1, numbers=None):
+    pages = pypdfium2.PdfDocument((project.folder / "book.pdf").read_bytes())
+    return [pages[number].render(scale).to_pil().convert("RGB")
+            for number in numbers or range(len(pages))]
 
 
 def has_colour(image):
@@ -37,10 +38,11 @@ def test_the_sample_book_keeps_out_of_its_margins(project, options):
     book(project, *PUZZLE, "--each", str(ROOT / "docs" / "pages.txt"),
          "--title", "Jolly quays", "--title-page", *options)
     assert (project.folder / "book.pdf").stat().st_size < 2_000_000
-    for image in images(project, 25.4 / 72 * 2):  # Two pixels are 1 mm.
+    pages = images(project, 25.4 / 72 * 2)  # Two pixels are 1 mm.
+    assert any(map(has_colour, pages)) != ("--black" in options)
+    for image in pages:
         left, top, right, bottom = ImageChops.invert(image).getbbox()
         assert min(left, top, image.width - right, image.height - bottom) >= 19
-        assert has_colour(image) != ("--black" in options)
 
 
 def test_what_stderr_says_makes_the_same_book(project):

@@ -86,7 +86,7 @@ def test_a_title_stays_text(project, title):
 
 @pytest.mark.parametrize("options, words", [
     (["--title", "a\u4e2d"], "no '\u4e2d' (U+4E2D)"),
-    (["--title", "a\nb"], "U+000A"), (["--title", "a" * 121], "at most 120"),
+    (["--title", "a\ab"], "U+0007"), (["--title", "a" * 121], "at most 120"),
     (["--count", "99", "--set", "WIDTH=500", "HEIGHT=500"], "10,000,000"),
     (["--title", "\u05d0"], "to left"), (["--title", "\u0628"], "joined"),
     (["--title", "\u0915\u093f"], "joined"), (["--title", "q\u0301"], "0301"),
