@@ -65,7 +65,7 @@ def run_books() -> None:
         sides = [round(len(read_config(
             config, print, words[4:], line=line._replace(words=page_options(
                 line.words)[1])).generator.generate().cells()) ** 0.5)
-            for line in read_book(str(sample))]
+            for line in read_book(str(sample)) if "--page" not in line.words]
         plain.write_text("".join(f"WIDTH={side} HEIGHT={side}\n"
                                  for side in sides))
         books = {"docs/pages.txt": ["--each", str(sample)],

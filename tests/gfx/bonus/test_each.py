@@ -1,10 +1,13 @@
 """--each, which makes a maze for each line of a file."""
 
 import re
+from itertools import pairwise
+from math import dist
 
 import pytest
 from pypdf import PdfReader
 
+from mazegen import read
 from tests.conftest import ROOT
 from tests.support.checker import MazeFile
 
@@ -89,10 +92,21 @@ def test_a_pdf_keeps_the_files_order(project):
                 ["40"], ["21"], ["30"], []]
 
 
-def test_the_manuals_book_needs_no_warning(project):
+def test_the_manuals_book_rises_and_needs_no_warning(project):
     result = project.run(
         "config.txt", "--no-display", "--set", "PERFECT=True", "ENTRY=top",
         "EXIT=bottom", "PATTERN=none", "--each", ROOT / "docs" / "pages.txt",
-        "--export", "b.pdf", "--paper", "6x9", "--gutter", "6", "--plain")
+        "--export", "b.pdf", "--paper", "6x9", "--gutter", "6", "--plain",
+        "--export", "m.json")
     assert result.returncode == 0 and "Warning" not in result.stderr
-    assert len(PdfReader(project.folder / "b.pdf").pages) == 38
+    assert len(PdfReader(project.folder / "b.pdf").pages) == 43
+    mazes = [read(path) for path in sorted(project.folder.glob("m-*.json"))]
+    assert len(mazes) == 30
+    for easier, harder in pairwise(mazes):
+        assert len(easier.path()) < len(harder.path())
+        assert easier.decoys <= harder.decoys
+    assert mazes[20].decoys >= 5
+    for maze in mazes:
+        steps_under = sum(1 for step in pairwise(maze.path())
+                          if dist(*step) == 2)
+        assert maze.tiling != "weave" or steps_under >= 2
