@@ -5,8 +5,8 @@ from pathlib import Path
 
 from benchmarks.common import heading, row, write_config
 from benchmarks.engine import ROOT, Job, command, measure
-from gfx.bonus.books.book_lines import read_book
-from gfx.bonus.command.more_options import page_options
+from gfx.bonus.command.book_lines import read_book
+from gfx.bonus.command.line_options import split_line
 from mazegen import ALGORITHMS
 from mazegen.config.loading import read_config
 
@@ -63,7 +63,7 @@ def run_books() -> None:
         words = ["--no-display", "--export", pdf, "--set", "ENTRY=top",
                  "EXIT=bottom", "PATTERN=none"]
         sides = [round(len(read_config(
-            config, print, words[4:], line=line._replace(words=page_options(
+            config, print, words[4:], line=line._replace(words=split_line(
                 line.words)[1])).generator.generate().cells()) ** 0.5)
             for line in read_book(str(sample)) if "--page" not in line.words]
         plain.write_text("".join(f"WIDTH={side} HEIGHT={side}\n"

@@ -69,7 +69,7 @@ class Maze(FloorPlan):
         return "\n".join(lines) + "\n"
 
     def __eq__(self, other: object) -> bool:
-        """Tell whether two mazes would write the same file."""
+        """Tell whether two mazes have the same walls, ends and path."""
         return isinstance(other, Maze) and self._key() == other._key()
 
     def __hash__(self) -> int:
@@ -77,7 +77,7 @@ class Maze(FloorPlan):
         return hash(self._key())
 
     def _key(self) -> tuple[object, ...]:
-        """Return the values that this maze's file would contain."""
+        """Return what is compared, which is not the seed or the mud."""
         return (self.tiling, self.width, self.walls, self.entry, self.exit,
                 self.letters)
 

@@ -4,12 +4,13 @@ import os
 import re
 import signal
 import subprocess
+import sys
 
 import pytest
 
 from mazegen import MazeGenerator, MazeSpec
 from mazegen.config.overrides import Overrides
-from tests.conftest import needs_unix
+from tests.conftest import ROOT, needs_unix
 from tests.support.checker import EXAMPLE
 
 
@@ -88,7 +89,7 @@ def test_wrong_usage(project, arguments):
 
 
 @pytest.mark.parametrize("option, words", [
-    ("--help", "--no-display"), ("--version", "A-Maze-ing 1.3.0")])
+    ("--help", "--no-display"), ("--version", "A-Maze-ing 1.4.0")])
 def test_help_and_version(project, option, words):
     result = project.run(option)
     assert result.returncode == 0 and words in result.stdout
@@ -241,3 +242,13 @@ def test_on_windows_a_closed_pipe_is_an_invalid_argument(project):
         "sys.stdout.write = fail")
     project.output.write_text(EXAMPLE)
     assert project.run("--check", "maze.txt", env=env).returncode == 0
+
+
+def test_quitting_the_debugger_is_no_error(project):
+    said = subprocess.run(
+        [sys.executable, "-m", "pdb", "-c", "import gfx.cli.main", "-c",
+         "break gfx.cli.main.generate_and_show", "-c", "continue", "-c",
+         "quit", ROOT / "a_maze_ing.py", "config.txt", "--no-display"],
+        cwd=project.folder, input="", capture_output=True, text=True)
+    assert "Breakpoint 1" in said.stdout and "maze.txt" not in project.files()
+    assert (said.returncode, said.stderr) == (0, "")

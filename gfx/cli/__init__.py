@@ -1,1 +1,1 @@
-"""The command line: its options, the main function, and the exports."""
+"""The command line: its options, the main function and the front ends."""

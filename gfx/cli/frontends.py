@@ -25,7 +25,11 @@ def show(maze: SeededMaze, config: Config, options: Namespace) -> None:
 
 def controller_for(document: Document, file: MazeFile, options: Namespace,
                    values: dict[str, Any]) -> Controller:
-    """Return the controller of a first maze, given the config's values."""
+    """Return the controller of a first maze.
+
+    ``values`` has the config's keys. None of them sets the appearance yet, but
+    this is where one would, as docs/defence.md shows.
+    """
     appearance = Appearance(options.show_path)
     return Controller(document, file, COMMANDS, appearance)
 

@@ -40,6 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # Whoever was reading our output has left.
         pass
     except Exception as error:
+        if type(error).__name__ == "BdbQuit":  # That is how the debugger ends.
+            raise
         console.complain(explain(error))
         return FAILURE
     return SUCCESS

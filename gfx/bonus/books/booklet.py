@@ -6,18 +6,19 @@ from gfx.bonus.books import pdf
 from gfx.bonus.books.contents import Puzzle, Sheet, Words, sheets_of
 from gfx.bonus.books.lettering import Lettering
 from gfx.bonus.books.margins import Margins
-from gfx.bonus.books.paper import MM
 from gfx.bonus.books.pdf import (
     THINNEST_WALL, Element, Figure, Pdf, PlacedFigure,
 )
 from gfx.bonus.books.sheets import SheetLayout
 from gfx.bonus.export import vectors
 from gfx.bonus.export.page import Chapter, ExportOptions, Page
-from gfx.bonus.export.shapes import Curves
+from gfx.bonus.export.paper import MM
+from gfx.bonus.export.shapes import Curves, PlacedClipart
 from gfx.geometry import Rect
 from mazegen import MazeError
 from mazegen.progress import Progress, portion
 
+_SMALLEST_PICTURE = 5 * MM
 _SQUARE = Figure(Rect(0, 0, 1, 1), [])
 """What stands in for a maze that is not made yet."""
 
@@ -48,6 +49,7 @@ def booklet(pages: Sequence[Page], options: ExportOptions,
                for done, page in enumerate(pages)]
     sheets = _lay_out([page.chapter for page in pages], puzzles, options)
     _warn_of_thin_walls(sheets, options)
+    _warn_of_small_pictures(sheets, options)
     title = " ".join(options.title.split()) or (
         "" if options.plain else "Mazes")
     file = Pdf(options.paper, title, options.black)
@@ -117,8 +119,8 @@ def _puzzle(number: int, page: Page, options: ExportOptions,
         if isinstance(shape, Curves):  # A book's curves take much memory.
             shape = shape._replace(curves=(), svg_paths=None)
         parts.append((shape, outline))
-    solved = Figure(drawing.tight_box, parts, drawing.wall, may_thicken=True)
-    figure = solved._replace(may_thicken=False, parts=[
+    solved = Figure(drawing.tight_box, parts, drawing.wall, is_solution=True)
+    figure = solved._replace(is_solution=False, parts=[
         (shape, outline) for shape, outline in parts
         if options.show_path or not shape.name.startswith("path")])
     return Puzzle(number, figure, solved, _puzzle_words(page.chapter, options),
@@ -135,6 +137,22 @@ def _warn_of_thin_walls(sheets: list[list[Element]],
         thinnest, page_number = min(thin)
         options.warn(
             f"printers ask for walls of {THINNEST_WALL} pt, and those of "
-            f"{len(thin)} of the PDF's mazes are thinner, down to "
+            f"{len(thin)} of the PDF's drawings are thinner, down to "
             f"{thinnest:.2f} pt on page {page_number}: use a larger --wall or "
             "--paper, or smaller mazes")
+
+
+def _warn_of_small_pictures(sheets: list[list[Element]],
+                            options: ExportOptions) -> None:
+    """Say where a puzzle has a picture that a child may not recognise."""
+    sides = [(shape.side * each.unit, number)
+             for number, elements in enumerate(sheets, 1) for each in elements
+             if isinstance(each, PlacedFigure) and not each.figure.is_solution
+             for shape, _ in each.figure.parts
+             if isinstance(shape, PlacedClipart)]
+    if sides and min(sides)[0] < _SMALLEST_PICTURE:
+        side, page_number = min(sides)
+        options.warn(
+            f"a picture on page {page_number} is only {side / MM:.1f} mm "
+            "long: put that end on the edge or beside a hole in the mask, or "
+            "use a smaller maze")

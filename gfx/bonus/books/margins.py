@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from gfx.bonus.books.paper import MM, PAPERS, Area
+from gfx.bonus.books.area import Area
+from gfx.bonus.export.paper import MM, PAPERS
 
 SMALL_PRINT = 7
 """The smallest letters that printers allow, in points."""

@@ -7,12 +7,13 @@ from math import ceil, cos, pi
 from typing import NamedTuple
 
 from gfx.bonus.books import typefaces
-from gfx.bonus.books.paper import INCH, Area
+from gfx.bonus.books.area import Area
 from gfx.bonus.books.typefaces import Typeface
+from gfx.bonus.export.paper import INCH
 from gfx.bonus.export.pictures import DOTS_AN_INCH, Clipart, on_white
 from gfx.bonus.export.shapes import (
-    INK, Curves, Disc, PlacedClipart, Polygon, Rectangles, Shape, Strokes,
-    grey_of,
+    INK, Curves, Disc, Painted, PlacedClipart, Polygon, Rectangles, Shape,
+    Strokes, grey_of,
 )
 from gfx.bonus.tilings.curves import Curve, along
 from gfx.geometry import Rect
@@ -34,13 +35,13 @@ class Figure(NamedTuple):
     Attributes:
         parts: Each shape, with its ``outline``.
         wall: The thickness of the walls, in the drawing's units.
-        may_thicken: Whether walls that are too thin to print get thicker.
+        is_solution: Whether it is a solution, whose thin walls get thicker.
     """
 
     box: Rect
     parts: list[tuple[Shape, str]]
     wall: float = 1
-    may_thicken: bool = False
+    is_solution: bool = False
 
 
 class PlacedFigure(NamedTuple):
@@ -57,7 +58,7 @@ class PlacedFigure(NamedTuple):
     @property
     def wall(self) -> float:
         """The thickness of the walls on this page, in the figure's units."""
-        if not self.figure.may_thicken:
+        if not self.figure.is_solution:
             return self.figure.wall
         thickest = 2 * _THICKEST_SHARE  # A cell is two units wide.
         return max(self.figure.wall,
@@ -78,7 +79,7 @@ class Text(NamedTuple):
     anchor: float = 0.5
 
 
-Element = PlacedFigure | Text | Shape
+Element = PlacedFigure | Text | Painted
 """Something on a page. A shape's coordinates are points on that page."""
 
 
@@ -170,9 +171,9 @@ class Pdf:
         """Return the name under which the file knows a picture."""
         return f"picture{list(self._inches).index(picture)}"
 
-    def _paint(self, shape: Shape, path: str) -> None:
+    def _paint(self, shape: Painted, path: str) -> None:
         """Stroke or fill a shape, given its ``outline``."""
-        if not path or isinstance(shape, PlacedClipart):
+        if not path:
             return
         colour = self._colour(_DARKER.get(shape.name.removesuffix("-arrow"),
                                           shape.colour))

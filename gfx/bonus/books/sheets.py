@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from gfx.bonus.books import typefaces
+from gfx.bonus.books.area import Area
 from gfx.bonus.books.contents import Puzzle, Sheet, Words
 from gfx.bonus.books.lettering import (
     Lettering, Row, centred, error_at, fitted, height_of, rows_of,
 )
 from gfx.bonus.books.margins import SMALL_PRINT, Margins
-from gfx.bonus.books.paper import MM, Area
 from gfx.bonus.books.pdf import Element, Figure, PlacedFigure, Text
 from gfx.bonus.export import signs
 from gfx.bonus.export.page import ExportOptions
+from gfx.bonus.export.paper import MM
 from gfx.bonus.export.shapes import INK, WHITE, Disc
 from gfx.scene.palette import Tile
 
@@ -187,8 +188,8 @@ class SheetLayout:
             raise error_at(longest, "the text does not fit its page: it "
                                     "leaves under 20 mm for a maze")
         raise error_at(longest, "the page leaves under 20 mm for a maze: use "
-                                "larger paper, a smaller gutter, a shorter "
-                                "title or fewer a page")
+                                "larger paper, a smaller gutter, fewer a page "
+                                "or a shorter --title and --solutions")
 
     def _title(self, title: str, least: float, most: float) -> list[Row]:
         """Set a user's title, between two multiples of the letters' size."""

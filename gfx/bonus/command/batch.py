@@ -41,14 +41,14 @@ class Batch:
         different = {os.path.normpath(path): path for path in paths}
         self._formats = {path: format_for(path, first, options)
                          for path in different.values()}
-        if self.sorts_pages:
+        if self.has_book:
             bonuses.booklet.check(chapters, options)
             if (total := sum(sizes)) > _MOST_BOOKLET_CELLS:
                 raise MazeError(f"a PDF holds at most {_MOST_BOOKLET_CELLS:,} "
                                 f"cells, and these mazes have {total:,}")
 
     @property
-    def sorts_pages(self) -> bool:
+    def has_book(self) -> bool:
         """Whether a book will hold the mazes, in the order of their effort."""
         return PDF in self._formats.values()
 
@@ -83,9 +83,9 @@ class Batch:
                 progress: Progress) -> None:
         """Make the contents of every file, and add them to ``staging``."""
         formats, count = self._formats.items(), self._count
-        booklets = [each for each in formats if each[1].holds_all]
-        singles = [each for each in formats if each not in booklets]
-        # A booklet counts as one stage for each of its mazes.
+        collections = [each for each in formats if each[1].holds_all]
+        singles = [each for each in formats if each not in collections]
+        # A file of all the mazes counts as one stage for each of them.
         done, total = 0, count * (1 + len(formats)) - 1
 
         def stage(length: int = 1) -> Progress:
@@ -94,13 +94,13 @@ class Batch:
             return portion(progress, (done - length) / total, done / total)
 
         pages: Iterable[Page] = [first]
-        if series and self.sorts_pages:
+        if series and self.has_book:
             pages = self._in_book_order(first, series, stage)
         elif series:
             pages = self._as_they_are_made(first, series, stage)
         kept = []
         for number, page in enumerate(pages):
-            if booklets:
+            if collections:
                 kept.append(page)
             for path, chosen in singles:
                 name = self._numbered(path, number)
@@ -110,7 +110,7 @@ class Batch:
                 if chosen.has_tileset:
                     staging.add(bonuses.data.tileset_beside(name),
                                 bonuses.data.tileset(page))
-        for path, chosen in booklets:
+        for path, chosen in collections:
             staging.add(path, chosen.render(kept, self._options, stage(count)))
 
     def _as_they_are_made(self, first: Page, series: Series,

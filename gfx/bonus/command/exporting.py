@@ -56,7 +56,7 @@ def _generate(options: Namespace) -> _Start:
     with console.progress("Generating") as progress:
         document, first = series.generate(progress)
     write_file(file.path, document.maze.to_text().encode())
-    if not batch.sorts_pages:  # A book says its lines in its own order.
+    if not batch.has_book:  # A book says its lines in its own order.
         console.say(first.book_line)
     return document, file, series.values, partial(batch.write, first, series)
 

@@ -1,21 +1,19 @@
 """The further options of the command line."""
 
 import argparse
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
 from typing import Any
-from unicodedata import category, normalize
 
 from gfx import bonuses
-from gfx.bonus.books.paper import read_millimetres, read_paper
+from gfx.bonus.command.line_options import add_line_options, printed_text
 from gfx.bonus.export.formats import FORMATS
 from gfx.bonus.export.page import ExportOptions
-from gfx.bonus.export.styles import STYLES
+from gfx.bonus.export.paper import read_millimetres, read_paper
 from gfx.cli.options import (
     Parser, as_usage, between, check_assignments, find_config, integer,
 )
 from gfx.system import console
-from mazegen import MazeError
-from mazegen.config.overrides import shell_word
 from mazegen.files import note_input
 
 MOST_MAZES = 1000
@@ -24,7 +22,7 @@ _GO_WITH_EXPORT = {
     "count": (), "each": (), "wall": (".png", ".svg", ".gif", ".pdf"),
     **dict.fromkeys(("print", "style", "start", "finish", "black"),
                     (".png", ".svg", ".pdf")),
-    **dict.fromkeys(("title", "text", "solutions", "font", "paper",
+    **dict.fromkeys(("title", "text", "page", "solutions", "font", "paper",
                      "per-page", "gutter", "plain", "title-page",
                      "blank-backs"), (".pdf",))}
 _FIELDS = {"wall": "wall_percent", "print": "for_print"}
@@ -65,9 +63,9 @@ def _parser() -> Parser:
                        help="make a PNG look like the SVG")
     files.add_argument("--black", action="store_true", default=None,
                        help="print with black and grey ink only")
-    _add_page_options(files)
+    add_line_options(files)
     pages = parser.add_argument_group("the pages of a PDF")
-    pages.add_argument("--solutions", metavar="TEXT", type=_printed_text,
+    pages.add_argument("--solutions", metavar="TEXT", type=printed_text,
                        help="the heading of the solutions")
     pages.add_argument("--font", metavar="FILE",
                        help="a TrueType font for your titles and texts")
@@ -88,54 +86,6 @@ def _parser() -> Parser:
     return parser
 
 
-def _add_page_options(group: argparse._ActionsContainer) -> None:
-    """Add the options that a line of ``--each`` may also have."""
-    group.add_argument("--title", metavar="TEXT", type=_printed_text,
-                       help="the heading of each page of a PDF")
-    group.add_argument("--text", metavar="TEXT", type=_printed_text,
-                       help="smaller words under it; \\n starts a new line")
-    group.add_argument("--page", action="store_true", default=None,
-                       help="in a line of --each: a page of words, no maze")
-    group.add_argument("--style", type=str.lower, choices=list(STYLES),
-                       help="how a printed maze is drawn")
-    group.add_argument("--wall", metavar="PERCENT", type=between(5, 50),
-                       help="the walls' share of a cell, 5 to 50")
-    for name, end in ("start", "entry"), ("finish", "exit"):
-        group.add_argument(f"--{name}", metavar="PICTURE", help=(
-            f"an image file, or a name such as cat, to print at the {end}"))
-
-
-def page_options(words: Sequence[str]
-                 ) -> tuple[argparse.Namespace, list[str]]:
-    """Take the options out of a line of ``--each``; also return the rest."""
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False,
-                                     exit_on_error=False)
-    _add_page_options(parser)
-    try:
-        options, rest = parser.parse_known_args(words)
-    except argparse.ArgumentError as error:
-        raise MazeError(str(error)) from None
-    for word in filter(lambda word: word.startswith("--"), rest):
-        raise MazeError(f"{word} cannot stand in a line: only --title, "
-                        "--text, --page, --style, --wall, --start and "
-                        "--finish can")
-    for word in [*rest, *as_typed(options)] if options.page else ():
-        if not word.startswith(("--page", "--title=", "--text=")):
-            raise MazeError("a line with --page makes no maze, so it takes "
-                            f"only --title and --text, not {word!r}")
-    return options, rest
-
-
-def as_typed(options: argparse.Namespace) -> list[str]:
-    """Return the words that give the options of a line of ``--each``."""
-    words = ["--page"] if options.page else []
-    for name, value in vars(options).items():
-        if name != "page" and value is not None:
-            one_line = str(value).replace("\n", "\\n")
-            words.append(f"--{name}={shell_word(one_line)}")
-    return words
-
-
 def export_choices(options: argparse.Namespace) -> dict[str, Any]:
     """Return the fields of ``ExportOptions`` that some options set."""
     given = {_FIELDS.get(name, name): value
@@ -150,6 +100,27 @@ def export_choices(options: argparse.Namespace) -> dict[str, Any]:
             if name in ExportOptions._fields}
 
 
+def idle_options(given: argparse.Namespace,
+                 command: argparse.Namespace) -> Iterator[str]:
+    """Yield a warning for each option that affects none of the exports.
+
+    ``given`` has the options of the command, or of a line of ``--each``.
+    """
+    exported = {os.path.splitext(path)[1].lower() for path in command.export}
+    for name, endings in _GO_WITH_EXPORT.items():
+        if _is_given(given, name) and endings and exported.isdisjoint(endings):
+            yield f"--{name} only affects {', '.join(endings)}"
+    if ".png" in exported and not command.print and any(
+            _is_given(given, name)
+            for name in ("style", "start", "finish", "black")):
+        yield "a .png has the window's look unless you add --print"
+
+
+def _is_given(options: argparse.Namespace, name: str) -> bool:
+    """Tell whether an option was given."""
+    return getattr(options, name.replace("-", "_"), None) is not None
+
+
 def parse_all(argv: Sequence[str]) -> argparse.Namespace:
     """Parse a command line with any options, or exit if it is wrong."""
     parser = _parser()
@@ -157,18 +128,11 @@ def parse_all(argv: Sequence[str]) -> argparse.Namespace:
     if options.page:
         parser.error("--page goes in a line of the file after --each; the "
                      "size of the pages is --paper")
-    for name, endings in _GO_WITH_EXPORT.items():
-        if getattr(options, name.replace("-", "_")) is None:
-            continue
-        if not options.export:
+    for name in _GO_WITH_EXPORT:
+        if not options.export and _is_given(options, name):
             parser.error(f"--{name} goes with --export")
-        if endings and not any(path.lower().endswith(endings)
-                               for path in options.export):
-            console.warn(f"--{name} only affects {', '.join(endings)}")
-    if not options.print and any(path.lower().endswith(".png")
-                                 for path in options.export) and (
-            options.style or options.start or options.finish or options.black):
-        console.warn("a .png has the window's look unless you add --print")
+    for warning in idle_options(options, options):
+        console.warn(warning)
     if options.load is None and options.check is None:
         find_config(parser, options)
     check_assignments(parser, options)
@@ -194,10 +158,3 @@ def parse_all(argv: Sequence[str]) -> argparse.Namespace:
     if options.marks:
         options.display = options.display or "no-display"
     return options
-
-
-def _printed_text(text: str) -> str:
-    """Combine accents, and keep one kind of space and one of line break."""
-    text = "\n".join(text.replace("\\n", "\n").splitlines())
-    return "".join(" " if category(each) == "Zs" or each == "\t" else each
-                   for each in normalize("NFC", text))

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from gfx.bonus.books.book_lines import read_book
+from gfx.bonus.command.book_lines import read_book
+from gfx.bonus.command.line_options import as_typed, split_line
 from gfx.bonus.command.more_options import (
-    MOST_MAZES, as_typed, export_choices, page_options,
+    MOST_MAZES, export_choices, idle_options,
 )
 from gfx.bonus.export.formats import format_for
 from gfx.bonus.export.page import Chapter, ExportOptions, Page
@@ -62,6 +63,9 @@ class Series:
                 self._read(number, line)
             except MazeError as error:
                 raise MazeError(_at(line.place, str(error))) from None
+        if not self._orders:
+            raise MazeError(f"{options.each} has no line that asks for a "
+                            "maze, such as WIDTH=20 HEIGHT=15")
         first = self._orders[0]
         self.first = geometry_for(first.spec)
         orders = [each for each in self._orders for _ in range(self._count)]
@@ -93,12 +97,9 @@ class Series:
                               file.line_of(document), chapter)
 
     def _check_limits(self, lines: list[Assignments]) -> None:
-        """Refuse lines that ask for no maze, or for too much."""
+        """Refuse lines that ask for too much, before they are all parsed."""
         pages = sum(1 for line in lines if "--page" in line.words)
         mazes = (len(lines) - pages) * self._count
-        if not mazes:
-            raise MazeError(f"{self._options.each} has no line that asks for "
-                            "a maze, such as WIDTH=20 HEIGHT=15")
         for count, name in (mazes, "mazes"), (pages, "pages of words"):
             if count > MOST_MAZES:
                 raise MazeError(f"{self._options.each} asks for {count} "
@@ -114,7 +115,9 @@ class Series:
             else:
                 console.warn(_at(line.place, message))
 
-        own, words = page_options(line.words)
+        own, words = split_line(line.words)
+        for warning in idle_options(own, options):
+            self._warn_once(f"{options.each}: {warning}")
         chapter = Chapter(number, line.place, export_choices(own),
                           as_typed(own))
         if own.page:

@@ -34,6 +34,11 @@ class Gap(NamedTuple):
     is_at_hole: bool
 
 
+def centre_of(maze: Maze, cell: Cell) -> complex:
+    """Return the centre of a cell, in units."""
+    return 2 * maze.geometry.centre(cell)
+
+
 def doors_of(maze: Maze, cell: Cell) -> list[complex]:
     """Return the middle of each of a cell's sides, which may be arcs."""
     corners = maze.geometry.corners(cell)

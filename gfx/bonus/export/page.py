@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from gfx.bonus.books.paper import PAPERS
+from gfx.bonus.export.paper import PAPERS
 from gfx.scene.palette import Colours
 from mazegen import Maze, MazeSpec
 

@@ -21,6 +21,7 @@ DOTS_AN_INCH = 300
 
 _MOST_BYTES = 64 * 2**20
 _NEARLY_WHITE = 245
+_SPARE_FOR_ROUNDING = 9
 # Each name has a character of the font Noto Sans Symbols 2, and a colour.
 NAMES = {
     "aeroplane": (0x2708, "#2b6cb0"), "alien": (0x1f47d, "#2f9e44"),
@@ -70,7 +71,7 @@ class Clipart(NamedTuple):
 def checked(source: str) -> str:
     """Return the source of a picture that can be used, or raise an error."""
     source = source.lower() if source.lower() in NAMES else source
-    if source.isalpha() and source not in NAMES and not os.path.exists(source):
+    if "." not in source and not (source in NAMES or os.path.exists(source)):
         raise MazeError(f"there is no picture {source!r}: give an image file, "
                         f"or one of {', '.join(NAMES)}")
     require("image", f"the picture {source}")
@@ -114,8 +115,8 @@ def _drawn(name: str, pixels: int) -> "Image":
     code, colour = NAMES[name]
     font = _symbols().font_variant(size=pixels)
     # The font's size is not that of its pictures, so measure and correct.
-    font = font.font_variant(
-        size=pixels ** 2 // max(font.getmask(chr(code)).size) + 9)
+    size = pixels ** 2 // max(font.getmask(chr(code)).size)
+    font = font.font_variant(size=size + _SPARE_FOR_ROUNDING)
     left, top, right, bottom = map(int, font.getbbox(chr(code)))
     shape = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(shape).text((-left, -top), chr(code), 255, font)
@@ -138,4 +139,7 @@ def _read(path: str) -> "Image":
     """Return an image file's pixels, without transparent or white margins."""
     image = open_image(read_file(path, _MOST_BYTES), path).convert("RGBA")
     is_ink = [255 if level < _NEARLY_WHITE else 0 for level in range(256)]
-    return image.crop(on_white(image).point(is_ink * 3).getbbox())
+    box = on_white(image).point(is_ink * 3).getbbox()
+    if box is None:
+        raise MazeError(f"{path} has nothing that would show on white paper")
+    return image.crop(box)

@@ -6,7 +6,9 @@ A point is a complex number ``x + y * 1j``, in the drawing's units.
 from typing import NamedTuple
 
 from gfx.bonus.export import placing
-from gfx.bonus.export.gaps import Gap, best_gap, doors_of, room_outside
+from gfx.bonus.export.gaps import (
+    Gap, best_gap, centre_of, doors_of, room_outside,
+)
 from gfx.bonus.export.page import Page
 from gfx.bonus.export.pictures import Clipart
 from gfx.bonus.export.placing import Wish
@@ -51,7 +53,7 @@ def draw(page: Page, pictures: tuple[Clipart | None, Clipart | None],
                                         pictures):
         if not cell:
             continue
-        centre = 2 * maze.geometry.centre(cell)
+        centre = centre_of(maze, cell)
         gap = best_gap(maze, cell, end, 2 * sizes.arrow + sizes.picture)
         if picture:
             is_tiny = (clearing_radius(maze, cell, sizes.wall)
@@ -73,7 +75,7 @@ def draw(page: Page, pictures: tuple[Clipart | None, Clipart | None],
     return [*marks, *placed, *arrows], gaps
 
 
-def mark(tile: Tile, x: float, y: float, room: float) -> Shape:
+def mark(tile: Tile, x: float, y: float, room: float) -> Disc | Polygon:
     """Return the entry's disc or the exit's diamond, centred on ``x, y``.
 
     ``room`` is how far the shape may reach from its centre.
@@ -88,7 +90,7 @@ def mark(tile: Tile, x: float, y: float, room: float) -> Shape:
 
 def clearing_radius(maze: Maze, cell: Cell, wall: float) -> float:
     """Return the radius of the largest circle between a cell's walls."""
-    centre = 2 * maze.geometry.centre(cell)
+    centre = centre_of(maze, cell)
     to_nearest_side = min(abs(door - centre) for door in doors_of(maze, cell))
     return max(0.2, to_nearest_side - wall / 2 - 0.05)
 
@@ -115,7 +117,7 @@ def _arrow(tile: Tile, gap: Gap, reach: float, sizes: Sizes) -> Polygon:
 def _wish(maze: Maze, cell: Cell, tile: Tile, picture: Clipart,
           gap: Gap | None, sizes: Sizes) -> Wish:
     """Say where an end's picture would like to stand."""
-    centre = 2 * maze.geometry.centre(cell)
+    centre = centre_of(maze, cell)
     side = placing.side_within(clearing_radius(maze, cell, sizes.wall),
                                picture.proportions)
     in_cell = PlacedClipart(f"{tile.name.lower()}-picture", picture,

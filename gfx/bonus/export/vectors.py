@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gfx import bonuses
 from gfx.bonus.export import signs, straight
-from gfx.bonus.export.gaps import Gap, gaps_of
+from gfx.bonus.export.gaps import Gap, centre_of, gaps_of
 from gfx.bonus.export.page import ExportOptions, Page
 from gfx.bonus.export.pictures import Clipart
 from gfx.bonus.export.placing import box_of
@@ -105,7 +105,7 @@ def _add_clearings(maze: Maze, layers: Layers, ends: list[Shape],
     places = {complex(shape.x, shape.y) for shape in ends
               if isinstance(shape, PlacedClipart)}
     for cell in filter(None, (maze.entry, maze.exit)):
-        if (centre := 2 * maze.geometry.centre(cell)) in places:
+        if (centre := centre_of(maze, cell)) in places:
             clearing = Disc("", WHITE, centre.real, centre.imag,
                             signs.clearing_radius(maze, cell, wall) + 0.03)
             name = "clearing-%d-%d" % cell

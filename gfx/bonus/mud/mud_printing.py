@@ -2,6 +2,7 @@
 
 from itertools import compress, count
 
+from gfx.bonus.export.gaps import centre_of
 from gfx.bonus.export.shapes import Curves, Shape
 from gfx.bonus.tilings.curves import Curve
 from gfx.bonus.tilings.outline import Outline
@@ -21,7 +22,7 @@ def patches(maze: Maze) -> Shape:
 
 def spots(maze: Maze, width: float) -> Shape:
     """Return a spot for each muddy cell, to be drawn over a corridor."""
-    centres = (2 * maze.geometry.centre(cell) for cell in sorted(maze.mud))
+    centres = (centre_of(maze, cell) for cell in sorted(maze.mud))
     # A very short line with round ends is a disc.
     return Curves("mud", _BROWN, width, (Curve([centre - 0.01, centre + 0.01])
                                          for centre in centres))

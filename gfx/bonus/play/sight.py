@@ -22,10 +22,6 @@ class Sight:
         self._graph, self._tiling = chart.maze.graph, chart.maze.geometry
         self._seen = Flags(chart)
 
-    def has_seen(self, cell: Cell) -> bool:
-        """Tell whether a cell has been seen."""
-        return self._seen[cell] != 0
-
     def look_from(self, cell: Cell) -> None:
         """Mark every cell that is visible from this cell as seen."""
         for direction in range(len(self._tiling.straight_sides(cell))):

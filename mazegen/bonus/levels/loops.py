@@ -15,6 +15,7 @@ from mazegen.progress import Progress
 Rule = Callable[[Edge], bool]
 """A function that tells whether a wall may be opened."""
 
+_FEWEST_CELLS_SEARCHED = 30
 _MOST_WALLS_COMPARED = 16
 
 
@@ -47,6 +48,7 @@ def detours(ways: list[Steps], possible: Sequence[Steps], count: int,
     """
     # Each loop has this many cells to itself, so no search need go farther.
     share = len(ways) // max(1, count)
+    most_cells = _FEWEST_CELLS_SEARCHED + share // 2
     walls = deque[Edge]()
     unseen = (
         (cell, cell + step) for cell in dice.shuffled(range(len(ways)))
@@ -57,10 +59,11 @@ def detours(ways: list[Steps], possible: Sequence[Steps], count: int,
         some = list(islice(filter(may_open, unseen), wanted))
         # Once all were seen, the walls that lost get another chance.
         while walls and len(some) < wanted:
-            some += filter(may_open, [walls.popleft()])
+            if may_open(loser := walls.popleft()):
+                some.append(loser)
         if not some:
             return
-        some.sort(key=lambda wall: _detour(ways, wall, 30 + share // 2))
+        some.sort(key=lambda wall: _detour(ways, wall, most_cells))
         join(ways, some[-1:])
         yield some.pop()
         walls += some

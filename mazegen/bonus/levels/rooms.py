@@ -38,14 +38,15 @@ class RoomPlanner:
         for _ in range(_TRIES_A_ROOM * self._count):
             room = (choose(range(self._width)), choose(range(self._height)),
                     choose(_SIDES), choose(_SIDES))
-            rooms += [room] if self._take(room, taken) else []
+            if self._take(room, taken):
+                rooms.append(room)
             if len(rooms) == self._count:
                 break
         if len(rooms) < self._count:  # The maze is crowded, so pack them.
             packed = list(self._packed())
             rooms = [packed[place] for place in islice(
                 dice.shuffled(range(len(packed))), self._count)]
-        return tuple(sorted(rooms, key=lambda room: room[1::-1]))
+        return tuple(sorted(rooms, key=lambda room: (room[1], room[0])))
 
     def _packed(self) -> Iterator[Room]:
         """Yield the smallest rooms, each at the first place where it fits."""

@@ -29,22 +29,21 @@ def cells_with_mud(maze: Graph) -> frozenset[Cell]:
 
 def cost_along(maze: Graph, indexes: Iterable[int]) -> int:
     """Return the cost of a walk, given the indexes of its cells."""
-    extra = extra_costs(maze)
-    return sum(1 + extra[cell] for cell in islice(indexes, 1, None))
+    mud = maze.mud_plane
+    return sum(MUD_COST if mud and mud[cell] else 1
+               for cell in islice(indexes, 1, None))
 
 
 def cost_of(maze: Graph, path: Iterable[Cell]) -> int:
     """Check the argument of ``Maze.cost``, and return its result."""
     if not isinstance(path, Iterable):
         raise arguments.wrong("path", "some cells", path)
-    cells, cost = [maze.checked("path", cell) for cell in path], 0
+    cells = [maze.checked("path", cell) for cell in path]
     for cell, after in pairwise(cells):
         if after not in maze.neighbours(cell):
             raise MazeError(f"no passage leads from {label(cell)} to "
                             f"{label(after)}", "path")
-        is_mud = maze.mud_plane and maze.mud_plane[maze.index_of(after)]
-        cost += MUD_COST if is_mud else 1
-    return cost
+    return cost_along(maze, map(maze.index_of, cells))
 
 
 def layers_by_cost(ways: Sequence[Steps], extra: bytes, start: int,

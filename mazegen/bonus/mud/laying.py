@@ -70,9 +70,9 @@ def _way_round(maze: SeededMaze, path: list[int]) -> list[int]:
     return path_to(path[-1], marks)
 
 
-def _patches(maze: SeededMaze, starts: Iterator[int], is_dry: bytearray,
-             dice: Dice) -> Iterator[int]:
-    """Yield the dry cells, patch after patch, and mark each as no longer dry.
+def _patches(maze: SeededMaze, starts: Iterator[int],
+             may_be_muddy: bytearray, dice: Dice) -> Iterator[int]:
+    """Yield cells for the mud, patch after patch, and cross each one off.
 
     A patch spreads at random from its start, across walls too. The larger the
     maze is, the larger are its patches.
@@ -80,7 +80,7 @@ def _patches(maze: SeededMaze, starts: Iterator[int], is_dry: bytearray,
     steps = maze.geometry.steps
     if maze.geometry.has_bridges:  # Mud does not jump over a cell.
         steps = [sides[:4] for sides in steps]
-    size, numbers = isqrt(is_dry.count(1)), dice.numbers()
+    size, numbers = isqrt(may_be_muddy.count(1)), dice.numbers()
     for start in starts:
         edge, left = [start], size
         while edge and left:
@@ -88,10 +88,10 @@ def _patches(maze: SeededMaze, starts: Iterator[int], is_dry: bytearray,
             drawn = next(numbers) % len(edge)
             cell, edge[drawn] = edge[drawn], edge[-1]
             edge.pop()
-            if is_dry[cell]:
-                is_dry[cell] = False
+            if may_be_muddy[cell]:
+                may_be_muddy[cell] = False
                 left -= 1
                 yield cell
                 for step in steps[cell]:
-                    if is_dry[cell + step]:
+                    if may_be_muddy[cell + step]:
                         edge.append(cell + step)

@@ -51,8 +51,9 @@ def test_the_lantern_hides_mud_that_was_not_seen(tmp_path, tiling):
     user = User(tmp_path, tiling=tiling, mud=60)
     user.press("l")
     sight = user.controller.mode.walk.sight
-    assert cells_with(user, Tile.MUD) == set(filter(
-        sight.has_seen, user.controller.document.maze.mud))
+    assert cells_with(user, Tile.MUD) == {
+        cell for cell in user.controller.document.maze.mud
+        if sight._seen[cell]}
 
 
 def test_the_lesson_shows_each_solvers_way_and_its_cost(tmp_path):

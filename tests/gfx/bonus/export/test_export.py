@@ -148,8 +148,9 @@ def test_without_pillow(project):
 @pytest.mark.parametrize("keys, gaps", [
     (dict(ENTRY="auto", EXIT="auto", MASK="heart"), 2),
     (dict(ENTRY="5,5", EXIT="0,7"), 1),
-    (dict(ENTRY="5,2", EXIT="2,5", MASK="ring.txt", WIDTH=9, HEIGHT=9), 0)])
-def test_only_an_end_on_the_edge_gets_a_gap(project, keys, gaps):
+    (dict(ENTRY="5,2", EXIT="2,5", MASK="ring.txt", WIDTH=9, HEIGHT=9), 2),
+    (dict(ENTRY="5,5", EXIT="7,7"), 0)])
+def test_only_an_end_at_the_edge_or_a_hole_gets_a_gap(project, keys, gaps):
     (project.folder / "ring.txt").write_text("###\n#.#\n###\n")
     project.configure(**keys, PATTERN="none")
     root = ElementTree.parse(export(project, "m.svg")).getroot()

@@ -159,3 +159,18 @@ def test_a_weaves_puzzle_shows_nothing_of_its_solution():
                                     seed=1))
     assert not any(blue - red > 100 and green > red
                    for _, (red, green, blue) in image.getcolors(10**6))
+
+
+@pytest.mark.parametrize("colour", ["white", (0, 0, 0, 0)])
+def test_a_picture_that_would_not_show_is_refused(project, colour):
+    Image.new("RGBA", (9, 9), colour).save(project.folder / "a.png")
+    assert "nothing that would show" in project.error(
+        "config.txt", "--start", "a.png", "--export", "b.pdf")
+
+
+@pytest.mark.parametrize("side, is_warned", [(12, False), (40, True)])
+def test_a_picture_in_a_tiny_cell_gets_a_warning(project, side, is_warned):
+    project.configure(side, side, EXIT="centre", PATTERN="none")
+    said = project.run("config.txt", "--no-display", "--finish", "fish",
+                       "--export", "b.pdf").stderr
+    assert ("a picture on page 1 is only" in said) == is_warned

@@ -89,11 +89,30 @@ def test_a_text_wraps_and_stays_whole(project, text):
     ("--page --text \u4e2d", "in the text, FiraGO has no"),
     ("--page WIDTH=9", "a line with --page makes no maze"),
     ("--page --start cat", "a line with --page makes no maze"),
-    ("--solutions A", "--solutions cannot stand")], ids=range(8))
+    ("--title Help the cat", "expected KEY=VALUE, not 'the': a title"),
+    ("--solutions A", "--solutions cannot stand")], ids=range(9))
 def test_wrong_words_are_refused_with_their_line(project, line, words):
     assert f"pages.txt, line 2: {words}" in project.error(
         "config.txt", "--export", "b.pdf", *each(project, "SEED=1", line))
     assert project.files() == {"config.txt", "pages.txt"}
+
+
+@pytest.mark.parametrize("words, lines", [
+    ("--title '#1 The cat' # It's a comment.", ["#1 The cat"]),
+    (r"--text Hello\nWorld", ["Hello", "World"]),
+    (r'--text "Hello\nWorld"', ["Hello", "World"]),
+    (r"--text a\ b\\c", ["a b\\c"]),
+    ("--text 'Laby\u00adrinth\u200b\tend'", ["Labyrinth end"])], ids=range(5))
+def test_words_as_people_type_or_paste_them(project, words, lines):
+    book(project, *each(project, f"--page {words}", "SEED=1"))
+    assert lines_of(project)[0] == [*lines, "1"]
+
+
+def test_a_lines_option_that_affects_no_export_gets_a_warning(project):
+    said = project.run("config.txt", "--no-display", "--export", "m.png",
+                       *each(project, "--page", *["--start cat"] * 2)).stderr
+    assert said.count("--page only affects .pdf") == 1
+    assert said.count("unless you add --print") == 1
 
 
 def test_wrong_words_in_the_command(project):

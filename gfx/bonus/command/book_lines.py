@@ -1,8 +1,9 @@
 """Reading the file of ``--each``, whose lines are words for ``--set``."""
 
+import io
 import os
+import re
 import shlex
-from itertools import takewhile
 
 from mazegen.config.decoding import decode, split_lines
 from mazegen.config.reader import Assignments
@@ -10,6 +11,7 @@ from mazegen.errors import MazeError
 from mazegen.files import read_file
 
 _MOST_BYTES = 8 * 2**20
+_ESCAPE, _COMMENT = re.compile(r"\\(.)"), re.compile(r"[ \t]*#")
 
 
 def read_book(path: str) -> list[Assignments]:
@@ -35,14 +37,24 @@ def read_book(path: str) -> list[Assignments]:
 
 
 def _words(text: str, place: str) -> list[str]:
-    """Split a line as a shell would, up to any comment."""
-    splitter = shlex.shlex(text, posix=True)
-    splitter.whitespace_split, splitter.commenters = True, ""
+    """Split a line as a shell would, up to any comment.
+
+    Unlike a shell, it keeps the backslash of a new line even without quotes.
+    """
+    # Until the line is split, a real line break stands for those two letters.
+    text = _ESCAPE.sub(lambda pair: "\n" if pair[1] == "n" else pair[0], text)
+    stream, words = io.StringIO(text), []
+    splitter = shlex.shlex(stream, posix=True)
+    splitter.whitespace, splitter.whitespace_split = " \t", True
+    splitter.commenters = ""
     if os.name == "nt":  # A backslash is a part of a path there.
         splitter.escape = ""
     try:
-        return list(takewhile(lambda word: word[:1] != "#", splitter))
+        while not _COMMENT.match(text, stream.tell()) and (
+                word := splitter.get_token()) is not None:
+            words.append(word.replace("\n", "\\n"))
     except ValueError:
         raise MazeError(f"{place}: a quote is not closed, or the line ends "
                         "in a backslash; in a text, \\n starts a new line"
                         ) from None
+    return words
