@@ -3,6 +3,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -143,13 +144,25 @@ def desktops():
         desktop.close()
 
 
+@pytest.fixture(scope="session")
+def shared_desktop():
+    """One virtual desktop, for all the tests that do not change theirs."""
+    from tests.support.desktop import Desktop
+    with closing(Desktop()) as desktop:
+        yield desktop
+
+
 @pytest.fixture
-def launch(project, build, desktops):
+def launch(project, build, request):
     """Open the real window, and wait for its first frame."""
     from tests.support.desktop import App
+    shared = request.getfixturevalue("shared_desktop")
 
-    def start(*arguments, desktop=None, **env):
-        return App(desktop or desktops(), project.folder, build,
+    def start(*arguments, desktop=shared, **env):
+        if desktop is shared:
+            shared.clear()
+        return App(desktop, project.folder, build,
                    *(arguments or ["config.txt"]), **env).ready()
 
-    return start
+    yield start
+    shared.clear()

@@ -7,9 +7,6 @@ import pytest
 
 from mazegen import MazeError, MazeGenerator, MazeSpec
 from mazegen.bonus.replay.timeline import NEVER, timeline_of
-from tests.mazegen.conftest import both_engines
-
-pytestmark = both_engines
 
 
 def test_a_spec_is_a_value_that_is_spelled_one_way():

@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
@@ -54,6 +55,7 @@ class Desktop:
         assert self.name != ":", "Xvfb did not start"
         self.env = {**os.environ, "DISPLAY": self.name}
         self._children: list[subprocess.Popen[bytes]] = []
+        self.held: list[str] = []  # The words for xdotool that let go.
         # Xvfb keeps its screen in this file, in the XWD format.
         with open(Path(self._folder.name, "Xvfb_screen0"), "rb") as file:
             self._memory = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
@@ -87,10 +89,18 @@ class Desktop:
                 stdin=subprocess.DEVNULL, stdout=out, stderr=err))
         return self._children[-1]
 
-    def close(self) -> None:
-        for child in self._children:
+    def clear(self) -> None:
+        """Stop all programs, and let go of what a test may have held down."""
+        while self._children:
+            child = self._children.pop()
             child.kill()
             child.wait()
+        if self.held:
+            self.run("xdotool", *self.held)
+            self.held.clear()
+
+    def close(self) -> None:
+        self.clear()
         self.server.terminate()
         self.server.wait()
         self._memory.close()
@@ -147,6 +157,10 @@ class App:
         return (self.folder / "app.out").read_text()
 
     def xdotool(self, *words: object) -> None:
+        for word, what in pairwise(words):
+            if word in ("keydown", "mousedown"):
+                self.desktop.held += [str(word).replace("down", "up"),
+                                      str(what)]
         self.desktop.run("xdotool", *words)
 
     def press(self, *keys: object) -> None:

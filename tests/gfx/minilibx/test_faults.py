@@ -35,8 +35,8 @@ def test_a_display_with_no_server(project, build):
 
 
 @pytest.mark.parametrize("keys", [[], ["g"]], ids=["idle", "animating"])
-def test_the_server_goes_away(launch, keys):
-    app = launch()
+def test_the_server_goes_away(launch, desktops, keys):
+    app = launch(desktop=desktops())
     app.press("2", *keys)
     app.desktop.server.terminate()
     assert app.exit_status() == 1

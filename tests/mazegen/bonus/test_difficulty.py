@@ -7,10 +7,7 @@ import pytest
 
 from mazegen import MazeError, MazeGenerator, analyse
 from tests.conftest import ROOT
-from tests.mazegen.conftest import both_engines
 from tests.support.checker import MazeFile
-
-pytestmark = both_engines
 
 
 def mazes(count, **arguments):

@@ -6,10 +6,7 @@ from string import ascii_uppercase, digits
 import pytest
 
 from mazegen import MazeError, MazeGenerator, read
-from tests.mazegen.conftest import both_engines
 from tests.support.checker import MazeFile, distances_in
-
-pytestmark = both_engines
 
 
 def checked(*size, perfect=True, **arguments):

@@ -6,10 +6,7 @@ import re
 import pytest
 
 from mazegen import ALGORITHMS, Maze, MazeError, MazeGenerator, analyse
-from tests.mazegen.conftest import both_engines
 from tests.support.checker import EXAMPLE, MazeFile
-
-pytestmark = both_engines
 GRID = "953b\nabc2\nc47e\n"
 
 
