@@ -44,7 +44,7 @@ else:
         "mazegen.bonus.tilings.tiling_table.TILINGS",
     ])
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
 __all__ = [
     "ALGORITHMS", "EAST", "NORTH", "SOLVERS", "SOUTH", "TILINGS", "WEST",
     "Cell", "GeneratedMaze", "Lock", "Maze", "MazeError", "MazeGenerator",

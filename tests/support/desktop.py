@@ -131,7 +131,7 @@ class App:
 
     def _has_frame(self) -> bool:
         return self.locate() and len(
-            self.screenshot().getcolors(2**24) or ()) > 3
+            self.screenshot().getcolors(2**15) or ()) > 3
 
     def locate(self) -> bool:
         """Find the window again: the official build's is replaced at times."""

@@ -25,13 +25,14 @@ def colour_name(rgb):
 
 
 def colour_names(image):
-    return {colour_name(rgb) for _, rgb in image.getcolors(2**24)}
+    return {colour_name(rgb) for _, rgb in image.getcolors(2**15)}
 
 
 def box_of(image, name):
     """The box around all pixels of a named colour, or None."""
     boxes = []
-    for _, rgb in image.getcolors(2**24):
+    # Pillow sets up a table of this size, so a larger limit would be slow.
+    for _, rgb in image.getcolors(2**15):
         if colour_name(rgb) == name:
             same = [band.point(lambda v: 255 * (v == wanted))
                     for band, wanted in zip(image.split(), rgb)]

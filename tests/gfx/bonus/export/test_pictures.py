@@ -32,7 +32,7 @@ def ink_near(image, box, reach, colour=None):
     left, bottom, right, top = box
     part = image.crop((left - reach, image.height - top - reach,
                        right + reach, image.height - bottom + reach))
-    colours = [each for _, each in part.getcolors(10**6)]
+    colours = [each for _, each in part.getcolors(2**15)]
     return colour in colours if colour else min(map(sum, colours)) < 350
 
 
@@ -158,7 +158,7 @@ def test_a_weaves_puzzle_shows_nothing_of_its_solution():
     image, _ = puzzle(MazeGenerator(15, 15, tiling="weave", perfect=True,
                                     seed=1))
     assert not any(blue - red > 100 and green > red
-                   for _, (red, green, blue) in image.getcolors(10**6))
+                   for _, (red, green, blue) in image.getcolors(2**15))
 
 
 @pytest.mark.parametrize("colour", ["white", (0, 0, 0, 0)])
