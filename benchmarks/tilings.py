@@ -43,11 +43,11 @@ def run() -> None:
                 (_seconds(sys.executable, str(ROOT / "a_maze_ing.py"),
                           *words(tiling, side)),
                  _seconds(peer, *options.split(), "-o", f"{name}/peer"))
-                for _ in range(7))))
+                for _ in range(15))))
             size, other = (Path(name, file).stat().st_size
                            for file in ("ours.svg", "peer.svg"))
             row(tiling, f"{ours:.2f} s", f"{theirs:.2f} s",
-                f"{ours / theirs:.1f}x", f"{size / other:.2f}")
+                f"{ours / theirs:.2f}x", f"{size / other:.2f}")
 
 
 def _seconds(*words: str) -> float:

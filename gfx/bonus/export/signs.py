@@ -54,7 +54,8 @@ def draw(page: Page, pictures: tuple[Clipart | None, Clipart | None],
         if not cell:
             continue
         centre = centre_of(maze, cell)
-        gap = best_gap(maze, cell, end, 2 * sizes.arrow + sizes.picture)
+        gap = best_gap(maze, cell, end, sizes.arrow + (
+            sizes.picture if picture else 1))
         if picture:
             is_tiny = (clearing_radius(maze, cell, sizes.wall)
                        < 2 * sizes.least_mark)

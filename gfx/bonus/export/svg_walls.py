@@ -70,15 +70,15 @@ def _rings(maze: Maze, gaps: Collection[Gap]) -> Iterator[str]:
         first = tiling.index((0, y))
         row = maze.walls[first:first + length]
         *_, (inward,), (anticlockwise,) = tiling.straight_sides((0, y))
-        yield from _arcs(row.translate(has_side[inward]), centre, 2 * y)
-        spokes = compress(_spokes(length),
+        corners = _corners(length, centre, 2 * y)
+        yield from _arcs(row.translate(has_side[inward]), corners, 2 * y)
+        spokes = compress(zip(corners, _spokes(length)),
                           row.translate(has_side[anticlockwise]))
-        yield "".join([f"M{_point(centre + 2 * y * direction)}{line}"
-                       for direction, line in spokes])
-    rim = bytearray([1]) * tiling.rows[-1]
+        yield "".join([f"M{corner}{line}" for corner, line in spokes])
+    rim, radius = bytearray([1]) * tiling.rows[-1], 2 * len(tiling.rows)
     for gap in gaps:
         rim[gap.cell[0]] = 0
-    yield from _arcs(bytes(rim), centre, 2 * len(tiling.rows))
+    yield from _arcs(bytes(rim), _corners(len(rim), centre, radius), radius)
 
 
 def _has_bit(side: int) -> Callable[[int], int]:
@@ -86,25 +86,49 @@ def _has_bit(side: int) -> Callable[[int], int]:
     return lambda bits: (bits >> side) & 1
 
 
-def _arcs(is_closed: bytes, centre: complex, radius: int) -> Iterator[str]:
+def _corners(count: int, centre: complex, radius: int) -> list[str]:
+    """Return the two numbers of each of some points round a circle.
+
+    Writing numbers takes most of the time, and a circle mirrors itself. So a
+    list of numbers is written for one half, and read backward for the other.
+    """
+    # Every ring has an even number of cells, and its first corner is on top.
+    half = count // 2
+    ways = _directions(count)[:half + 1]
+    ys = ["%.2f" % (centre.imag + radius * way.imag) for way in ways]
+    ys += ys[half - 1:0:-1]
+    xs = []
+    for side in 1, -1:
+        upper = ["%.2f " % (centre.real + side * radius * way.real)
+                 for way in ways[:half // 2 + 1]]
+        xs += upper + upper[(half - 1) // 2:0:-1]
+    return list(map(str.__add__, xs, ys))
+
+
+def _arcs(is_closed: bytes, corners: list[str], radius: int) -> Iterator[str]:
     """Yield an arc for each run of walls on a circle."""
-    spokes, count = _spokes(len(is_closed)), len(is_closed)
-    arc = f"A{radius} {radius} 0 0 1 "
+    count, arc = len(is_closed), f"A{radius} {radius} 0 0 1 "
+    # An arc of half a circle would be ambiguous, so a long run is split.
+    longest = count // 6
     for run in _RUN.finditer(is_closed):
         start, end = run.span()
-        path = f"M{_point(centre + radius * spokes[start][0])}"
-        while start < end:
-            # An arc of half a circle would be ambiguous, so a run is split.
-            start = min(end, start + count // 6)
-            path += arc + _point(centre + radius * spokes[start % count][0])
-        yield path
+        path = "M" + corners[start]
+        while end - start > longest:
+            start += longest
+            path += arc + corners[start]
+        yield path + arc + corners[end % count]
 
 
 @cache
-def _spokes(count: int) -> list[tuple[complex, str]]:
-    """Return the direction and the relative path of a ring's radial walls."""
-    directions = [rect(1, tau * (x / count - 0.25)) for x in range(count)]
-    return [(each, f"l{_offset(2 * each)}") for each in directions]
+def _directions(count: int) -> list[complex]:
+    """Return the direction of each of a ring's radial walls."""
+    return [rect(1, tau * (x / count - 0.25)) for x in range(count)]
+
+
+@cache
+def _spokes(count: int) -> list[str]:
+    """Return the relative path of each of a ring's radial walls."""
+    return [f"l{_offset(2 * each)}" for each in _directions(count)]
 
 
 def _point(point: complex) -> str:

@@ -41,13 +41,15 @@ class _Kind(dict[int, Steps]):
         """Keep the step across each side, and the order of the ways."""
         self.steps, self._order = steps, order
         # These wall bits close only the sides that have no neighbour.
-        self.rim = SHUT - sum(1 << side for side, step in enumerate(steps)
-                              if step)
+        self.rim = SHUT
+        for side, step in enumerate(steps):
+            if step:
+                self.rim &= _WITHOUT_SIDE[side]
 
     def __missing__(self, bits: int) -> Steps:
         """Work out the ways for wall bits that have not been met yet."""
-        self[bits] = tuple(self.steps[side] for side in self._order
-                           if not (bits >> side) & 1)
+        self[bits] = tuple([self.steps[side] for side in self._order
+                            if not (bits >> side) & 1])
         return self[bits]
 
 

@@ -28,7 +28,12 @@ class TilingBuilder:
                                    spec.mask, spec.pattern, spec.perfect)
         self._possible = self._tiling.ways(
             self._tiling.outer_walls(self.plan.free))
-        most = graph_search.count_loops(self._possible)
+        if not spec.perfect:
+            self._check_room_for_loops()
+
+    def _check_room_for_loops(self) -> None:
+        """Raise ``MazeError`` if the loops that are needed do not fit."""
+        spec, most = self._spec, graph_search.count_loops(self._possible)
         if spec.loops and spec.loops > most:
             raise loops.too_many(spec.loops, most)
         if spec.is_board and rules.loops_lacking(most):
