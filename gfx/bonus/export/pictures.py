@@ -94,7 +94,8 @@ def on_white(image: "Image") -> "Image":
 @cache
 def _size(source: str) -> tuple[int, int]:
     """Return a picture's size in pixels. Of ours, only the shape counts."""
-    return (_drawn(source, 100) if source in NAMES else _read(source)).size
+    image = _drawn(source, 100) if source in NAMES else _read(source)
+    return image.width, image.height
 
 
 @lru_cache(maxsize=32)
