@@ -57,7 +57,8 @@ def test_a_maze_file_takes_the_place_of_the_config(make, tmp_path):
     assert make("run", "ARGS=--tui").stdout == "config.txt --tui\n"
 
 
-@pytest.mark.skipif(not shutil.which("cc"), reason="this needs a compiler")
+@pytest.mark.skipif(not shutil.which(os.environ.get("CC", "cc").split()[0]),
+                    reason="this needs a compiler")
 def test_the_kernel_follows_its_source_and_may_fail(make, tmp_path):
     (tmp_path / "mazegen").mkdir()
     source = tmp_path / "mazegen" / "_kernel.c"
