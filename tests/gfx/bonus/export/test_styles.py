@@ -136,13 +136,18 @@ def test_the_path_disappears_under_a_bridge(style):
         assert 140 < grey < 180 if cell in path else grey > 210
 
 
-def test_walls_are_long_lines_with_true_arcs():
+@pytest.mark.parametrize("is_quick", [True, False])
+def test_walls_are_long_lines_with_true_arcs(is_quick, monkeypatch):
+    if not is_quick:
+        monkeypatch.setattr(svg_walls, "BY_TILING", {})
     for tiling, arcs in ("hex", False), ("round", True):
         page = page_of(tiling)
         data = ElementTree.fromstring(svg.svg(page, ExportOptions(), ignore)
                                       ).find("*[@id='walls']")[0].get("d")
         assert ("A" in data) == arcs
-        assert data.count("M") < len(page.maze.cells()) * 0.7
+        # The quick way joins a ring's arcs, but not its radial walls.
+        most = 0.7 if is_quick and arcs else 0.6
+        assert data.count("M") < len(page.maze.cells()) * most
 
 
 @pytest.mark.parametrize("arguments", [
