@@ -156,6 +156,7 @@ def shared_desktop():
 def launch(project, build, request):
     """Open the real window, and wait for its first frame."""
     from tests.support.desktop import App
+    # It is asked for only now, after ``build`` has checked that Xvfb exists.
     shared = request.getfixturevalue("shared_desktop")
 
     def start(*arguments, desktop=shared, **env):

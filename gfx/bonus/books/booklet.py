@@ -48,8 +48,10 @@ def booklet(pages: Sequence[Page], options: ExportOptions,
                        portion(progress, done * share, (done + 1) * share))
                for done, page in enumerate(pages)]
     sheets = _lay_out([page.chapter for page in pages], puzzles, options)
-    _warn_of_thin_walls(sheets, options)
-    _warn_of_small_pictures(sheets, options)
+    drawings = [(number, each) for number, elements in enumerate(sheets, 1)
+                for each in elements if isinstance(each, PlacedFigure)]
+    _warn_of_thin_walls(drawings, options)
+    _warn_of_small_pictures(drawings, options)
     title = " ".join(options.title.split()) or (
         "" if options.plain else "Mazes")
     file = Pdf(options.paper, title, options.black)
@@ -127,12 +129,10 @@ def _puzzle(number: int, page: Page, options: ExportOptions,
                   "" if options.plain else page.line)
 
 
-def _warn_of_thin_walls(sheets: list[list[Element]],
+def _warn_of_thin_walls(drawings: list[tuple[int, PlacedFigure]],
                         options: ExportOptions) -> None:
     """Say how many mazes have walls that a printer may lose."""
-    walls = [(each.wall * each.unit, number)
-             for number, elements in enumerate(sheets, 1)
-             for each in elements if isinstance(each, PlacedFigure)]
+    walls = [(each.wall * each.unit, number) for number, each in drawings]
     if thin := [wall for wall in walls if wall[0] < THINNEST_WALL]:
         thinnest, page_number = min(thin)
         options.warn(
@@ -142,12 +142,11 @@ def _warn_of_thin_walls(sheets: list[list[Element]],
             "--paper, or smaller mazes")
 
 
-def _warn_of_small_pictures(sheets: list[list[Element]],
+def _warn_of_small_pictures(drawings: list[tuple[int, PlacedFigure]],
                             options: ExportOptions) -> None:
     """Say where a puzzle has a picture that a child may not recognise."""
     sides = [(shape.side * each.unit, number)
-             for number, elements in enumerate(sheets, 1) for each in elements
-             if isinstance(each, PlacedFigure) and not each.figure.is_solution
+             for number, each in drawings if not each.figure.is_solution
              for shape, _ in each.figure.parts
              if isinstance(shape, PlacedClipart)]
     if sides and min(sides)[0] < _SMALLEST_PICTURE:

@@ -56,9 +56,9 @@ def nearest(chart: Chart, place: Place) -> Cursor:
 def _sides_of(chart: Chart, cell: Cell) -> list[Cursor]:
     """Return all the sides of a cell, clockwise."""
     tiling, sides = chart.maze.geometry, []
-    corners, place = tiling.corners(cell), complex(*chart.place_of(cell))
-    for beyond, start, end in zip(tiling.neighbours(cell), corners,
-                                  corners[1:] + corners[:1]):
+    place = complex(*chart.place_of(cell))
+    for beyond, (start, end) in zip(tiling.neighbours(cell),
+                                    tiling.side_ends(cell)):
         middle = along(start, end, tiling.turn(start, end), 0.5)
         offset = middle - tiling.centre(cell)
         sides.append(Cursor(cell, beyond, place + offset, offset / abs(offset),

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from dataclasses import replace
-from functools import cache
 from typing import Any, NamedTuple
 
 from gfx.bonus.command.book_lines import read_book
@@ -52,7 +51,6 @@ class Series:
         lines = ([Assignments("", [])] if options.each is None
                  else read_book(options.each))
         self._config = read_file(options.config, MAX_BYTES)
-        self._warn_once = cache(console.warn)
         self._made = 0
         self._generator: MazeGenerator
         self._orders: list[_Order] = []
@@ -110,14 +108,15 @@ class Series:
         options = self._options
 
         def warn(message: str) -> None:
+            # A warning about the config is given once, not for every line.
             if message.startswith((options.config, "--set")):
-                self._warn_once(message)
+                self._exports.warn(message)
             else:
                 console.warn(_at(line.place, message))
 
         own, words = split_line(line.words)
         for warning in idle_options(own, options):
-            self._warn_once(f"{options.each}: {warning}")
+            self._exports.warn(f"{options.each}: {warning}")
         chapter = Chapter(number, line.place, export_choices(own),
                           as_typed(own))
         if own.page:

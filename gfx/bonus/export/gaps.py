@@ -41,9 +41,8 @@ def centre_of(maze: Maze, cell: Cell) -> complex:
 
 def doors_of(maze: Maze, cell: Cell) -> list[complex]:
     """Return the middle of each of a cell's sides, which may be arcs."""
-    corners = maze.geometry.corners(cell)
     return [2 * along(start, end, maze.geometry.turn(start, end), 0.5)
-            for start, end in zip(corners, corners[1:] + corners[:1])]
+            for start, end in maze.geometry.side_ends(cell)]
 
 
 def gaps_of(maze: Maze, cell: Cell) -> list[Gap]:
@@ -98,8 +97,7 @@ def in_maze(maze: Maze, cell: Cell,
             yield abs(point - complex(radius, radius)) <= radius
             continue
         cell = tiling.nearest(point / 2, cell)
-        corners = tiling.corners(cell)
         # A point is in a cell if it is on the inner side of all its sides.
         yield not (outside and outside[tiling.index(cell)]) and all(
             ((point / 2 - start) / (end - start)).imag > -1e-6
-            for start, end in zip(corners, corners[1:] + corners[:1]))
+            for start, end in tiling.side_ends(cell))

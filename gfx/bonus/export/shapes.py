@@ -95,3 +95,9 @@ Shape = Painted | PlacedClipart
 def grey_of(colour: RGB) -> int:
     """Return the grey, from 0 to 255, that is as bright as a colour."""
     return round(0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2])
+
+
+def in_units(curves: Iterable[Curve]) -> Iterable[Curve]:
+    """Scale curves from cells to units."""
+    return (Curve([point * 2 for point in points], turns)
+            for points, turns in curves)

@@ -61,15 +61,16 @@ def draw(page: Page, pictures: tuple[Clipart | None, Clipart | None],
                        < 2 * sizes.least_mark)
         else:
             is_tiny = sizes.room < 0.7 * sizes.least_mark
+        tip = _tip(maze, gap, sizes) if gap else centre
         if gap:
             gaps.append(gap)
-            arrows.append(_arrow(tile, gap, _reach(maze, gap, sizes), sizes))
+            arrows.append(_arrow(tile, gap, tip, sizes))
         elif is_tiny:  # At a gap, the arrow shows where the end is.
             marks.append(Disc(f"{tile.name.lower()}-halo", blend(
                 WHITE, LOOKS[tile].rgb, 0.45), centre.real, centre.imag,
                 sizes.room + sizes.least_mark))
         if picture:
-            wishes.append(_wish(maze, cell, tile, picture, gap, sizes))
+            wishes.append(_wish(maze, cell, tile, picture, gap, tip, sizes))
         else:
             marks.append(mark(tile, centre.real, centre.imag, sizes.room))
     placed = placing.place(maze, wishes, arrows, sizes.wall)
@@ -96,27 +97,27 @@ def clearing_radius(maze: Maze, cell: Cell, wall: float) -> float:
     return max(0.2, to_nearest_side - wall / 2 - 0.05)
 
 
-def _reach(maze: Maze, gap: Gap, sizes: Sizes) -> float:
-    """Return how far from its gap an arrow ends.
+def _tip(maze: Maze, gap: Gap, sizes: Sizes) -> complex:
+    """Return the outer end of the arrow at a gap.
 
-    Where the maze comes close again, as in a hole, it leaves half the room.
+    In a tight place, such as a hole, the arrow takes only half of the room.
     """
     length = min(sizes.arrow, room_outside(maze, gap, 2 * sizes.arrow) / 2)
-    return sizes.wall / 2 + _ARROW_GAP + max(1, length)
+    reach = sizes.wall / 2 + _ARROW_GAP + max(1, length)
+    return gap.door + gap.outward * reach
 
 
-def _arrow(tile: Tile, gap: Gap, reach: float, sizes: Sizes) -> Polygon:
+def _arrow(tile: Tile, gap: Gap, tip: complex, sizes: Sizes) -> Polygon:
     """Return the arrow at a gap: inward at the entry, outward at the exit."""
     near = gap.door + gap.outward * (sizes.wall / 2 + _ARROW_GAP)
-    far = gap.door + gap.outward * reach
-    tail, head = (far, near) if tile is Tile.ENTRY else (near, far)
+    tail, head = (tip, near) if tile is Tile.ENTRY else (near, tip)
     points = [tail + (head - tail) * point for point in _ARROW]
     return Polygon(f"{tile.name.lower()}-arrow", LOOKS[tile].rgb,
                    [(point.real, point.imag) for point in points])
 
 
 def _wish(maze: Maze, cell: Cell, tile: Tile, picture: Clipart,
-          gap: Gap | None, sizes: Sizes) -> Wish:
+          gap: Gap | None, tip: complex, sizes: Sizes) -> Wish:
     """Say where an end's picture would like to stand."""
     centre = centre_of(maze, cell)
     side = placing.side_within(clearing_radius(maze, cell, sizes.wall),
@@ -125,6 +126,5 @@ def _wish(maze: Maze, cell: Cell, tile: Tile, picture: Clipart,
                             centre.real, centre.imag, side)
     if not gap:
         return Wish(cell, in_cell)
-    return Wish(cell, in_cell,
-                gap.door + gap.outward * _reach(maze, gap, sizes), gap.outward,
+    return Wish(cell, in_cell, tip, gap.outward,
                 sizes.picture * (_GROWTH_IN_A_HOLE if gap.is_at_hole else 1))

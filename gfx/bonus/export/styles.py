@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gfx.bonus.export import svg_walls
 from gfx.bonus.export.gaps import Gap
 from gfx.bonus.export.shapes import (
-    INK, PATH_BLUE, PATTERN_GREY, WHITE, Curves, Rectangles, Shape,
+    INK, PATH_BLUE, PATTERN_GREY, WHITE, Curves, Rectangles, Shape, in_units,
 )
 from gfx.bonus.tilings.curves import Curve, rounded
 from gfx.bonus.tilings.outline import Outline
@@ -57,12 +57,12 @@ def _lines(maze: Maze, wall: float, gaps: list[Gap],
         if radius:
             curves = rounded(curves, radius, {point for curve in pattern
                                               for point in curve.points})
-        yield from _in_units(curves)
+        yield from in_units(curves)
 
     svg_paths = None
     if not radius and maze.tiling in svg_walls.BY_TILING:
         svg_paths = svg_walls.BY_TILING[maze.tiling](maze, gaps)
-    return Layers([Curves("pattern", PATTERN_GREY, 0, _in_units(pattern))], [],
+    return Layers([Curves("pattern", PATTERN_GREY, 0, in_units(pattern))], [],
                   [_path(maze, outline, (2 - wall) / 3, radius)],
                   [Curves("walls", INK, wall, walls(), svg_paths=svg_paths)])
 
@@ -75,8 +75,8 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap], radius: float = _RADIUS,
     outer = inner + 2 * min(wall, 0.6)
     middles = outline.corridors([(tiling.centre(gap.cell), gap.door / 2)
                                  for gap in gaps])
-    corridors = list(_in_units(rounded(middles, radius) if radius
-                               else middles))
+    corridors = list(in_units(rounded(middles, radius) if radius
+                              else middles))
     used = [cell for cell, steps in enumerate(outline.ways) if steps]
     edge = (cell for cell in used if not all(
         step and outline.ways[cell + step] for step in tiling.steps[cell]))
@@ -87,9 +87,9 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap], radius: float = _RADIUS,
     else:
         path = [_path(maze, outline, inner / 2, radius)]
     return Layers([
-        Curves("meadow", ground, 0, _in_units(map(outline.border, used))),
-        Curves("verges", ground, 0.5, _in_units(map(outline.border, edge))),
-        Curves("pattern", PATTERN_GREY, 0, _in_units(pattern)),
+        Curves("meadow", ground, 0, in_units(map(outline.border, used))),
+        Curves("verges", ground, 0.5, in_units(map(outline.border, edge))),
+        Curves("pattern", PATTERN_GREY, 0, in_units(pattern)),
     ], [
         Curves("walls", INK, outer, corridors),
         Curves("corridors", WHITE, inner, corridors),
@@ -149,15 +149,9 @@ def _path(maze: Maze, outline: Outline, width: float, radius: float,
     """Return the solution, which is only worked out if it is drawn."""
     def curves() -> Iterable[Curve]:
         walk = outline.walk(list(map(maze.index_of, maze.path())), gap=0)
-        yield from _in_units(rounded(walk, radius, sharp) if radius else walk)
+        yield from in_units(rounded(walk, radius, sharp) if radius else walk)
 
     return Curves("path", PATH_BLUE, width, curves())
-
-
-def _in_units(curves: Iterable[Curve]) -> Iterable[Curve]:
-    """Scale curves from cells to units."""
-    return (Curve([point * 2 for point in points], turns)
-            for points, turns in curves)
 
 
 STYLES = {

@@ -87,20 +87,21 @@ def _has_bit(side: int) -> Callable[[int], int]:
 
 
 def _corners(count: int, centre: complex, radius: int) -> list[str]:
-    """Return the two numbers of each of some points round a circle.
+    """Return the text "x y" for each of some points evenly round a circle.
 
-    Writing numbers takes most of the time, and a circle mirrors itself. So a
-    list of numbers is written for one half, and read backward for the other.
+    Turning a number into text is slow, so each text is used twice. Two points
+    that mirror each other left and right have the same y, and two that mirror
+    each other up and down have the same x.
     """
     # Every ring has an even number of cells, and its first corner is on top.
     half = count // 2
-    ways = _directions(count)[:half + 1]
-    ys = ["%.2f" % (centre.imag + radius * way.imag) for way in ways]
+    directions = _directions(count)[:half + 1]
+    ys = ["%.2f" % (centre.imag + radius * each.imag) for each in directions]
     ys += ys[half - 1:0:-1]
     xs = []
     for side in 1, -1:
-        upper = ["%.2f " % (centre.real + side * radius * way.real)
-                 for way in ways[:half // 2 + 1]]
+        upper = ["%.2f " % (centre.real + side * radius * each.real)
+                 for each in directions[:half // 2 + 1]]
         xs += upper + upper[(half - 1) // 2:0:-1]
     return list(map(str.__add__, xs, ys))
 

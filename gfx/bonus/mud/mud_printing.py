@@ -3,7 +3,7 @@
 from itertools import compress, count
 
 from gfx.bonus.export.gaps import centre_of
-from gfx.bonus.export.shapes import Curves, Shape
+from gfx.bonus.export.shapes import Curves, Shape, in_units
 from gfx.bonus.tilings.curves import Curve
 from gfx.bonus.tilings.outline import Outline
 from mazegen import Maze
@@ -15,9 +15,7 @@ def patches(maze: Maze) -> Shape:
     """Return the muddy cells, to be drawn under the path and the walls."""
     cells = compress(count(), maze.mud_plane or b"")
     borders = map(Outline(maze).border, cells)
-    return Curves("mud", _PALE_BROWN, 0, (
-        Curve([2 * point for point in points], turns)
-        for points, turns in borders))
+    return Curves("mud", _PALE_BROWN, 0, in_units(borders))
 
 
 def spots(maze: Maze, width: float) -> Shape:

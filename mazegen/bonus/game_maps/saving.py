@@ -14,7 +14,7 @@ from mazegen.files import Staging
 from mazegen.floor_plan import SQUARE
 from mazegen.maze import Maze, SeededMaze
 from mazegen.progress import Progress, ignore
-from mazegen.walls import Cell, label
+from mazegen.walls import Cell
 
 Objects = Mapping[str, Iterable[Cell | tuple[Cell, Cell]]]
 """For each name of an object, the cells or the passages that have one."""
@@ -110,8 +110,6 @@ def _cells_of(maze: Maze, place: object) -> list[Cell]:
         case [[_, _] as first, [_, _] as second]:
             cell, other = (maze.graph.checked("objects", each)
                            for each in (first, second))
-            if other not in maze.neighbours(cell):
-                raise MazeError(f"no passage leads from {label(cell)} to "
-                                f"{label(other)}", "objects")
+            maze.graph.check_passage("objects", cell, other)
             return [cell, other]
     return [maze.graph.checked("objects", place)]

@@ -11,7 +11,7 @@ from mazegen.bonus.tilings.tiling import IS_USED
 from mazegen.errors import MazeError, quoted
 from mazegen.floor_plan import FloorPlan
 from mazegen.progress import Progress
-from mazegen.walls import Cell
+from mazegen.walls import Cell, label
 
 
 class Graph:
@@ -57,6 +57,12 @@ class Graph:
     def checked(self, name: str, cell: object) -> Cell:
         """Return an argument as a cell of this maze."""
         return arguments.cell_of(name, cell, self.geometry)
+
+    def check_passage(self, name: str, cell: Cell, other: Cell) -> None:
+        """Refuse an argument that has two cells with no passage between."""
+        if other not in self.neighbours(cell):
+            raise MazeError(f"no passage leads from {label(cell)} to "
+                            f"{label(other)}", name)
 
     def centre(self, cell: Cell) -> tuple[float, float]:
         """Return the middle of a cell. Neighbours are about 1 apart."""

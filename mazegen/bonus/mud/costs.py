@@ -7,9 +7,8 @@ from itertools import compress, count, islice, pairwise
 from mazegen import arguments, planes
 from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import StepMarks, Steps, new_marks
-from mazegen.errors import MazeError
 from mazegen.progress import Progress
-from mazegen.walls import Cell, label
+from mazegen.walls import Cell
 
 MUD_COST = 5
 """A step into mud costs this much, and any other step costs 1."""
@@ -40,9 +39,7 @@ def cost_of(maze: Graph, path: Iterable[Cell]) -> int:
         raise arguments.wrong("path", "some cells", path)
     cells = [maze.checked("path", cell) for cell in path]
     for cell, after in pairwise(cells):
-        if after not in maze.neighbours(cell):
-            raise MazeError(f"no passage leads from {label(cell)} to "
-                            f"{label(after)}", "path")
+        maze.check_passage("path", cell, after)
     return cost_along(maze, map(maze.index_of, cells))
 
 

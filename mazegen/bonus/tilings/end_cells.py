@@ -69,11 +69,10 @@ def outward_sides(tiling: Tiling, outside: bytes | None, cell: int,
             return BEYOND_EDGE
         return outside[cell + step] if outside else 0
 
-    corners = tiling.corners(tiling.cell(cell))
+    steps = tiling.sides(tiling.cell(cell))
+    ends = tiling.side_ends(tiling.cell(cell))
     return {side: (end - start) / abs(end - start) * -1j
-            for side, (step, start, end) in enumerate(zip(
-                tiling.sides(tiling.cell(cell)), corners,
-                corners[1:] + corners[:1]))
+            for side, (step, (start, end)) in enumerate(zip(steps, ends))
             if place_behind(step) == place}
 
 

@@ -162,6 +162,11 @@ class Tiling:
         y = bisect(self._starts, index) - 1
         return index - self._starts[y], y
 
+    def side_ends(self, cell: Cell) -> list[tuple[complex, complex]]:
+        """Return the two corners of each of a cell's sides, clockwise."""
+        corners = self.corners(cell)
+        return list(zip(corners, corners[1:] + corners[:1]))
+
     def nearest(self, point: complex, start: Cell) -> Cell:
         """Walk from a cell to the one whose centre is nearest to a point."""
         while (best := min(
