@@ -1,10 +1,12 @@
 """The table of the modules in ``gfx/bonus`` that are loaded on demand.
 
 A call such as ``bonuses.explorer.Explorer(self)`` imports its module when
-it first runs. ``bonuses.pyi`` has the same rows, for a type checker.
+it first runs. The rows stand here a second time as imports that never run,
+so that a type checker and a tool such as PyInstaller can find the modules.
 """
 
-import os
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from mazegen import lazy
 
@@ -54,9 +56,54 @@ TABLE = [
     "gfx.bonus.watch.watching",
 ]
 
-__getattr__ = lazy.importer(TABLE)
+if TYPE_CHECKING:
+    from gfx.bonus.books import booklet
+    from gfx.bonus.build import building
+    from gfx.bonus.build import hand_work
+    from gfx.bonus.chase import chasing
+    from gfx.bonus.chase import panel_sprites
+    from gfx.bonus.chase import pellets
+    from gfx.bonus.chase import sprites
+    from gfx.bonus.command import exporting
+    from gfx.bonus.command import maze_files
+    from gfx.bonus.command import plugin_choice
+    from gfx.bonus.command import running
+    from gfx.bonus.explore import changes
+    from gfx.bonus.explore import documents
+    from gfx.bonus.explore import edits
+    from gfx.bonus.explore import explorer
+    from gfx.bonus.explore import facts
+    from gfx.bonus.explore import heat
+    from gfx.bonus.explore import help_table
+    from gfx.bonus.explore import mouse
+    from gfx.bonus.explore import pointer
+    from gfx.bonus.explore import resizing
+    from gfx.bonus.explore import special_cells
+    from gfx.bonus.export import data
+    from gfx.bonus.export import grades
+    from gfx.bonus.export import pictures
+    from gfx.bonus.export import printed
+    from gfx.bonus.export import raster
+    from gfx.bonus.export import snapshot
+    from gfx.bonus.export import svg
+    from gfx.bonus.mud import mud_painting
+    from gfx.bonus.mud import mud_printing
+    from gfx.bonus.play import playing
+    from gfx.bonus.tilings import menu_layout
+    from gfx.bonus.tilings import retiling
+    from gfx.bonus.tilings import sheet
+    from gfx.bonus.tilings import tiling_chart
+    from gfx.bonus.tilings import tiling_layers
+    from gfx.bonus.tilings import tiling_needs
+    from gfx.bonus.tilings import tiling_walk
+    from gfx.bonus.tui import fullscreen
+    from gfx.bonus.tui import plain_pairs
+    from gfx.bonus.tui import starting
+    from gfx.bonus.watch import watching
+else:
+    __getattr__ = lazy.importer(TABLE)
 
 
 def are_present() -> bool:
     """Tell whether the bonus is there, or has been deleted."""
-    return os.path.isdir(os.path.join(os.path.dirname(__file__), "bonus"))
+    return find_spec("gfx.bonus") is not None

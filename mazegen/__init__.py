@@ -52,4 +52,10 @@ __all__ = [
     "solve",
 ]
 
+
+def __dir__() -> list[str]:
+    """List the public names too that have not been imported yet."""
+    return sorted({*globals(), *__all__})
+
+
 old_names.register()

@@ -1,8 +1,11 @@
 """The table of the modules in ``mazegen/bonus`` that are loaded on demand.
 
 A call such as ``bonuses.builders.builder_for(spec)`` imports its module when
-it first runs. ``bonuses.pyi`` has the same rows, for a type checker.
+it first runs. The rows stand here a second time as imports that never run,
+so that a type checker and a tool such as PyInstaller can find the modules.
 """
+
+from typing import TYPE_CHECKING
 
 from mazegen import lazy
 
@@ -38,4 +41,35 @@ TABLE = [
     "mazegen.bonus.tilings.writing",
 ]
 
-__getattr__ = lazy.importer(TABLE)
+if TYPE_CHECKING:
+    from mazegen.bonus.algorithms import algorithm_table
+    from mazegen.bonus.analysis import repair
+    from mazegen.bonus.arcade import arcade_builder
+    from mazegen.bonus.classroom import plugins
+    from mazegen.bonus.difficulty import scores
+    from mazegen.bonus.game_maps import saving
+    from mazegen.bonus.game_maps import tmx
+    from mazegen.bonus.graphs import describing
+    from mazegen.bonus.graphs import editing
+    from mazegen.bonus.graphs import graph
+    from mazegen.bonus.graphs import square_graph
+    from mazegen.bonus.levels import level_builder
+    from mazegen.bonus.levels import locking
+    from mazegen.bonus.levels import places
+    from mazegen.bonus.masks import bitmap_files
+    from mazegen.bonus.mud import costs
+    from mazegen.bonus.mud import laying
+    from mazegen.bonus.mud import mud_in_json
+    from mazegen.bonus import old_pickles
+    from mazegen.bonus.parameters import bonus_keys
+    from mazegen.bonus.parameters import builders
+    from mazegen.bonus.parameters import checks
+    from mazegen.bonus.patterns import sizing
+    from mazegen.bonus.readers import forms
+    from mazegen.bonus.tilings import textbook
+    from mazegen.bonus.tilings import tiling
+    from mazegen.bonus.tilings import tiling_builder
+    from mazegen.bonus.tilings import tiling_table
+    from mazegen.bonus.tilings import writing
+else:
+    __getattr__ = lazy.importer(TABLE)

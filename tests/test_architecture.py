@@ -67,6 +67,7 @@ PUBLIC_BONUS = {name for name in imports_of("mazegen/__init__.py")
                 if is_bonus(name)}
 # Only a type checker follows the package's imports of its public bonus names.
 GRAPH["mazegen"] -= {name.rpartition(".")[0] for name in PUBLIC_BONUS}
+GRAPH["mazegen.bonuses"] = GRAPH["gfx.bonuses"] = {"mazegen.lazy"}
 
 
 def test_no_import_goes_in_a_circle():
@@ -92,9 +93,8 @@ def test_the_library_never_imports_gfx():
 @pytest.mark.parametrize("package", ["mazegen", "gfx"])
 def test_every_row_resolves_is_typed_and_is_used(package):
     door = importlib.import_module(f"{package}.bonuses")
-    stub = ast.parse((ROOT / package / "bonuses.pyi").read_bytes())
-    assert door.TABLE == [f"{node.module}.{node.names[0].asname}" for node
-                          in stub.body if isinstance(node, ast.ImportFrom)]
+    assert set(door.TABLE) == set(filter(is_bonus,
+                                         imports_of(f"{package}/bonuses.py")))
     names = [row.rpartition(".")[2] for row in door.TABLE]
     assert [getattr(door, name).__name__ for name in names] == door.TABLE
     used = {name for file, tree in SOURCES.items()
@@ -111,6 +111,14 @@ def test_every_public_name_and_old_name_resolves_as_it_is_typed():
         module, _, name = row.rpartition(".")
         assert getattr(importlib.import_module(owner), name) is getattr(
             importlib.import_module(module), name)
+
+
+def test_dir_and_help_have_every_public_name():
+    subprocess.run([sys.executable, "-c", """if True:
+        import mazegen, pydoc
+        assert set(mazegen.__all__) <= set(dir(mazegen))
+        assert "solve(maze" in pydoc.plain(pydoc.render_doc(mazegen))
+        """], cwd=ROOT, check=True)
 
 
 def test_no_import_goes_up():
