@@ -24,11 +24,15 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
     """Return a value as a cell inside the maze, or raise ``MazeError``."""
     x, y = pair(name, value)
     if not (0 <= x < width and 0 <= y < height):
-        one_past = 0 <= x <= width and 0 <= y <= height
+        hints = []
+        if 0 <= x <= width and 0 <= y <= height:
+            hints.append("cells are counted from 0")
+        if 0 <= y < width and 0 <= x < height:
+            hints.append(f"{y},{x} would fit, with x and y swapped")
         raise MazeError(
             f"{name} {quoted(x)},{quoted(y)} is outside the maze, which runs "
             f"from 0,0 to {width - 1},{height - 1}", name,
-            hint="cells are counted from 0" if one_past else "")
+            hint="; ".join(hints))
     return x, y
 
 

@@ -66,3 +66,13 @@ def test_what_an_arcade_board_ignores_is_warned_of_and_not_echoed():
     line = overrides.line(generator.spec)
     assert line == "SEED=1 PERFECT=False ARCADE=True"
     assert read(line)[0].generate().walls == generator.generate().walls
+
+
+@pytest.mark.parametrize("cell, hint", [
+    ("3,5", "5,3: 5,3 would fit, with x and y swapped"),
+    ("3,4", "counted from 0; 4,3 would fit, with x and y swapped"),
+    ("6,4", "counted from 0"), ("3,6", "to 5,3"), ("4,5", "to 5,3"),
+    ("-1,2", "to 5,3")])
+def test_a_swap_of_x_and_y_is_suggested_only_if_it_fits(cell, hint):
+    with pytest.raises(MazeError, match=f"{hint}$"):
+        read(f"WIDTH=6 HEIGHT=4 EXIT={cell}")
