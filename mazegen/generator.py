@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, Protocol
 
 from mazegen import bonuses
@@ -155,9 +156,17 @@ class MazeGenerator:
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Restore a generator from the values in a pickle."""
         self._spec = state.get("_spec") or bonuses.old_pickles.spec_in(state)
-        self._builder = _builder_for(self._spec)
         self._latest = state["_latest"]
         self._lock = threading.RLock()
+
+    @cached_property
+    def _builder(self) -> Builder:
+        """The builder of a generator that has come out of a pickle.
+
+        It is made only when it is needed. So the pickle still loads if this
+        release refuses the generator's parameters.
+        """
+        return _builder_for(self._spec)
 
     @property
     def spec(self) -> MazeSpec:

@@ -20,9 +20,9 @@ _TO_DIGIT = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 class Maze(FloorPlan):
     """A maze as a file describes it, including any faults.
 
-    Two mazes are equal if they would write the same file. A file does not
-    store ``seed``, ``algorithm`` or ``perfect``, so these are None in a maze
-    that was read from a file.
+    Two mazes are equal if they have the same tiling, walls, ends and path,
+    whatever their mud. A hex file does not store ``seed``, ``algorithm`` or
+    ``perfect``, so these are None in a maze that was read from one.
 
     Attributes:
         entry: Where the path starts; None if a file does not say.

@@ -16,7 +16,7 @@ TABLE = {
     "mazegen.builder": [f"{_OLD}.Builder"],
     "mazegen.carving": [f"{_OLD}.Timeline"],
     "mazegen.carving.grid": ["mazegen.grid.Grid"],
-    "mazegen.carving.timeline": ["mazegen.bonus.replay.timeline.Timeline"],
+    "mazegen.carving.timeline": [f"{_OLD}.Timeline"],
     "mazegen.layout": [],
     "mazegen.layout.pattern": [f"{_OLD}.Placement"],
     "mazegen.layout.plan": [f"{_OLD}.Plan"],

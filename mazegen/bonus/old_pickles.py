@@ -8,6 +8,7 @@ from dataclasses import fields
 from typing import Any
 
 from mazegen.bonus.parameters.builders import builder_for
+from mazegen.bonus.replay import timeline
 from mazegen.maze import GeneratedMaze, Maze, SeededMaze
 from mazegen.progress import Progress
 from mazegen.spec import MazeSpec
@@ -24,7 +25,8 @@ class _StandIn:
         return super().__new__(cls)
 
 
-Placement = Plan = Timeline = _StandIn
+Placement = Plan = _StandIn
+Timeline = timeline.Timeline
 
 
 class Builder:

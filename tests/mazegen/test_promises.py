@@ -10,7 +10,9 @@ from dataclasses import replace
 
 import pytest
 
-from mazegen import MazeGenerator, MazeSpec, analyse, old_names, read, solve
+from mazegen import (
+    MazeError, MazeGenerator, MazeSpec, analyse, old_names, read, solve,
+)
 from mazegen.bonus.replay.timeline import timeline_of
 from mazegen.walls import SIDES
 from tests.conftest import ROOT
@@ -95,3 +97,10 @@ def test_stored_files(config):
 def test_a_pickle_may_name_an_old_module_before_mazegen_is_imported(module):
     subprocess.run([sys.executable, "-c", f"__import__({module!r})"],
                    cwd=ROOT, check=True)
+
+
+def test_a_generator_that_is_now_refused_does_not_spoil_its_pickle():
+    generator, maze = unpickled("refused-1.3.pickle")
+    assert (generator.width, maze.tiling, len(maze.path())) == (6, "hex", 6)
+    with pytest.raises(MazeError, match="too small for a board"):
+        generator.generate()
