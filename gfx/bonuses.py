@@ -41,7 +41,6 @@ TABLE = [
     "gfx.bonus.export.snapshot",
     "gfx.bonus.export.svg",
     "gfx.bonus.mud.mud_painting",
-    "gfx.bonus.mud.mud_printing",
     "gfx.bonus.play.playing",
     "gfx.bonus.tilings.menu_layout",
     "gfx.bonus.tilings.retiling",
@@ -54,6 +53,16 @@ TABLE = [
     "gfx.bonus.tui.plain_pairs",
     "gfx.bonus.tui.starting",
     "gfx.bonus.watch.watching",
+]
+__all__ = [
+    "booklet", "building", "changes", "chasing", "data", "documents", "edits",
+    "explorer", "exporting", "facts", "fullscreen", "grades", "hand_work",
+    "heat", "help_table", "maze_files", "menu_layout", "mouse", "mud_painting",
+    "panel_sprites", "pellets", "pictures", "plain_pairs", "playing",
+    "plugin_choice", "pointer", "printed", "raster", "resizing", "retiling",
+    "running", "sheet", "snapshot", "special_cells", "sprites", "starting",
+    "svg", "tiling_chart", "tiling_layers", "tiling_needs", "tiling_walk",
+    "watching",
 ]
 
 if TYPE_CHECKING:
@@ -87,7 +96,6 @@ if TYPE_CHECKING:
     from gfx.bonus.export import snapshot
     from gfx.bonus.export import svg
     from gfx.bonus.mud import mud_painting
-    from gfx.bonus.mud import mud_printing
     from gfx.bonus.play import playing
     from gfx.bonus.tilings import menu_layout
     from gfx.bonus.tilings import retiling

@@ -40,6 +40,14 @@ TABLE = [
     "mazegen.bonus.tilings.tiling_table",
     "mazegen.bonus.tilings.writing",
 ]
+__all__ = [
+    "algorithm_table", "arcade_builder", "bitmap_files", "bonus_keys",
+    "builders", "checks", "costs", "describing", "editing", "forms", "graph",
+    "laying", "level_builder", "locking", "mud_in_json", "old_pickles",
+    "places", "plugins", "repair", "saving", "scores", "sizing",
+    "square_graph", "textbook", "tiling", "tiling_builder", "tiling_table",
+    "tmx", "writing",
+]
 
 if TYPE_CHECKING:
     from mazegen.bonus.algorithms import algorithm_table
