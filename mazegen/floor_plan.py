@@ -37,6 +37,8 @@ class FloorPlan:
             ``grid`` and the ``solution`` ignore them.
         rooms: The ``x``, ``y``, width and height of each room.
         mud_plane: None if there is no mud. Otherwise 1 for each muddy cell.
+        letter_gaps: The open cells in the loops of a text pattern's letters.
+            Pictures tint them, so that the letters can be read.
     """
 
     width: int
@@ -50,6 +52,7 @@ class FloorPlan:
     tunnels: tuple[int, ...] = field(default=(), repr=False)
     rooms: tuple[Room, ...] = field(default=(), repr=False)
     mud_plane: bytes | None = field(default=None, repr=False)
+    letter_gaps: frozenset[Cell] = field(default=frozenset(), repr=False)
 
     def __post_init__(self) -> None:
         """Check the size, and that ``walls`` has one byte for each cell."""

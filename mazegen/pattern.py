@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mazegen import planes
 from mazegen.errors import MazeError
 from mazegen.walls import Cell
 
@@ -18,7 +19,7 @@ FORTY_TWO: Bitmap = (
     "..#.#..",
     "..#.###",
 )
-_FREE_IF_DOT = bytes.maketrans(b"#.", b"\0\1")
+_IS_FREE = planes.table(lambda code: code != ord("#"))
 
 
 class Placement(NamedTuple):
@@ -42,7 +43,7 @@ class Placement(NamedTuple):
         """
         for y, row in enumerate(self.rows, self.top):
             start = y * width + self.left
-            free[start:start + len(row)] = row.encode().translate(_FREE_IF_DOT)
+            free[start:start + len(row)] = row.encode().translate(_IS_FREE)
 
 
 def room_for(rows: Bitmap) -> tuple[int, int]:

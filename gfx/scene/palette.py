@@ -26,7 +26,7 @@ class Tile(IntEnum):
     LIT = 13
     HEADING = 14
     POST = 15
-    SEAM = 16
+    LETTER_GAP = 16
     GRAIN = 17
     FAINT_GRAIN = 18
     CURSOR = 19
@@ -128,6 +128,7 @@ def palette(colours: Colours, wall_strength: float = 1) -> Palette:
     wall = WALLS[colours.walls]
     named = dict(LOOKS)
     named[Tile.PATTERN] = PATTERNS[colours.pattern]
+    named[Tile.LETTER_GAP] = _faded(Look(named[Tile.PATTERN].rgb), 0.75)
     named[Tile.WALL] = _faded(wall, wall_strength)
     named[Tile.GRAIN] = _faded(wall, 0.2)
     named[Tile.FAINT_GRAIN] = _faded(wall, 0.1)

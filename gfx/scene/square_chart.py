@@ -64,6 +64,8 @@ class SquareChart:
                     _cells_at(seen.top, seen.height, whole.height, scale))
         for layer in scene.layers:
             layer(crop)  # This paints the path, if it is shown.
+        if self.maze.letter_gaps:
+            bonuses.special_cells.tint_letter_gaps(crop, self.maze)
         if self.maze.mud_plane:
             bonuses.mud_painting.paint_on_squares(crop, self.maze)
         top = seen.top - view.top

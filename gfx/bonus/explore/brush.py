@@ -3,7 +3,7 @@
 ``gfx.scene.crop`` explains the masks that select the cells.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property, partial
 
 from gfx import bonuses
@@ -99,6 +99,20 @@ class Brush:
             if floor := self.corridors[position]:
                 on_both_sides = cells & self._crop.moved(cells, dx, dy)
                 self.paint(position, on_both_sides & floor, tile)
+
+    def tint(self, cells: Iterable[Cell], tile: Tile) -> None:
+        """Colour some cells and their passages, where they have no colour."""
+        crop, mask = self._crop, 0
+        for cell in cells:
+            mask |= self._only(cell)
+        masks = {"cell": mask, "north": mask & crop.moved(mask, 0, 1),
+                 "west": mask & crop.moved(mask, 1, 0), "corner": 0}
+        for part, tiles in crop.parts.items():
+            if isinstance(tiles, int):
+                tiles = bytearray(tiles.to_bytes(len(crop.tiles), "little"))
+            painted = as_integer(tiles.translate(_ALL_BITS_IF_SET))
+            crop.paint_part(part, without(masks[part.split()[0]], painted),
+                            tile)
 
     def _parts_of(self, position: str) -> list[str]:
         """List the parts that a position is split into."""

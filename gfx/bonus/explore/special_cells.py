@@ -1,5 +1,7 @@
-"""How a tilemap shows a maze's mask, its tunnels and its rooms."""
+"""How a tilemap shows a maze's mask, tunnels, rooms and letters."""
 
+from gfx.bonus.explore.brush import Brush
+from gfx.scene.crop import Crop
 from gfx.scene.palette import Tile
 from gfx.scene.tilemap import OUTSIDE
 from mazegen import Maze, planes
@@ -21,3 +23,8 @@ def without_posts(maze: Maze, tiles: bytes) -> bytes:
     for x, y in open_corners(maze.rooms, maze.walls, maze.width):
         cleared[y * (maze.width + 1) + x] = Tile.CORRIDOR
     return bytes(cleared)
+
+
+def tint_letter_gaps(crop: Crop, maze: Maze) -> None:
+    """Tint the floor in the gaps of the letters, wherever it is still bare."""
+    Brush(crop).tint(maze.letter_gaps, Tile.LETTER_GAP)

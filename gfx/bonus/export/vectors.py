@@ -3,7 +3,6 @@
 from math import ceil, floor, inf
 from typing import NamedTuple
 
-from gfx import bonuses
 from gfx.bonus.export import signs, straight
 from gfx.bonus.export.gaps import Gap, centre_of, gaps_of
 from gfx.bonus.export.page import ExportOptions, Page
@@ -13,6 +12,7 @@ from gfx.bonus.export.shapes import (
     INK, WHITE, Disc, PlacedClipart, Shape, grey_of,
 )
 from gfx.bonus.export.styles import STYLES, WOVEN_STYLES, Layers
+from gfx.bonus.export.tints import add_tints
 from gfx.geometry import Rect
 from mazegen import Maze
 from mazegen.floor_plan import SQUARE
@@ -69,10 +69,7 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
         layers = style.draw(maze, wall, gaps + _tunnel_gaps(maze))
     if layers.below:
         _add_clearings(maze, layers, ends, wall)
-    if maze.mud_plane and layers.below:  # The corridors would hide a patch.
-        layers.above.append(bonuses.mud_printing.spots(maze, 1.3 * sizes.room))
-    elif maze.mud_plane:
-        layers.ground.append(bonuses.mud_printing.patches(maze))
+    add_tints(maze, layers, style.corridor(wall))
     # A halo lies under the walls, so that it hides none of them.
     halos = [shape for shape in ends if shape.name.endswith("halo")]
     shapes = [*layers.ground, *halos, *layers.below]

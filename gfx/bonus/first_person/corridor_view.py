@@ -35,12 +35,15 @@ _FIGURE_RADIUS = 0.27
 # Without this shadow, the wall of a side passage would look like more of the
 # wall ahead.
 _SIDE_PASSAGE_LIGHT = 0.4
+# The first person has no cursor, so that tile can mark the floor's seams.
+_SEAM = Tile.CURSOR
 _SOLID = bytes(tile in (Tile.WALL, Tile.POST, Tile.PATTERN, Tile.BLANK)
                for tile in range(256))
 # For each floor tile: its material, the fraction of the light that it
 # reflects, and the light that it gives off itself.
 _FLOORS = {
-    Tile.CORRIDOR: (lighting.STONE, 0.7, 0), Tile.SEAM: (lighting.STONE, 1, 0),
+    Tile.CORRIDOR: (lighting.STONE, 0.7, 0), _SEAM: (lighting.STONE, 1, 0),
+    Tile.LETTER_GAP: (lighting.PATTERN, 0.7, 0),
     Tile.ENTRY: (lighting.ENTRY, 0.55, 0.1),
     Tile.EXIT: (lighting.EXIT, 0, 0.7),
     Tile.PATH: (lighting.PATH, 0.6, 0.4), Tile.TRAIL: (lighting.TRAIL, 0.8, 0),
@@ -141,7 +144,7 @@ def look(scene: Scene, pose: Pose, area: Size) -> Rows:
             if floor and far < near:
                 low, high = horizon + far, horizon + near
                 column[low:high] = floors[floor][low:high]
-                if floor == Tile.SEAM:
+                if floor == _SEAM:
                     low, high = max(0, horizon - near), max(0, horizon - far)
                     column[low:high] = floors[floor][low:high]
             ground, floor, near = floor, tile, far
@@ -209,7 +212,7 @@ def _show_cell_edges(crop: Crop) -> None:
     brush = Brush(crop)
     brush.paint("corner", brush.bare("corner", Tile.WALL), Tile.POST)
     for position in "north", "west":
-        brush.paint(position, brush.corridors[position], Tile.SEAM)
+        brush.paint(position, brush.corridors[position], _SEAM)
 
 
 @lru_cache(maxsize=2)

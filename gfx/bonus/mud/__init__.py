@@ -1,1 +1,1 @@
-"""Showing mud, on screen and in print."""
+"""Showing mud on screen."""

@@ -12,7 +12,7 @@ from gfx.scene.palette import SHADES, Tile
 from gfx.scene.tilemap import padded
 from mazegen import Maze, planes
 
-_BARE = Tile.CORRIDOR, Tile.LIT, Tile.GRAIN, Tile.FAINT_GRAIN
+_BARE = Tile.CORRIDOR, Tile.LIT, Tile.GRAIN, Tile.FAINT_GRAIN, Tile.LETTER_GAP
 _COLOURED = Tile.VISITED, Tile.SPENT, Tile.FRONT, *SHADES
 _IS_BARE = planes.table(lambda tile: 255 if tile in _BARE else 0)
 _IS_FLOOR = planes.table(lambda tile: 255 if tile in _BARE + _COLOURED else 0)

@@ -52,6 +52,8 @@ class TilingChart:
         bare = bytearray(tiling.size)
         for cell in self.outline.pattern():
             bare[cell] = Tile.PATTERN
+        for gap in maze.letter_gaps:
+            bare[maze.index_of(gap)] = Tile.LETTER_GAP
         self._bare = bytes(bare)
         # An export draws on another thread, which must have its own sheet.
         self._kept = local()

@@ -3,6 +3,7 @@
 from mazegen import bonuses
 from mazegen.bonus.difficulty.seed_search import SeedSearch
 from mazegen.bonus.parameters.varied import VariedBuilder
+from mazegen.bonus.patterns.letter_gaps import LetteredBuilder
 from mazegen.floor_plan import SQUARE
 from mazegen.generator import Builder
 from mazegen.spec import MazeSpec
@@ -17,6 +18,8 @@ def builder_for(spec: MazeSpec) -> Builder:
         builder = bonuses.tiling_builder.TilingBuilder(spec)
     if spec.difficulty:
         builder = SeedSearch(spec, builder)
+    if isinstance(spec.pattern, str) and builder.plan.pattern:
+        builder = LetteredBuilder(builder, builder.plan.pattern)
     if spec.mud:
         builder = bonuses.laying.MudBuilder(builder, spec.mud)
     return builder

@@ -15,11 +15,12 @@ from mazegen.glyphs import parse_glyphs
 from mazegen.pattern import Bitmap
 
 PREFIX = "text:"
+GAP = "+"
+"""This marks the gap in a letter's loop, which is an open cell."""
 _LONGEST = 200
 _HEIGHT = 7
 _LARGEST_SCALE = 4
-# Each band is a line of characters, with their glyphs drawn below them. A +
-# marks the gap in a loop.
+# Each band is a line of characters, with their glyphs drawn below them.
 _BANDS = """
 A     B     C     D     E     F     G     H     I     J     K     L     M
 ##### ####. ##### ####. ####  ####  ##### #...# ###   ...#  #...# #...  #...#
@@ -117,7 +118,7 @@ def bitmaps(text: str, width: int, height: int) -> Iterator[Bitmap]:
     wrapped = list(_wrapped(text))
     for scale in range(_LARGEST_SCALE, 0, -1):
         marks = str.maketrans({"#": "#" * scale, ".": "." * scale,
-                               "+": ".".ljust(scale, "#")})
+                               GAP: GAP.ljust(scale, "#")})
         for rows in wrapped:
             # Larger letters must leave most of the maze to its corridors.
             if scale == 1 or (20 * scale * len(rows[0]) <= 17 * width

@@ -136,8 +136,8 @@ def _offsets(maze_side: int, picture_side: int) -> list[tuple[int, int]]:
 def _close_enclosed(bitmap: Bitmap) -> Bitmap:
     """Close the cells that cannot be reached from outside the picture."""
     width, cells = len(bitmap[0]), bytearray("".join(bitmap).encode())
-    regions.fill(cells, regions.enclosed(to_plane(bitmap, "."), width),
-                 ord("#"))
+    is_open = to_plane(bitmap, "#").translate(planes.IS_ZERO)
+    regions.fill(cells, regions.enclosed(is_open, width), ord("#"))
     return tuple(planes.rows(cells.decode(), width))
 
 
