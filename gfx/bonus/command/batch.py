@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from unicodedata import normalize
 
 from gfx import bonuses
 from gfx.bonus.command.series import Series
@@ -11,7 +12,7 @@ from gfx.bonus.export.page import Chapter, ExportOptions, Page
 from gfx.system import console
 from mazegen import MazeError
 from mazegen.bonus.tilings.tiling import Tiling
-from mazegen.files import Staging
+from mazegen.files import Staging, check_targets
 from mazegen.progress import Progress, portion
 
 _MOST_BOOKLET_CELLS = 10_000_000
@@ -52,8 +53,25 @@ class Batch:
         """Whether a book will hold the mazes, in the order of their effort."""
         return PDF in self._formats.values()
 
-    def targets(self) -> Iterator[str]:
-        """Yield the name of every file that ``write`` will make."""
+    def check_names(self, *others: str) -> None:
+        """Raise ``MazeError`` unless the exports and ``others`` can be made.
+
+        Windows and macOS take names that differ only in case for one file.
+        Such names are refused everywhere, so a command means the same there.
+        """
+        paths = [*others, *self._targets()]
+        check_targets(paths)
+        seen: dict[str, str] = {}
+        for path in paths:
+            real = os.path.realpath(path)
+            # macOS also ignores whether an accent is a character of its own.
+            other = seen.setdefault(normalize("NFD", real).lower(), path)
+            if os.path.realpath(other) != real:
+                raise MazeError(f"cannot write both {other} and {path}: where "
+                                "case does not count, they are the same file")
+
+    def _targets(self) -> Iterator[str]:
+        """Yield the name of every file that is exported."""
         for path, chosen in self._formats.items():
             if chosen.holds_all:
                 yield path
@@ -68,13 +86,17 @@ class Batch:
         """Generate the remaining mazes, write every file, and print reports.
 
         ``first`` is the maze that already exists. ``series`` makes the others;
-        it is None if the first maze was loaded from a file.
+        it is None if the first maze was loaded from a file. A first maze that
+        was generated goes to its output file together with the exports,
+        because some exports are refused only when their mazes are known.
 
         Raises:
             MazeError: A file cannot be made. No existing file was changed.
         """
         with (_all_or_none() as staging,
               console.progress("Exporting") as progress):
+            if series:
+                staging.add(series.file.path, first.maze.to_text().encode())
             self._render(first, series, staging, progress)
         for line in self._report:
             console.show(line + "\n")
@@ -133,8 +155,8 @@ class Batch:
             for _ in range(self._count - 1):
                 pages.append(series.generate(stage())[1])
         finally:
-            # The first maze is in its file already, so its line is needed
-            # even if the book is never finished.
+            # Even if the book is never finished, these lines can make the
+            # mazes that it has so far again.
             pages = bonuses.booklet.in_order(pages)
             lines = [(page.chapter.number, page.book_line) for page in pages]
             lines += [(chapter.number, " ".join(chapter.option_words))

@@ -14,7 +14,7 @@ from gfx.cli.main import SUCCESS
 from gfx.controller.document import Document, MazeFile
 from gfx.system import console
 from gfx.system.signals import Interruption
-from mazegen.files import check_targets, write_file
+from mazegen.files import write_file
 
 _Start = tuple[Document, MazeFile, dict[str, Any], Callable[[], None]]
 """The first maze, its file, its config's values, and what writes exports."""
@@ -43,7 +43,7 @@ def write_and_show(options: Namespace, interruption: Interruption) -> None:
 
 
 def _generate(options: Namespace) -> _Start:
-    """Generate the first maze from the config, and write its output file."""
+    """Generate the first maze from the config."""
     with console.progress("Reading"):
         exports = _export_options(options)
         series = Series(options, exports)
@@ -52,10 +52,11 @@ def _generate(options: Namespace) -> _Start:
                   exports._replace(word_pages=series.word_pages), series.first,
                   series.sizes, chapters=series.chapters,
                   numbered=(options.count, options.each) != (None, None))
-    check_targets([file.path, *batch.targets()])
+    batch.check_names(file.path)
     with console.progress("Generating") as progress:
         document, first = series.generate(progress)
-    write_file(file.path, document.maze.to_text().encode())
+    if not options.export:  # Otherwise the batch writes it.
+        write_file(file.path, document.maze.to_text().encode())
     if not batch.has_book:  # A book says its lines in its own order.
         console.say(first.book_line)
     return document, file, series.values, partial(batch.write, first, series)
@@ -70,7 +71,7 @@ def _load(options: Namespace) -> _Start:
     file = MazeFile(options.load, is_loaded=True)
     cells = document.maze.geometry
     batch = Batch(options.export, exports, cells, [cells.size], numbered=False)
-    check_targets(batch.targets())
+    batch.check_names()
     for note in document.notes:
         console.warn(f"{file.path}: {note}")
     return document, file, {}, partial(batch.write, Page(document.maze, None))

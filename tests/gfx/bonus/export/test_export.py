@@ -206,7 +206,7 @@ def test_one_failure_leaves_every_old_file_whole(project):
     assert "No space left" in project.error(
         "config.txt", "--no-display", "--count", "3", "--export", "m.svg")
     assert (project.folder / "m-01.svg").read_text() == "old"
-    assert len(project.files()) == 4
+    assert project.files() == {"config.txt", "m-01.svg", "m-03.svg"}
 
 
 @pytest.mark.parametrize("path", ["", "EEE", "SNEESES", "5\nEESES\na note"])
