@@ -30,6 +30,9 @@ def prepare_streams() -> None:
         if isinstance(stream, io.TextIOWrapper):
             with suppress(OSError):  # A debugger may have read stdin already.
                 stream.reconfigure(errors="backslashreplace")
+    # A file that keeps our messages is in UTF-8, like the files that we read.
+    if isinstance(sys.stderr, io.TextIOWrapper) and not sys.stderr.isatty():
+        sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def enable_escape_sequences() -> None:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from gfx.bonus.command.book_lines import read_book
+from gfx.bonus.command.book_lines import BookLine, read_book
 from gfx.bonus.command.line_options import as_typed, split_line
 from gfx.bonus.command.more_options import (
     MOST_MAZES, export_choices, idle_options,
@@ -48,7 +48,7 @@ class Series:
         """Read and check every setting, or raise ``MazeError``."""
         self._options, self._count = options, options.count or 1
         self._exports = exports
-        lines = ([Assignments("", [])] if options.each is None
+        lines = ([BookLine("", "")] if options.each is None
                  else read_book(options.each))
         self._config = read_file(options.config, MAX_BYTES)
         self._made = 0
@@ -94,16 +94,16 @@ class Series:
         return document, Page(document.maze, document.spec,
                               file.line_of(document), chapter)
 
-    def _check_limits(self, lines: list[Assignments]) -> None:
+    def _check_limits(self, lines: list[BookLine]) -> None:
         """Refuse lines that ask for too much, before they are all parsed."""
-        pages = sum(1 for line in lines if "--page" in line.words)
+        pages = sum(1 for line in lines if line.is_page)
         mazes = (len(lines) - pages) * self._count
         for count, name in (mazes, "mazes"), (pages, "pages of words"):
             if count > MOST_MAZES:
                 raise MazeError(f"{self._options.each} asks for {count} "
                                 f"{name}, and the limit is {MOST_MAZES}")
 
-    def _read(self, number: int, line: Assignments) -> None:
+    def _read(self, number: int, line: BookLine) -> None:
         """Check one line, warn about it, and note what it asks for."""
         options = self._options
 
@@ -124,7 +124,7 @@ class Series:
             return
         generator, values, overrides = read_config(
             options.config, warn, assignments(options), self._config,
-            line._replace(words=words))
+            Assignments(line.place, words))
         for path in options.export:
             format_for(path, geometry_for(generator.spec),
                        self._exports._replace(**chapter.choices))
