@@ -1,9 +1,9 @@
 """The process that runs the plug-ins for their marks.
 
 It never runs a plug-in twice in the same process, so nothing that a plug-in
-does on one maze can change a mark on another. On Unix it forks a copy of
-itself for each run, which is quick. Windows cannot fork, so a worker there
-serves only one run.
+does on one maze can change a mark on another. On Linux it forks a copy of
+itself for each run, which is quick. Windows cannot fork, and on macOS it is
+not safe once a thread has started, so a worker there serves only one run.
 """
 
 import json
@@ -20,7 +20,7 @@ from typing import BinaryIO, TextIO
 from mazegen.bonus.classroom.grading import grade_plugin
 from mazegen.maze import Maze
 
-CAN_FORK = sys.platform != "win32"
+CAN_FORK = sys.platform == "linux"
 
 
 def serve() -> None:
@@ -39,7 +39,7 @@ def serve() -> None:
         maze, path = runs.get()
         # This loads the code of the maze's graph once, for all the copies.
         maze.cells()
-        if sys.platform == "win32":
+        if sys.platform != "linux":
             _answer_and_exit(maze, path, answers)
         else:
             reader, writer = os.pipe()

@@ -270,3 +270,15 @@ def test_files_of_one_name_keep_their_folders(project):
     project.run("config.txt", "--plugin=ann", "--plugin=ben", "--export=m.csv")
     assert [row.split(",")[1][:3] for row in (project.folder / "m.csv")
             .read_text().splitlines()[1 + len(SOLVERS):]] == ["ann", "ben"]
+
+
+@needs_unix
+def test_on_macos_the_worker_does_not_fork(project):
+    env = project.hook("import os, sys\n"
+                       "if '-c' in sys.orig_argv:\n"
+                       "    sys.platform = 'darwin'\n"
+                       "    del os.fork\n")
+    (project.folder / "right.py").write_text(RIGHT)
+    result = project.run("config.txt", "--plugin", "right.py", "--export",
+                         "marks.csv", env=env)
+    assert "right: 1 shortest" in result.stdout
