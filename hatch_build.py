@@ -5,7 +5,6 @@ Python. It then makes the same mazes, but more slowly.
 """
 
 import os
-import sysconfig
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -35,5 +34,8 @@ class KernelHook(BuildHookInterface):
             build_data["force_include"][built] = (
                 f"mazegen/{os.path.basename(built)}")
             build_data["pure_python"] = False
-            platform = sysconfig.get_platform().replace("-", "_")
-            build_data["tag"] = f"cp310-abi3-{platform.replace('.', '_')}"
+            # The tag says which Pythons and systems can load the kernel.
+            wheel = distribution.get_command_obj("bdist_wheel")
+            wheel.py_limited_api, wheel.bdist_dir = "cp310", self._folder.name
+            wheel.ensure_finalized()
+            build_data["tag"] = "-".join(wheel.get_tag())

@@ -1,0 +1,26 @@
+"""A wheel that has the kernel gets a tag that pip accepts."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.conftest import ROOT
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("cc"),
+                    reason="this needs Linux and a C compiler")
+@pytest.mark.parametrize("host, tag", [
+    ("macosx-14.5-arm64", "macosx_14_0_arm64"),
+    ("linux-x86_64", "linux_x86_64")])
+def test_the_tag(tmp_path, host, tag):
+    pytest.importorskip("hatchling")
+    pytest.importorskip("setuptools", "70.1")
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d",
+         tmp_path], cwd=ROOT, check=True,
+        env={**os.environ, "_PYTHON_HOST_PLATFORM": host, "MAZEGEN_PURE": ""})
+    wheel, = tmp_path.iterdir()
+    assert wheel.name.endswith(f"-cp310-abi3-{tag}.whl")
