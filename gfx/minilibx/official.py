@@ -8,7 +8,7 @@ from ctypes import c_int
 from gfx.geometry import Size
 from gfx.minilibx import cstreams
 from gfx.minilibx.protocol import (
-    Event, Image, MiniLibX, NotInstalled, WindowError,
+    NEEDS_XCB, Event, Image, MiniLibX, NotInstalled, WindowError,
 )
 
 # The library prints this when a frame fails, and gives no other sign of it.
@@ -35,13 +35,15 @@ class Official(MiniLibX):
             # second wrapper, which has no callback to free.
             self._unhooker = wrapper()
         except OSError as error:
-            raise WindowError(f"the official MiniLibX does not load ({error}):"
-                              " install that library") from None
+            raise WindowError(
+                f"the official MiniLibX does not load ({error}): install that "
+                f"library, and note that {NEEDS_XCB}") from None
         self._display = self._mlx.mlx_init()
         if not self._display:
             raise WindowError(
                 "the official MiniLibX did not start: check that there is a "
-                "Vulkan driver, such as mesa-vulkan-drivers, and memory")
+                "Vulkan driver, such as mesa-vulkan-drivers, and memory, and "
+                f"note that {NEEDS_XCB}")
         self._on_lost_frame: Callable[[], None] = lambda: None
         self._listening = ExitStack()
         self._listening.enter_context(cstreams.stdout_to(self._on_print))

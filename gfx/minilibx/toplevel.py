@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gfx.geometry import Rect
 from gfx.minilibx.display import Display
-from gfx.minilibx.protocol import WindowError
+from gfx.minilibx.protocol import NEEDS_XCB, WindowError
 from gfx.minilibx.xlib import SizeHints, WindowAttributes, XEvent
 
 _CREATE_NOTIFY, _CLIENT_MESSAGE = 16, 33
@@ -203,7 +203,8 @@ def _created_window(display: Display, title: str) -> int:
         display.free(name)
         if found:
             return int(event.create.created)
-    raise WindowError("MiniLibX's window did not appear on this X display")
+    raise WindowError("MiniLibX's window did not appear on this X display: "
+                      f"{NEEDS_XCB}")
 
 
 def _wait(condition: Callable[[], bool], seconds: float) -> bool:
