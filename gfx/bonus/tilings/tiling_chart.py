@@ -16,6 +16,7 @@ from gfx.bonus.tilings.pen import Pen
 from gfx.bonus.tilings.sheet import MOST_CELLS_DRAWN, Sheet
 from gfx.bonus.tilings.tiling_layers import TilingLine
 from gfx.bonus.tilings.tiling_needs import LEAST_PITCH
+from gfx.bonus.tilings.woven_carving import WovenCarving
 from gfx.geometry import Rect
 from gfx.scene.layers import Layer
 from gfx.scene.palette import Tile
@@ -86,13 +87,16 @@ class TilingChart:
         passages = TilingBuilder(spec).passages(spec.seed, progress)
         batch, outline = ceil(len(passages) / moments), self.outline
         last = ceil(len(passages) / batch)
+        fresh, woven = last // 80, None
+        if outline.tiling.has_bridges:
+            woven = WovenCarving(outline, passages, batch, fresh)
         reached = [0] * len(self._bare)
         # A door is a passage between two cells that are both dug out already.
         # Each of those cells keeps the door's moment and its side.
         doors = defaultdict[int, list[tuple[int, int]]](list)
         for number, passage in enumerate(passages):
             moment = number // batch + 1
-            if all(reached[end] for end in passage):
+            if not woven and all(reached[end] for end in passage):
                 for cell, other in passage, passage[::-1]:
                     side = outline.tiling.steps[cell].index(other - cell)
                     doors[cell].append((moment, side))
@@ -100,7 +104,10 @@ class TilingChart:
                 reached[cell] = reached[cell] or moment
 
         def paint(now: int, sheet: Sheet) -> None:
-            tiles = (bytes(max(1, now - last // 80)).ljust(
+            if woven and woven.suits(sheet):
+                woven.paint(now, sheet)
+                return
+            tiles = (bytes(max(1, now - fresh)).ljust(
                 now + 1, bytes([Tile.FRONT])) + bytes([Tile.ROCK]) * last)
             sheet.wall_tile = Tile.ROCK
             sheet.colour(lambda cell: tiles[reached[cell]])
