@@ -29,10 +29,14 @@ def alone(copy):
     return copy
 
 
-def loaded_features(project):
+def loaded_modules(project):
     log = project.folder / "loaded"
-    names = log.read_text().split() if log.exists() else []
-    return {name.replace(".bonus.", "/").split(".")[0] for name in names}
+    return log.read_text().split() if log.exists() else []
+
+
+def loaded_features(project):
+    return {name.replace(".bonus.", "/").split(".")[0]
+            for name in loaded_modules(project)}
 
 
 @pytest.mark.parametrize("keys, words", [
@@ -114,3 +118,8 @@ def test_a_run_loads_only_what_it_uses(project, words, features):
     assert features or not found
     assert not found & {"gfx/play", "gfx/chase", "gfx/build", "gfx/tui",
                         "mazegen/analysis", "mazegen/classroom"}
+    # The printed formats share one small module with the readers. It opens
+    # the image files of --start and --finish, and imports no reader of mazes.
+    shared = "mazegen.bonus.readers.pictures.images"
+    for name in loaded_modules(project):
+        assert ".readers" not in name or shared.startswith(name)
