@@ -9,6 +9,7 @@ from gfx.bonus.command.book_lines import read_book
 from gfx.bonus.command.line_options import split_line
 from mazegen import ALGORITHMS
 from mazegen.config.loading import read_config
+from mazegen.config.reader import Assignments
 
 
 def run() -> None:
@@ -62,10 +63,13 @@ def run_books() -> None:
         sample, plain = ROOT / "docs" / "pages.txt", Path(name, "plain.txt")
         words = ["--no-display", "--export", pdf, "--set", "ENTRY=top",
                  "EXIT=bottom", "PATTERN=none"]
-        sides = [round(len(read_config(
-            config, print, words[4:], line=line._replace(words=split_line(
-                line.words)[1])).generator.generate().cells()) ** 0.5)
-            for line in read_book(str(sample)) if "--page" not in line.words]
+        sides = []
+        for line in read_book(str(sample)):
+            if not line.is_page:
+                keys = Assignments(line.place, split_line(line.words)[1])
+                settings = read_config(config, print, words[4:], line=keys)
+                cells = settings.generator.generate().cells()
+                sides.append(round(len(cells) ** 0.5))
         plain.write_text("".join(f"WIDTH={side} HEIGHT={side}\n"
                                  for side in sides))
         books = {"docs/pages.txt": ["--each", str(sample)],
