@@ -21,7 +21,10 @@ DOTS_AN_INCH = 300
 
 _MOST_BYTES = 64 * 2**20
 _NEARLY_WHITE = 245
-_SPARE_FOR_ROUNDING = 9
+_TRIAL_SIZE = 500
+# A picture's width and height are both rounded to whole pixels, and so are
+# its proportions. Drawing it a little larger keeps both sides sharp enough.
+_ROOM_FOR_ROUNDING, _SPARE_PIXELS = 1.04, 4
 # Each name has a character of the font Noto Sans Symbols 2, and a colour.
 NAMES = {
     "aeroplane": (0x2708, "#2b6cb0"), "alien": (0x1f47d, "#2f9e44"),
@@ -111,19 +114,27 @@ def _image(picture: Clipart, pixels: int) -> "Image":
 
 def _drawn(name: str, pixels: int) -> "Image":
     """Draw one of our pictures, at least so many pixels long."""
-    from PIL import Image, ImageDraw
+    from PIL import Image
 
     code, colour = NAMES[name]
-    font = _symbols().font_variant(size=pixels)
     # The font's size is not that of its pictures, so measure and correct.
-    size = pixels ** 2 // max(font.getmask(chr(code)).size)
-    font = font.font_variant(size=size + _SPARE_FOR_ROUNDING)
+    wished = pixels * _ROOM_FOR_ROUNDING + _SPARE_PIXELS
+    share = max(_ink(code, _TRIAL_SIZE).size) / _TRIAL_SIZE
+    shape = _ink(code, ceil(wished / share))
+    image = Image.new("RGBA", shape.size, colour)
+    image.putalpha(shape)
+    return image
+
+
+def _ink(code: int, font_size: int) -> "Image":
+    """Draw a character, without the blank space that it has on each side."""
+    from PIL import Image, ImageDraw
+
+    font = _symbols().font_variant(size=font_size)
     left, top, right, bottom = map(int, font.getbbox(chr(code)))
     shape = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(shape).text((-left, -top), chr(code), 255, font)
-    image = Image.new("RGBA", shape.size, colour)
-    image.putalpha(shape)
-    return image.crop(shape.getbbox())
+    return shape.crop(shape.getbbox())
 
 
 @cache

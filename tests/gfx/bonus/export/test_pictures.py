@@ -12,6 +12,7 @@ from pypdf import PdfReader
 
 from gfx.bonus.books import booklet
 from gfx.bonus.export.page import ExportOptions, Page
+from gfx.bonus.export.pictures import NAMES, Clipart
 from mazegen import TILINGS, MazeError, MazeGenerator
 from tests.gfx.bonus.export.test_pdf import book
 
@@ -174,3 +175,20 @@ def test_a_picture_in_a_tiny_cell_gets_a_warning(project, side, is_warned):
     said = project.run("config.txt", "--no-display", "--finish", "fish",
                        "--export", "b.pdf").stderr
     assert ("a picture on page 1 is only" in said) == is_warned
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_of_our_pictures_has_enough_pixels_both_ways(name):
+    picture = Clipart(name)
+    for pixels in 5, 40, 233, 301, 900, 2500:
+        for found, share in zip(picture.image(pixels).size,
+                                picture.proportions):
+            assert pixels * share <= found <= 1.1 * pixels * share + 6
+
+
+def test_a_tent_is_printed_at_300_dpi(project):
+    image = book(project, "--start", "tent").pages[0].images[0].image
+    [(left, bottom, right, top)] = picture_boxes(
+        pypdfium2.PdfDocument((project.folder / "book.pdf").read_bytes())[0])
+    assert image.width / ((right - left) / 72) >= 300
+    assert image.height / ((top - bottom) / 72) >= 300
