@@ -13,7 +13,15 @@ from mazegen.errors import MazeError
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MOST_PIXELS = 50_000_000
+MOST_PIXELS = 450_000_000
+"""The limit for a PNG with a stamp. This program writes none that is larger.
+
+The largest shows a tall strip of triangles, printed with two pictures.
+"""
+
+MOST_UNSTAMPED_PIXELS = 50_000_000
+"""The limit for an image whose pixels have to be looked at."""
+
 # This is not Pillow's whole list, because reading EPS runs another program.
 _FORMATS = "PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM"
 # The numbers of some TIFF tags.
@@ -23,11 +31,13 @@ _TRANSPARENCY_SCALES = {"L;2": 85, "L;4": 17}
 
 
 def open_image(data: bytes, name: str, last_frame: bool = False,
-               keep_palette: bool = False) -> "Image":
+               keep_palette: bool = False,
+               is_stamped_png: bool = False) -> "Image":
     """Return an image the right way up, with 8 bits for each channel.
 
     Of a GIF, it is the first frame, unless the last is asked for. With
     ``keep_palette``, an opaque image that has a palette stays in the mode P.
+    A PNG with a stamp has the higher of the two limits.
 
     Raises:
         MazeError: Pillow is missing, or the image is damaged, too large, or
@@ -35,15 +45,19 @@ def open_image(data: bytes, name: str, last_frame: bool = False,
     """
     require("image", f"the image {name}")
     from PIL import Image, ImageOps
+    from PIL.PngImagePlugin import PngImageFile
 
+    limit = MOST_PIXELS if is_stamped_png else MOST_UNSTAMPED_PIXELS
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            # Image.open has a limit of its own, which is too low for ours.
+            image = (PngImageFile(io.BytesIO(data)) if is_stamped_png else
+                     Image.open(io.BytesIO(data), formats=_FORMATS))
             frames = getattr(image, "n_frames", 1) if (
                 last_frame and image.format == "GIF") else 1
             # Twenty frames of a GIF count as one picture towards the limit.
-            if image.width * image.height * max(1, frames / 20) > MOST_PIXELS:
+            if image.width * image.height * max(1, frames / 20) > limit:
                 raise Image.DecompressionBombError
             if frames > 1:
                 image.seek(frames - 1)
@@ -58,13 +72,18 @@ def open_image(data: bytes, name: str, last_frame: bool = False,
                 return image
             return _with_8_bits(image, raw_mode, name)
     except Image.DecompressionBombError:
-        raise MazeError(f"{name} is too large: the limit is "
-                        f"{MOST_PIXELS // 10**6} megapixels") from None
+        raise too_large(name) from None
     except (MazeError, MemoryError):
         raise
     except Exception:  # A damaged file can make Pillow raise anything.
         raise MazeError(f"{name} is damaged, or is not a "
                         f"{', '.join(_FORMATS)} image") from None
+
+
+def too_large(name: str) -> MazeError:
+    """Return the error for an image that has too many pixels."""
+    return MazeError(f"{name} is too large: the limit is "
+                     f"{MOST_UNSTAMPED_PIXELS // 10**6} megapixels")
 
 
 def _with_8_bits(image: "Image", raw_mode: str, name: str) -> "Image":

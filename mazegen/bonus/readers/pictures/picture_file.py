@@ -6,8 +6,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from mazegen.bonus.readers.pictures import stamps
-from mazegen.bonus.readers.pictures.images import open_image
+from mazegen.bonus.readers.pictures import images, stamps
 from mazegen.bonus.readers.pictures.likeness import (
     is_like_an_island, is_surely_a_maze, oddity,
 )
@@ -31,9 +30,12 @@ def is_picture(data: bytes) -> bool:
 
 def read(data: bytes, name: str) -> Tiles | stamps.Stamp:
     """Return the tiles in a picture of a maze, or its stamp."""
-    picture = open_image(data, name, last_frame=True, keep_palette=True)
+    picture = images.open_image(data, name, last_frame=True, keep_palette=True,
+                                is_stamped_png=stamps.is_stamped_png(data))
     if stamp := stamps.read(picture):
         return stamp
+    if picture.width * picture.height > images.MOST_UNSTAMPED_PIXELS:
+        raise images.too_large(name)
     picture = _on_paper(picture)
     grey = _with_most_contrast(picture)
     indexed = (picture.quantize(method=2) if picture.mode == "RGB" else
