@@ -27,6 +27,21 @@ def is_like_an_island(rows: Sequence[bytes]) -> bool:
     return side < 8 or side < 12 and len(gaps(rows)) > 2
 
 
+def is_like_a_spoilt_board(rows: Sequence[bytes]) -> bool:
+    """Tell whether walls and cells may once have alternated, but do not now.
+
+    Rescaling doubles some rows and some columns. A grey solution that passes
+    for walls leaves the corners solid, but cuts the floor apart.
+    """
+    if alternates(rows):
+        return False
+    single = _turned_without_repeats(_turned_without_repeats(list(rows)))
+    if len(single) < len(rows) and len(single[0]) < len(rows[0]):
+        return True
+    has_solid_corners = not any(0 in row[::2] for row in rows[::2])
+    return has_solid_corners and len(floor_sizes(rows)) > 1
+
+
 def oddity(rows: Sequence[bytes]) -> tuple[bool, int, int]:
     """Return a key that sorts the most ordinary maze first."""
     openings = len(gaps(rows))
@@ -35,17 +50,24 @@ def oddity(rows: Sequence[bytes]) -> tuple[bool, int, int]:
 
 
 def looks_like_a_maze(rows: list[bytes], lattice: Lattice,
-                      is_crisp: bool) -> bool:
-    """Tell whether tiles have an outer wall, and corridors inside it."""
+                      is_crisp: bool, is_alone: bool) -> bool:
+    """Tell whether tiles have an outer wall, and corridors inside it.
+
+    ``is_alone`` says that the picture has no walls other than these.
+    """
     edge, openings = _ring(rows), len(gaps(rows))
     inside = b"".join(row[1:-1] for row in rows[1:-1])
-    if (edge.count(0) > max(4, len(edge) // 16) or openings > _MOST_GAPS
+    # A wide gap may be a wall that was lost, or show that this is only a part
+    # of a maze. Neither can be so if sharp blocks are all that there is.
+    has_real_gaps = is_crisp and is_alone and lattice.step == 1
+    most_open = len(edge) // (2 if has_real_gaps else 16)
+    if (edge.count(0) > max(4, most_open) or openings > _MOST_GAPS
             or not 0.1 < inside.count(1) / (len(inside) or 1) < 0.9):
         return False
     # In a maze's negative, the margin passes for the outer wall, with a
     # corridor all round inside it, and the cells pass for thick walls.
     if not openings and (has_outer_corridor(rows) or (
-            _ring(_cropped_to_floor(rows)).count(1) == 2
+            _is_ring_cut_twice(_cropped_to_floor(rows))
             and (not alternates(rows) or len(floor_sizes(rows)) > 1))):
         return False
     if lattice.thickness and len(rows) > 5 and _is_grid_halved(rows):
@@ -124,6 +146,14 @@ def _turned_without_repeats(rows: list[bytes]) -> list[bytes]:
     width, tiles = len(rows[0]), b"".join(rows)
     return [column for column, _ in groupby(tiles[x::width]
                                             for x in range(width))]
+
+
+def _is_ring_cut_twice(rows: list[bytes]) -> bool:
+    """Tell whether the edge is mostly floor, with just two walls across it."""
+    edge = _ring(rows)
+    negative = [row.translate(planes.IS_ZERO) for row in rows]
+    return edge.count(1) == 2 or (
+        len(gaps(negative)) == 2 and edge.count(1) < edge.count(0))
 
 
 def _cropped_to_floor(rows: list[bytes]) -> list[bytes]:

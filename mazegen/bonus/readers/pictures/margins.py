@@ -20,7 +20,7 @@ def layers(grey: "Image") -> Iterator[tuple[Box, bool]]:
     """
     box: Box = 0, 0, grey.width, grey.height
     is_blur = False
-    for _ in range(_MOST_LAYERS):
+    for depth in range(_MOST_LAYERS):
         part = grey.crop(box)
         used = [level for level, count in enumerate(part.histogram()) if count]
         if min(part.size) < 3 or used[-1] - used[0] < 24:
@@ -32,7 +32,8 @@ def layers(grey: "Image") -> Iterator[tuple[Box, bool]]:
         inner = within(box, ink.getbbox() or (0, 0, *ink.size))
         goes_round = all(map(ne, box, inner))
         # The walls are either the next layer, or this layer itself.
-        if goes_round:
+        # If most of the edge is ink, then the corner is a gap in a wall.
+        if goes_round or depth == 0 and _share_of_edge(ink) > 0.5:
             yield inner, is_light
         if not is_blur:
             yield box, not is_light
@@ -43,6 +44,15 @@ def layers(grey: "Image") -> Iterator[tuple[Box, bool]]:
         elif main != inner or not goes_round:
             yield main, is_light
         box = main
+
+
+def _share_of_edge(ink: "Image") -> float:
+    """Return the share of the outermost pixels that are ink."""
+    width, height = ink.size
+    sides = ((0, 0, width, 1), (0, height - 1, width, height),
+             (0, 0, 1, height), (width - 1, 0, width, height))
+    edge = b"".join(ink.crop(side).tobytes() for side in sides)
+    return edge.count(1) / len(edge)
 
 
 def _largest(ink: "Image") -> Box | None:

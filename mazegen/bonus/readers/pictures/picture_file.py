@@ -6,12 +6,12 @@
 import re
 from typing import TYPE_CHECKING
 
-from mazegen.bonus.readers.pictures import images, stamps
+from mazegen.bonus.readers.pictures import images, noise, stamps
 from mazegen.bonus.readers.pictures.likeness import (
-    is_like_an_island, is_surely_a_maze, oddity,
+    is_like_a_spoilt_board, is_like_an_island, is_surely_a_maze, oddity,
 )
 from mazegen.bonus.readers.pictures.margins import Box, is_corner_of, layers
-from mazegen.bonus.readers.pictures.views import View
+from mazegen.bonus.readers.pictures.views import Reading, View
 from mazegen.bonus.readers.tiles import Tiles
 from mazegen.errors import MazeError
 
@@ -37,6 +37,28 @@ def read(data: bytes, name: str) -> Tiles | stamps.Stamp:
     if picture.width * picture.height > images.MOST_UNSTAMPED_PIXELS:
         raise images.too_large(name)
     picture = _on_paper(picture)
+    found = _without_noise(picture) or _best_reading(picture)
+    if not found:
+        raise MazeError(f"{name} shows no maze that can be read: a picture "
+                        "must show one upright maze of square cells inside a "
+                        "solid outer wall")
+    if found.doubt:
+        raise MazeError(f"{name} {found.doubt}: use a larger or sharper "
+                        "picture, with only the maze and its ends on it")
+    return found.tiles
+
+
+def _without_noise(picture: "Image") -> Reading | None:
+    """Return a sure reading of a noisy picture that has one pixel a tile."""
+    clean = noise.removed(picture)
+    found = _best_reading(clean) if clean else None
+    if not found or found.doubt or is_like_a_spoilt_board(found.tiles.rows):
+        return None
+    return found
+
+
+def _best_reading(picture: "Image") -> Reading | None:
+    """Return the most ordinary maze that any box of a picture shows."""
     grey = _with_most_contrast(picture)
     indexed = (picture.quantize(method=2) if picture.mode == "RGB" else
                picture if picture.mode == "P" else None)
@@ -59,16 +81,9 @@ def read(data: bytes, name: str) -> Tiles | stamps.Stamp:
             if found.doubt:
                 in_doubt.append(box)
             area = max(area, size)  # A part of this maze is not another one.
-    if readings:
-        if len(readings) > 1:  # Sorting is slow, even for one large maze.
-            readings.sort(key=lambda each: oddity(each.tiles.rows))
-        if not readings[0].doubt:
-            return readings[0].tiles
-        raise MazeError(f"{name} {readings[0].doubt}: use a larger or sharper "
-                        "picture, with only the maze and its ends on it")
-    raise MazeError(f"{name} shows no maze that can be read: a picture must "
-                    "show one upright maze of square cells inside a solid "
-                    "outer wall")
+    if len(readings) > 1:  # Sorting is slow, even for one large maze.
+        readings.sort(key=lambda each: oddity(each.tiles.rows))
+    return readings[0] if readings else None
 
 
 def _on_paper(image: "Image") -> "Image":

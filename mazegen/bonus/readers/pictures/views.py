@@ -1,6 +1,7 @@
 """Reading one box of a picture: its walls, its floor and its two ends."""
 
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from operator import mul, sub
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -55,7 +56,7 @@ class View:
         self.is_crisp = _is_crisp(histogram)
         self.is_window = is_light and (
             grey.getpixel((0, 0)) == outlines.WINDOW_GREY)
-        self.dark, self.light = _two_levels(histogram)
+        self.dark, self.light = two_levels(histogram)
         self.marks: Image | None = None
         self.unmarked = self.walls(0.3)
         self.hues = self.colours(spots.COLOURFUL)
@@ -63,7 +64,7 @@ class View:
             self.marks = self.hues.point([0] + [255] * 255)
             histogram = list(map(sub, histogram,
                                  self.grey.histogram(self.marks)))
-            self.dark, self.light = _two_levels(histogram)
+            self.dark, self.light = two_levels(histogram)
         # A grey solution would be a third shade, apart from the marks.
         self.has_third_shade = sum(map(bool, histogram)) > 2
 
@@ -128,9 +129,20 @@ class View:
         if fit.is_ours:
             return outlines.closed(fit.rows, fit.ends, self.is_crisp)
         rows = _with_narrow_gaps(fit.rows)
+        if not _stand_in_cells(fit.ends, rows):  # One is on a missing corner.
+            rows = fit.rows
         is_maze = _stand_in_cells(fit.ends, rows) and looks_like_a_maze(
-            rows, fit.lattice, self.is_crisp)
+            rows, fit.lattice, self.is_crisp, self._is_alone)
         return rows if is_maze else []
+
+    @cached_property
+    def _is_alone(self) -> bool:
+        """Whether nothing outside the box has the brightness of its walls."""
+        middle = int(self.dark + self.light) // 2
+        levels = slice(middle + 1, 256) if self.is_light else slice(middle)
+        inside, everywhere = (sum(image.histogram()[levels])
+                              for image in (self.grey, self.picture))
+        return bool(inside == everywhere)
 
     def _with_ends(self, maze: list[bytes], fit: _Fit) -> Tiles:
         """Add the ends to a maze, and the blank cells round our own masks."""
@@ -307,7 +319,7 @@ def _is_crisp(histogram: list[int]) -> bool:
     return len(used) < 8 or min(not_dark, not_light) < 4
 
 
-def _two_levels(histogram: list[int]) -> tuple[float, float]:
+def two_levels(histogram: list[int]) -> tuple[float, float]:
     """Return the average grey of the dark pixels, and of the light ones."""
     used = [level for level, count in enumerate(histogram) if count] or [0]
     dark, light = float(used[0]), float(used[-1])
