@@ -4,7 +4,7 @@ import re
 from cmath import phase, rect
 from collections import Counter
 from functools import lru_cache
-from math import tau
+from math import ceil, tau
 from statistics import median
 from typing import TYPE_CHECKING
 
@@ -169,6 +169,23 @@ def uncover(walls: "Image", grey: "Image", unmarked: "Image", marks: "Image",
         if lattice.pitch * lattice.thickness > 1.8:  # A thin wall is no rim.
             walls.paste(0, cell, grey.crop(cell).point(
                 lambda level: 255 if abs(level - own) < 30 else 0))
+
+
+def erase_tints(faint: "Image", strong: "Image", lattice: Lattice) -> None:
+    """Redraw ``faint`` walls as the ``strong`` ones, round each tinted cell.
+
+    Our pictures tint the floor in the gaps of a letter. The tint runs on from
+    cell to cell, where it would pass for a faint wall.
+    """
+    from PIL import ImageChops
+
+    reach = ceil(lattice.wall_width)
+    middles = _middles(ImageChops.subtract(faint, strong), lattice)
+    for x, y in _where(middles, 255, lattice):
+        if x % 2 and y % 2:
+            left, top, right, bottom = _box(lattice, (x, y))
+            box = left - reach, top - reach, right + reach, bottom + reach
+            faint.paste(strong.crop(box), box)
 
 
 def _box(lattice: Lattice, tile: Cell) -> tuple[int, int, int, int]:

@@ -102,7 +102,12 @@ class View:
 
         Stop if the box holds a frame, because the maze is then further in.
         """
-        for share, fainter in (0.5, 0.3), (0.3, 0.18):
+        shares = [(0.5, 0.3), (0.3, 0.18)]
+        # Our window tints the gaps in its letters about half as bright as its
+        # walls, so the brightest walls are tried first.
+        if self.is_window and self.hues and self.has_third_shade:
+            shares.insert(0, (0.7, 0.3))
+        for share, fainter in shares:
             walls = self.walls(share)
             tight = walls.getbbox() or (0, 0, 0, 0)
             walls = walls.crop(tight)
@@ -121,6 +126,8 @@ class View:
                     return
                 # Blur makes only thin walls faint.
                 if share < 0.5 and lattice.wall_width >= 4 and not is_ours:
+                    continue
+                if share > 0.5 and not is_ours:
                     continue
                 yield _Fit(walls, tight, fainter, lattice, rows, ends, is_ours)
 
@@ -231,6 +238,8 @@ class View:
                 self.grey, self.unmarked, self.hues))
             spots.uncover(more, grey, unmarked, hues, fit.lattice, fit.ends,
                           self.light if self.is_light else self.dark)
+        if fit.is_ours and more != fit.walls:
+            spots.erase_tints(more, fit.walls, fit.lattice)
         again = fit.rows if more == fit.walls else tiles_on(more, fit.lattice)
         return again == fit.rows or bool(again and fit.is_ours and (
             outlines.closed(again, fit.ends, True) == maze))

@@ -185,6 +185,7 @@ def test_a_gap_may_take_the_corners_beside_it():
 @pytest.mark.parametrize("keys", [
     "SEED=1", "WIDTH=2 HEIGHT=1 PERFECT=True", "ENTRY=5,5 EXIT=random",
     "WIDTH=300 HEIGHT=200 PERFECT=True PATTERN=text:BOB",
+    "WIDTH=30 PATTERN=text:MIA SEED=1",
     "WIDTH=29 HEIGHT=25 MASK=heart ENTRY=14,4 EXIT=auto",
     "WIDTH=40 HEIGHT=24 MASK=star ENTRY=auto EXIT=auto"])
 def test_our_own_pictures(project, look, keys):
