@@ -87,7 +87,7 @@ class Editor:
         self.change(state, "new maze", record)
 
     def change(self, state: State, what: str,
-               record: Callable[[Document], None], save: bool = True) -> None:
+               record: Callable[[Document], None]) -> None:
         """Make a maze and save it. If both succeed, record it and show it.
 
         The work is done on another thread, so that the user can still quit.
@@ -97,7 +97,7 @@ class Editor:
 
         def make_and_save(progress: Progress) -> Document:
             document = state.document(progress)
-            if state.saved_in and save:
+            if state.saved_in:
                 files.add(state.saved_in, document.maze.to_text().encode())
             return document
 

@@ -19,11 +19,13 @@ class State(NamedTuple):
         origin: A spec to generate the maze from, or a maze that was loaded.
         saved_in: The file that it is written to; None to keep it in memory.
         edits: The user's changes to the origin's maze, the oldest first.
+        work_number: Which piece of hand work it is, or 0. The bonus saves it.
     """
 
     origin: MazeSpec | Document
     saved_in: str | None
     edits: "tuple[bonuses.edits.Edit, ...]" = ()
+    work_number: int = 0
 
     def document(self, progress: Progress) -> Document:
         """Make this state's maze, ready to be shown."""

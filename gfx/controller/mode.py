@@ -85,6 +85,11 @@ class Mode:
         """The seconds on a running clock that the status line shows."""
         return None
 
+    @property
+    def retry_seconds(self) -> float | None:
+        """The seconds until work that has failed is tried again, if any."""
+        return None
+
     def box(self) -> Box | None:
         """Return a box to draw over the maze, such as a banner."""
         return None

@@ -55,9 +55,11 @@ class Viewer:
 
     @property
     def next_tick(self) -> float | None:
-        """The seconds until the stopwatch next ticks, or None if it is off."""
+        """The seconds until an update is due, or None if none will be."""
         seconds = self.controller.mode.stopwatch
-        return None if seconds is None else 1 - seconds % 1
+        if seconds is None:
+            return self.controller.modes[0].retry_seconds
+        return 1 - seconds % 1
 
     def resize(self, area: Size) -> None:
         """Lay the maze out for an area of the given size in pixels."""

@@ -74,13 +74,16 @@ class Build(Browse):
     def status(self) -> list[Span]:
         """Return the rules that are broken, and where the maze is saved."""
         document = self.controller.document
-        name = self._work.file
-        if not (name and document.verdict):
+        file = self._work.file
+        if not (file and document.verdict):
             return super().status()
         path = f"path {document.shortest}{GAP}" if document.shortest else ""
+        saved = Span(f"in {file.name}", FAINT_TEXT)
+        if file.is_behind or not file.name:
+            saved = Span("not saved", ACCENT)
         return [Span(document.verdict,
                      FAINT_TEXT if document.verdict == NO_FAULT else ACCENT),
-                Span(f"{GAP}{path}in {name}", FAINT_TEXT)]
+                Span(f"{GAP}{path}", FAINT_TEXT), saved]
 
     def tick(self, seconds: float) -> None:
         """Keep the cursor in view while the keys move it."""

@@ -55,5 +55,5 @@ class Browse(Activity):
         chart = self.controller.document.chart
         maze, cell = chart.maze, chart.cell_near(end.place)
         move_ends(
-            self.editor, cell if end.tile is Tile.ENTRY else maze.entry,
+            self.controller, cell if end.tile is Tile.ENTRY else maze.entry,
             cell if end.tile is Tile.EXIT else maze.exit)

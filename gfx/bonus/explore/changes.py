@@ -4,6 +4,7 @@ A key that cancels an unfinished maze builds on that maze's spec, so pressing A
 twice skips a slow algorithm.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -59,14 +60,16 @@ def resize(controller: Controller, larger: bool) -> None:
     if spec := editor.unfinished_spec() or editor.document.spec:
         # The difficulty is dropped, because it might choose another seed.
         spec = resizer.resized(replace(spec, difficulty=None), larger)
-        _add(editor, editor.state_of(spec),
+        _add(controller, editor.state_of(spec),
              "larger maze" if larger else "smaller maze")
     else:  # There is no seed to keep.
         editor.make_new(resizer.resized(editor.next_spec(), larger))
 
 
-def move_ends(editor: Editor, entry: Cell | None, exit: Cell | None) -> None:
+def move_ends(controller: Controller, entry: Cell | None,
+              exit: Cell | None) -> None:
     """Give the maze other ends. An end is None if a file lacks it."""
+    editor = controller.editor
     maze, spec = editor.document.maze, editor.document.spec
     moved = {entry, exit} - {maze.entry, maze.exit}
     if entry == exit:
@@ -85,12 +88,12 @@ def move_ends(editor: Editor, entry: Cell | None, exit: Cell | None) -> None:
         now = editor.history.current
         edit = bonuses.edits.MoveEnds(entry, exit)
         state = now._replace(edits=(*now.edits, edit))
-    _add(editor, state, "maze with new ends")
+    _add(controller, state, "maze with new ends")
 
 
 def travel(controller: Controller, steps: int) -> None:
     """Go back in the history with -1, or forward with 1."""
-    editor, hand_work = controller.editor, controller.explorer.hand_work
+    editor = controller.editor
     what = "earlier maze" if steps < 0 else "later maze"
     wanted = editor.history.position + steps
     if not 0 <= wanted < len(editor.history.states):
@@ -100,10 +103,7 @@ def travel(controller: Controller, steps: int) -> None:
     def move(_: Document) -> None:
         editor.history.position += steps
 
-    state = editor.history.states[wanted]
-    # Going back to hand work leaves its file alone.
-    editor.change(state, what, move,
-                  save=not (hand_work and hand_work.is_saved(state)))
+    _change(controller, editor.history.states[wanted], what, move)
 
 
 def as_difficult_as(first: MazeSpec, spec: MazeSpec) -> MazeSpec:
@@ -125,6 +125,17 @@ def file_for_a_tiling(editor: Editor) -> str:
     return editor.file.path
 
 
-def _add(editor: Editor, state: State, what: str) -> None:
+def _add(controller: Controller, state: State, what: str) -> None:
     """Make a state's maze, and add the state to the history."""
-    editor.change(state, what, lambda _: editor.history.add(state))
+    _change(controller, state, what,
+            lambda _: controller.editor.history.add(state))
+
+
+def _change(controller: Controller, state: State, what: str,
+            record: Callable[[Document], None]) -> None:
+    """Go to a state. Hand work has its own way of being saved."""
+    hand_work = controller.explorer.hand_work
+    if hand_work and state.work_number:
+        hand_work.change(state, what, record)
+    else:
+        controller.editor.change(state, what, record)

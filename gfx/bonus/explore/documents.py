@@ -12,7 +12,6 @@ from mazegen.bonus.analysis.repair import drawable, outlined
 from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.errors import counted
 from mazegen.floor_plan import SQUARE
-from mazegen.progress import Progress
 from mazegen.rules import loops_lacking
 
 NO_FAULT = "all rules kept"
@@ -49,10 +48,9 @@ def loaded(maze: Maze, seed: int | None) -> Document:
                     (*faults, *notes))
 
 
-def changed_to(document: Document, maze: Maze, by_hand: bool,
-               progress: Progress) -> Document:
-    """Return the document of an edited copy of a document's maze."""
-    maze, spec = with_shortest_path(maze, progress), document.next_spec
+def changed_to(document: Document, maze: Maze, by_hand: bool) -> Document:
+    """Return the document of an edited maze, whose path has been found."""
+    spec = document.next_spec
     if spec and maze.entry and maze.exit and (maze.entry, maze.exit) != (
             document.maze.entry, document.maze.exit):
         with suppress(MazeError):  # New mazes keep the ends, if they can.

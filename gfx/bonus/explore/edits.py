@@ -8,7 +8,7 @@ from gfx.bonus.explore.documents import changed_to
 from gfx.controller.document import Document
 from gfx.controller.history import State
 from mazegen import Cell, Maze
-from mazegen.bonus.graphs.editing import Wall, with_walls
+from mazegen.bonus.graphs.editing import Wall, with_shortest_path, with_walls
 from mazegen.progress import Progress
 
 
@@ -37,11 +37,6 @@ class Stroke(NamedTuple):
 Edit = MoveEnds | Stroke
 
 
-def is_hand_work(state: State) -> bool:
-    """Tell whether any wall of a state's maze has been changed by hand."""
-    return any(isinstance(edit, Stroke) for edit in state.edits)
-
-
 def edited(maze: Maze, edits: Sequence[Edit]) -> Maze:
     """Apply some edits to a maze. Its path still has to be found again."""
     for edit in edits:
@@ -52,5 +47,5 @@ def edited(maze: Maze, edits: Sequence[Edit]) -> Maze:
 def edited_document(origin: Document, state: State,
                     progress: Progress) -> Document:
     """Return the document of a state, given that of its origin."""
-    return changed_to(origin, edited(origin.maze, state.edits),
-                      is_hand_work(state), progress)
+    maze = with_shortest_path(edited(origin.maze, state.edits), progress)
+    return changed_to(origin, maze, by_hand=state.work_number > 0)

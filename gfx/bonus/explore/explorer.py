@@ -122,16 +122,19 @@ class Explorer(Browse):
         return Job("measuring", partial(bonuses.heat.heat_of, document.chart),
                    partial(setattr, self, "heat_map"))
 
+    @property
+    def retry_seconds(self) -> float | None:
+        """The seconds until unsaved strokes are tried again, if any."""
+        return self.hand_work.retry_seconds if self.hand_work else None
+
     def urgent_job(self) -> Job[Any] | None:
-        """Return the job that saves the latest stroke, if one is waiting."""
-        return self.hand_work.saving_job() if self.hand_work else None
+        """Return the job that saves strokes, if any are waiting."""
+        return self.hand_work.next_job() if self.hand_work else None
 
     def on_new_maze(self) -> None:
         """Drop what belonged to the old maze."""
         self._forget_heat()
         self.hide_solvers_path()
-        if self.hand_work:
-            self.hand_work.on_new_maze()
 
     def on_leave(self) -> None:
         """Save the latest strokes, because the program is ending."""
