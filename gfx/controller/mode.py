@@ -86,9 +86,9 @@ class Mode:
         return None
 
     @property
-    def retry_seconds(self) -> float | None:
-        """The seconds until work that has failed is tried again, if any."""
-        return None
+    def has_unsaved_work(self) -> bool:
+        """Whether the mode is waiting for a chance to save something."""
+        return False
 
     def box(self) -> Box | None:
         """Return a box to draw over the maze, such as a banner."""

@@ -51,15 +51,14 @@ class Viewer:
     def busy(self) -> bool:
         """Whether there will be more to paint, even without an input event."""
         return bool(self.changed or self.controller.job
-                    or self.controller.mode.moving)
+                    or self.controller.mode.moving
+                    or self.controller.modes[0].has_unsaved_work)
 
     @property
     def next_tick(self) -> float | None:
-        """The seconds until an update is due, or None if none will be."""
+        """The seconds until the stopwatch next ticks, or None if it is off."""
         seconds = self.controller.mode.stopwatch
-        if seconds is None:
-            return self.controller.modes[0].retry_seconds
-        return 1 - seconds % 1
+        return None if seconds is None else 1 - seconds % 1
 
     def resize(self, area: Size) -> None:
         """Lay the maze out for an area of the given size in pixels."""

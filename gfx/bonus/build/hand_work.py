@@ -94,9 +94,9 @@ class HandWork:
                 if isinstance(edit, Stroke)]
 
     @property
-    def retry_seconds(self) -> float | None:
-        """The time between two tries at saving; None if all is saved."""
-        return _RETRY_SECONDS if self._drafts() else None
+    def is_saved(self) -> bool:
+        """Whether every stroke, on any maze, is known to be on disk."""
+        return not self._drafts()
 
     def start(self) -> None:
         """Start building. Undo now takes back one stroke at a time."""

@@ -123,9 +123,9 @@ class Explorer(Browse):
                    partial(setattr, self, "heat_map"))
 
     @property
-    def retry_seconds(self) -> float | None:
-        """The seconds until unsaved strokes are tried again, if any."""
-        return self.hand_work.retry_seconds if self.hand_work else None
+    def has_unsaved_work(self) -> bool:
+        """Whether some strokes are not on disk yet."""
+        return self.hand_work is not None and not self.hand_work.is_saved
 
     def urgent_job(self) -> Job[Any] | None:
         """Return the job that saves strokes, if any are waiting."""

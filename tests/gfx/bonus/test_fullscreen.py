@@ -358,6 +358,27 @@ def test_building_with_the_mouse(project, tui):
     assert len({ways.step((x, 10), "E") is None for x in range(1, 6)}) == 1
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs prlimit")
+@pytest.mark.parametrize("way_out", ["4", "\x03"])
+@pytest.mark.parametrize("writes_again", [True, False])
+def test_unsaved_strokes_at_the_end(project, tui, way_out, writes_again):
+    import resource
+
+    user = tui()
+    user.reads("4 quit")
+    limits = resource.prlimit(user.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(user.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+    user.send("b ")
+    user.reads("not saved")
+    if writes_again:
+        resource.prlimit(user.process.pid, resource.RLIMIT_FSIZE, limits)
+    user.send(way_out)
+    words = user.ends(0 if writes_again else 1)
+    assert ("hand work is saved to" in words) == writes_again
+    assert ("Error: some hand work is lost" in words) != writes_again
+    assert (project.folder / "maze-edited.txt").exists() == writes_again
+
+
 def test_a_plugin_that_prints_fails_or_hangs(project, tui):
     (project.folder / "mine.py").write_text(
         "runs = []\ndef solve(maze, start, goal):\n print('so far')\n"

@@ -79,17 +79,18 @@ def test_unsaved_work_outlasts_its_maze_and_is_saved_unasked(tmp_path, disk):
     user.press("b", "space")
     first = on_screen(user)
     for _ in range(3):
-        user.wait(user.viewer.next_tick)
+        user.wait(1)
     user.wait(0)
     assert on_disk(tmp_path) == [] and "saved to" not in user.reads()
     assert len(user.told) == 1 and "Error: not saved" in user.told[0]
     disk.is_full = False
     user.press("b", "1")
-    user.wait(user.viewer.next_tick)
+    assert user.viewer.busy, "the window would go to sleep"
+    user.wait(1)
     user.wait(0)
     assert (tmp_path / "maze-edited.txt").read_text() == first
     assert "hand work is saved to" in user.reads()
-    assert user.viewer.next_tick is None
+    assert not user.viewer.busy
     user.press("b", "space")
     assert (tmp_path / "maze-edited-2.txt").read_text() == on_screen(user)
     user.press("b", "u", "u")
