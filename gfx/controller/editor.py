@@ -102,8 +102,8 @@ class Editor:
             return document
 
         def record_and_show(document: Document) -> None:
-            record(document)
             self._announce(document, what, state.saved_in)
+            record(document)
             self.show(self.history.current, document)
 
         job = Job("generating", make_and_save, record_and_show, files)

@@ -7,7 +7,7 @@ from typing import Any
 
 from gfx.bonus.build.cursor import facing, nearest
 from gfx.bonus.build.hand_work import HandWork
-from gfx.bonus.explore.activity import enter, find, leave
+from gfx.bonus.explore.activity import enter, find, stop
 from gfx.bonus.explore.browse import Browse
 from gfx.bonus.explore.directions import ARROWS, DIAGONALS, RIGHT, likeness
 from gfx.bonus.explore.documents import NO_FAULT
@@ -48,8 +48,9 @@ class Build(Browse):
         self._pointer: Place | None = None
         self._stroke: Stroke | None = None
         self.lens.close_in_on(self._place)
-        if not controller.appearance.show_path:
-            controller.appearance.toggle_path()
+        explorer.hide_solvers_path()
+        self._path_was_hidden = not self.appearance.show_path
+        self.appearance.show_path = True
 
     @property
     def commands(self) -> Sequence[Command["Build"]]:
@@ -103,8 +104,10 @@ class Build(Browse):
             self._stroke = None
 
     def on_leave(self) -> None:
-        """Make all the strokes one step of the history."""
+        """Make all the strokes one step of the history; restore the path."""
         self._work.stop()
+        if self._path_was_hidden:
+            self.appearance.show_path = False
 
     def point(self, direction: complex) -> None:
         """Face a direction. If the cursor faces it already, step that way."""
@@ -227,6 +230,6 @@ COMMANDS: tuple[Command[Build], ...] = (
 def toggle_building(controller: Controller) -> None:
     """Start building, or stop."""
     if mode := find(controller, Build):
-        leave(controller, mode)
+        stop(controller, mode)
     else:
         enter(controller, Build(controller))

@@ -8,7 +8,7 @@ from gfx.bonus.chase import sprites
 from gfx.bonus.chase.chase_rules import (
     LIVES, PASSAGE, TICKS_A_SECOND, Chase, Runner,
 )
-from gfx.bonus.explore.activity import banner, enter, find, leave
+from gfx.bonus.explore.activity import banner, enter, find, leave, stop
 from gfx.bonus.explore.directions import DOWN, UP, likeness, quarter_turns
 from gfx.bonus.explore.facts import has_loops
 from gfx.bonus.explore.surface import Flags, surface_of
@@ -218,7 +218,7 @@ class Chasing(Game):
 def toggle_chase(controller: Controller) -> None:
     """Start a chase, or stop."""
     if mode := find(controller, Chasing):
-        leave(controller, mode)
+        stop(controller, mode)
     else:
         _start(controller)
 
@@ -243,7 +243,9 @@ def _start(controller: Controller, earlier: Chasing | None = None) -> None:
         mode.first_person = bool(earlier and earlier.first_person
                                  and maze.tiling == SQUARE)
         controller.explorer.hide_solvers_path()
-        mode.lens.close_in_on(mode.pose.place)
+        # The player needs to see the ghosts, wherever they are.
+        mode.lens.step_back()
+        mode.lens.close_in_on(mode.pose.place, keep_whole=True)
         enter(controller, mode)
         controller.message = ""
 

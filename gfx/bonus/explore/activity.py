@@ -99,6 +99,12 @@ def leave(controller: Controller, mode: Mode) -> None:
         mode.on_leave()
 
 
+def stop(controller: Controller, mode: Activity) -> None:
+    """End a mode for good, and give back the view that it zoomed away."""
+    leave(controller, mode)
+    mode.lens.step_back()
+
+
 def legend_of(colours: Mapping[Tile, str]) -> list[Span]:
     """Return the words of the panel that explain the colours of some tiles."""
     spans = []

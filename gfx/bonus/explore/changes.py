@@ -60,8 +60,9 @@ def resize(controller: Controller, larger: bool) -> None:
     if spec := editor.unfinished_spec() or editor.document.spec:
         # The difficulty is dropped, because it might choose another seed.
         spec = resizer.resized(replace(spec, difficulty=None), larger)
-        _add(controller, editor.state_of(spec),
-             "larger maze" if larger else "smaller maze")
+        state = editor.state_of(spec)
+        editor.change(state, "larger maze" if larger else "smaller maze",
+                      lambda _: editor.history.add(state))
     else:  # There is no seed to keep.
         editor.make_new(resizer.resized(editor.next_spec(), larger))
 
@@ -88,7 +89,13 @@ def move_ends(controller: Controller, entry: Cell | None,
         now = editor.history.current
         edit = bonuses.edits.MoveEnds(entry, exit)
         state = now._replace(edits=(*now.edits, edit))
-    _add(controller, state, "maze with new ends")
+
+    def record(document: Document) -> None:
+        editor.history.add(state)
+        if document.maze.mud_plane != maze.mud_plane:
+            controller.message = f"the mud has moved: {controller.message}"
+
+    _change(controller, state, "maze with new ends", record)
 
 
 def travel(controller: Controller, steps: int) -> None:
@@ -123,12 +130,6 @@ def file_for_a_tiling(editor: Editor) -> str:
     if editor.first_spec and editor.first_spec.tiling == SQUARE:
         return name_beside(editor.file.path, "-tiling.json")
     return editor.file.path
-
-
-def _add(controller: Controller, state: State, what: str) -> None:
-    """Make a state's maze, and add the state to the history."""
-    _change(controller, state, what,
-            lambda _: controller.editor.history.add(state))
 
 
 def _change(controller: Controller, state: State, what: str,

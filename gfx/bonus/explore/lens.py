@@ -22,6 +22,8 @@ class Lens:
         """Take control of a camera."""
         self._camera = camera
         self.focus: Place | None = None
+        # This is the scale that took the place of a view of the whole maze.
+        self._close_up: Scale | None = None
 
     def zoom(self, inward: bool, about: Point | None = None) -> None:
         """Zoom in or out by one step.
@@ -45,14 +47,29 @@ class Lens:
         """Move the maze by some pixels."""
         self._camera.viewport = self._camera.viewport.panned(dx, dy)
 
-    def close_in_on(self, place: Place) -> None:
-        """Start to follow a place, and zoom in if the cells are tiny."""
+    def close_in_on(self, place: Place, keep_whole: bool = False) -> None:
+        """Start to follow a place, and zoom in if the cells are tiny.
+
+        With ``keep_whole``, a maze that a terminal shows whole, with its
+        walls, stays so. A terminal's pixels are large enough for that.
+        """
         now, least = self._camera.viewport, self._camera.chart.least_pitch
-        if now.scale.pitch < max(least, now.medium.playable):
-            now = rescaled(now, Scale(max(least, now.medium.play_pitch)),
-                           now.pixel_of(place))
+        is_whole = now.scale == now.whole_scale()
+        enough = max(least, now.medium.playable)
+        if keep_whole and is_whole and not now.medium.smooth:
+            enough = least
+        if now.scale.pitch < enough:
+            scale = Scale(max(least, now.medium.play_pitch))
+            now = rescaled(now, scale, now.pixel_of(place))
+            self._close_up = scale if is_whole else None
         self._camera.viewport = following(now, place)
         self.focus = place
+
+    def step_back(self) -> None:
+        """Undo the zoom of ``close_in_on``, unless the user has changed it."""
+        if self._camera.viewport.scale == self._close_up:
+            self._camera.fit()
+        self._close_up = None
 
     def follow(self, place: Place) -> None:
         """Keep a moving place in view. While it is still, the user may pan."""

@@ -6,7 +6,7 @@ from math import dist
 from typing import Any
 
 from gfx import bonuses
-from gfx.bonus.explore.activity import banner, enter, find, leave
+from gfx.bonus.explore.activity import banner, enter, find, leave, stop
 from gfx.bonus.explore.directions import LEFT, RIGHT, quarter_turns
 from gfx.bonus.explore.facts import require_end, require_squares, tilemap_of
 from gfx.bonus.first_person.corridor_view import Pose
@@ -33,6 +33,7 @@ class Play(Game):
     Attributes:
         walk: Where the player is, and has been.
         lantern: Whether only what the player has seen is shown from above.
+        saw_path: Whether the path has been shown during this walk.
     """
 
     def __init__(self, controller: Controller) -> None:
@@ -133,10 +134,10 @@ class Play(Game):
             return None
         shortest = self.controller.document.shortest or 0
         return banner(
-            Span("You are out!", ACCENT), Span(""),
+            Span("You found the exit!", ACCENT), Span(""),
             Span(f"time {self._time()}.{int(self.walk.seconds % 1 * 10)}"),
             Span(f"{self._steps()}, shortest {shortest}"),
-            Span("path shown" if self._saw_path else "path never shown"),
+            Span("path shown" if self.saw_path else "path never shown"),
             Span(""), Span(f"1 new maze{GAP}P stop", FAINT_TEXT))
 
     def tick(self, seconds: float) -> None:
@@ -161,7 +162,7 @@ class Play(Game):
         """Close the banner, and remember if the path has been shown."""
         self._banner_closed = self.won
         if not self.walk.finished:
-            self._saw_path |= self.appearance.show_path
+            self.saw_path |= self.appearance.show_path
 
     def on_new_maze(self) -> None:
         """Start the walk again, in the same view."""
@@ -183,7 +184,7 @@ class Play(Game):
             self.walk = bonuses.tiling_walk.TilingWalk(chart, entry,
                                                        controller.clock)
             self.first_person = False
-        self._saw_path = controller.appearance.show_path
+        self.saw_path = controller.appearance.show_path
         self._banner_closed = self._guide_asked_for = False
         self._guide: Guide | None = None
 
@@ -206,13 +207,15 @@ def _playing(controller: Controller) -> Play:
     if not (play := find(controller, Play)):
         play = Play(controller)
         enter(controller, play)
+        # The mode that has just ended may have hidden the path.
+        play.saw_path = controller.appearance.show_path
     return play
 
 
 def toggle_play(controller: Controller) -> None:
     """Start a walk, or stop."""
     if play := find(controller, Play):
-        leave(controller, play)
+        stop(controller, play)
     else:
         _playing(controller)
 

@@ -51,6 +51,18 @@ def tile_at(user, cell):
     return user.viewer.picture().rows[y][x]
 
 
+def middle(user, cell):
+    """The pixel that holds a cell's exact centre.
+
+    ``pixel`` rounds twice, so it can miss a dot that is three pixels wide.
+    """
+    viewport = user.controller.camera.viewport
+    scale = viewport.scale
+    place = user.controller.document.chart.place_of(cell)
+    return [int(start + (at + 0.5) * scale.magnification + scale.wall / 2)
+            for start, at in zip(viewport.origin, place)]
+
+
 def in_a_terminal(user, columns, lines):
     user.viewer = Viewer(user.controller, user.told.append, BLOCKS)
     user.viewer.resize((columns, 2 * (lines - 3)))
@@ -113,6 +125,8 @@ def test_clicks_are_saved_checked_and_undone(tmp_path, tiling):
     user.press("u")
     assert len(edited(user).passages - first.passages) == 2
     user.press("r", "b")
+    assert edited(user).is_shown(screen(user), False)
+    user.press("2")
     assert edited(user).is_shown(screen(user), True)
     assert user.saved() == first.text
     user.press("u")
@@ -210,9 +224,8 @@ def test_the_chase_shows_its_pellets_and_eats_them(tmp_path, tiling):
     rows = user.viewer.picture().rows
     near = {cell for runner in (chase.player, *chase.ghosts)
             for cell in (runner.cell, runner.ahead)}
-    assert {cell for cell in before - near for x, y in [pixel(user, cell)]
-            if any(Tile.PELLET in row[x - 1:x + 2] for row in rows[y - 1:y + 2]
-                   )} == chase.pellets - near
+    assert {cell for cell in before - near for x, y in [middle(user, cell)]
+            if rows[y][x] == Tile.PELLET} == chase.pellets - near
     assert {Tile.PLAYER, Tile.HEADING} <= set(b"".join(rows))
 
 

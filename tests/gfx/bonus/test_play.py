@@ -55,7 +55,7 @@ def test_the_banner_remembers_a_look_at_the_path(tmp_path):
     rest(user)
     assert "path shown" in user.reads()
     user.press("1")
-    assert player(user) == (0, 0) and "You are out" not in user.reads()
+    assert player(user) == (0, 0) and "You found the exit" not in user.reads()
 
 
 def test_the_player_glides_and_then_only_the_clock_is_painted(tmp_path):
@@ -146,7 +146,7 @@ def test_the_first_person_walks_turns_and_comes_back_to_above(tmp_path):
     user.press(*keys[:-1], "down")
     assert player(user) in (file.walk()[-2], *file.ways[file.walk()[-2]])
     user.press("v", "p", "v", *keys)
-    assert player(user) == file.exit and "You are out" in user.reads()
+    assert player(user) == file.exit and "You found the exit" in user.reads()
     user.press("v")
     assert cells(user.sees(), "P") == {file.exit}
     assert len(set(b"".join(user.viewer.picture().rows))) < 10

@@ -326,7 +326,7 @@ def test_a_click_walks_to_a_neighbour_and_no_further(tmp_path, tiling):
     for cell in path[1:]:
         drag(user, cell, cell)
     user.wait(60)
-    assert "You are out" in user.reads()
+    assert "You found the exit" in user.reads()
 
 
 def test_the_player_passes_under_a_bridge():
@@ -363,7 +363,7 @@ def test_random_keys_and_clicks_lose_nothing(tmp_path, medium, area):
         editor = user.controller.editor
         work = user.controller.explorer.hand_work
         assert editor.document.maze.to_text() == (
-            (tmp_path / work.file).read_text() if work and work.file
+            (tmp_path / work.file.name).read_text() if work and work.file
             else user.saved())
         assert user.file(), "the output file has hex digits"
         seen.add(editor.document.maze.tiling)

@@ -61,4 +61,5 @@ def test_playing_to_the_exit(project, launch, tiling):
     app = launch()
     keys = list(keys_along(see_file(app, project)[0]))
     app.press("p", *(key if key == "space" else key.title() for key in keys))
-    wait_for(lambda: shows_words(app.screenshot(), "You are out!"), "a banner")
+    wait_for(lambda: shows_words(app.screenshot(), "You found the exit!"),
+             "a banner")
