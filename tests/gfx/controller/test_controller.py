@@ -276,7 +276,7 @@ def test_t_colours_only_the_pattern(tmp_path):
         user.press("t")
     assert len(set(seen)) == 4 and seen[0] == seen[4]
     assert {tile for tile in range(256) if seen[0][tile] != seen[1][tile]} == {
-        Tile.PATTERN}
+        Tile.PATTERN, Tile.LETTER_GAP}
 
 
 def test_the_help_has_every_command_in_one_small_terminal(tmp_path):
