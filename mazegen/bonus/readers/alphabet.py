@@ -22,6 +22,8 @@ def outer_wall(rows: list[str]) -> str:
     """Return the character of three quarters of the edge, or "" if none is."""
     sides = [row[:1] + row[-1:] for row in map(str.strip, rows[1:-1])]
     edge = Counter("".join([rows[0].strip(), rows[-1].strip(), *sides]))
+    if edge.total() < 4:  # These few characters cannot go round anything.
+        return ""
     character, count = edge.most_common(1)[0]
     has_inside = len(rows) > 2 and len(rows[0]) > 2
     return (character if has_inside and character != " " and 4 * count

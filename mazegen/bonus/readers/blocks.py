@@ -6,33 +6,55 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, islice
 from math import gcd
+from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from mazegen.bonus.readers import alphabet
+from mazegen.bonus.readers import alphabet, half_blocks
 from mazegen.bonus.readers.cells import alternates
 from mazegen.bonus.readers.drawing import Drawing
-from mazegen.bonus.readers.tables import without_separators
+from mazegen.bonus.readers.endpoints import Wishes
+from mazegen.bonus.readers.tables import has_filled_edge, without_separators
 from mazegen.bonus.readers.tiles import MARKS, Tiles, find, flags, marks
 from mazegen.errors import MazeError, quoted
-from mazegen.walls import Cell
+from mazegen.walls import Cell, label
 
 # Walls, floor, food, capsules, ghosts, the player and the agents of a team.
 _BERKELEY = re.compile(r"[% .oGP1-4]*")
 
 
-def read(drawing: Drawing, walls: str = "") -> Tiles:
+class _Stray(NamedTuple):
+    """A character that is not wall, floor or a known mark.
+
+    Attributes:
+        x: Its place in its row of the drawing.
+        y: That row.
+        character: The character itself.
+        cell: The cell that it would mark; None if no mark can stand there.
+    """
+
+    x: int
+    y: int
+    character: str
+    cell: Cell | None
+
+
+def read(drawing: Drawing, walls: str, wishes: Wishes) -> Tiles:
     """Return the tiles of a drawing, with ``walls`` if the user named them."""
+    if not walls:
+        drawing = half_blocks.in_whole_blocks(drawing)
     table = without_separators(drawing)
     if not table:
-        return _tiles(_with_wide_characters_doubled(drawing), walls, False)
+        drawing = _with_wide_characters_doubled(drawing)
+        return _tiles(drawing, walls, wishes, is_table=False)
     try:
-        return _tiles(table, walls, True)
+        return _tiles(table, walls, wishes, is_table=True)
     except MazeError as error:
         raise MazeError(f"{error} (the file is read as a table, with a tile "
                         "in each field)") from None
 
 
-def _tiles(drawing: Drawing, walls: str, is_table: bool) -> Tiles:
+def _tiles(drawing: Drawing, walls: str, wishes: Wishes,
+           is_table: bool) -> Tiles:
     """Return the tiles of a drawing that has no separators any more."""
     drawing = _inside_its_wall(drawing)
     lines, text = drawing.rows, "".join(drawing.rows)
@@ -77,12 +99,14 @@ def _tiles(drawing: Drawing, walls: str, is_table: bool) -> Tiles:
             len(part) > 3 and alternates(part)
             for part in (rows[:second], rows[second:])):
         raise drawing.error(0, second * down, "a second drawing starts here")
+    tiles = Tiles(rows, entries, exits, each_is_a_cell=not is_board,
+                  has_rival_exits=has_rival_exits)
     if not is_named:
-        _refuse_other_characters(drawing, walls + floor, step, down, is_board)
+        strays = _strays(drawing, walls + floor, (step, down), tiles)
+        _refuse_strays(drawing, strays, walls, tiles, wishes)
     drawing.check_size((len(rows[0]), len(rows)), (width, len(lines)),
                        (len(rows[0]) // 2, len(rows) // 2))
-    return Tiles(rows, entries, exits, each_is_a_cell=not is_board,
-                 has_rival_exits=has_rival_exits)
+    return tiles
 
 
 def _inside_its_wall(drawing: Drawing) -> Drawing:
@@ -91,7 +115,8 @@ def _inside_its_wall(drawing: Drawing) -> Drawing:
         rows = drawing.rows
         if (len(rows) > 3 and len(wall := set(rows[inner])) == 1
                 and set(rows[edge]) != wall and wall.isdisjoint("0.")
-                and wall == {alphabet.outer_wall(rows[rest])}):
+                and wall == {alphabet.outer_wall(rows[rest])}
+                and has_filled_edge(rows[rest])):
             if 2 * rows[edge].count(rows[inner][0]) > len(rows[inner]):
                 raise drawing.error(0, edge, "this row lies outside the outer "
                                     "wall, but looks like a part of it")
@@ -145,14 +170,60 @@ def _lines_a_tile(rows: list[bytes]) -> int:
     return height if len(rows) > 2 * height else 1
 
 
-def _refuse_other_characters(drawing: Drawing, known: str, step: int,
-                             down: int, is_board: bool) -> None:
-    """Refuse a character that is not ``known``, a mark, or in a cell."""
+def _strays(drawing: Drawing, known: str, tile_size: tuple[int, int],
+            tiles: Tiles) -> Iterator[_Stray]:
+    """Yield each tile that is not ``known``, a mark, or a board's cell."""
     other = re.compile(f"[^{re.escape(known + MARKS)}]")
-    for y, line in enumerate(drawing.rows):
+    right, bottom = len(tiles.rows[0]) - 1, len(tiles.rows) - 1
+    seen = set()
+    for line_index, line in enumerate(drawing.rows):
         for found in other.finditer(line):
-            if found[0] == "\t" or not (is_board and y // down % 2
-                                        and found.start() // step % 2):
-                raise drawing.error(found.start(), y, (
-                    f"{quoted(found[0])} is not the wall, {quoted(known[0])}, "
-                    f"and not floor: correct it, or {alphabet.ADVICE}"))
+            x, y = found.start() // tile_size[0], line_index // tile_size[1]
+            cell: Cell | None
+            if found[0] == "\t":
+                cell = None
+            elif tiles.each_is_a_cell:
+                cell = x, y
+            elif x % 2 and y % 2:
+                continue  # Anything may stand in the cell of a board.
+            elif x in (0, right) or y in (0, bottom):
+                cell = min(x, right - 1) // 2, min(y, bottom - 1) // 2
+            else:
+                cell = None
+            if (x, y) not in seen:
+                seen.add((x, y))
+                yield _Stray(found.start(), line_index, found[0], cell)
+
+
+def _refuse_strays(drawing: Drawing, strays: Iterator[_Stray], walls: str,
+                   tiles: Tiles, wishes: Wishes) -> None:
+    """Refuse a stray character, unless the user has named it as an end."""
+    named = [tuple(wish) for wish in wishes if isinstance(wish, (tuple, list))]
+    # Three are enough to show that they are not just the two ends.
+    left = list(islice((each for each in strays if each.cell not in named), 3))
+    if not left:
+        return
+    first = left[0]
+    fault = (f"{quoted(first.character)} is not the wall, {quoted(walls[0])}, "
+             f"and not floor: correct it, or {alphabet.ADVICE}")
+    ends = zip(("ENTRY", "EXIT"), (tiles.entries, tiles.exits), wishes)
+    keys = [key for key, marked, wish in ends if not marked and not wish]
+    raise drawing.error(first.x, first.y, fault + _offer_as_ends(left, keys))
+
+
+def _offer_as_ends(strays: list[_Stray], keys: list[str]) -> str:
+    """Return advice on making strays the ends that ``keys`` says are missing.
+
+    The advice is empty if the strays cannot be those ends.
+    """
+    # The entry's character usually comes first, as with 2 and 3, or I and O.
+    strays = sorted(strays, key=lambda each: each.character)
+    cells = [label(each.cell) for each in strays if each.cell]
+    if len(cells) < len(strays) or len(strays) > len(keys):
+        return ""
+    if len(strays) == 1:
+        options = " or ".join(f"--set {key}={cells[0]}" for key in keys)
+        return f"; if it marks an end, use {options}"
+    entry, exit = (quoted(each.character) for each in strays)
+    return (f"; if {entry} marks the entry and {exit} the exit, use "
+            f"--set ENTRY={cells[0]} EXIT={cells[1]}")

@@ -26,6 +26,8 @@ _NUMBERS = re.compile(r'[-"\s]*(\d{1,4})(?:[-"\s,;]{1,3}(\d{1,4}))?["\s,;]*'
 _LEGEND = re.compile(r"""(?<!\w)['"]?([^\s'"])['"]? ?(?:=|:|is)"""
                      r"(?: an?| the)? ?wall", re.IGNORECASE)
 _SEPARATOR = re.compile(r"[,;\t]|(?<=\w) +(?=\w)")
+# Three or more fields, each empty or with one character. Digits may be a size.
+_SHORT_FIELDS = re.compile(r"[^,;\t\d]?([,;\t])(?:[^,;\t\d]?\1)+[^,;\t\d]?")
 _RULE = re.compile(r"[-=~`\u2500\u2550]+")
 # The rows of a list in a program: strings, or lists in brackets.
 _STRING = re.compile(r"""^(?:.*=)?[ \t\[({]*(["'])([^"'\n,]{2,})\1"""
@@ -152,6 +154,12 @@ def find(text: str, walls: str = "") -> Drawing | None:
         return None
     main = max(groups, key=lambda group: sum(len(lines[y]) for y in group))
     rows = [lines[y].rstrip() for y in main]
+    blank = " \t"
+    if any("\t" in row.lstrip() for row in rows) or _table_rows(
+            [lines[y] for y in main]):
+        # In a table, a tab at the edge is an empty field and not a blank.
+        blank = " "
+        rows = [lines[y].rstrip(blank) for y in main]
     if min(len(rows) + 1, max(map(len, rows))) < 3 and text.strip(
             " \t\n01,;[]#." + MARKS):
         return None  # These are stray short lines of an ordinary text.
@@ -162,8 +170,6 @@ def find(text: str, walls: str = "") -> Drawing | None:
             raise _split(*numbered[upper[-1] + 1])
     if max(map(len, rows)) * len(rows) > 4 * MOST_TILES ** 2:
         raise too_large()
-    # A tab at the start of a row in a table is an empty field, not an indent.
-    blank = " " if any("\t" in row.lstrip() for row in rows) else " \t"
     indent = min(len(row) - len(row.lstrip(blank)) for row in rows if row)
     notes = "\n".join(line[:_SAMPLE] for line in (*lines[:main[0]],
                                                   *lines[main[-1] + 1:]))
@@ -270,7 +276,9 @@ class _RowTest:
 def _groups(lines: list[str], walls: str) -> list[list[int]]:
     """Return the indexes of the lines that are rows, in unbroken groups."""
     test = _RowTest(lines, walls)
-    rows = [y for y, line in enumerate(lines) if test.is_row(line)]
+    in_table = _table_rows(lines)
+    rows = [y for y, line in enumerate(lines)
+            if y in in_table or test.is_row(line)]
     # Some drawings have an empty line after each row.
     is_double_spaced = len(rows) > 2 and all(
         below == y + 2 and not lines[y + 1].strip()
@@ -287,7 +295,21 @@ def _groups(lines: list[str], walls: str) -> list[list[int]]:
             groups[-1].append(below)
         else:
             groups.append([below])
-    return groups if rows else []
+    return [group for group in groups if any(lines[y].strip() for y in group)]
+
+
+def _table_rows(lines: list[str]) -> set[int]:
+    """Return the indexes of lines that their fields alone show to be rows.
+
+    If empty fields are the floor, a row may have little else to go by.
+    """
+    shapes = {}
+    for y, line in enumerate(lines):
+        if found := _SHORT_FIELDS.fullmatch(line):
+            shapes[y] = found[1], line.count(found[1])
+    with_tiles = Counter(shape for y, shape in shapes.items()
+                         if lines[y].strip(",;\t"))
+    return {y for y, shape in shapes.items() if with_tiles[shape] > 1}
 
 
 def _is_one_table(lines: list[str]) -> bool:

@@ -109,14 +109,15 @@ def _read_drawing(text: str, walls: str, wishes: Wishes,
     elif not walls and (tiles := lines.read(found)):
         format = "lines"
     else:
-        tiles = blocks.read(found, walls)
+        tiles = blocks.read(found, walls, wishes)
     return tiles and settle(*to_cells(tiles, format), wishes)
 
 
 def _may_be_a_drawing(stated: Contents, text: str) -> bool:
     """Tell whether a text may only have passed for a hex file by chance."""
     digits = set(stated.walls[:10_000])
-    if stated.exit and (stated.letters or digits == {0}) or "\n?,?" in text:
+    has_path = stated.letters and not stated.letters.strip("NESW")
+    if stated.exit and (has_path or digits == {0}) or "\n?,?" in text:
         return False
     # A number above a drawing passes for a grid, and its walls for comments.
     if not stated.entry and 4 * len(stated.walls) < len(text):

@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import islice
 
 from mazegen.bonus.readers.drawing import Drawing
-from mazegen.bonus.readers.tiles import find
+from mazegen.bonus.readers.tiles import MARKS, find
 from mazegen.errors import quoted
 from mazegen.walls import Cell
 
+_SAMPLE = 100_000
 _DECIMALS = re.compile(r"\.0+(?:[eE]\+00)?|[eE]\+00")
 _WALL_BITS = re.compile(r"1[0-5]|0x?[0-9a-fA-F]")
 # A zero, a quote, or a cell's wall bits show that spaces are not the floor.
@@ -19,8 +20,7 @@ _SIGN_OF_FIELDS = re.compile(r"[0']|\b1[2-5]\b")
 def without_separators(drawing: Drawing) -> Drawing | None:
     """Return a table with one character for each tile; None if it is none."""
     rows = drawing.rows
-    separator = next((each for each in (";", "\t", ",") if 2 * sum(
-        each in row.lstrip() for row in rows) > len(rows)), None)
+    separator = _separator(rows)
     if not separator and not (
             re.search(r"[\d'\"] +[\d'\"]", rows[len(rows) // 2][:99])
             and all(" " in row.strip() for row in rows[::len(rows) - 1 or 1])
@@ -29,21 +29,20 @@ def without_separators(drawing: Drawing) -> Drawing | None:
 
     lines = [(number, _bare(row.replace(" ", "") if separator else row))
              for number, row in zip(drawing.numbers, rows)]
-    # Spreadsheets add empty rows and columns around a table.
-    used = [y for y, (_, line) in enumerate(lines) if line.strip(separator)]
-    if not used:
+    filled = [(number, line) for number, line in lines
+              if line.strip(separator)]
+    if not filled:
         return None
-    filled = [lines[y] for y in used]
-    if separator and any(2 * separator in line.strip(separator)
-                         for _, line in filled):
-        filled = lines[used[0]:used[-1] + 1]  # An empty row is a corridor.
-    if len(filled) > 1 and _is_header(filled[0][1].split(separator)):
-        filled = filled[1:]
+    has_header = len(filled) > 1 and _is_header(filled[0][1].split(separator))
+    if has_header or any(map(str.strip, drawing.above.values())):
+        # Empty rows under a header or a title only set it apart.
+        filled = filled[has_header:]
+        lines = lines[lines.index(filled[0]):]
     has_index = _counts_up([line.split(separator, 1)[0] for _, line in filled])
 
-    table = replace(drawing, rows=[], numbers=[each[0] for each in filled],
+    table = replace(drawing, rows=[], numbers=[each[0] for each in lines],
                     indent=has_index)
-    for y, (_, line) in enumerate(filled):
+    for y, (_, line) in enumerate(lines):
         fields = line.split(separator)[has_index:]
         row = "".join([field or " " for field in fields] if "" in fields
                       else fields)
@@ -54,12 +53,58 @@ def without_separators(drawing: Drawing) -> Drawing | None:
             if _WALL_BITS.fullmatch(longest):
                 fault += ", and wall bits need a hex file"
             raise table.error(fields.index(longest), y, fault)
-        table.rows.append(row.rstrip())
-    if len(gaps := find(" ", table.rows)) == 1:
+        table.rows.append(row)
+    return _without_margin(table)
+
+
+def _separator(rows: list[str]) -> str | None:
+    """Return the character between the fields of most rows, if they have one.
+
+    Tabs at the start of a row are an indent, unless all rows have as many.
+    """
+    for each in ";", "\t", ",":
+        counts = {row.count(each) for row in rows}
+        if len(counts) == 1 and min(counts) > 1 or 2 * sum(
+                each in row.lstrip() for row in rows) > len(rows):
+            return each
+    return None
+
+
+def _without_margin(table: Drawing) -> Drawing | None:
+    """Remove the empty rows and columns that a spreadsheet adds to a maze.
+
+    They stay if they are floor. That is so when empty fields are the floor
+    of the maze, and no outer wall shows where the maze ends.
+    """
+    rows = [row.rstrip() for row in table.rows]
+    used = [y for y, row in enumerate(rows) if row]
+    if not used:
+        return None
+    left = min(len(rows[y]) - len(rows[y].lstrip()) for y in used)
+    right = max(map(len, rows))
+    inside = "".join(table.rows[y][left:right] for y in used)
+    # A single empty field may be a mistake, if another character is the floor.
+    kinds = set(inside[:_SAMPLE]) - set(MARKS + " ")
+    if inside.count(" ") > 1 or len(kinds) < 2:
+        used = list(range(used[0], used[-1] + 1))  # An empty row is floor.
+        if not has_filled_edge([rows[y][left:] for y in used]):
+            return table
+    if len(gaps := find(" ", rows)) == 1:
         raise table.error(*gaps[0], "this is the table's only empty field")
-    empty = min(len(row) - len(row.lstrip()) for row in table.rows)
-    return replace(table, rows=[row[empty:] for row in table.rows],
-                   indent=empty + 1 if has_index else empty)
+    return replace(table, rows=[rows[y][left:] for y in used],
+                   numbers=[table.numbers[y] for y in used],
+                   indent=table.indent + left)
+
+
+def has_filled_edge(rows: list[str]) -> bool:
+    """Tell whether three quarters of the fields on the edge are not empty."""
+    width = max(map(len, rows))
+    if min(width, len(rows)) < 3:  # Such an edge goes round nothing.
+        return False
+    rows = [row.ljust(width) for row in rows]
+    sides = "".join(row[0] + row[-1] for row in rows[1:-1])
+    edge = rows[0] + rows[-1] + sides
+    return 4 * edge.count(" ") <= len(edge)
 
 
 def _bare(row: str) -> str:
