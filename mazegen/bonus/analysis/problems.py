@@ -80,14 +80,31 @@ def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
     if unreadable or maze.format != "hex" and not maze.letters:
         return
     if fault := _endpoint_fault(maze):
-        yield Problem("bad-endpoints", fault)
+        yield Problem("bad-endpoints", fault + _hint_to_swap(maze))
     elif maze.letters and maze.entry and maze.exit:
         if fault := _path_fault(maze, maze.entry, maze.exit):
-            yield Problem("bad-path", fault)
+            yield Problem("bad-path", fault + _hint_to_swap(maze))
         elif len(maze.letters) != shortest:
             yield Problem("path-not-shortest", (
                 f"the path from {label(maze.entry)} to {label(maze.exit)} "
                 f"takes {len(maze.letters)} steps, but {shortest} will do"))
+
+
+def _hint_to_swap(maze: Maze) -> str:
+    """Return a hint if the footer is right with each row before its column."""
+    if not (maze.entry and maze.exit):
+        return ""
+    entry, exit = maze.entry[::-1], maze.exit[::-1]
+    swapped = Maze(maze.width, maze.height, maze.walls, entry, exit,
+                   maze.letters)
+    if _endpoint_fault(swapped):
+        return ""
+    ends = f"from {label(entry)} to {label(exit)}"
+    if not maze.letters:
+        return f"; the ends fit if x and y are swapped, {ends}"
+    if _path_fault(swapped, entry, exit):
+        return ""
+    return f"; the path fits if x and y are swapped, {ends}"
 
 
 def _endpoint_fault(maze: Maze) -> str | None:

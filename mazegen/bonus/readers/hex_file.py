@@ -13,7 +13,7 @@ from mazegen.bonus.readers.contents import Contents
 from mazegen.config.decoding import parse_cell
 from mazegen.errors import MazeError, Problem, quoted
 from mazegen.planes import table
-from mazegen.walls import MAX_SIDE, label
+from mazegen.walls import MAX_SIDE, Cell, label
 
 _NO_DIGIT = 255
 _FROM_DIGIT = table(lambda code: int(chr(code), 16) if chr(code) in hexdigits
@@ -35,6 +35,10 @@ _PATH_LINES = [
 _FOOTER_LINES = 100
 _TO_LETTERS = str.maketrans("nesw", "NESW", " \t,")
 _COMMENT = re.compile(r"#|//|;")
+_SPACE_FOR_A_COMMA = re.compile(r"(?<=[0-9])[ \t]+(?=[+-]?[0-9])")
+# With no blank line above it, such a footer is only clear if it is complete.
+_FOOTER_WITH_SPACES = re.compile(r"(?:[ \t]*[0-9]+[ \t]+[0-9]+[ \t]*\n){2}"
+                                 r"[ \t]*[NESW]+[ \t]*$", re.MULTILINE)
 
 
 def parse(text: str, name: str) -> Contents:
@@ -66,8 +70,8 @@ def parse(text: str, name: str) -> Contents:
     if _SPELLED_PATH.fullmatch(path):
         path = path.translate(_TO_LETTERS)
     last = label((len(rows[0]) - 1, len(rows) - 1))
-    return Contents(len(rows[0]), len(rows), b"".join(rows), parse_cell(entry),
-                    parse_cell(exit), path,
+    return Contents(len(rows[0]), len(rows), b"".join(rows), _cell(entry),
+                    _cell(exit), path,
                     tuple(_footer_problems(footer, used, last)))
 
 
@@ -81,7 +85,7 @@ def _footer_problems(footer: list[re.Match[str]], used: list[re.Match[str]],
             f"entry, the exit and the path: line {_number(extra[0])}, "
             + quoted(extra[0][1])))
     for name, line in zip(("entry", "exit"), used):
-        if not parse_cell(_without_comment(line)):
+        if not _cell(_without_comment(line)):
             yield Problem("bad-endpoints", (
                 f"the {name} line, {quoted(line[1])}, is not a cell x,y from "
                 f"0,0 to {last_cell}"))
@@ -94,6 +98,8 @@ def _entry_exit_and_path(footer: list[re.Match[str]]) -> list[re.Match[str]]:
     Malformed lines are found by their position instead.
     """
     ends = [line for line in footer if parse_cell(_without_comment(line))][:2]
+    if len(ends) < 2:  # Only now may two numbers with a space be an end.
+        ends = [line for line in footer if _cell(_without_comment(line))][:2]
     if len(ends) < 2 or len(footer) == 3 and _without_comment(
             footer[0]).count(",") == 1:
         ends = footer[:2]
@@ -103,6 +109,11 @@ def _entry_exit_and_path(footer: list[re.Match[str]]) -> list[re.Match[str]]:
             return [*ends, path]
     return [*ends, *[line for line in after
                      if not _without_comment(line).isdigit()][:1]]
+
+
+def _cell(text: str) -> Cell | None:
+    """Parse the cell of a footer line, where a space may replace the comma."""
+    return parse_cell(_SPACE_FOR_A_COMMA.sub(",", text, count=1))
 
 
 def _without_comment(line: re.Match[str]) -> str:
@@ -117,9 +128,10 @@ def _starts_footer(line: re.Match[str], width: int, after_gap: bool) -> bool:
     or a comment comes just before the line.
     """
     if not after_gap and "," not in line[1]:  # This is nearly every row.
-        return False
+        return " " in line[1] and bool(
+            _FOOTER_WITH_SPACES.match(line.string, line.start()))
     text = _without_comment(line)
-    cell_follows = bool(re.match(r"\n.*,",
+    cell_follows = bool(re.match(r"\n(.*,|[0-9]+[ \t]+[0-9]+ *\n)",
                                  line.string[line.end():line.end() + 80]))
     if parse_cell(text):
         # A row such as 12,45 with a typing error could pass for a cell.

@@ -18,6 +18,8 @@ GRID = "953b\nabc2\nc47e\n"
     "\n\n# a maze\n" + EXAMPLE + "\n\n# the end\n",
     EXAMPLE.replace("\n\n", "\n"), EXAMPLE.replace("EESES", "E E S E S"),
     GRID + "\n(0, 0)\n(3, 2)\nEESES\n", GRID + "0, 0\n3, 2\nEESES\n",
+    GRID + "\n0 0\n3 2\nEESES\n", GRID + "0 0\n3 2\nEESES\n",
+    GRID + "\n(0 0)\n3\t2 # exit\nEESES\n", GRID + "\n0,0\n3  2\nEESES\n",
     GRID + "\n0,0  # entry (x,y)\n3,2\t# exit\nEESES # path\n",
     (GRID + "\n0,0 # entr\u00e9e\n3,2\nEESES\n").encode("latin-1"),
 ], ids=lambda data: "")
@@ -69,7 +71,7 @@ def test_a_faulty_grid_is_an_error(text, words):
     (GRID + "\nstart\n3,2\nE\n", {"bad-endpoints": "0,0"}),
     (GRID + "\n0,0\n3,x\n",
      {"missing-footer": "3,2", "bad-endpoints": "0,0"}),
-    ("d57\n\n0 0\n2 0\nEE\n", {"bad-endpoints": "0,0"}),
+    ("d57\n\n0 0 0\n2 0\nEE\n", {"bad-endpoints": "0,0"}),
     ("d7f\n\n0,0\n2,0\nEE\n", {"bad-endpoints": "2,0"}),
     (EXAMPLE.replace("EESES", "EEE"), {"bad-path": "2,0"}),
     (EXAMPLE.replace("EESES", "EESE"), {"bad-path": "3,1"}),
@@ -88,6 +90,7 @@ def test_each_problem_names_its_cell(text, problems):
 @pytest.mark.parametrize("footer", [
     "0,0\n3,2\n5\nEESES", "0,0\n3,2\nEESES\n5", "5\n0,0\n3,2\nEESES",
     "0,0\n3,2\nEESES\nRoutes tried:\n(0, 0) > (1, 0)\n1,1\nSSEEN",
+    "4 3\n0,0\n3,2\nEESES", "5\n0 0\n3 2\nEESES",
     "Seed: 42\n0,0\n3,2\nEESES", "0,0\n3,2\nNews\nPath:\neeses # best",
     "entry\n0,0\nexit\n3,2\n" + "a note\n" * 500 + "EESES",
 ], ids=lambda footer: "")
@@ -178,3 +181,23 @@ def test_a_loaded_single_cell_cannot_be_made_anew(project):
 def test_an_unreadable_end_is_not_also_called_missing(footer):
     text = analyse(Maze.from_text(f"{GRID}\n{footer}\n")).to_text()
     assert "is not a cell" in text and "lacks the path\n" in text
+
+
+def test_pairs_of_numbers_under_a_grid_of_0_and_1_make_no_hex_file():
+    maze = Maze.from_text("11111\n10001\n10101\n10001\n11111\n\n1 1\n3 3\n0 0")
+    assert (maze.format, maze.width) == ("blocks", 2)
+
+
+@pytest.mark.parametrize("footer, code, hint", [
+    ("0,0\n1,2\nEES", "bad-path", "the path fits.*from 0,0 to 2,1"),
+    ("0,1\n1,2\nES", "bad-path", "the path fits.*from 1,0 to 2,1"),
+    ("0,0\n2,3\nEESES", "bad-endpoints", "the path fits.*from 0,0 to 3,2"),
+    ("0,0\n2,3", "bad-endpoints", "the ends fit.*from 0,0 to 3,2"),
+    ("0,0\n1,2\nESE", "bad-path", None), ("0,0\n1,2\nEE", "bad-path", None),
+    ("0,0\n1,2\nEESX", "bad-path", None), ("0,0\n4,4", "bad-endpoints", None),
+    ("0,0\n2,3\nEESE", "bad-endpoints", None)])
+def test_a_swap_of_x_and_y_is_suggested_only_if_it_fits(footer, code, hint):
+    problem = analyse(Maze.from_text(f"{GRID}\n{footer}\n")).problems[-1]
+    assert problem.code == code
+    assert ("x and y are swapped" in problem.message) == bool(hint)
+    assert re.search(hint or "", problem.message)
