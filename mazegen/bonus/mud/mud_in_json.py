@@ -16,8 +16,9 @@ def with_mud(maze: Contents, cells: object) -> Contents:
     is_open, plane = graph.open_cells(), bytearray(len(maze.walls))
     for each in arguments.items("mud", cells):
         cell = graph.checked("mud", each)
-        if not is_open[graph.index_of(cell)]:
+        index = graph.index_of(cell)
+        if not is_open[index]:
             raise MazeError(f'its "mud" has the cell {label(cell)}, which is '
                             "closed on all sides")
-        plane[graph.index_of(cell)] = 1
+        plane[index] = 1
     return maze._replace(mud_plane=bytes(plane))

@@ -38,7 +38,9 @@ def settle(maze: Contents, clues: Clues, wishes: Wishes) -> Contents:
     width, height = maze.width, maze.height
     walls = agreed_walls(maze.walls, width)
     is_open = walls.translate(IS_OPEN)
-    if 1 not in is_open:
+    # Our own JSON states its ends, even if edits have closed every passage.
+    states_ends = maze.format == "json" and clues.entries and clues.exits
+    if 1 not in is_open and not (states_ends and wishes == (None, None)):
         raise MazeError("it has no two open cells side by side")
     asked = [wish if wish is None else as_end(name, wish, width, height)
              for name, wish in zip(("entry", "exit"), wishes)]

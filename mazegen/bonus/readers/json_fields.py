@@ -43,29 +43,35 @@ def of_squares(value: dict[str, Any], maze: Contents,
                       f"cell {label(min(odd))}")
     spawns = [maze.spawn] if maze.spawn else []
     for field, places in ("house", sorted(maze.house)), ("spawn", spawns):
-        if shut := [(x, y) for x, y in places
-                    if maze.walls[y * maze.width + x] == CLOSED]:
+        shut = [(x, y) for x, y in places
+                if maze.walls[y * maze.width + x] == CLOSED]
+        if shut and not _may_be_edited(value):
             yield problem(field, f"cell {label(shut[0])} is solid")
     index = _first_outside(maze.outside, maze.walls.translate(IS_OPEN))
     if index >= 0:
         yield problem("outside", f"cell {label(cell_at(index))} is open")
 
 
-def of_tiling(tiling: Tiling, is_used: bytes,
+def of_tiling(value: dict[str, Any], tiling: Tiling, is_used: bytes,
               outside: bytes | None) -> Iterator[Problem]:
     """Yield a problem for each field that disagrees with the "passages"."""
     if (index := _first_outside(outside, is_used)) >= 0:
         yield _problem("outside", "passages",
                        f"cell {label(tiling.cell(index))} is open")
-    if outside:
+    if outside or _may_be_edited(value):
         return
-    # Without a mask, a maze reaches the last column and the last row.
+    # Without a mask, a new maze reaches the last column and the last row.
     used = [cell for cell, flag in zip(tiling.cells, is_used) if flag]
     for axis, field in enumerate(("width", "height")):
         last = max(tiling.cells, key=lambda cell: cell[axis])
         if not any(cell[axis] == last[axis] for cell in used):
             yield _problem(field, "passages", "none of them goes as far as "
                            f"cell {label(last)}")
+
+
+def _may_be_edited(value: dict[str, Any]) -> bool:
+    """Tell whether edits may have closed any cell. They remove the seed."""
+    return "seed" in value and value["seed"] is None
 
 
 def _problem(field: str, other: str, fact: str) -> Problem:

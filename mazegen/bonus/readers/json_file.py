@@ -2,37 +2,82 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from mazegen import arguments, bonuses
 from mazegen.bonus.levels.corners import posts_in
-from mazegen.bonus.readers import json_fields
+from mazegen.bonus.readers import drawing, hex_file, json_fields
 from mazegen.bonus.readers.cells import to_cells
 from mazegen.bonus.readers.contents import Contents
 from mazegen.bonus.readers.endpoints import Wishes, settle
 from mazegen.bonus.readers.tiles import MOST_TILES, Tiles, too_large
 from mazegen.bonus.tilings import tiling_file
-from mazegen.bonus.tilings.tiling_table import MOST_CELLS, as_tiling
+from mazegen.bonus.tilings.tiling_table import as_tiling
 from mazegen.errors import MazeError, quoted
 from mazegen.floor_plan import SQUARE, Room
+from mazegen.walls import MAX_SIDE
 
 _START = re.compile(r"\s*(\{|\[\s*\[)")
+_OBJECT = re.compile(r'\{\s*"')
 
 
 def load(text: str) -> Any:
     """Return the value in a JSON text; None if the text is not JSON."""
+    if _has_our_fields(text) and (value := _among_notes(text)):
+        return value
     if not _START.match(text):
         return None
-    # Other tilings have a list for each cell, and three for each passage.
-    most = 20 * MOST_CELLS if '"passages"' in text else 3 * MOST_TILES
-    if text.count("[") + text.count("{") > most:
-        raise too_large()
+    _check_lists(text)
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
         if re.match(r'\s*\{[\s{]*(\W\w\w+\W|$)', text[:2000]):
             raise MazeError(f"its JSON is damaged: {error}") from None
         return None  # It may be a list in a program, which reads as blocks.
+
+
+def _among_notes(text: str) -> dict[str, Any] | None:
+    """Return our own object, which may have a comment or a fence round it."""
+    found = _OBJECT.search(text)
+    if not found or _holds_a_maze(text[:found.start()]):
+        return None
+    _check_lists(text)
+    try:
+        value, end = json.JSONDecoder().raw_decode(text, found.start())
+    except (ValueError, RecursionError) as error:
+        raise MazeError(f"its JSON is damaged: {error}") from None
+    if not is_ours(value):
+        return None
+    if _has_our_fields(text[end:]) or _holds_a_maze(text[end:]):
+        raise MazeError("a second maze follows its JSON: a file must hold one "
+                        "maze, with notes only above and below it")
+    return dict(value)
+
+
+def _has_our_fields(text: str) -> bool:
+    """Tell whether a text names the fields that only our export has."""
+    return '"exit"' in text and ('"passages"' in text or (
+        '"tiles"' in text and '"grid"' in text))
+
+
+def _holds_a_maze(text: str) -> bool:
+    """Tell whether a text has a hex file or a drawing, and not only notes."""
+    with suppress(MazeError):
+        if hex_file.parse(text, "").exit:
+            return True
+    with suppress(MazeError):  # The rules round a comment are no drawing.
+        found = drawing.find(text)
+        return found is not None and len(found.rows) > 1
+    return False
+
+
+def _check_lists(text: str) -> None:
+    """Refuse more lists than any maze has, before they fill the memory."""
+    # Our own files have a list for each muddy cell, and for each passage.
+    most = MAX_SIDE ** 2 if _has_our_fields(text) else 3 * MOST_TILES
+    if text.count("[") + text.count("{") > most:
+        raise too_large()
 
 
 def is_ours(value: dict[str, Any]) -> bool:
@@ -63,6 +108,10 @@ def read(value: dict[str, Any], wishes: Wishes) -> Contents:
     # Walls and cells only alternate once the rooms have their posts again.
     for x, y in posts_in(_rooms(value, len(rows[0]) // 2, len(rows) // 2)):
         rows[2 * y][2 * x] = 1
+    # Nor may a tunnel lead into a solid tile, as it does after some edits.
+    if len(rows) > 2 and len(rows[0]) > 2:
+        for y in _tunnels(value, (len(rows) - 1) // 2):
+            rows[2 * y + 1][1] = rows[2 * y + 1][-2] = 0
     maze, clues = to_cells(Tiles(list(map(bytes, rows))), "json")
     entries, exits = (
         [arguments.cell(name, value[name], maze.width, maze.height)]
@@ -86,8 +135,7 @@ def with_extras(maze: Contents, value: dict[str, Any]) -> Contents:
              if value.get("spawn") else None)
     house = [arguments.cell("house", cell, width, height)
              for cell in listed("house")]
-    tunnels = {arguments.count("tunnels", y, height - 1)
-               for y in listed("tunnels")}
+    tunnels = _tunnels(value, height)
     outside = _plane(listed("outside"), {0: 0, 1: 1, 2: 2})
     if listed("outside") and list(map(len, outside)) != [width] * height:
         raise MazeError('its "outside" must have 0, 1 or 2 for each cell')
@@ -99,7 +147,7 @@ def with_extras(maze: Contents, value: dict[str, Any]) -> Contents:
         maze = maze._replace(outside=b"".join(outside))
     if spawn:
         maze = maze._replace(house=frozenset(house), spawn=spawn,
-                             tunnels=tuple(sorted(tunnels)))
+                             tunnels=tunnels)
     return _with_mud(maze, value)
 
 
@@ -108,6 +156,13 @@ def _with_mud(maze: Contents, value: dict[str, Any]) -> Contents:
     if value.get("mud"):
         return bonuses.mud_in_json.with_mud(maze, value["mud"])
     return maze
+
+
+def _tunnels(value: dict[str, Any], height: int) -> tuple[int, ...]:
+    """Return the rows that have a tunnel in some JSON, from the top."""
+    rows = arguments.items("tunnels", value.get("tunnels") or [])
+    return tuple(sorted({arguments.count("tunnels", y, height - 1)
+                         for y in rows}))
 
 
 def _rooms(value: dict[str, Any], width: int, height: int) -> list[Room]:

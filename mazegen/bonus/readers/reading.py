@@ -1,14 +1,20 @@
 """Reading a maze from a file of any form."""
 
 import os
+import re
+from contextlib import suppress
 
 from mazegen import arguments
 from mazegen.bonus.readers import forms
+from mazegen.bonus.readers.pictures import stamps
 from mazegen.files import read_file
 from mazegen.maze import Maze
 from mazegen.walls import Cell
 
 _MOST_BYTES = 64 * 2**20
+# Our JSON of 4096x4096 cells with a mask and mud takes about 300 MiB.
+_MOST_BYTES_OF_OURS = 512 * 2**20
+_OUR_JSON = re.compile(rb'\{"width": ?[0-9]+, ?"height": ?[0-9]+, ?"entry":')
 
 
 def read(path: str | os.PathLike[str], entry: Cell | str | None = None,
@@ -28,5 +34,16 @@ def read(path: str | os.PathLike[str], entry: Cell | str | None = None,
     if not isinstance(path, (str, os.PathLike)):
         raise arguments.wrong("path", "a file's name", path)
     name = os.fspath(path)
-    data = read_file(name, _MOST_BYTES)
+    data = read_file(name, _most_bytes(name))
     return Maze(**forms.read_any(data, name, (entry, exit), walls)._asdict())
+
+
+def _most_bytes(name: str) -> int:
+    """Return the limit on a file's size, which is higher for our own files."""
+    with suppress(OSError, ValueError):  # read_file will report the fault.
+        if os.path.getsize(name) > _MOST_BYTES:
+            with open(name, "rb") as file:
+                start = file.read(4096)
+            if _OUR_JSON.match(start) or stamps.is_stamped_png(start):
+                return _MOST_BYTES_OF_OURS
+    return _MOST_BYTES

@@ -52,10 +52,10 @@ def read(value: dict[str, Any], name: str, wishes: Wishes) -> Contents:
         for field, wish in zip(("entry", "exit"), wishes))
     path = numbers("path", value.get("path") or [])
     notes: list[str] = []
-    if not any(ways):
+    if not any(ways) and wishes != (None, None):
         raise MazeError("it has no two open cells side by side")
     free = walls.translate(IS_USED)
-    problems += json_fields.of_tiling(tiling, free, outside)
+    problems += json_fields.of_tiling(value, tiling, free, outside)
     if wishes != (None, None):
         entry, exit = end_cells.placed(tiling, (entry, exit), free, notes)
     start, goal = end_cells.choose(tiling, (entry, exit), walls, outside, 0)
