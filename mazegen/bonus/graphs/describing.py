@@ -46,6 +46,8 @@ def extras(maze: FloorPlan) -> dict[str, Any]:
     if maze.mud_plane:
         cells = maze.graph.cells_at(compress(count(), maze.mud_plane))
         parts.update(mud=list(map(list, cells)))
+    if maze.letter_gaps:
+        parts.update(letter_gaps=sorted(map(list, maze.letter_gaps)))
     if maze.outside:
         parts.update(outside=list(map(list, planes.rows(maze.outside,
                                                         maze.width))))

@@ -27,3 +27,4 @@ class Contents(NamedTuple):
     seed: int | None = None
     rooms: tuple[Room, ...] = ()
     mud_plane: bytes | None = None
+    letter_gaps: frozenset[Cell] = frozenset()

@@ -13,7 +13,7 @@ from mazegen.bonus.readers.contents import Contents
 from mazegen.bonus.readers.endpoints import Wishes, settle
 from mazegen.bonus.readers.tiles import MOST_TILES, Tiles, too_large
 from mazegen.bonus.tilings import tiling_file
-from mazegen.bonus.tilings.tiling_table import as_tiling
+from mazegen.bonus.tilings.tiling_table import as_tiling, geometry_of
 from mazegen.errors import MazeError, quoted
 from mazegen.floor_plan import SQUARE, Room
 from mazegen.walls import MAX_SIDE
@@ -103,7 +103,7 @@ def only_rows(value: dict[str, Any]) -> list[bytes]:
 def read(value: dict[str, Any], wishes: Wishes) -> Contents:
     """Return the maze that ``Maze.to_dict`` described, with all its parts."""
     if (name := as_tiling(value.get("tiling", SQUARE))) != SQUARE:
-        return _with_mud(tiling_file.read(value, name, wishes), value)
+        return _with_floors(tiling_file.read(value, name, wishes), value)
     rows = list(map(bytearray, tiles_of(value["tiles"]).rows))
     # Walls and cells only alternate once the rooms have their posts again.
     for x, y in posts_in(_rooms(value, len(rows[0]) // 2, len(rows) // 2)):
@@ -148,11 +148,15 @@ def with_extras(maze: Contents, value: dict[str, Any]) -> Contents:
     if spawn:
         maze = maze._replace(house=frozenset(house), spawn=spawn,
                              tunnels=tunnels)
-    return _with_mud(maze, value)
+    return _with_floors(maze, value)
 
 
-def _with_mud(maze: Contents, value: dict[str, Any]) -> Contents:
-    """Return a maze with the mud in some JSON, if there is any."""
+def _with_floors(maze: Contents, value: dict[str, Any]) -> Contents:
+    """Return a maze with the mud and the letters' gaps in some JSON."""
+    gaps = arguments.items("letter_gaps", value.get("letter_gaps") or [])
+    maze = maze._replace(letter_gaps=frozenset(
+        arguments.cell_of("letter_gaps", cell, geometry_of(
+            maze.tiling, maze.width, maze.height)) for cell in gaps))
     if value.get("mud"):
         return bonuses.mud_in_json.with_mud(maze, value["mud"])
     return maze

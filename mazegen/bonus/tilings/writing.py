@@ -21,6 +21,8 @@ def to_json(maze: Maze) -> str:
         "path": [names[cell] for cell in walked(maze)]}
     if maze.mud_plane:
         lists["mud"] = compress(names, maze.mud_plane)
+    if maze.letter_gaps:
+        lists["letter_gaps"] = map(json.dumps, sorted(maze.letter_gaps))
     if maze.outside:
         lists["outside"] = map(str, map(list, planes.rows(maze.outside,
                                                           maze.width)))

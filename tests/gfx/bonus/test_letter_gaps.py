@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from mazegen import MazeGenerator
+from mazegen import MazeGenerator, read
 
 WORDS = ("config.txt", "--no-display", "--set", "WIDTH=30", "PATTERN=text:MIA")
 GAP = 20, 7
@@ -30,3 +30,10 @@ def test_its_floor_is_nearly_the_colour_of_its_letter(project, look):
 
     letter, gap, corridor = grey(19, 7), grey(*GAP), grey(20, 8)
     assert 0 < abs(gap - letter) < abs(gap - corridor) / 2
+
+
+@pytest.mark.parametrize("tiling", ["square", "hex"])
+@pytest.mark.parametrize("name", ["a.json", "a.png"])
+def test_our_own_files_keep_the_gaps(project, tiling, name):
+    project.run(*WORDS, f"TILING={tiling}", "--export", name)
+    assert read(project.folder / name).letter_gaps == {GAP}

@@ -16,7 +16,8 @@ from tests.support.checker import EXAMPLE
 CASES = int(os.environ.get("CASES", 200))
 RING = ["#####", "#####", "##.##", "#####", "#####"]
 PARTS = ("tiling", "width", "height", "walls", "entry", "exit", "letters",
-         "outside", "house", "spawn", "tunnels", "rooms", "mud")
+         "outside", "house", "spawn", "tunnels", "rooms", "mud",
+         "letter_gaps")
 
 
 def random_options(dice):
