@@ -94,4 +94,5 @@ class Watchdog:
             self._clean_up()
         except Exception as error:
             console.complain(explain(error))
+            status = 1
         os._exit(status)

@@ -281,3 +281,13 @@ def test_building_with_the_mouse(project, launch):
     saved = project.folder / "maze-edited.txt"
     wait_for(saved.exists, "the edited maze")
     assert saved.read_text().startswith("953b\na942\n")
+
+
+def test_a_signal_that_loses_hand_work_ends_with_an_error(project, launch):
+    app = launch()
+    resource = pytest.importorskip("resource")
+    resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (300, 300))
+    app.press("b", "space")
+    wait_for(lambda: "not saved" in app.stderr, "the failed save")
+    app.process.terminate()
+    assert app.exit_status() == 1 and "hand work is lost" in app.stderr
