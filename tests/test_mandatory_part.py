@@ -117,9 +117,5 @@ def test_a_run_loads_only_what_it_uses(project, words, features):
     assert result.returncode == 0 and found >= set(features.split())
     assert features or not found
     assert not found & {"gfx/play", "gfx/chase", "gfx/build", "gfx/tui",
-                        "mazegen/analysis", "mazegen/classroom"}
-    # The printed formats share one small module with the readers. It opens
-    # the image files of --start and --finish, and imports no reader of mazes.
-    shared = "mazegen.bonus.readers.pictures.images"
-    for name in loaded_modules(project):
-        assert ".readers" not in name or shared.startswith(name)
+                        "mazegen/analysis", "mazegen/classroom",
+                        "mazegen/readers"}

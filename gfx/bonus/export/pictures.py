@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from mazegen import MazeError
 from mazegen.bonus.extras import require
-from mazegen.bonus.readers.pictures.images import open_image
 from mazegen.files import read_file
 
 if TYPE_CHECKING:
@@ -149,6 +148,9 @@ def _symbols() -> "FreeTypeFont":
 @lru_cache(maxsize=2)
 def _read(path: str) -> "Image":
     """Return an image file's pixels, without transparent or white margins."""
+    # An export with no picture file does not wait for the readers to load.
+    from mazegen.bonus.readers.pictures.images import open_image
+
     image = open_image(read_file(path, _MOST_BYTES), path).convert("RGBA")
     is_ink = [255 if level < _NEARLY_WHITE else 0 for level in range(256)]
     box = on_white(image).point(is_ink * 3).getbbox()
