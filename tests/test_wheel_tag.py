@@ -16,8 +16,6 @@ from tests.conftest import ROOT
     ("macosx-14.5-arm64", "macosx_14_0_arm64"),
     ("linux-x86_64", "linux_x86_64")])
 def test_the_tag(tmp_path, host, tag):
-    pytest.importorskip("hatchling")
-    pytest.importorskip("setuptools", "70.1")
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d",
          tmp_path], cwd=ROOT, check=True,
