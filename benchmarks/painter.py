@@ -8,6 +8,10 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 from benchmarks.common import heading, row
+from gfx.bonus.scene.palette import Colours, palette
+from gfx.bonus.scene.scale import Scale
+from gfx.bonus.scene.scene import Scene, render
+from gfx.bonus.scene.viewport import Viewport
 from gfx.controller.appearance import Appearance
 from gfx.controller.controller import Controller
 from gfx.controller.document import Document, MazeFile
@@ -15,10 +19,6 @@ from gfx.controller.keymap import COMMANDS
 from gfx.geometry import Rect
 from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
-from gfx.scene.palette import Colours, palette
-from gfx.scene.picture import Scene, render
-from gfx.scene.scale import Scale
-from gfx.scene.viewport import Viewport
 from gfx.viewer.viewer import Viewer
 from gfx.window.canvas import Canvas
 from gfx.window.painter import paint
@@ -91,7 +91,7 @@ def _plain_loop() -> float:
     """Time the tests' reference painter on a frame that a maze fills."""
     size = 1000, 1000
     viewport = Viewport(size, (_WIDTH, _HEIGHT), Scale(8))
-    scene = viewer_of(size).controller.mode.scene()
+    scene = viewer_of(size).controller.explorer.scene()
     floor, with_path = (
         render(each, Scale(2), Rect(0, 0, 2001, 2001))
         for each in (Scene(scene.chart, [], []), scene._replace(marks=[])))

@@ -32,7 +32,6 @@ TABLE = [
     "gfx.bonus.explore.mouse",
     "gfx.bonus.explore.pointer",
     "gfx.bonus.explore.resizing",
-    "gfx.bonus.explore.special_cells",
     "gfx.bonus.export.data",
     "gfx.bonus.export.grades",
     "gfx.bonus.export.pictures",
@@ -42,7 +41,13 @@ TABLE = [
     "gfx.bonus.export.svg",
     "gfx.bonus.mud.mud_painting",
     "gfx.bonus.play.playing",
-    "gfx.bonus.tilings.menu_layout",
+    "gfx.bonus.scene.camera",
+    "gfx.bonus.scene.charts",
+    "gfx.bonus.scene.layers",
+    "gfx.bonus.scene.menu_drawing",
+    "gfx.bonus.scene.scene",
+    "gfx.bonus.scene.square_chart",
+    "gfx.bonus.scene.viewport",
     "gfx.bonus.tilings.retiling",
     "gfx.bonus.tilings.sheet",
     "gfx.bonus.tilings.tiling_chart",
@@ -50,19 +55,18 @@ TABLE = [
     "gfx.bonus.tilings.tiling_needs",
     "gfx.bonus.tilings.tiling_walk",
     "gfx.bonus.tui.fullscreen",
-    "gfx.bonus.tui.plain_pairs",
     "gfx.bonus.tui.starting",
     "gfx.bonus.watch.watching",
 ]
 __all__ = [
-    "booklet", "building", "changes", "chasing", "data", "documents", "edits",
-    "explorer", "exporting", "facts", "fullscreen", "grades", "hand_work",
-    "heat", "help_table", "maze_files", "menu_layout", "mouse", "mud_painting",
-    "panel_sprites", "pellets", "pictures", "plain_pairs", "playing",
-    "plugin_choice", "pointer", "printed", "raster", "resizing", "retiling",
-    "running", "sheet", "snapshot", "special_cells", "sprites", "starting",
-    "svg", "tiling_chart", "tiling_layers", "tiling_needs", "tiling_walk",
-    "watching",
+    "booklet", "building", "camera", "changes", "charts", "chasing", "data",
+    "documents", "edits", "explorer", "exporting", "facts", "fullscreen",
+    "grades", "hand_work", "heat", "help_table", "layers", "maze_files",
+    "menu_drawing", "mouse", "mud_painting", "panel_sprites", "pellets",
+    "pictures", "playing", "plugin_choice", "pointer", "printed", "raster",
+    "resizing", "retiling", "running", "scene", "sheet", "snapshot", "sprites",
+    "square_chart", "starting", "svg", "tiling_chart", "tiling_layers",
+    "tiling_needs", "tiling_walk", "viewport", "watching",
 ]
 
 if TYPE_CHECKING:
@@ -87,7 +91,6 @@ if TYPE_CHECKING:
     from gfx.bonus.explore import mouse
     from gfx.bonus.explore import pointer
     from gfx.bonus.explore import resizing
-    from gfx.bonus.explore import special_cells
     from gfx.bonus.export import data
     from gfx.bonus.export import grades
     from gfx.bonus.export import pictures
@@ -97,7 +100,13 @@ if TYPE_CHECKING:
     from gfx.bonus.export import svg
     from gfx.bonus.mud import mud_painting
     from gfx.bonus.play import playing
-    from gfx.bonus.tilings import menu_layout
+    from gfx.bonus.scene import camera
+    from gfx.bonus.scene import charts
+    from gfx.bonus.scene import layers
+    from gfx.bonus.scene import menu_drawing
+    from gfx.bonus.scene import scene
+    from gfx.bonus.scene import square_chart
+    from gfx.bonus.scene import viewport
     from gfx.bonus.tilings import retiling
     from gfx.bonus.tilings import sheet
     from gfx.bonus.tilings import tiling_chart
@@ -105,7 +114,6 @@ if TYPE_CHECKING:
     from gfx.bonus.tilings import tiling_needs
     from gfx.bonus.tilings import tiling_walk
     from gfx.bonus.tui import fullscreen
-    from gfx.bonus.tui import plain_pairs
     from gfx.bonus.tui import starting
     from gfx.bonus.watch import watching
 else:

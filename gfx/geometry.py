@@ -19,6 +19,15 @@ class Rect(NamedTuple):
         """The width and the height."""
         return self.width, self.height
 
+    @property
+    def middle(self) -> Point:
+        """The pixel in the middle."""
+        return self.left + self.width // 2, self.top + self.height // 2
+
+    def moved(self, dx: int, dy: int) -> "Rect":
+        """Return this rectangle, moved to the right and down."""
+        return Rect(self.left + dx, self.top + dy, self.width, self.height)
+
     def inset(self, border: int) -> "Rect":
         """Return this rectangle with a border taken off every side.
 

@@ -136,8 +136,7 @@ def test_no_import_goes_up():
 
 @pytest.mark.parametrize("prefix, forbidden", [
     ("gfx/scene/", "gfx.system gfx.minilibx"),
-    ("gfx/controller/", "gfx.system.console gfx.minilibx gfx.geometry "
-     "gfx.scene.viewport"),
+    ("gfx/controller/", "gfx.system.console gfx.minilibx"),
     ("gfx/viewer/", "gfx.system gfx.minilibx"),
     ("gfx/terminal/", "gfx.window gfx.minilibx")])
 def test_some_lower_parts_are_not_used_either(prefix, forbidden):

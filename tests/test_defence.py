@@ -11,7 +11,7 @@ import pytest
 from tests.conftest import ROOT
 from tests.support.desktop import App, wait_for
 from tests.support.pixels import shows_words
-from tests.support.window import regenerate, wait_until_idle
+from tests.support.window import board_on, regenerate, wait_until_idle
 
 SECTIONS = dict(re.findall(
     r"^#+ (.*)\n((?:(?!#+ ).*\n)*)",
@@ -162,3 +162,28 @@ def test_a_key_that_sets_the_wall_colour(project, edited):
     project.configure(COLOUR="Green")
     assert menu().startswith("\x1b[42m")
     assert "must be white or yellow" in menu("", "--set", "COLOUR=gren")
+
+
+def marked_dead_ends(project):
+    """How many dead ends are neither the entry nor the exit."""
+    digits = "".join(project.output.read_text().split("\n\n")[0].split())
+    return len(re.findall("[7bde]", digits[1:-1]))
+
+
+def test_a_new_tile_in_the_menu(project, edited):
+    project.configure(PERFECT=True)
+    text = edited("Mark the dead ends")()
+    assert text.count("\x1b[103m") == marked_dead_ends(project) > 10
+
+
+def test_a_new_tile_in_the_window(project, edited, build, desktops):
+    project.configure(PERFECT=True)
+    edited("Mark the dead ends")
+    app = App(desktops(), project.folder, build, "config.txt",
+              program=[sys.executable, "a_maze_ing.py"]).ready()
+    # With the bonus, A makes a maze by another algorithm.
+    for key in "1", "a":
+        app.press(key)
+        wait_until_idle(app)
+        board = "".join(board_on(app, project.maze()))
+        assert board.count("t") == marked_dead_ends(project) > 10

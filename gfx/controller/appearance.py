@@ -1,6 +1,6 @@
 """How the user wants the maze to look: its colours, and its path."""
 
-from gfx.scene.palette import WALLS, Colours
+from gfx.scene.palette import WALLS
 from mazegen.arguments import wrong
 
 
@@ -8,7 +8,7 @@ class Appearance:
     """The choices that change the picture, but not the maze.
 
     Attributes:
-        colours: The colours of the walls and the pattern.
+        wall_colour: The name of the walls' colour.
         show_path: Whether the path is shown.
     """
 
@@ -16,7 +16,7 @@ class Appearance:
         """Start with a colour of ``WALLS``, or raise ``MazeError``."""
         if walls not in WALLS:
             raise wrong("the wall colour", " or ".join(WALLS), walls)
-        self.colours = Colours(walls)
+        self.wall_colour = walls
         self.show_path = show_path
 
     def toggle_path(self) -> None:
@@ -26,5 +26,5 @@ class Appearance:
     def next_wall_colour(self) -> None:
         """Give the walls their next colour. The first follows the last."""
         names = list(WALLS)
-        following = (names.index(self.colours.walls) + 1) % len(names)
-        self.colours = self.colours._replace(walls=names[following])
+        following = (names.index(self.wall_colour) + 1) % len(names)
+        self.wall_colour = names[following]

@@ -15,7 +15,6 @@ from gfx.controller.job import Job
 from gfx.controller.mode import Mode
 from gfx.controller.panel import legend, progress_box
 from gfx.keypress import KeyPress
-from gfx.scene.camera import Camera
 from gfx.scene.palette import ACCENT
 from gfx.scene.words import Box, Span
 
@@ -35,7 +34,6 @@ class Controller(Dispatcher):
     Attributes:
         commands: What the keys do.
         editor: The maze, its file and its history.
-        camera: The part of the maze that is in view.
         appearance: The colours, and whether the path is shown.
         modes: The plain view, and then any modes of the bonus that are active.
             The last one is on screen.
@@ -49,11 +47,12 @@ class Controller(Dispatcher):
         super().__init__(clock)
         self.commands = commands
         self.editor: Editor = Editor(self, document, file, self._on_new_maze)
-        self.camera = Camera(document.chart)
         self.appearance = appearance
-        self.modes = [Mode(self.editor, self.camera, appearance)]
+        self.modes = [Mode(self.editor, appearance)]
         self._table: _Table | None = None
         self._ticked = clock()
+        if not document.is_plain:
+            self.modes[0] = self.explorer
 
     @property
     def document(self) -> Document:
@@ -69,8 +68,14 @@ class Controller(Dispatcher):
     def explorer(self) -> "bonuses.explorer.Explorer":
         """The mode that takes the plain view's place once a bonus is used."""
         explorer = bonuses.explorer.Explorer(self)
+        explorer.resize(self.modes[0].area)
         self.modes[0] = explorer
         return explorer
+
+    @property
+    def camera(self) -> "bonuses.camera.Camera":
+        """The part of the maze that the bonus has in view."""
+        return self.explorer.camera
 
     def press(self, key: KeyPress) -> None:
         """Run a key's command, or queue it until the running job ends."""
@@ -164,8 +169,7 @@ class Controller(Dispatcher):
                 mode.after_other_command(command)
 
     def _on_new_maze(self) -> None:
-        """Tell the camera and the modes that the maze has changed."""
+        """Tell the modes that the maze has changed."""
         self._table = None
-        self.camera.show(self.document.chart)
         for mode in self.modes:
             mode.on_new_maze()

@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gfx import bonuses
-from gfx.scene.charts import chart_of, path_of
-from gfx.scene.picture import Chart, Trace
+from gfx.scene.board import Board, board_of
 from mazegen import Maze, MazeGenerator, MazeSpec
 from mazegen.config.overrides import Overrides
 from mazegen.maze import SeededMaze
@@ -52,15 +51,27 @@ class Document:
     notes: tuple[str, ...] = ()
     verdict: str = ""
 
-    @cached_property
-    def chart(self) -> Chart:
-        """The maze, ready to be drawn."""
-        return chart_of(self.maze)
+    @property
+    def is_plain(self) -> bool:
+        """Whether the maze is one that the subject asks for."""
+        return self.spec is not None and self.spec.is_plain
 
     @cached_property
-    def path(self) -> Trace:
-        """The line that draws the maze's solution."""
-        return path_of(self.chart)
+    def board(self) -> Board:
+        """The board of a plain maze."""
+        return board_of(self.maze)
+
+    @cached_property
+    def chart(self) -> "bonuses.scene.Chart":
+        """The maze, ready for the bonus to draw."""
+        if self.is_plain:
+            return bonuses.square_chart.SquareChart.of(self.maze, self.board)
+        return bonuses.charts.chart_of(self.maze)
+
+    @cached_property
+    def path(self) -> "bonuses.layers.Layer":
+        """The layer that draws the maze's solution."""
+        return self.chart.stored_path()
 
     def facts(self) -> list[str]:
         """List what the status line says about this maze."""
@@ -73,9 +84,12 @@ class Document:
 
     def prepared(self, progress: Progress = ignore) -> "Document":
         """Compute the chart and the path now, so that no frame has to wait."""
+        if self.is_plain:
+            _ = self.board
+            return self
         # This is where a cached property keeps its value.
         if "chart" not in vars(self):
-            vars(self)["chart"] = chart_of(self.maze, progress)
+            vars(self)["chart"] = bonuses.charts.chart_of(self.maze, progress)
         _ = self.path
         return self
 

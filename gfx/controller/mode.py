@@ -8,11 +8,11 @@ from gfx.controller.commands import Command
 from gfx.controller.editor import Editor
 from gfx.controller.job import Job
 from gfx.controller.panel import DIAMOND, DISC, explained
-from gfx.scene.camera import Camera
-from gfx.scene.layers import Layer
+from gfx.geometry import Size
+from gfx.scene.board import cells_of
 from gfx.scene.palette import FAINT_TEXT, LOOKS, Tile
-from gfx.scene.picture import Picture, Scene
-from gfx.scene.renderer import picture_of
+from gfx.scene.picture import Picture, picture_of
+from gfx.scene.scale import fitting_scale
 from gfx.scene.words import GAP, Box, Span
 
 
@@ -27,26 +27,33 @@ class Mode:
 
     follows_pointer = False
 
-    def __init__(self, editor: Editor, camera: Camera,
-                 appearance: Appearance) -> None:
-        """Remember where the maze, the view and the colours are kept."""
+    def __init__(self, editor: Editor, appearance: Appearance) -> None:
+        """Remember where the maze and the colours are kept."""
         self.editor = editor
-        self.camera = camera
         self.appearance = appearance
+        self.area = 1, 1
 
-    @property
-    def path(self) -> Layer | None:
-        """The line of the maze's path, if it is shown."""
-        return self.editor.document.path if self.appearance.show_path else None
-
-    def scene(self) -> Scene:
-        """Return the maze with its ends, and with its path if it is shown."""
-        return Scene.of(self.editor.document.chart, self.path)
+    def resize(self, area: Size) -> None:
+        """Set the size of the maze's area, in pixels."""
+        self.area = area
 
     def picture(self) -> Picture:
-        """Return the pixels of the scene."""
-        return picture_of(self.scene(), self.camera.viewport,
-                          self.appearance.colours)
+        """Return the pixels of the maze's area."""
+        return picture_of(self.editor.document.board, self.area,
+                          self.appearance.show_path,
+                          self.appearance.wall_colour)
+
+    def block(self) -> int:
+        """Return how many cells a side one drawn cell stands for."""
+        return fitting_scale(cells_of(self.editor.document.board),
+                             self.area).block
+
+    def facts(self) -> list[str]:
+        """List what the status line says."""
+        facts = self.editor.document.facts()
+        if self.block() > 1:
+            facts.append(f"overview 1:{self.block()}")
+        return facts
 
     def legend(self) -> list[Span]:
         """Return the words that explain the marks in the maze."""
@@ -55,8 +62,7 @@ class Mode:
 
     def status(self) -> list[Span]:
         """Return the panel's second line."""
-        facts = self.editor.document.facts() + self.camera.facts()
-        return [Span(GAP.join(facts), FAINT_TEXT)]
+        return [Span(GAP.join(self.facts()), FAINT_TEXT)]
 
     def hints(self) -> list[Span]:
         """Return the panel's last line, for when there is no message."""

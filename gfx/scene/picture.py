@@ -1,94 +1,20 @@
-"""A scene seen from above, as a picture with one tile for each pixel."""
+"""The picture above the panel: the whole board, in the middle of its area."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Protocol
+import re
+from typing import NamedTuple
 
-from gfx.geometry import Rect, Size
-from gfx.scene.layers import Layer
-from gfx.scene.palette import Palette, Tile
-from gfx.scene.scale import Place, Scale
-from gfx.scene.words import Sprite
-from mazegen import Cell, Maze
+from gfx.geometry import Point, Rect, Size
+from gfx.scene.board import Board, cells_of, positions_of, without
+from gfx.scene.overview import overview_of
+from gfx.scene.palette import Palette, Tile, palette
+from gfx.scene.pixels import Rows, fill_rect, pixels_of
+from gfx.scene.scale import fitting_scale
 
-Rows = list[bytearray]
-"""Rows of pixels. Equal neighbouring rows often share one bytearray."""
+OVERVIEW_WALL_STRENGTH = 0.6
+"""An overview's walls are faded, or they would hide what lies between them."""
 
-
-class Mark(NamedTuple):
-    """Something that stands in the maze, such as the exit or the player.
-
-    ``pointer`` is the direction in which a player points, or 0 for none.
-    """
-
-    place: Place
-    tile: Tile
-    sprite: Sprite = ()
-    pointer: complex = 0
-
-
-class Trace(Protocol):
-    """A layer that draws a line along corridors, such as the path."""
-
-    def extend(self, letters: Iterable[str]) -> None:
-        """Add steps to the end of the line."""
-
-    def retract(self, letters: str) -> None:
-        """Remove the last steps, given in the order they were taken."""
-
-    def __call__(self, target: Any, /) -> None:
-        """Paint the line."""
-
-
-class Chart(Protocol):
-    """A maze that is ready to be drawn. It hides how the tilings differ.
-
-    Attributes:
-        size: The width and the height of the drawing. One unit is about the
-            distance between two neighbours.
-        least_pitch: The fewest pixels to a unit that show every wall clearly.
-    """
-
-    maze: Maze
-    size: Size
-    least_pitch: int
-
-    def place_of(self, cell: Cell) -> Place:
-        """Return the middle of a cell."""
-
-    def cell_near(self, place: Place) -> Cell:
-        """Return the cell that is nearest to a place."""
-
-    def line(self, tile: Tile, start: Cell) -> Trace:
-        """Return an empty line that starts at a cell."""
-
-    def render(self, scene: "Scene", scale: Scale, view: Rect,
-               smooth: bool) -> Rows:
-        """Return the pixels of a part of a scene; see ``render`` below."""
-
-
-class Scene(NamedTuple):
-    """A chart, its layers from bottom to top, and the marks above them."""
-
-    chart: Chart
-    layers: Sequence[Layer]
-    marks: Sequence[Mark]
-
-    @classmethod
-    def of(cls, chart: Chart, *layers: Layer | None) -> "Scene":
-        """Return a chart's scene, with its entry and its exit marked.
-
-        The layers are given from bottom to top. A layer of None is skipped.
-        """
-        marks = []
-        if chart.maze.entry:
-            marks.append(Mark(chart.place_of(chart.maze.entry), Tile.ENTRY))
-        if chart.maze.exit:
-            marks.append(Mark(chart.place_of(chart.maze.exit), Tile.EXIT))
-        return cls(chart, [layer for layer in layers if layer], marks)
-
-    def with_marks(self, *marks: Mark) -> "Scene":
-        """Return this scene with more marks on top."""
-        return self._replace(marks=[*self.marks, *marks])
+SMALLEST_PITCH_WITHOUT_RINGS = 6
+RING_SIZE = 15
 
 
 class Picture(NamedTuple):
@@ -98,21 +24,69 @@ class Picture(NamedTuple):
     palette: Palette
 
 
-def render(scene: Scene, scale: Scale, view: Rect,
-           smooth: bool = True) -> Rows:
-    """Return the pixels of a part of a scene.
+def picture_of(board: Board, area: Size, show_path: bool,
+               wall_colour: str) -> Picture:
+    """Return the pixels of an area, with a board as large as fits."""
+    scale = fitting_scale(cells_of(board), area)
+    board = with_solid(board, Tile.PATTERN)
+    wall_strength = 1.0
+    if scale.block > 1:
+        board = overview_of(board, scale.block, show_path)
+        wall_strength = OVERVIEW_WALL_STRENGTH
+    elif not show_path:
+        board = without(board, Tile.PATH)
+    maze = pixels_of(board, scale)
+    left, top, _, _ = Rect(0, 0, *area).centred(len(maze[0]), len(maze))
+    rows = placed(maze, (left, top), area)
+    if scale.pitch < SMALLEST_PITCH_WITHOUT_RINGS:
+        for tile in Tile.ENTRY, Tile.EXIT:
+            for x, y in positions_of(board, tile):
+                cell = scale.inside_of(x, y).moved(left, top)
+                paint_ring(rows, cell.middle, tile)
+    return Picture(rows, palette(wall_colour, wall_strength))
 
-    ``view`` is in pixels, measured from the maze's top left corner. ``smooth``
-    gives soft edges to lines that are slanted or curved.
+
+def with_solid(board: Board, tile: int) -> Board:
+    """Return a board on which the cells of a tile, like the 42's, are joined.
+
+    A wall that has that tile on both of its sides gets that tile too.
     """
-    return scene.chart.render(scene, scale, view, smooth)
+    board = board.copy()  # Only the rows that change are copied.
+    apart, joined = bytes([tile, Tile.WALL, tile]), bytes([tile]) * 3
+    runs = re.compile(re.escape(bytes([tile])) + b"+")
+    for y in range(1, len(board), 2):
+        if tile not in board[y]:
+            continue
+        # Matches cannot overlap, so one pass joins only every second pair.
+        board[y] = board[y].replace(apart, joined).replace(apart, joined)
+        if y == 1:
+            continue
+        board[y - 1] = between = board[y - 1].copy()
+        for run in runs.finditer(board[y]):
+            for above in runs.finditer(board[y - 2], run.start(), run.end()):
+                between[above.start():above.end()] = above[0]
+    return board
 
 
-def fill_rect(rows: Rows, rect: Rect, tile: int) -> None:
-    """Fill a rectangle of ``rows`` in place, clipped to the picture."""
-    left, top, width, height = rect.within(Rect(0, 0, len(rows[0]), len(rows)))
-    if width == 0:
-        return
-    for y in range(top, top + height):
-        rows[y] = rows[y].copy()  # Other rows may share this bytearray.
-        rows[y][left:left + width] = bytes([tile]) * width
+def placed(rows: Rows, corner: Point, area: Size) -> Rows:
+    """Return a blank area, with the top left of some rows at a corner."""
+    seen = Rect(*corner, len(rows[0]), len(rows)).within(Rect(0, 0, *area))
+    left, top, width, height = seen.moved(-corner[0], -corner[1])
+    blank = bytearray([Tile.BLANK]) * area[0]
+    result = [blank] * area[1]
+    before, after = blank[:seen.left], blank[seen.left + width:]
+    previous = None
+    for y, row in enumerate(rows[top:top + height], seen.top):
+        if row is not previous:
+            line = before + row[left:left + width] + after
+            previous = row
+        result[y] = line
+    return result
+
+
+def paint_ring(rows: Rows, middle: Point, tile: int) -> None:
+    """Draw a ring round a cell that is too small to find by its colour."""
+    ring = Rect(*middle, 1, 1).inset(-(RING_SIZE // 2))
+    for outside, ink in (ring.inset(-1), Tile.BLANK), (ring, tile):
+        for edge in ring.inset(3).frame_in(outside):
+            fill_rect(rows, edge, ink)

@@ -3,12 +3,15 @@
 import os
 import shutil
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 
+from gfx import bonuses
 from gfx.controller.controller import Controller
 from gfx.controller.keymap import COMMANDS
 from gfx.keypress import KeyPress
-from gfx.scene.palette import palette
+from gfx.scene.board import without
+from gfx.scene.palette import Tile, palette
 from gfx.system import console
 from gfx.terminal import drawing
 
@@ -27,8 +30,8 @@ def run(controller: Controller, mention_tui: bool) -> None:
     If ``mention_tui`` is true, a user at a terminal sees a tip on ``--tui``.
     """
     console.enable_escape_sequences()
-    if mention_tui and console.is_interactive() and not drawing.cut_note(
-            controller.mode.scene(), _screen()):
+    if mention_tui and console.is_interactive() and not _drawing(
+            controller, _screen())[1]:
         console.say("Tip: --tui has zoom, solvers and play in the terminal")
     answer = ""
     try:
@@ -63,17 +66,32 @@ def _obey(controller: Controller, key: str) -> str:
 
 def _draw(controller: Controller) -> None:
     """Draw the maze."""
-    screen, scene = _screen(), controller.mode.scene()
-    looks = palette(controller.appearance.colours)
+    screen = _screen()
+    lines, note = _drawing(controller, screen)
     try:
-        for line in drawing.lines_of(scene, looks, screen):
+        for line in lines:
             console.show(line)
     except KeyboardInterrupt:
         if screen.colour:  # An unfinished line would leave its colour on.
             console.show(drawing.RESET)
         raise
-    if note := drawing.cut_note(scene, screen):
+    if note:
         console.warn(note)
+
+
+def _drawing(controller: Controller,
+             screen: drawing.Screen) -> tuple[Iterator[str], str | None]:
+    """Return the lines of the maze, and a warning if they do not fit."""
+    if not controller.document.is_plain:
+        return bonuses.menu_drawing.drawing_of(controller.explorer, screen)
+    board = controller.document.board
+    if not controller.appearance.show_path:
+        board = without(board, Tile.PATH)
+    looks = palette(controller.appearance.wall_colour)
+    size = len(board[0]), len(board)
+    halved = drawing.needs_halving(*size, screen)
+    return (drawing.lines_of(board, looks, screen),
+            drawing.cut_note(*size, halved, screen))
 
 
 def _screen() -> drawing.Screen:

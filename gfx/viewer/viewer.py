@@ -8,7 +8,6 @@ from gfx.controller.controller import Controller
 from gfx.geometry import Size
 from gfx.keypress import KeyPress
 from gfx.scene.picture import Picture
-from gfx.scene.viewport import PIXELS, Medium
 
 # After a key press, wait this long for the background job that it started. A
 # quick job's result then appears in the very next frame.
@@ -32,11 +31,13 @@ class Viewer:
     """
 
     def __init__(self, controller: Controller, tell: Callable[[str], None],
-                 medium: Medium = PIXELS) -> None:
+                 medium: "bonuses.viewport.Medium | None" = None) -> None:
         """Set up the viewer. ``tell`` is a callback for lines for stderr."""
         self.controller = controller
         self._pointer: bonuses.pointer.Pointer | None = None
-        self._tell, self._medium = tell, medium
+        self._tell = tell
+        if medium:
+            controller.explorer.medium = medium
         self.changed = True
         self._second_shown = 0
 
@@ -62,7 +63,7 @@ class Viewer:
 
     def resize(self, area: Size) -> None:
         """Lay the maze out for an area of the given size in pixels."""
-        self.controller.camera.resize(area, self._medium)
+        self.controller.modes[0].resize(area)
         self.changed = True
 
     def press(self, key: KeyPress) -> None:

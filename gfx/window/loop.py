@@ -15,6 +15,7 @@ from gfx.keypress import KeyPress
 from gfx.minilibx import open_window
 from gfx.minilibx.protocol import Image
 from gfx.minilibx.window import Window
+from gfx.scene.board import cells_of
 from gfx.system import console
 from gfx.viewer.viewer import Viewer
 from gfx.window import sizing
@@ -40,8 +41,10 @@ def run(controller: Controller, scale: int | None) -> None:
         return scale or sizing.magnification_for(monitor)
 
     def size_for(monitor: Size) -> Size:
-        return sizing.window_size(controller.document.chart.size, monitor,
-                                  magnification(monitor))
+        document = controller.document
+        cells = (cells_of(document.board) if document.is_plain
+                 else document.chart.size)
+        return sizing.window_size(cells, monitor, magnification(monitor))
 
     with open_window(TITLE, size_for, controller.close) as window:
         window.run(_Loop(window, Viewer(controller, console.say),

@@ -12,6 +12,6 @@ def paint(canvas: Canvas, viewer: Viewer, dot: int,
     if change is Change.ALL:
         canvas.picture(viewer.picture())
     if box := viewer.controller.box():
-        area = viewer.controller.camera.viewport.area
+        area = viewer.controller.modes[0].area
         hud.paint_box(canvas, Rect(0, 0, *area), dot, box)
     hud.paint_panel(canvas, dot, viewer.controller.panel())

@@ -1,8 +1,7 @@
 """Choose the window's size, and divide it between the maze and the panel."""
 
 from gfx.geometry import Size
-from gfx.scene.scale import Scale
-from gfx.scene.viewport import PIXELS
+from gfx.scene.scale import MARGIN, Scale, fitting_scale
 from gfx.window import hud
 
 # Pixel sizes are for a 1080p monitor and are multiplied by the magnification.
@@ -30,12 +29,12 @@ def window_size(cells: Size, monitor: Size, magnification: float) -> Size:
     largest = _largest_window(monitor, magnification)
     room_width, room_height = maze_area(largest, magnification)
     panel_height = largest[1] - room_height
-    scale = PIXELS.fitting_scale(cells, (room_width, room_height))
-    comfortable = Scale(round(_COMFORTABLE_PITCH * magnification))
-    if comfortable.magnification < scale.magnification:
-        scale = comfortable
+    scale = fitting_scale(cells, (room_width, room_height))
+    comfortable_pitch = round(_COMFORTABLE_PITCH * magnification)
+    if scale.pitch > comfortable_pitch:
+        scale = Scale(comfortable_pitch)
 
-    margins = 2 * PIXELS.margin * magnification
+    margins = 2 * MARGIN * magnification
     width, height = scale.whole(cells).size
     least_width, least_height = _SMALLEST_AREA
     width = round(max(width + margins, least_width * magnification))

@@ -2,8 +2,8 @@
 
 from hypothesis import example, given, strategies as st
 
-from gfx.scene.charts import chart_of, path_of
-from gfx.scene.picture import Scene
+from gfx.bonus.scene.charts import chart_of
+from gfx.bonus.scene.scene import Scene
 from mazegen import Maze, MazeError, analyse
 from mazegen.bonus.analysis.repair import drawable
 from mazegen.bonus.masks.bitmap import parse_bitmap
@@ -58,6 +58,6 @@ def test_maze_file(data):
     if maze := parsed(Maze.from_text, data, "file"):
         assert analyse(maze).loops >= 0
         board = chart_of(drawable(maze))
-        assert len(marks(Scene.of(board, path_of(board)))) == (
+        assert len(marks(Scene.of(board, board.stored_path()))) == (
             2 * maze.height + 1)
         assert Maze.from_text(maze.to_text()) == maze

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from gfx.scene.palette import BACKGROUND, Palette, Tile
-from gfx.scene.viewport import Viewport
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.viewport import Viewport
+from gfx.scene.palette import BACKGROUND, Palette
 
 Positions = Sequence[Sequence[int]]
 

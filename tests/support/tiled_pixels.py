@@ -96,8 +96,8 @@ class TiledFile:
 
 def keys_along(file):
     """Arrows along the path, with Tab and Space where none fits well."""
+    from gfx.bonus.scene.charts import chart_of
     from gfx.bonus.tilings.tiling_walk import TilingWalk
-    from gfx.scene.charts import chart_of
     from mazegen import Maze
 
     # This walk only tells where the pointer is, as a player would see it.

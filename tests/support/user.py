@@ -1,6 +1,10 @@
 """A user of the viewer, with no display and a clock that tests move."""
 
 from gfx.bonus.explore import documents
+from gfx.bonus.explore.activity import Activity
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scale import Scale
+from gfx.bonus.scene.scene import render
 from gfx.bonus.watch.watching import Watch
 from gfx.controller.appearance import Appearance
 from gfx.controller.controller import Controller
@@ -9,9 +13,8 @@ from gfx.controller.keymap import COMMANDS
 from gfx.geometry import Rect
 from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
-from gfx.scene.palette import Tile
-from gfx.scene.picture import render
-from gfx.scene.scale import Scale
+from gfx.scene.board import without
+from gfx.scene.picture import with_solid
 from gfx.viewer.viewer import Viewer
 from gfx.window import sizing
 from gfx.window.canvas import Canvas
@@ -96,7 +99,13 @@ class User:
         return checker.MazeFile(self.path.read_text())
 
     def sees(self):
-        return marks(self.controller.mode.scene())
+        controller = self.controller
+        if isinstance(controller.mode, Activity):
+            return marks(controller.mode.scene())
+        board = with_solid(controller.document.board, Tile.PATTERN)
+        if not controller.appearance.show_path:
+            board = without(board, Tile.PATH)
+        return ["".join(MARKS[tile] for tile in row) for row in board]
 
     def reads(self):
         box = self.controller.box()

@@ -14,7 +14,7 @@ from gfx.bonus.export import signs
 from gfx.bonus.export.page import ExportOptions
 from gfx.bonus.export.paper import MM
 from gfx.bonus.export.shapes import INK, WHITE, Disc
-from gfx.scene.palette import Tile
+from gfx.bonus.scene.palette import Tile
 
 _SMALLEST_MAZE = 20 * MM
 _RING_ROOM = 3.8
@@ -242,7 +242,7 @@ class SheetLayout:
         elements: list[Element] = []
         for tile, word, offset in ((Tile.ENTRY, "Start", -4.6 * size),
                                    (Tile.EXIT, "Finish", size)):
-            if tile.name.lower() in names:
+            if signs.NAMES[tile] in names:
                 x, y = frame.middle + offset, frame.bottom
                 elements += [signs.mark(tile, x, y + 0.55 * size, 0.6 * size),
                              Text(word, x + size, y + 0.2 * size, size,

@@ -13,11 +13,12 @@ from gfx.bonus.explore.directions import ARROWS, DIAGONALS, RIGHT, likeness
 from gfx.bonus.explore.documents import NO_FAULT
 from gfx.bonus.explore.edits import Stroke
 from gfx.bonus.explore.surface import surface_of
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scale import Place
+from gfx.bonus.scene.scene import Mark, Scene
 from gfx.controller.commands import Command
 from gfx.controller.controller import Controller
-from gfx.scene.palette import ACCENT, FAINT_TEXT, Tile
-from gfx.scene.picture import Mark, Scene
-from gfx.scene.scale import Place
+from gfx.scene.palette import ACCENT, FAINT_TEXT
 from gfx.scene.words import GAP, Span
 from mazegen.bonus.graphs.editing import Wall
 from mazegen.floor_plan import SQUARE

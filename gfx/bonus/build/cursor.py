@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from gfx.bonus.explore.directions import likeness
+from gfx.bonus.scene.scale import Place
+from gfx.bonus.scene.scene import Chart
 from gfx.bonus.tilings.curves import along
-from gfx.scene.picture import Chart
-from gfx.scene.scale import Place
 from mazegen import Cell
 from mazegen.bonus.graphs.editing import Wall
 

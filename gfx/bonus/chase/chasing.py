@@ -14,14 +14,15 @@ from gfx.bonus.explore.facts import has_loops
 from gfx.bonus.explore.surface import Flags, surface_of
 from gfx.bonus.first_person.corridor_view import Pose
 from gfx.bonus.play.game import Game, steering
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scale import Place
+from gfx.bonus.scene.scene import Mark, Scene
 from gfx.controller.commands import Command
 from gfx.controller.controller import Controller
 from gfx.controller.dispatcher import Timing
 from gfx.controller.job import Job
 from gfx.controller.panel import explained
-from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, Tile
-from gfx.scene.picture import Mark, Scene
-from gfx.scene.scale import Place
+from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS
 from gfx.scene.words import GAP, Box, Span, Sprite
 from mazegen import MazeError
 from mazegen.floor_plan import SQUARE
@@ -195,7 +196,7 @@ class Chasing(Game):
                              for other in maze.neighbours(cell)
                              if other not in maze.house})
 
-    def _marks(self, runner: Runner, tile: Tile, sprite: Sprite) -> list[Mark]:
+    def _marks(self, runner: Runner, tile: int, sprite: Sprite) -> list[Mark]:
         """Return what shows a runner, which is nothing under a bridge."""
         if runner.length > PASSAGE and abs(runner.along - PASSAGE) < _HIDDEN:
             return []

@@ -1,8 +1,9 @@
 """Painting a figure of the chase in the window's panel."""
 
 from gfx.bonus.chase import sprites
+from gfx.bonus.scene.palette import Tile
 from gfx.geometry import Point, Rect
-from gfx.scene.palette import BACKGROUND, LOOKS, Look, Tile
+from gfx.scene.palette import BACKGROUND, LOOKS, Look
 from gfx.scene.words import Sprite
 from gfx.window.canvas import Canvas
 

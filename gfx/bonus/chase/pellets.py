@@ -1,10 +1,10 @@
 """Painting the pellets of the chase in a maze of squares."""
 
+from gfx.bonus.scene.crop import masked_out
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scale import Scale
 from gfx.geometry import Rect
-from gfx.scene.crop import without
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Rows
-from gfx.scene.scale import Scale
+from gfx.scene.pixels import Rows
 from mazegen import planes
 
 
@@ -30,6 +30,6 @@ def paint_pellets(flags: bytearray, columns: range, cell_rows: range,
         mask = int.from_bytes(in_view[:view.width], "little")
         # All the lines of a dot lie in one band of the cell, so are equal.
         old = int.from_bytes(rows[lines[0]], "little")
-        new = without(old, mask) | colour & mask
+        new = masked_out(old, mask) | colour & mask
         for line in lines:
             rows[line] = bytearray(new.to_bytes(view.width, "little"))

@@ -7,8 +7,8 @@ and ``.`` is see-through.
 from functools import lru_cache
 from itertools import groupby
 
+from gfx.bonus.scene.palette import Tile
 from gfx.geometry import Rect
-from gfx.scene.palette import Tile
 from gfx.scene.words import Sprite
 from mazegen.glyphs import parse_glyphs
 
@@ -45,7 +45,7 @@ _INKS = {"o": Tile.HEADING, "x": Tile.BLANK}
 
 
 @lru_cache(maxsize=64)
-def spans(sprite: Sprite, tile: Tile, side: int) -> list[tuple[Rect, Tile]]:
+def spans(sprite: Sprite, tile: int, side: int) -> list[tuple[Rect, int]]:
     """Return the rectangles that draw a sprite in a square of some side."""
     if side < len(sprite):
         sprite = _SMALL[sprite]
@@ -64,7 +64,7 @@ def spans(sprite: Sprite, tile: Tile, side: int) -> list[tuple[Rect, Tile]]:
     return found
 
 
-def column(sprite: Sprite, tile: Tile, share: float) -> list[int | None]:
+def column(sprite: Sprite, tile: int, share: float) -> list[int | None]:
     """Return the tiles down a sprite, at some share of its width."""
     marks = [row[int(share * len(row))] for row in sprite]
     return [None if mark == "." else _INKS.get(mark, tile) for mark in marks]

@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from gfx.bonus.explore.lens import Lens
+from gfx.bonus.scene.camera import Camera
+from gfx.bonus.scene.layers import Layer
+from gfx.bonus.scene.palette import Colours, Tile
+from gfx.bonus.scene.renderer import picture_in
+from gfx.bonus.scene.scale import Place
+from gfx.bonus.scene.scene import Scene
 from gfx.controller.controller import Controller
 from gfx.controller.mode import Mode
 from gfx.controller.panel import DIAMOND, DISC, explained, legend
-from gfx.scene.layers import Layer
-from gfx.scene.palette import LOOKS, Tile
-from gfx.scene.picture import Picture, Scene
-from gfx.scene.renderer import picture_of
-from gfx.scene.scale import Place
+from gfx.scene.palette import LOOKS
+from gfx.scene.picture import Picture
 from gfx.scene.words import Box, Span
 
 # Over the heat map, the dense walls of an overview are faded almost away.
@@ -26,9 +29,24 @@ class Activity(Mode):
 
     def __init__(self, controller: Controller) -> None:
         """Remember the controller, which holds the maze and the settings."""
-        super().__init__(controller.editor, controller.camera,
-                         controller.appearance)
+        super().__init__(controller.editor, controller.appearance)
         self.controller = controller
+
+    @property
+    def camera(self) -> Camera:
+        """The part of the maze that is in view."""
+        return self.controller.explorer.camera
+
+    @property
+    def colours(self) -> Colours:
+        """The colours of the walls and the pattern."""
+        return Colours(self.appearance.wall_colour,
+                       self.controller.explorer.pattern_colour)
+
+    @property
+    def path(self) -> Layer | None:
+        """The line of the maze's path, if it is shown."""
+        return self.editor.document.path if self.appearance.show_path else None
 
     @property
     def lens(self) -> Lens:
@@ -48,9 +66,19 @@ class Activity(Mode):
         """Return the pixels of the scene."""
         scene, viewport = self.scene(), self.camera.viewport
         if self.heat in scene.layers:
-            return picture_of(scene, viewport, self.appearance.colours,
+            return picture_in(scene, viewport, self.colours,
                               _OVERVIEW_WALL_STRENGTH_ON_HEAT)
-        return picture_of(scene, viewport, self.appearance.colours)
+        return picture_in(scene, viewport, self.colours)
+
+    def block(self) -> int:
+        """Return how many cells a side one drawn cell stands for."""
+        return self.camera.viewport.scale.block
+
+    def facts(self) -> list[str]:
+        """List what the status line says, also if walls are too small."""
+        if self.block() == 1 and self.camera.hides_walls():
+            return [*super().facts(), "+ shows walls"]
+        return super().facts()
 
     def hints(self) -> list[Span]:
         """Name the mode's own keys, if it has any."""
@@ -71,6 +99,12 @@ class Activity(Mode):
 
     def drop(self, cancelled: bool) -> None:
         """End the drag that the mode started."""
+
+
+def on_screen(controller: Controller) -> Activity:
+    """Return the mode on screen, which from now on is one of the bonus."""
+    mode = controller.mode
+    return mode if isinstance(mode, Activity) else controller.explorer
 
 
 def find(controller: Controller, kind: type[_Activity]) -> _Activity | None:
@@ -105,7 +139,7 @@ def stop(controller: Controller, mode: Activity) -> None:
     mode.lens.step_back()
 
 
-def legend_of(colours: Mapping[Tile, str]) -> list[Span]:
+def legend_of(colours: Mapping[int, str]) -> list[Span]:
     """Return the words of the panel that explain the colours of some tiles."""
     spans = []
     for tile, word in colours.items():

@@ -5,10 +5,10 @@ from math import dist
 
 from gfx.bonus.explore.activity import Activity
 from gfx.bonus.explore.changes import move_ends
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scale import Place
+from gfx.bonus.scene.scene import Mark, Scene
 from gfx.controller.dispatcher import Timing
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Mark, Scene
-from gfx.scene.scale import Place
 
 
 class Browse(Activity):
@@ -20,7 +20,7 @@ class Browse(Activity):
         """Return the maze, with an end that is being dragged in its place."""
         scene, carried = super().scene(), self._carried
         return scene._replace(marks=[
-            carried if carried and mark.tile is carried.tile else mark
+            carried if carried and mark.tile == carried.tile else mark
             for mark in scene.marks])
 
     def tick(self, seconds: float) -> None:
@@ -55,5 +55,5 @@ class Browse(Activity):
         chart = self.controller.document.chart
         maze, cell = chart.maze, chart.cell_near(end.place)
         move_ends(
-            self.controller, cell if end.tile is Tile.ENTRY else maze.entry,
-            cell if end.tile is Tile.EXIT else maze.exit)
+            self.controller, cell if end.tile == Tile.ENTRY else maze.entry,
+            cell if end.tile == Tile.EXIT else maze.exit)

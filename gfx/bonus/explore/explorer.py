@@ -9,11 +9,14 @@ from gfx.bonus.explore import keys
 from gfx.bonus.explore.browse import Browse
 from gfx.bonus.explore.facts import require_end
 from gfx.bonus.explore.lens import Lens
+from gfx.bonus.scene.camera import Camera
+from gfx.bonus.scene.layers import Layer
+from gfx.bonus.scene.palette import PATTERNS
+from gfx.bonus.scene.viewport import PIXELS
 from gfx.controller.commands import Command
 from gfx.controller.controller import Controller
 from gfx.controller.job import Job
-from gfx.scene.layers import Layer
-from gfx.scene.palette import PATTERNS
+from gfx.geometry import Size
 
 
 class Explorer(Browse):
@@ -33,7 +36,10 @@ class Explorer(Browse):
     def __init__(self, controller: Controller) -> None:
         """Start with nothing chosen."""
         super().__init__(controller)
-        self._lens = Lens(controller.camera)
+        self._camera = Camera(controller.document.chart)
+        self._lens = Lens(self._camera)
+        self.medium = PIXELS
+        self.pattern_colour = 0
         self.heat_map: Layer | None = None
         self._wants_heat = self._heat_job_started = False
         self._path_is_solvers = False
@@ -42,6 +48,11 @@ class Explorer(Browse):
         self.own_solvers: tuple[str, ...] = ()
         self.solver = "bfs"
         self.hand_work: bonuses.hand_work.HandWork | None = None
+
+    @property
+    def camera(self) -> Camera:
+        """The part of the maze that is in view."""
+        return self._camera
 
     @property
     def lens(self) -> Lens:
@@ -70,9 +81,12 @@ class Explorer(Browse):
 
     def next_pattern_colour(self) -> None:
         """Give the pattern its next colour."""
-        colours = self.appearance.colours
-        self.appearance.colours = colours._replace(
-            pattern=(colours.pattern + 1) % len(PATTERNS))
+        self.pattern_colour = (self.pattern_colour + 1) % len(PATTERNS)
+
+    def resize(self, area: Size) -> None:
+        """Set the size of the maze's area, in pixels."""
+        super().resize(area)
+        self._camera.resize(area, self.medium)
 
     def toggle_heat(self) -> None:
         """Colour the cells by their distance from the entry, or stop."""
@@ -133,6 +147,7 @@ class Explorer(Browse):
 
     def on_new_maze(self) -> None:
         """Drop what belonged to the old maze."""
+        self._camera.show(self.editor.document.chart)
         self._forget_heat()
         self.hide_solvers_path()
 

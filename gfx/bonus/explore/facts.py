@@ -1,8 +1,6 @@
 """What the status line says about a maze, and what the keys need of it."""
 
 from gfx.controller.document import Document
-from gfx.scene.square_chart import SquareChart
-from gfx.scene.tilemap import TileMap
 from mazegen import TILINGS, Cell, Maze, MazeError
 from mazegen.bonus.mud.costs import MUD_COST
 from mazegen.floor_plan import SQUARE
@@ -41,12 +39,6 @@ def require_squares(maze: Maze, purpose: str) -> None:
         presses = len(TILINGS) - TILINGS.index(maze.tiling)
         times = "once" if presses == 1 else f"{presses} times"
         raise MazeError(f"{purpose} needs square cells: press X {times}")
-
-
-def tilemap_of(document: Document) -> TileMap:
-    """Return the tiles of a maze that is known to have square cells."""
-    assert isinstance(document.chart, SquareChart)
-    return document.chart.tilemap
 
 
 def has_loops(maze: Maze) -> bool:

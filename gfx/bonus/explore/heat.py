@@ -5,16 +5,16 @@ from itertools import islice
 from typing import Any
 
 from gfx import bonuses
-from gfx.bonus.explore.brush import Brush, where_tile
+from gfx.bonus.scene.brush import Brush
+from gfx.bonus.scene.crop import POSITIONS, Crop, padded
+from gfx.bonus.scene.palette import SHADES, Tile
+from gfx.bonus.scene.scale import Scale
+from gfx.bonus.scene.scene import Chart
+from gfx.bonus.scene.square_chart import SquareChart
 from gfx.geometry import Rect
 from gfx.scene import font
-from gfx.scene.crop import Crop
-from gfx.scene.palette import SHADES, Tile
-from gfx.scene.picture import Chart, Rows
-from gfx.scene.scale import Scale
-from gfx.scene.square_chart import SquareChart
-from gfx.scene.tilemap import TILE_AT, TileMap, padded
-from mazegen import Cell, Maze, planes
+from gfx.scene.pixels import Rows
+from mazegen import Cell, Maze
 from mazegen.bonus.mud.costs import costs_from
 from mazegen.progress import Progress, portion
 
@@ -64,13 +64,10 @@ class Heat:
 class HeatMap(Heat):
     """The heat map of a square maze."""
 
-    def __init__(self, tilemap: TileMap, progress: Progress) -> None:
-        """Compute the distances, and the tiles of all the positions."""
-        super().__init__(tilemap.maze, progress)
-        shades = padded(self.by_cell, tilemap.maze.width)
-        corners = ["corner"] if tilemap.maze.rooms else []
-        self._floors = {position: _with_floor(tilemap, position, shades)
-                        for position in ("cell", "north", "west", *corners)}
+    def __init__(self, maze: Maze, progress: Progress) -> None:
+        """Compute the distances, and the tile of each cell."""
+        super().__init__(maze, progress)
+        self._tiles = padded(self.by_cell, maze.width)
 
     def distance(self, cell: Cell) -> int:
         """Return the steps to a cell; -1 if it is unreachable or outside."""
@@ -80,26 +77,16 @@ class HeatMap(Heat):
 
     def __call__(self, crop: Crop) -> None:
         """Paint the shades."""
-        for position, tiles in self._floors.items():
-            Brush(crop).replace(position, tiles)
+        brush, tiles = Brush(crop), crop.read(self._tiles)
+        for position in POSITIONS:
+            brush.paint_tiles(position, tiles)
         crop.overlays.append(partial(_write_distances, self, crop.scale))
-
-
-def _with_floor(tilemap: TileMap, position: str, floor: bytes) -> bytes:
-    """Return the tile at one position of every cell, with a new floor.
-
-    Where the position is open, the cell's tile in ``floor`` is used.
-    """
-    is_open = where_tile(tilemap, position, Tile.CORRIDOR, 255)
-    return planes.either([
-        planes.both([floor, is_open]),
-        planes.translated(tilemap.tiles, TILE_AT[position])])
 
 
 def heat_of(chart: Chart, progress: Progress) -> Heat:
     """Return the heat map for a chart, whose maze must have an entry."""
     if isinstance(chart, SquareChart):
-        return HeatMap(chart.tilemap, progress)
+        return HeatMap(chart.maze, progress)
     return bonuses.tiling_layers.TilingHeat(chart.maze, progress)
 
 
@@ -130,7 +117,7 @@ def _write_distances(heat: HeatMap, scale: Scale, rows: Rows,
 
 def dot_for(heat: Heat, scale: Scale) -> int:
     """Return the size of a dot in a cell's distance; 0 if there is no room."""
-    inside, digits = scale.pitch - scale.wall, len(str(heat.farthest))
+    inside, digits = scale.inside, len(str(heat.farthest))
     return inside // (font.WIDEST * max(2, digits) + 3)
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from gfx.bonus.scene.camera import Camera
+from gfx.bonus.scene.scale import Place, Scale
+from gfx.bonus.scene.viewport import Viewport
 from gfx.geometry import Point
-from gfx.scene.camera import Camera
-from gfx.scene.scale import Place, Scale
-from gfx.scene.viewport import Viewport
 
 _ZOOM_STEP = 1.25
 _PAN_STEPS_A_SCREEN = 8

@@ -8,11 +8,10 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from gfx import bonuses
-from gfx.bonus.explore.brush import Brush
-from gfx.scene.crop import Crop, Plane
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Chart
-from gfx.scene.square_chart import SquareChart
+from gfx.bonus.scene.brush import Brush
+from gfx.bonus.scene.crop import Crop, Plane
+from gfx.bonus.scene.scene import Chart
+from gfx.bonus.scene.square_chart import SquareChart
 from mazegen import Cell, planes
 from mazegen.bonus.graphs.editing import Wall
 
@@ -27,8 +26,9 @@ class Flags:
     def __init__(self, chart: Chart) -> None:
         """Make the plane."""
         if isinstance(chart, SquareChart):
-            self._index_of = chart.tilemap.index_of
-            self.plane = planes.zeros(len(chart.tilemap.tiles))
+            self._index_of = chart.padded_index
+            width, height = chart.size
+            self.plane = planes.zeros((width + 1) * (height + 1))
         else:
             self._index_of = chart.maze.geometry.index
             self.plane = planes.zeros(len(chart.maze.walls))
@@ -45,7 +45,7 @@ class Flags:
 class Surface(Protocol):
     """The part of a maze that is in view. A plane is that of some flags."""
 
-    def paint_walls(self, tiles: Mapping[Wall, Tile]) -> None:
+    def paint_walls(self, tiles: Mapping[Wall, int]) -> None:
         """Paint some walls, each with its own tile."""
 
     def paint_dots(self, plane: Plane) -> None:

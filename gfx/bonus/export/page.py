@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gfx.bonus.export.paper import PAPERS
-from gfx.scene.palette import Colours
+from gfx.bonus.scene.palette import Colours
 from mazegen import Maze, MazeSpec
 
 

@@ -6,13 +6,13 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from gfx.bonus.export.page import ExportOptions, Page
+from gfx.bonus.scene.charts import chart_of
+from gfx.bonus.scene.palette import Tile, palette
+from gfx.bonus.scene.scale import Scale
+from gfx.bonus.scene.scene import Chart, Scene, render
 from gfx.bonus.watch.animation import generation, growing_path, search
 from gfx.bonus.watch.playback import Playback
 from gfx.scene import font
-from gfx.scene.charts import chart_of, path_of
-from gfx.scene.palette import Tile, palette
-from gfx.scene.picture import Chart, Scene, render
-from gfx.scene.scale import Scale
 from mazegen import Maze, solve
 from mazegen.bonus.graphs.describing import extras
 from mazegen.bonus.readers.pictures import images, stamps
@@ -34,7 +34,7 @@ _LAST_FRAME_MILLISECONDS = 2500
 def png(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return a PNG of the maze."""
     chart = chart_of(page.maze)
-    path = path_of(chart) if options.show_path else None
+    path = chart.stored_path() if options.show_path else None
     return png_of_scene(Scene.of(chart, path), options, progress)
 
 

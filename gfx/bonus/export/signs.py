@@ -13,7 +13,8 @@ from gfx.bonus.export.page import Page
 from gfx.bonus.export.pictures import Clipart
 from gfx.bonus.export.placing import Wish
 from gfx.bonus.export.shapes import WHITE, Disc, PlacedClipart, Polygon, Shape
-from gfx.scene.palette import LOOKS, Tile, blend
+from gfx.bonus.scene.palette import Tile
+from gfx.scene.palette import LOOKS, blend
 from mazegen import Cell, Maze
 
 # The outline of an arrow of length 1 that points to the right.
@@ -21,6 +22,8 @@ _ARROW = (-0.11j, 0.5 - 0.11j, 0.5 - 0.32j, 1, 0.5 + 0.32j, 0.5 + 0.11j, 0.11j)
 _ARROW_GAP = 0.35
 # A picture in a hole takes no room from the maze, so it may be larger.
 _GROWTH_IN_A_HOLE = 1.7
+
+NAMES = {Tile.ENTRY: "entry", Tile.EXIT: "exit"}
 
 
 class Sizes(NamedTuple):
@@ -66,7 +69,7 @@ def draw(page: Page, pictures: tuple[Clipart | None, Clipart | None],
             gaps.append(gap)
             arrows.append(_arrow(tile, gap, tip, sizes))
         elif is_tiny:  # At a gap, the arrow shows where the end is.
-            marks.append(Disc(f"{tile.name.lower()}-halo", blend(
+            marks.append(Disc(f"{NAMES[tile]}-halo", blend(
                 WHITE, LOOKS[tile].rgb, 0.45), centre.real, centre.imag,
                 sizes.room + sizes.least_mark))
         if picture:
@@ -77,13 +80,13 @@ def draw(page: Page, pictures: tuple[Clipart | None, Clipart | None],
     return [*marks, *placed, *arrows], gaps
 
 
-def mark(tile: Tile, x: float, y: float, room: float) -> Disc | Polygon:
+def mark(tile: int, x: float, y: float, room: float) -> Disc | Polygon:
     """Return the entry's disc or the exit's diamond, centred on ``x, y``.
 
     ``room`` is how far the shape may reach from its centre.
     """
-    name, colour = tile.name.lower(), LOOKS[tile].rgb
-    if tile is Tile.ENTRY:
+    name, colour = NAMES[tile], LOOKS[tile].rgb
+    if tile == Tile.ENTRY:
         return Disc(name, colour, x, y, 0.72 * room)
     reach = 0.9 * room
     return Polygon(name, colour, [(x, y - reach), (x + reach, y),
@@ -107,22 +110,22 @@ def _tip(maze: Maze, gap: Gap, sizes: Sizes) -> complex:
     return gap.door + gap.outward * reach
 
 
-def _arrow(tile: Tile, gap: Gap, tip: complex, sizes: Sizes) -> Polygon:
+def _arrow(tile: int, gap: Gap, tip: complex, sizes: Sizes) -> Polygon:
     """Return the arrow at a gap: inward at the entry, outward at the exit."""
     near = gap.door + gap.outward * (sizes.wall / 2 + _ARROW_GAP)
-    tail, head = (tip, near) if tile is Tile.ENTRY else (near, tip)
+    tail, head = (tip, near) if tile == Tile.ENTRY else (near, tip)
     points = [tail + (head - tail) * point for point in _ARROW]
-    return Polygon(f"{tile.name.lower()}-arrow", LOOKS[tile].rgb,
+    return Polygon(f"{NAMES[tile]}-arrow", LOOKS[tile].rgb,
                    [(point.real, point.imag) for point in points])
 
 
-def _wish(maze: Maze, cell: Cell, tile: Tile, picture: Clipart,
+def _wish(maze: Maze, cell: Cell, tile: int, picture: Clipart,
           gap: Gap | None, tip: complex, sizes: Sizes) -> Wish:
     """Say where an end's picture would like to stand."""
     centre = centre_of(maze, cell)
     side = placing.side_within(clearing_radius(maze, cell, sizes.wall),
                                picture.proportions)
-    in_cell = PlacedClipart(f"{tile.name.lower()}-picture", picture,
+    in_cell = PlacedClipart(f"{NAMES[tile]}-picture", picture,
                             centre.real, centre.imag, side)
     if not gap:
         return Wish(cell, in_cell)

@@ -1,5 +1,6 @@
 """Saving what is on screen as a picture."""
 
+from gfx.bonus.explore.activity import on_screen
 from gfx.bonus.explore.file_names import write_new_file
 from gfx.bonus.export.page import ExportOptions
 from gfx.bonus.export.raster import png_of_scene
@@ -11,8 +12,8 @@ from mazegen.progress import Progress
 
 def export_png(controller: Controller) -> None:
     """Write the whole maze, as it is shown now, beside the maze's file."""
-    file, scene = controller.editor.file, controller.mode.scene()
-    options = ExportOptions(colours=controller.appearance.colours)
+    file, scene = controller.editor.file, on_screen(controller).scene()
+    options = ExportOptions(colours=controller.explorer.colours)
 
     def work(progress: Progress) -> bytes:
         require("image", "a PNG")

@@ -5,15 +5,15 @@ This works on whole rows at once, so it is quick even for millions of cells.
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
-from gfx.bonus.explore.brush import where_tile
 from gfx.bonus.export.gaps import Gap
 from gfx.bonus.export.shapes import (
     INK, PATH_BLUE, PATTERN_GREY, Extent, Rectangles, Shape, Strokes,
 )
-from gfx.scene.palette import Tile
-from gfx.scene.tilemap import TileMap
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.square_chart import SquareChart
 from mazegen import Maze, planes
 from mazegen.progress import Progress
 from mazegen.walls import SIDES
@@ -25,12 +25,12 @@ _SIDES = {side.letter: side for side in SIDES}
 def draw(maze: Maze, wall: float, gaps: list[Gap],
          progress: Progress) -> tuple[Shape, Shape, Shape]:
     """Return the pattern, the path and the walls, which are found lazily."""
-    tilemap = TileMap.of(maze)
+    chart = SquareChart.of(replace(maze, letters=""))
     pattern = ((x, y, length, 2) for x, y, length in _runs(
-        where_tile(tilemap, "cell", Tile.PATTERN), tilemap.stride))
+        chart.flags("cell", Tile.PATTERN), maze.width + 1))
     return (Rectangles("pattern", PATTERN_GREY, pattern),
             Strokes("path", PATH_BLUE, (2 - wall) / 3, _path(maze)),
-            Strokes("walls", INK, wall, _walls(tilemap, gaps, progress)))
+            Strokes("walls", INK, wall, _walls(chart, gaps, progress)))
 
 
 def _path(maze: Maze) -> Iterator[Extent]:
@@ -43,20 +43,20 @@ def _path(maze: Maze) -> Iterator[Extent]:
         x, y = x + dx, y + dy
 
 
-def _walls(tilemap: TileMap, gaps: list[Gap],
+def _walls(chart: SquareChart, gaps: list[Gap],
            progress: Progress) -> Iterator[Extent]:
     """Yield each straight run of wall. A lone corner post has length 0."""
-    stride = tilemap.stride
-    north, west, corners = (bytearray(where_tile(tilemap, position, Tile.WALL))
+    stride = chart.maze.width + 1
+    north, west, corners = (chart.flags(position, Tile.WALL)
                             for position in ("north", "west", "corner"))
     for gap in gaps:
         cell, side = gap.cell, SIDES[gap.side]
         walls = north if side.dy else west
-        walls[tilemap.index_of(cell) + max(0, side.step(stride))] = False
+        walls[chart.padded_index(cell) + max(0, side.step(stride))] = False
     for number, (x, y, length) in enumerate(_runs(north, stride)):
         yield x, y, length, 0
         if not number % 1000:
-            progress(y / 4 / (tilemap.maze.height + 1))
+            progress(y / 4 / (chart.maze.height + 1))
     for x in range(stride):
         for run in _RUN.finditer(west[x::stride]):
             yield 2 * x, 2 * run.start(), 0, 2 * len(run[0])

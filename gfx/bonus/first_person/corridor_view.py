@@ -11,15 +11,17 @@ from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
 from gfx.bonus.chase import sprites
-from gfx.bonus.explore.brush import Brush
 from gfx.bonus.first_person import lighting
 from gfx.bonus.first_person.lighting import Ramp, light_at
 from gfx.bonus.first_person.raycast import RayCaster
+from gfx.bonus.scene.brush import Brush
+from gfx.bonus.scene.crop import Crop
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scale import Place, Scale
+from gfx.bonus.scene.scene import Mark, Scene, render
 from gfx.geometry import Rect, Size
-from gfx.scene.crop import Crop
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Mark, Rows, Scene, fill_rect, render
-from gfx.scene.scale import Place, Scale
+from gfx.scene.palette import LOOKS
+from gfx.scene.pixels import Rows, fill_rect
 from mazegen import Cell, Maze
 
 WALL_THICKNESS = 0.14
@@ -40,16 +42,14 @@ _SEAM = Tile.CURSOR
 _SOLID = bytes(tile in (Tile.WALL, Tile.POST, Tile.PATTERN, Tile.BLANK)
                for tile in range(256))
 # For each floor tile: its material, the fraction of the light that it
-# reflects, and the light that it gives off itself.
+# reflects, and the light that it gives off itself. Any other tile, such as
+# mud, keeps its own colour.
 _FLOORS = {
     Tile.CORRIDOR: (lighting.STONE, 0.7, 0), _SEAM: (lighting.STONE, 1, 0),
     Tile.LETTER_GAP: (lighting.PATTERN, 0.7, 0),
     Tile.ENTRY: (lighting.ENTRY, 0.55, 0.1),
     Tile.EXIT: (lighting.EXIT, 0, 0.7),
     Tile.PATH: (lighting.PATH, 0.6, 0.4), Tile.TRAIL: (lighting.TRAIL, 0.8, 0),
-    Tile.PELLET: (Ramp(Tile.PELLET, 1), 0, 0),
-    Tile.DOOR: (Ramp(Tile.DOOR, 1), 0, 0),
-    Tile.MUD: (Ramp(Tile.MUD, 1), 0, 0),
 }
 # A wall's horizontal bands, from the top down. Each has the fraction of the
 # wall's height at which it ends, and its relative brightness.
@@ -104,9 +104,9 @@ class _FineScale(Scale):
     """A scale that gives each band of a cell exactly one pixel."""
 
     @property
-    def bands(self) -> tuple[int, ...]:
-        """One pixel for the wall, and three for the cell."""
-        return 1, 1, 1, 1
+    def has_thin_path(self) -> bool:
+        """Whether a cell is split into three bands, which it always is."""
+        return True
 
 
 def focal_length(area: Size) -> float:
@@ -210,9 +210,9 @@ def _caster(scene: Scene, eye: tuple[float, float]) -> RayCaster:
 def _show_cell_edges(crop: Crop) -> None:
     """Put a post at each corner, and a seam across each passage."""
     brush = Brush(crop)
-    brush.paint("corner", brush.bare("corner", Tile.WALL), Tile.POST)
+    crop.paint("corner", brush.bare("corner", Tile.WALL), Tile.POST)
     for position in "north", "west":
-        brush.paint(position, brush.corridors[position], _SEAM)
+        crop.paint(position, brush.corridors[position], _SEAM)
 
 
 @lru_cache(maxsize=2)
@@ -225,9 +225,10 @@ def _floors(height: int, focal: float) -> tuple[bytes, dict[int, bytes]]:
     horizon, rise = horizon_of(height), focal * WALL_HEIGHT / 2
     lights = [light_at(rise / abs(y + 0.5 - horizon))
               * (1 if y >= horizon else 0.42) for y in range(height)]
-    floors: dict[int, bytes] = {
-        tile: bytes(ramp.lit(share * light + glow) for light in lights)
-        for tile, (ramp, share, glow) in _FLOORS.items()}
+    floors = {tile: bytes([tile]) * height for tile in range(len(LOOKS))}
+    for tile, (ramp, share, glow) in _FLOORS.items():
+        floors[tile] = bytes(ramp.lit(share * light + glow)
+                             for light in lights)
     return floors[Tile.CORRIDOR], floors
 
 
@@ -252,7 +253,7 @@ def _figures(scene: Scene, eye: tuple[float, float], ahead: tuple[float, float]
     for mark in scene.marks:
         dx, dy = mark.place[0] - eye[0], mark.place[1] - eye[1]
         distance = dx * ahead[0] + dy * ahead[1]
-        if mark.tile is not Tile.ENTRY and (
+        if mark.tile != Tile.ENTRY and (
                 EYE_SETBACK + _GEM_RADIUS < distance < _SIGHT):
             figures.append((distance, dy * ahead[0] - dx * ahead[1], mark))
     return sorted(figures, reverse=True)
@@ -268,7 +269,7 @@ def _paint_figure(column: bytearray, mark: Mark, distance: float,
         radius = _FIGURE_RADIUS
     else:
         facet = 1 if beside < 0 else 0.88
-        tiles = [mark.tile] if mark.tile is not Tile.EXIT else [
+        tiles = [mark.tile] if mark.tile != Tile.EXIT else [
             lighting.EXIT.lit(facet), lighting.EXIT.lit(facet * 0.86)]
         radius = max(0, 1.4 * (_GEM_RADIUS - abs(beside)))
     half = radius * focal / distance

@@ -3,13 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from gfx.scene.palette import (
-    BACKGROUND, LOOKS, PATTERNS, WALLS, Colours, Look, Palette, Tile, blend,
-    palette,
-)
+from gfx.bonus.scene.palette import PATTERNS, Colours, Tile, palette
+from gfx.scene.palette import BACKGROUND, LOOKS, WALLS, Look, Palette, blend
 
 _DARKEST = 0.07
-_FIRST_RAMP = 32
+_FIRST_RAMP = max(32, len(LOOKS))
 _STONE = Look((104, 108, 124))
 
 
@@ -26,7 +24,7 @@ class Ramp(NamedTuple):
 
 # The ramps reuse the numbers of soft edges and of the heat map. The ordinary
 # tiles are left unchanged, because the small map is drawn with them.
-WALL = Ramp(_FIRST_RAMP, 64)
+WALL = Ramp(_FIRST_RAMP, 96 - _FIRST_RAMP)
 PATTERN = Ramp(sum(WALL), 40)
 STONE = Ramp(sum(PATTERN), 40)
 EXIT = Ramp(sum(STONE), 24)

@@ -3,10 +3,12 @@
 from gfx.bonus.first_person import corridor_view
 from gfx.bonus.first_person.corridor_view import FirstPersonView
 from gfx.bonus.first_person.lighting import lit_palette
+from gfx.bonus.scene.palette import Colours, Tile
+from gfx.bonus.scene.scale import Scale
+from gfx.bonus.scene.scene import render
 from gfx.geometry import Rect, Size
-from gfx.scene.palette import Colours, Tile
-from gfx.scene.picture import Picture, Rows, fill_rect, render
-from gfx.scene.scale import Scale
+from gfx.scene.picture import Picture
+from gfx.scene.pixels import Rows, fill_rect
 
 _CELLS_ACROSS_MAP = 22
 

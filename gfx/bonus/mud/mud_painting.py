@@ -7,9 +7,9 @@ coloured it, only a part turns brown, so that both can be seen.
 from functools import lru_cache
 
 from gfx import bonuses
-from gfx.scene.crop import Crop, as_integer
-from gfx.scene.palette import SHADES, Tile
-from gfx.scene.tilemap import padded
+from gfx.bonus.scene.brush import Brush
+from gfx.bonus.scene.crop import MIDDLE, POSITIONS, Crop, padded
+from gfx.bonus.scene.palette import SHADES, Tile
 from mazegen import Maze, planes
 
 _BARE = Tile.CORRIDOR, Tile.LIT, Tile.GRAIN, Tile.FAINT_GRAIN, Tile.LETTER_GAP
@@ -21,21 +21,14 @@ _SPOT_WIDTH, _SPOT_WIDTH_IN_A_WEAVE = 0.7, 0.48
 
 def paint_on_squares(crop: Crop, maze: Maze) -> None:
     """Paint a crop's mud. The middle of a cell keeps any other colour."""
+    crop.split()
     # A small cell has no middle, so there the passages keep it.
-    has_middle = "cell centre" in crop.parts
-    keep = ["cell centre"] if has_middle else ["north", "west"]
+    keep = [POSITIONS["north"], POSITIONS["west"]]
+    if crop.scale.has_thin_path:
+        keep = [MIDDLE]
     cells = crop.read(_padded(maze.mud_plane, maze.width)) * 255
-    # A passage has mud if the cells on both of its sides have.
-    north = cells & crop.moved(cells, 0, 1)
-    masks = {"cell": cells, "north": north,
-             "west": cells & crop.moved(cells, 1, 0),
-             "corner": north & crop.moved(north, 1, 0)}
-    for part, tiles in crop.parts.items():
-        if isinstance(tiles, int):
-            tiles = bytearray(tiles.to_bytes(len(crop.tiles), "little"))
-        may_change = tiles.translate(_IS_BARE if part in keep else _IS_FLOOR)
-        crop.paint_part(part, masks[part.split()[0]] & as_integer(may_change),
-                        Tile.MUD)
+    Brush(crop).recolour(cells, Tile.MUD,
+                         lambda part: _IS_BARE if part in keep else _IS_FLOOR)
 
 
 def paint_on_a_tiling(sheet: "bonuses.sheet.Sheet", maze: Maze) -> None:
@@ -44,12 +37,12 @@ def paint_on_a_tiling(sheet: "bonuses.sheet.Sheet", maze: Maze) -> None:
     width = _SPOT_WIDTH_IN_A_WEAVE if is_woven else _SPOT_WIDTH
     sheet.fill_some(plane, _IS_BARE if sheet.has_room_for_dots else _IS_FLOOR,
                     Tile.MUD)
-    is_being_carved = sheet.wall_tile is Tile.ROCK
+    is_being_carved = sheet.wall_tile == Tile.ROCK
     if sheet.has_room_for_dots and not is_being_carved:
         sheet.inks.insert(0, sheet.dots(plane, Tile.MUD, width))
 
 
 @lru_cache(maxsize=1)
 def _padded(plane: bytes, width: int) -> bytes:
-    """Return a plane in the layout of a tilemap."""
+    """Return a padded plane, which is kept from one frame to the next."""
     return padded(plane, width)

@@ -9,8 +9,9 @@ from gfx.bonus.explore.directions import (
 )
 from gfx.bonus.first_person.corridor_view import FirstPersonView, Pose
 from gfx.bonus.first_person.small_map import picture_with_map
+from gfx.bonus.scene.scene import Scene
 from gfx.controller.commands import Command
-from gfx.scene.picture import Picture, Scene
+from gfx.scene.picture import Picture
 from mazegen.floor_plan import SQUARE
 
 _MAP_ZOOMS = -3, 6
@@ -64,7 +65,7 @@ class Game(Activity):
         if not self.first_person:
             return super().picture()
         return picture_with_map(self.view(), self.camera.viewport.area,
-                                self.appearance.colours)
+                                self.colours)
 
     def zoom_map(self, steps: int) -> None:
         """Make the first person's small map larger or smaller."""

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from gfx.scene.layers import Line
-from gfx.scene.palette import Tile
-from gfx.scene.tilemap import TileMap
+from gfx.bonus.scene.layers import Line
+from gfx.bonus.scene.palette import Tile
 from mazegen import Cell
+from mazegen.maze import Maze
 from mazegen.progress import Progress
 from mazegen.walls import SIDES
 
@@ -15,14 +15,12 @@ _MOST_STEPS = 400
 class Guide:
     """The distance from every cell to the exit, and a line that follows it."""
 
-    def __init__(self, tilemap: TileMap, exit: Cell,
-                 progress: Progress) -> None:
+    def __init__(self, maze: Maze, exit: Cell, progress: Progress) -> None:
         """Measure the distances, which takes a while in a large maze."""
-        self._maze = tilemap.maze
+        self._maze = maze
         # Like the maze's own path, this line does not use tunnels.
-        self._distances = replace(tilemap.maze, tunnels=()).distances(
-            exit, progress)
-        self._line = Line(tilemap, Tile.PATH, exit)
+        self._distances = replace(maze, tunnels=()).distances(exit, progress)
+        self._line = Line((maze.width, maze.height), Tile.PATH, exit)
         self._letters = ""
 
     def line_from(self, cell: Cell) -> Line:

@@ -8,19 +8,19 @@ from typing import Any
 from gfx import bonuses
 from gfx.bonus.explore.activity import banner, enter, find, leave, stop
 from gfx.bonus.explore.directions import LEFT, RIGHT, quarter_turns
-from gfx.bonus.explore.facts import require_end, require_squares, tilemap_of
+from gfx.bonus.explore.facts import require_end, require_squares
 from gfx.bonus.first_person.corridor_view import Pose
 from gfx.bonus.play.game import DIAGONALLY, FROM_ABOVE, Game
 from gfx.bonus.play.guide import Guide
 from gfx.bonus.play.walk import SquareWalk, Walk
+from gfx.bonus.scene.layers import Layer
+from gfx.bonus.scene.scale import Place
+from gfx.bonus.scene.scene import Scene
+from gfx.bonus.scene.square_chart import SquareChart
 from gfx.controller.commands import Command
 from gfx.controller.controller import Controller
 from gfx.controller.job import Job
-from gfx.scene.layers import Layer
 from gfx.scene.palette import ACCENT, FAINT_TEXT
-from gfx.scene.picture import Scene
-from gfx.scene.scale import Place
-from gfx.scene.square_chart import SquareChart
 from gfx.scene.words import GAP, Box, Span
 from mazegen.errors import counted
 
@@ -155,7 +155,7 @@ class Play(Game):
             return None
         self._guide_asked_for = True
         return Job("finding the way",
-                   partial(Guide, tilemap_of(document), document.maze.exit),
+                   partial(Guide, document.maze, document.maze.exit),
                    partial(setattr, self, "_guide"))
 
     def after_other_command(self, command: Command[Any]) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gfx.bonus.explore.surface import Flags, surface_of
-from gfx.scene.picture import Chart
+from gfx.bonus.scene.scene import Chart
 from mazegen import Cell
 
 # A cell's flags have one bit for each direction in which the player has looked

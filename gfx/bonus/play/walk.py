@@ -7,10 +7,10 @@ from typing import NamedTuple
 from gfx.bonus.explore.directions import quarter_turns
 from gfx.bonus.first_person.corridor_view import Pose
 from gfx.bonus.play.sight import Sight
-from gfx.scene.layers import Line
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Chart, Mark, Trace
-from gfx.scene.square_chart import SquareChart
+from gfx.bonus.scene.layers import Line
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scene import Chart, Mark, Trace
+from gfx.bonus.scene.square_chart import SquareChart
 from mazegen import Cell
 from mazegen.walls import SIDES
 

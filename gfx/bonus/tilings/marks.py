@@ -6,10 +6,10 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from gfx import bonuses
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scene import Mark
 from gfx.bonus.tilings.curves import Curve
 from gfx.bonus.tilings.pen import IS_NOT_0, Ink, Pen
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Mark
 from gfx.scene.words import Sprite
 
 # These sizes are in cells.
@@ -26,7 +26,7 @@ def inks_of(mark: Mark, centre: complex, pen: Pen,
     """Return the inks of a mark. A weave's narrow corridors make it small."""
     size = _SHARE_IN_A_WEAVE if is_woven else 1
 
-    def filled(tile: Tile, shape: Iterable[complex], turn: complex) -> Ink:
+    def filled(tile: int, shape: Iterable[complex], turn: complex) -> Ink:
         corners = [centre + corner * turn * size for corner in shape]
         return pen.ink(tile, [Curve(corners)], 0)
 
@@ -35,7 +35,7 @@ def inks_of(mark: Mark, centre: complex, pen: Pen,
         corner = pen.pixel(centre) - complex(side, side) / 2
         return [Ink(*_sprite(mark.sprite, mark.tile, side),
                     (round(corner.real), round(corner.imag)))]
-    if mark.tile is Tile.EXIT:
+    if mark.tile == Tile.EXIT:
         return [filled(mark.tile, _DIAMOND, 1)]
     pixels = _DIAMETERS[mark.tile] * size * pen.scale.magnification
     inks = [pen.ink(mark.tile, [Curve([centre])], max(1, pixels))]
@@ -45,7 +45,7 @@ def inks_of(mark: Mark, centre: complex, pen: Pen,
 
 
 @lru_cache(maxsize=32)
-def _sprite(sprite: Sprite, tile: Tile,
+def _sprite(sprite: Sprite, tile: int,
             side: int) -> tuple[Image.Image, Image.Image]:
     """Return the tiles and the mask of a sprite that fills a square."""
     dots = min(side, len(sprite))

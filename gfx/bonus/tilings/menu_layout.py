@@ -1,11 +1,11 @@
 """How the menu fits a maze with slanted or curved walls into a terminal."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Chart
-from gfx.scene.scale import Scale
-from gfx.terminal.drawing import Layout
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scale import Scale
+from gfx.bonus.scene.scene import Chart
 
 _NARROWEST_SLANTED_PITCH = 4
 # The menu cannot zoom, so it asks for walls even where they are coarse.
@@ -13,6 +13,14 @@ _WALL_PERCENT = 20
 # A maze that is a little too wide for that is drawn larger, and is squeezed
 # sideways. The extra height keeps its slanted passages open.
 _NARROWEST_SQUEEZED_PITCH, _PITCH_TO_SQUEEZE = 3.7, 7
+
+
+class Layout(NamedTuple):
+    """A scale, whether a line holds two rows, and whether columns merge."""
+
+    scale: Scale
+    halved: bool
+    squeezed: bool = False
 
 
 def layout_for(chart: Chart, columns: float) -> Layout:

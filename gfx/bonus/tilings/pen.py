@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from gfx.bonus.scene.palette import coverage_table
+from gfx.bonus.scene.scale import Scale
 from gfx.bonus.tilings import woven
 from gfx.bonus.tilings.curves import Curve
 from gfx.bonus.tilings.outline import Outline
 from gfx.bonus.tilings.tiling_needs import LEAST_PITCH
 from gfx.geometry import Point, Rect
-from gfx.scene.palette import Tile, coverage_table
-from gfx.scene.scale import Scale
 
 # A smooth line is drawn three times too large, and is then reduced. On a sheet
 # with more pixels than this, twice must do.
@@ -29,7 +29,7 @@ class Ink(NamedTuple):
     corner: Point
 
     @classmethod
-    def of(cls, tile: Tile, coverage: Image.Image, corner: Point) -> "Ink":
+    def of(cls, tile: int, coverage: Image.Image, corner: Point) -> "Ink":
         """Return the ink that covers each pixel by 0 to 255 parts."""
         tiles = coverage.point(coverage_table(tile))
         return cls(tiles, tiles.point(IS_NOT_0, "1"), corner)
@@ -103,11 +103,11 @@ class Pen(NamedTuple):
                              255)
         return image.reduce(fine), (box.left, box.top)
 
-    def ink(self, tile: Tile, curves: Iterable[Curve], width: float) -> Ink:
+    def ink(self, tile: int, curves: Iterable[Curve], width: float) -> Ink:
         """Return the ink of some curves, drawn as in ``coverage``."""
         return Ink.of(tile, *self.coverage(curves, width))
 
-    def dots(self, tile: Tile, points: Sequence[complex], width: float) -> Ink:
+    def dots(self, tile: int, points: Sequence[complex], width: float) -> Ink:
         """Return the ink of a disc at some points. ``width`` is in cells."""
         side = max(1, round(width * self.scale.magnification))
         mask = Image.new("1", self.rect.size)
@@ -119,7 +119,7 @@ class Pen(NamedTuple):
             shape((left, top, left + side - 1, top + side - 1), 1)
         return Ink(Image.new("L", mask.size, tile), mask, self.rect[:2])
 
-    def cover(self, tile: Tile) -> Ink:
+    def cover(self, tile: int) -> Ink:
         """Return an ink that covers the whole rectangle."""
         return Ink(Image.new("L", self.rect.size, tile),
                    Image.new("1", self.rect.size, 1), self.rect[:2])

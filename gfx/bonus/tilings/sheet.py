@@ -10,11 +10,11 @@ from functools import cache
 
 from PIL import Image, ImageChops
 
+from gfx.bonus.scene.crop import Plane
+from gfx.bonus.scene.palette import Tile
 from gfx.bonus.tilings.outline import Outline
 from gfx.bonus.tilings.pen import IS_NOT_0, Ink, Pen, part_of
 from gfx.geometry import Rect
-from gfx.scene.crop import Plane
-from gfx.scene.palette import Tile
 from mazegen import planes
 from mazegen.bonus.graphs.editing import Wall
 
@@ -51,7 +51,7 @@ class Sheet:
         self._walls_in = cache(lambda tile: Ink.of(tile, walls, pen.rect[:2]))
         self._last: tuple[object, Image.Image] = None, walls
         self._darkness: tuple[set[int], Ink] | None = None
-        self._dots: dict[Tile, tuple[list[int], Ink]] = {}
+        self._dots: dict[int, tuple[list[int], Ink]] = {}
         self.has_room_for_dots = not (pen.is_tiny or pen.is_overview
                                       or len(cells) > MOST_CELLS_DRAWN)
 
@@ -68,13 +68,13 @@ class Sheet:
         """Do the same as ``colour``, with a table of all the maze's cells."""
         self._cover(self._numbered_only(tiles))
 
-    def paint_walls(self, tiles: Mapping[Wall, Tile]) -> None:
+    def paint_walls(self, tiles: Mapping[Wall, int]) -> None:
         """Paint some walls, each with its own tile."""
         tiling, width = self._outline.tiling, self.pen.scale.wall
         for (cell, other), tile in tiles.items():
             side = self._outline.side(tiling.index(cell),
                                       tiling.neighbours(cell).index(other))
-            if tile is Tile.CORRIDOR:
+            if tile == Tile.CORRIDOR:
                 # An ink cannot be 0, so the wall is covered with background.
                 self.inks.append(self.pen.ink(Tile.BLANK, [side], width + 2))
             else:
@@ -87,7 +87,7 @@ class Sheet:
         else:
             self._fill_where(plane, Tile.PELLET)
 
-    def dots(self, plane: Plane, tile: Tile, width: float) -> Ink:
+    def dots(self, plane: Plane, tile: int, width: float) -> Ink:
         """Return the ink of a dot in each cell whose flag is not 0."""
         cells = [cell for cell in self.cells if plane[cell]]
         if tile not in self._dots or self._dots[tile][0] != cells:
@@ -95,7 +95,7 @@ class Sheet:
             self._dots[tile] = cells, self.pen.dots(tile, centres, width)
         return self._dots[tile][1]
 
-    def fill_some(self, plane: bytes, may_change: bytes, tile: Tile) -> None:
+    def fill_some(self, plane: bytes, may_change: bytes, tile: int) -> None:
         """Give a tile to those flagged cells whose floor may change.
 
         ``may_change`` is a table that has 255 for each such tile, or else 0.
@@ -126,7 +126,7 @@ class Sheet:
             ink.put_on(picture, view)
         return picture
 
-    def _fill_where(self, plane: Plane, tile: Tile) -> None:
+    def _fill_where(self, plane: Plane, tile: int) -> None:
         """Give a tile to each cell whose flag is not 0."""
         self.fill(bytes(plane).translate(_tile_if_set(tile)))
 
@@ -160,6 +160,6 @@ class Sheet:
         return picture
 
 
-def _tile_if_set(tile: Tile) -> bytes:
+def _tile_if_set(tile: int) -> bytes:
     """Return a table that turns each flag that is not 0 into a tile."""
     return b"\0" + bytes([tile]) * 255

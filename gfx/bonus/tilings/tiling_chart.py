@@ -10,6 +10,10 @@ from threading import local
 from PIL import Image
 
 from gfx import bonuses
+from gfx.bonus.scene.layers import Layer
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scale import Place, Scale
+from gfx.bonus.scene.scene import Scene
 from gfx.bonus.tilings.marks import inks_of
 from gfx.bonus.tilings.outline import Outline, extent_of
 from gfx.bonus.tilings.pen import Pen
@@ -18,10 +22,7 @@ from gfx.bonus.tilings.tiling_layers import TilingLine
 from gfx.bonus.tilings.tiling_needs import LEAST_PITCH
 from gfx.bonus.tilings.woven_carving import WovenCarving
 from gfx.geometry import Rect
-from gfx.scene.layers import Layer
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Rows, Scene
-from gfx.scene.scale import Place, Scale
+from gfx.scene.pixels import Rows
 from mazegen import Cell, Maze, MazeSpec
 from mazegen.bonus.replay.timeline import NEVER
 from mazegen.bonus.tilings.tiling_builder import TilingBuilder
@@ -77,9 +78,15 @@ class TilingChart:
         tiling = self.outline.tiling
         return tiling.nearest(self._point(place), tiling.middle())
 
-    def line(self, tile: Tile, start: Cell) -> TilingLine:
+    def line(self, tile: int, start: Cell) -> TilingLine:
         """Return an empty line."""
         return TilingLine(self.outline, tile, self.maze.index_of(start))
+
+    def stored_path(self) -> TilingLine:
+        """Return the line of the maze's stored solution."""
+        line = self.line(Tile.PATH, self.maze.entry or (0, 0))
+        line.extend(self.maze.letters)
+        return line
 
     def carving(self, spec: MazeSpec, moments: int, progress: Progress
                 ) -> tuple[int, Callable[[int], Layer]]:

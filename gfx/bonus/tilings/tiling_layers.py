@@ -10,7 +10,6 @@ from gfx.bonus.tilings.curves import joined
 from gfx.bonus.tilings.outline import Outline
 from gfx.bonus.tilings.pen import Ink, Pen
 from gfx.bonus.tilings.sheet import MOST_CELLS_DRAWN, Sheet
-from gfx.scene.palette import Tile
 
 _LINE_WIDTH = 0.25
 
@@ -18,7 +17,7 @@ _LINE_WIDTH = 0.25
 class TilingLine:
     """A line along corridors. ``Trace`` explains the methods."""
 
-    def __init__(self, outline: Outline, tile: Tile, start: int) -> None:
+    def __init__(self, outline: Outline, tile: int, start: int) -> None:
         """Start an empty line at the cell with the number ``start``."""
         self._outline, self._tile, self._walk = outline, tile, [start]
         self._passages = set[tuple[int, int]]()

@@ -7,8 +7,8 @@ from gfx.bonus.explore.directions import (
     LEAST_LIKENESS, RIGHT, likeness, ways_from,
 )
 from gfx.bonus.play.walk import Walk
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Chart, Mark
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scene import Chart, Mark
 from mazegen import Cell
 
 

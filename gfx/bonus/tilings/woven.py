@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from gfx.bonus.scene.scale import Scale
 from gfx.bonus.tilings.outline import Outline
 from gfx.geometry import Point, Rect
-from gfx.scene.scale import Scale
 from mazegen import EAST, NORTH, SOUTH, WEST, Cell
 from mazegen.walls import CLOSED
 

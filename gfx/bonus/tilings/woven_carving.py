@@ -11,11 +11,11 @@ from weakref import WeakKeyDictionary
 
 from PIL import Image
 
+from gfx.bonus.scene.palette import Tile
 from gfx.bonus.tilings import woven
 from gfx.bonus.tilings.outline import Outline
 from gfx.bonus.tilings.pen import IS_NOT_0, Ink
 from gfx.bonus.tilings.sheet import Sheet
-from gfx.scene.palette import Tile
 from mazegen.bonus.graphs.graph_search import Edge
 from mazegen.walls import CLOSED
 

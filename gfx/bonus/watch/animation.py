@@ -11,12 +11,12 @@ from collections.abc import Callable
 from typing import Protocol
 
 from gfx import bonuses
+from gfx.bonus.scene.layers import Layer
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scene import Chart, Mark, Scene
+from gfx.bonus.scene.square_chart import SquareChart
 from gfx.bonus.watch.playback import Act
 from gfx.bonus.watch.square_animator import SquareAnimator
-from gfx.scene.layers import Layer
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Chart, Mark, Scene
-from gfx.scene.square_chart import SquareChart
 from mazegen import MazeError, MazeSpec, Search, planes
 from mazegen.bonus.replay.timeline import NEVER
 from mazegen.progress import Progress
@@ -51,7 +51,7 @@ class Animator(Protocol):
 def _animator(chart: Chart) -> Animator:
     """Return what makes the layers for a chart."""
     if isinstance(chart, SquareChart):
-        return SquareAnimator(chart.tilemap)
+        return SquareAnimator(chart.maze.width)
     assert isinstance(chart, bonuses.tiling_chart.TilingChart)
     return chart
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gfx.scene.picture import Scene
+from gfx.bonus.scene.scene import Scene
 
 _SLOWEST, _FASTEST = 1 / 64, 8
 

@@ -6,6 +6,9 @@ from typing import Any
 
 from gfx.bonus.explore.activity import Activity, enter, leave, legend_of
 from gfx.bonus.explore.facts import require_end
+from gfx.bonus.scene.layers import Layer
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scene import Scene
 from gfx.bonus.watch import animation
 from gfx.bonus.watch.comparison import Score, compare
 from gfx.bonus.watch.playback import Act, Playback
@@ -13,9 +16,7 @@ from gfx.controller.commands import Command
 from gfx.controller.controller import Controller
 from gfx.controller.dispatcher import Timing
 from gfx.controller.job import Job
-from gfx.scene.layers import Layer
-from gfx.scene.palette import FAINT_TEXT, Tile
-from gfx.scene.picture import Scene
+from gfx.scene.palette import FAINT_TEXT
 from gfx.scene.words import GAP, Span
 from mazegen import solve
 from mazegen.progress import Progress, portion
@@ -35,7 +36,7 @@ class Watch(Activity):
 
     def __init__(self, controller: Controller, acts: Sequence[Act],
                  last_words: str = "",
-                 colours: Mapping[Tile, str] | None = None) -> None:
+                 colours: Mapping[int, str] | None = None) -> None:
         """Start playing.
 
         ``last_words`` is the message for afterwards, and ``colours`` says what

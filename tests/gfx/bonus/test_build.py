@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from gfx.bonus.build import hand_work
+from gfx.bonus.scene.palette import Tile
 from gfx.keypress import KeyPress
-from gfx.scene.palette import Tile
 from mazegen import EAST, Maze, MazeError, MazeGenerator, solve
 from tests.support.checker import EXAMPLE, MazeFile
 from tests.support.user import User, where

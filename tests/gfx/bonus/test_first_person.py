@@ -9,9 +9,9 @@ from gfx.bonus.first_person import corridor_view, lighting
 from gfx.bonus.first_person.corridor_view import (
     Pose, focal_length, horizon_of, look,
 )
-from gfx.scene.charts import chart_of
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Scene
+from gfx.bonus.scene.charts import chart_of
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scene import Scene
 from mazegen import Maze, MazeGenerator
 from tests.support.checker import MazeFile
 

@@ -8,10 +8,10 @@ from math import tau
 import pytest
 
 from gfx.bonus.build.cursor import facing
+from gfx.bonus.scene.charts import chart_of
+from gfx.bonus.scene.palette import Tile
 from gfx.bonus.tui.medium import BLOCKS
 from gfx.keypress import KeyPress
-from gfx.scene.charts import chart_of
-from gfx.scene.palette import Tile
 from gfx.viewer.viewer import Viewer
 from mazegen import Maze, MazeError, MazeGenerator, analyse
 from tests.gfx.bonus.test_tilings import each_tiling, file_of, pixel, screen

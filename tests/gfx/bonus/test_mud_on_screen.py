@@ -5,7 +5,8 @@ import csv
 import pytest
 from PIL import Image
 
-from gfx.scene.palette import LOOKS, Tile
+from gfx.bonus.scene.palette import Tile
+from gfx.scene.palette import LOOKS
 from mazegen import SOLVERS, TILINGS, MazeGenerator, read, solve
 from tests.gfx.bonus.export.test_grades import RIGHT
 from tests.gfx.bonus.test_tilings import pixel

@@ -3,8 +3,8 @@
 import pytest
 
 from gfx.bonus.first_person import lighting
+from gfx.bonus.scene.palette import Tile
 from gfx.keypress import KeyPress
-from gfx.scene.palette import Tile
 from mazegen import solve
 from tests.support.checker import MOVES, distances_in
 from tests.support.user import ARROWS, User, cells, marks

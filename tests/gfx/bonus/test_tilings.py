@@ -14,6 +14,9 @@ from gfx.bonus.command.series import Series
 from gfx.bonus.explore.documents import loaded
 from gfx.bonus.explore.explorer import Explorer
 from gfx.bonus.export.page import ExportOptions
+from gfx.bonus.scene.charts import chart_of
+from gfx.bonus.scene.palette import SHADES, Tile
+from gfx.bonus.scene.viewport import PIXELS
 from gfx.bonus.tilings.retiling import Retiler
 from gfx.bonus.tilings.tiling_walk import TilingWalk
 from gfx.bonus.tui.medium import BLOCKS
@@ -21,9 +24,6 @@ from gfx.controller.appearance import Appearance
 from gfx.controller.controller import Controller
 from gfx.controller.keymap import COMMANDS
 from gfx.keypress import KeyPress
-from gfx.scene.charts import chart_of
-from gfx.scene.palette import SHADES, Tile
-from gfx.scene.viewport import PIXELS
 from gfx.viewer.viewer import Viewer
 from mazegen import SOLVERS, MazeGenerator
 from tests.support.pixels import box_of

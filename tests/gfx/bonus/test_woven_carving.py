@@ -2,11 +2,11 @@
 
 import pytest
 
+from gfx.bonus.scene.charts import chart_of
+from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.scale import Scale
+from gfx.bonus.scene.scene import Scene, render
 from gfx.bonus.watch.animation import generation
-from gfx.scene.charts import chart_of
-from gfx.scene.palette import Tile
-from gfx.scene.picture import Scene, render
-from gfx.scene.scale import Scale
 from mazegen import MazeGenerator
 from mazegen.progress import ignore
 

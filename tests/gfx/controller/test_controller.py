@@ -10,10 +10,10 @@ from gfx.bonus.explore.activity import Activity, enter
 from gfx.bonus.explore.explorer import Explorer
 from gfx.bonus.explore.help_table import groups
 from gfx.bonus.explore.keys import COMMANDS as FURTHER
+from gfx.bonus.scene.palette import SHADES, Tile
 from gfx.controller import keymap
 from gfx.controller.commands import Command
 from gfx.keypress import KeyPress
-from gfx.scene.palette import SHADES, Tile
 from gfx.scene.words import Span
 from mazegen import ALGORITHMS, MazeGenerator
 from mazegen.files import Staging
@@ -29,7 +29,7 @@ COMMANDS = [command for group in GROUPS for command in group]
 @pytest.mark.parametrize("key, effect", [
     ("1", lambda user: user.path.read_text()),
     ("2", lambda user: user.controller.appearance.show_path),
-    ("3", lambda user: user.controller.appearance.colours),
+    ("3", lambda user: user.controller.appearance.wall_colour),
     ("4", lambda user: user.controller.quitting),
     ("escape", lambda user: user.controller.quitting)], ids=lambda _: "")
 def test_the_digits_keep_their_meaning_in_every_mode(tmp_path, mode, key,
@@ -272,7 +272,7 @@ def test_t_colours_only_the_pattern(tmp_path):
     user = User(tmp_path)
     seen = []
     for _ in range(5):
-        seen.append(user.viewer.picture().palette)
+        seen.append(user.controller.explorer.picture().palette)
         user.press("t")
     assert len(set(seen)) == 4 and seen[0] == seen[4]
     assert {tile for tile in range(256) if seen[0][tile] != seen[1][tile]} == {

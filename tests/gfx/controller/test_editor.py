@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
+from gfx.bonus.scene.palette import Tile
 from gfx.controller.document import Document
-from gfx.scene.palette import Tile
 from mazegen.config.loading import read_config
 from tests.support.checker import EXAMPLE
 from tests.support.user import User, cells, positions

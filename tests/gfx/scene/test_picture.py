@@ -4,13 +4,16 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from gfx.bonus.explore.heat import heat_of
-from gfx.geometry import Rect
+from gfx.bonus.scene.charts import chart_of
+from gfx.bonus.scene.palette import SHADES, Colours, Tile, palette
+from gfx.bonus.scene.renderer import picture_in
+from gfx.bonus.scene.scale import Scale
+from gfx.bonus.scene.scene import Scene, render
+from gfx.bonus.scene.viewport import Viewport
 from gfx.minilibx.protocol import Image
-from gfx.scene.charts import chart_of, path_of
-from gfx.scene.palette import LOOKS, SHADES, WALLS, Colours, Tile, palette
-from gfx.scene.picture import Picture, Scene, render
-from gfx.scene.scale import Scale
-from gfx.scene.viewport import Viewport
+from gfx.scene.board import board_of
+from gfx.scene.palette import LOOKS, WALLS
+from gfx.scene.picture import Picture, picture_of
 from gfx.window.canvas import Canvas
 from mazegen import Maze, MazeGenerator
 from mazegen.bonus.analysis.repair import drawable
@@ -21,7 +24,7 @@ from tests.support.user import marks, positions
 
 def scene_of(maze, show_path=True):
     chart = chart_of(maze)
-    return Scene.of(chart, *[path_of(chart)] * show_path)
+    return Scene.of(chart, *[chart.stored_path()] * show_path)
 
 
 @pytest.mark.parametrize("size", [(2, 1), (1, 5), (20, 15), (700, 400)])
@@ -60,7 +63,7 @@ CHART = chart_of(MazeGenerator(37, 23, seed=3).generate())
 # The second layer drops the numbers of large cells, and leaves the shades.
 FLOOR = Scene(CHART, [heat_of(CHART, lambda _: None),
                       lambda crop: crop.overlays.clear()], [])
-HEATED = Scene(CHART, [*FLOOR.layers, path_of(CHART)], [])
+HEATED = Scene(CHART, [*FLOOR.layers, CHART.stored_path()], [])
 
 
 @settings(max_examples=150)
@@ -80,35 +83,6 @@ def test_the_painter_equals_a_loop_over_pixels(scale, area, dx, dy, padding):
                               for start in range(0, len(expected), used))
 
 
-def pixels_of(scene, pitch):
-    scale, maze = Scale(pitch), scene.chart.maze
-    rows = render(scene, scale, Rect(0, 0, scale.extent(maze.width),
-                                     scale.extent(maze.height)))
-    found = {tile: set() for tile in Tile}
-    for y, row in enumerate(rows):
-        for x, tile in enumerate(row):
-            found[tile].add((x, y))
-    return found
-
-
-@pytest.mark.parametrize("pitch", [6, 7, 11, 16, 33])
-def test_the_path_is_a_thin_line_that_touches_no_wall(pitch):
-    maze = MazeGenerator(9, 7, seed=1).generate()
-    found = pixels_of(scene_of(maze)._replace(marks=[]), pitch)
-    path = found[Tile.PATH]
-    assert 0.15 < len(path) / (len(maze.solution) * pitch ** 2) < 0.4
-    assert not found[Tile.WALL] & {(x + dx, y + dy) for x, y in path
-                                   for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-
-
-def test_the_entry_is_a_disc_and_the_exit_a_diamond():
-    found = pixels_of(scene_of(Maze.from_text("d7\n\n0,0\n1,0\n")), 60)
-    for tile, share_of_its_box in (Tile.ENTRY, 0.785), (Tile.EXIT, 0.5):
-        side = len({x for x, _ in found[tile]})
-        assert len(found[tile]) / side ** 2 == pytest.approx(share_of_its_box,
-                                                             abs=0.04)
-
-
 def luminance(look):
     return 0.05 + sum(weight * ((value / 255 + 0.055) / 1.055) ** 2.4 for
                       weight, value in zip((0.2126, 0.7152, 0.0722), look.rgb))
@@ -120,3 +94,17 @@ def test_walls_and_lines_stand_out_from_every_floor():
                    for tile in (*SHADES, Tile.VISITED, Tile.SPENT))
     for look in *WALLS.values(), LOOKS[Tile.PATH], LOOKS[Tile.TRAIL]:
         assert luminance(look) / lightest > 2.4
+
+
+@settings(max_examples=60)
+@given(st.integers(9, 150), st.integers(7, 90), st.booleans(), st.booleans(),
+       st.tuples(st.integers(60, 400), st.integers(60, 300)))
+def test_the_bonus_paints_a_whole_maze_as_the_plain_window_does(
+        width, height, perfect, show_path, area):
+    maze = MazeGenerator(width, height, perfect=perfect, seed=1).generate()
+    plain = picture_of(board_of(maze), area, show_path, "green")
+    bonus = picture_in(scene_of(maze, show_path),
+                       Viewport.fitting((width, height), area),
+                       Colours("green"))
+    assert plain.rows == bonus.rows
+    assert plain.palette[:Tile.TRAIL] == bonus.palette[:Tile.TRAIL]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from gfx.bonus.explore.lens import zoomed
-from gfx.scene.viewport import PIXELS, Viewport
+from gfx.bonus.scene.viewport import PIXELS, Viewport
 
 MARGIN = PIXELS.margin
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from gfx.bonus.scene.viewport import Viewport
 from gfx.scene import font
-from gfx.scene.viewport import Viewport
 from gfx.window.canvas import encode
 from gfx.window.sizing import maze_area, window_size
 

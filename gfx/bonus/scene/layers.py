@@ -1,11 +1,11 @@
-"""What is painted on top of a tilemap, such as the line of the path."""
+"""What is painted on top of a chart, such as the line of the path."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from gfx.scene.crop import Crop
-from gfx.scene.palette import Tile
-from gfx.scene.tilemap import TileMap
+from gfx.bonus.scene.crop import Crop, where_tile
+from gfx.bonus.scene.palette import Tile
+from gfx.geometry import Size
 from mazegen import NORTH, WEST, Cell, planes
 from mazegen.walls import SIDES
 
@@ -16,14 +16,14 @@ Layer = Callable[[Any], None]
 class Line:
     """A line along corridors, such as the path, stored as its passages."""
 
-    def __init__(self, tilemap: TileMap, tile: Tile, start: Cell) -> None:
+    def __init__(self, cells: Size, tile: int, start: Cell) -> None:
         """Start an empty line at ``start``, to be painted with ``tile``."""
-        self._tilemap, self._tile = tilemap, tile
-        self._end = tilemap.index_of(start)
-        self._passages = planes.zeros(len(tilemap.tiles))
+        self._stride, self._tile = cells[0] + 1, tile
+        self._passages = planes.zeros(self._stride * (cells[1] + 1))
+        self.jump(start)
         self._moves = {}
         for side in SIDES:
-            step = side.step(tilemap.stride)
+            step = side.step(self._stride)
             # A passage is stored in the cell south or east of it, as the bit
             # NORTH or WEST. That cell is the one with the higher index.
             to_owner = max(0, step)
@@ -32,7 +32,7 @@ class Line:
 
     def jump(self, cell: Cell) -> None:
         """Continue the line from another cell, without joining the two."""
-        self._end = self._tilemap.index_of(cell)
+        self._end = cell[1] * self._stride + cell[0]
 
     def extend(self, letters: Iterable[str]) -> None:
         """Add steps to the end of the line. Each is one of ``N E S W``."""
@@ -58,3 +58,12 @@ class Line:
             left |= crop.read(self._passages, dy=offset)
         crop.paint_line(crop.having(top, NORTH), crop.having(left, WEST),
                         self._tile)
+
+
+def paint_stored_path(crop: Crop) -> None:
+    """Paint the path that is on the board, just as a ``Line`` is painted."""
+    north = west = 0
+    for offset in range(crop.scale.block):
+        north |= where_tile(crop.cut_board("north", dx=offset), Tile.PATH)
+        west |= where_tile(crop.cut_board("west", dy=offset), Tile.PATH)
+    crop.paint_line(north, west, Tile.PATH)

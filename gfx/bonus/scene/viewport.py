@@ -1,12 +1,13 @@
 """An immutable record of which part of the maze is in view, and how large."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from gfx.bonus.scene.scale import Place, Scale
 from gfx.geometry import Point, Rect, Size
-from gfx.scene.scale import Place, Scale
-
-_SMALL_PITCH = 6
+from gfx.scene.picture import RING_SIZE
+from gfx.scene.scale import MARGIN, SCALES, TIGHT_MARGIN, fitting_scale
 
 
 class Medium(NamedTuple):
@@ -14,7 +15,7 @@ class Medium(NamedTuple):
 
     Attributes:
         scales: Every scale, from the smallest up.
-        largest_fit: The largest pitch used when fitting a maze to the area.
+        fitting_scale: Returns the scale at which a maze's cells fit an area.
         margin: The smallest margin around a maze.
         tight_margin: The margin used when the cells are small, because the
             full margin would make them smaller still.
@@ -28,7 +29,7 @@ class Medium(NamedTuple):
     """
 
     scales: tuple[Scale, ...]
-    largest_fit: int
+    fitting_scale: Callable[[Size, Size], Scale]
     margin: int
     tight_margin: int
     playable: int
@@ -37,32 +38,15 @@ class Medium(NamedTuple):
     pointer_rise: float = 0
     smooth: bool = True
 
-    def fitting_scale(self, cells: Size, area: Size) -> Scale:
-        """Return the largest scale at which a whole maze fits an area."""
-        most = min(area[0] / cells[0], area[1] / cells[1])
-        for scale in reversed(self.scales):
-            if scale.magnification > most or scale.pitch > self.largest_fit:
-                continue
-            margins = 2 * self._margin_for(scale, area)
-            width, height = scale.whole(cells).size
-            if width + margins <= area[0] and height + margins <= area[1]:
-                return scale
-        return self.scales[0]
 
-    def _margin_for(self, scale: Scale, area: Size) -> int:
-        """Return the margin round a whole maze. It grows with the area."""
-        if scale.pitch <= _SMALL_PITCH:
-            return self.tight_margin
-        if self.margin == 0:
-            return 0
-        return max(self.margin, min(area) // 25)
+def _fitting_a_window(cells: Size, area: Size) -> Scale:
+    """Return the scale at which the plain window shows a maze."""
+    return Scale.like(fitting_scale(cells, area))
 
 
-_OVERVIEWS = [Scale(4, block) for block in range(128, 2, -1)]
-_CLOSER_VIEWS = [Scale(pitch) for pitch in range(2, 193)]
 PIXELS = Medium(
-    (*_OVERVIEWS, *_CLOSER_VIEWS), largest_fit=192, margin=28, tight_margin=8,
-    playable=12, play_pitch=24, ring=15)
+    tuple(map(Scale.like, SCALES)), _fitting_a_window, MARGIN, TIGHT_MARGIN,
+    playable=12, play_pitch=24, ring=RING_SIZE)
 """The medium for a window."""
 
 

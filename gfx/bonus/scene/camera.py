@@ -1,8 +1,8 @@
 """The camera: it keeps the maze in view as the window or the maze changes."""
 
+from gfx.bonus.scene.scene import Chart
+from gfx.bonus.scene.viewport import Medium, Viewport
 from gfx.geometry import Size
-from gfx.scene.picture import Chart
-from gfx.scene.viewport import Medium, Viewport
 
 
 class Camera:
@@ -37,10 +37,7 @@ class Camera:
         now = self.viewport
         self.viewport = Viewport.fitting(self.chart.size, now.area, now.medium)
 
-    def facts(self) -> list[str]:
-        """List what the status line says if walls are too small to draw."""
-        scale = self.viewport.scale
-        if scale.block > 1:
-            return [f"overview 1:{scale.block}"]
+    def hides_walls(self) -> bool:
+        """Tell whether the cells are too small for their walls to be seen."""
         least = 2 if self.viewport.medium.smooth else self.chart.least_pitch
-        return [] if scale.pitch >= least else ["+ shows walls"]
+        return self.viewport.scale.pitch < least
