@@ -10,7 +10,8 @@ from benchmarks import (
 
 SUITES = {"startup": startup.run, "engine": engine.run, "kernel": kernel.run,
           "solvers": solvers.run,
-          "painter": painter.run, "window": window.run, "play": play.run,
+          "painter": painter.run, "board": window.run_board,
+          "window": window.run, "play": play.run,
           "puzzles": puzzles.run, "readers": readers.run,
           "teaching": teaching.run, "arcade": arcade.run,
           "tilings": tilings.run, "books": puzzles.run_books,

@@ -3,6 +3,7 @@
 Each measurement runs in a new process.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -160,3 +161,10 @@ def _each_algorithm() -> None:
             f"{board.seconds / perfect.seconds:.1f}x",
             f"{perfect.seconds / tenth.seconds:.1f}x",
             f"{max(perfect.megabytes, board.megabytes):.0f} MB")
+
+
+def releases_to_compare() -> list[Path]:
+    """Return this release's folder, and the one in ``OTHER_RELEASE``."""
+    if other := os.environ.get("OTHER_RELEASE"):
+        return [ROOT, Path(other).absolute()]
+    return [ROOT]

@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.common import heading, row, write_config
-from benchmarks.engine import ROOT
+from benchmarks.engine import releases_to_compare
 from benchmarks.window import first_frame_seconds
 from tests.support.desktop import App, Desktop, installed_builds
 
@@ -39,9 +39,7 @@ runpy.run_path(sys.path[0] + "/a_maze_ing.py", run_name="__main__")
 
 def run() -> None:
     """Print the times, and the lines that each front end loads."""
-    releases = [ROOT]
-    if other := os.environ.get("OTHER_RELEASE"):
-        releases.append(Path(other).absolute())
+    releases = releases_to_compare()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_config(folder, 20, 15, False)

@@ -7,16 +7,24 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from itertools import product
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import heading, megabytes, row, write_config
-from benchmarks.engine import ROOT
+from benchmarks.common import (
+    heading, megabytes, row, write_config,
+)
+from benchmarks.engine import ROOT, releases_to_compare
 from tests.support.desktop import (
     PATIENCE_SECONDS, App, Desktop, installed_builds,
 )
 
 _POLL_SECONDS = 0.001
+_MOVING_MODES = {
+    "`G`": ["g"], "`S`": ["s"],
+    "the first person": ["v", *["Right"] * 30],
+    "the chase": ["k", *["Left", "Up", "Right", "Down"] * 5],
+}
 
 
 def run() -> None:
@@ -28,10 +36,7 @@ def run() -> None:
     measures: dict[str, Callable[[str], str]] = {
         "start to first frame, 20x15": _first_frame,
         "idle CPU": lambda build: _idle_cpu(build, "s"),
-        "key 1 to screen, 20x15": lambda build: latency(build, 20, 15, "1"),
         "key 2 to screen, 20x15": lambda build: latency(build, 20, 15, "2"),
-        "key 2 to screen, 1000x1000":
-            lambda build: latency(build, 1000, 1000, "2"),
         "frames a second, `G` at 100x100":
             lambda build: _frame_rate(build, (100, 100), "g"),
         "frames a second, turning in the first person":
@@ -49,15 +54,36 @@ def run() -> None:
         row(name, *map(measure, builds))
 
 
+def run_board() -> None:
+    """Print what the painting of the board costs, on the classic build."""
+    releases = releases_to_compare()
+    heading("", *["this release", "the other"][:len(releases)])
+    for size, key in product([(20, 15), (1000, 1000)], "12"):
+        row(f"key {key} to screen, {size[0]}x{size[1]}",
+            *(latency("classic", *size, key, release=each)
+              for each in releases))
+    for name, keys in _MOVING_MODES.items():
+        row(f"frames a second at 100x100, {name}",
+            *(_frame_rate("classic", (100, 100), *keys, release=each)
+              for each in releases))
+    for side in 100, 1000, 4096:
+        row(f"fewest frames a second in a drag at any zoom, {side}x{side}",
+            *(_slowest_drag(side, each) for each in releases))
+    row("peak memory at 4096x4096, after keys 2 and 1",
+        *map(_largest_memory, releases))
+
+
 @contextmanager
 def opened(build: str, width: int, height: int,
-           perfect: bool = False, tiling: str = "square") -> Iterator[App]:
+           perfect: bool = False, tiling: str = "square",
+           release: Path = ROOT) -> Iterator[App]:
     """Open the program's window on a new 1920x1080 desktop."""
     with tempfile.TemporaryDirectory() as name, \
             closing(Desktop("1920x1080x24")) as desktop:
         folder = Path(name)
-        yield App(desktop, folder, build,
-                  write_config(folder, width, height, perfect, tiling)).ready()
+        config = write_config(folder, width, height, perfect, tiling)
+        program = sys.executable, str(release / "a_maze_ing.py")
+        yield App(desktop, folder, build, config, program=program).ready()
 
 
 def _glance(app: App) -> list[bytes]:
@@ -122,10 +148,10 @@ def _idle_cpu(build: str, *keys: str) -> str:
 
 
 def latency(build: str, width: int, height: int, key: str,
-            tiling: str = "square") -> str:
+            tiling: str = "square", release: Path = ROOT) -> str:
     """Time a key, from the start of xdotool to a change on screen."""
     # A perfect maze has by far the longer path to draw.
-    with opened(build, width, height, True, tiling) as app:
+    with opened(build, width, height, True, tiling, release) as app:
         times = []
         for _ in range(15):
             time.sleep(0.3)
@@ -137,9 +163,10 @@ def latency(build: str, width: int, height: int, key: str,
     return f"{median(times) * 1000:.0f} ms (worst {max(times) * 1000:.0f})"
 
 
-def _frame_rate(build: str, size: tuple[int, int], *keys: str) -> str:
+def _frame_rate(build: str, size: tuple[int, int], *keys: str,
+                release: Path = ROOT) -> str:
     """Measure frames a second for three seconds while keys are pressed."""
-    with opened(build, *size) as app:
+    with opened(build, *size, release=release) as app:
         return frames_during(app, "key", "--delay", "150", *keys)
 
 
@@ -157,6 +184,34 @@ def frames_during(app: App, *command: str) -> str:
             frames, shown = frames + 1, now
         previous = now
     return f"{frames / 3:.0f}"
+
+
+def _slowest_drag(side: int, release: Path) -> str:
+    """Drag a maze with its path shown at ever closer zooms."""
+    rates = []
+    with opened("classic", side, side, True, release=release) as app:
+        x, y = app.left + app.width // 2, app.top + app.height // 2
+        command = ["mousemove", str(x), str(y), "mousedown", "1"]
+        for step in range(700):
+            command += ["mousemove", str(x + step % 100), str(y + step % 100),
+                        "sleep", "0.005"]
+        app.press("2")
+        for _ in range(6):
+            app.press("plus", "plus")
+            rates.append(int(frames_during(app, *command, "mouseup", "1")))
+            time.sleep(1)
+    return str(min(rates))
+
+
+def _largest_memory(release: Path) -> str:
+    """Return the peak memory of a window on the largest maze."""
+    with opened("classic", 4096, 4096, True, release=release) as app:
+        app.press("2", "1")
+        _seconds_until(lambda: app.stderr.count("SEED") == 2,
+                       time.perf_counter())
+        time.sleep(1)
+        status = Path(f"/proc/{app.process.pid}/status").read_text()
+    return f"{megabytes(status, 'VmHWM'):.0f} MB"
 
 
 def _memory(build: str) -> str:
