@@ -11,7 +11,8 @@ from dataclasses import replace
 import pytest
 
 from mazegen import (
-    MazeError, MazeGenerator, MazeSpec, analyse, old_names, read, solve,
+    GeneratedMaze, Maze, MazeError, MazeGenerator, MazeSpec, Problem, analyse,
+    old_names, read, solve,
 )
 from mazegen.bonus.replay.timeline import timeline_of
 from mazegen.walls import SIDES
@@ -66,7 +67,7 @@ def test_a_pickle_holds_no_working_objects():
     assert len(pickle.dumps(generator)) < 1000
 
 
-@pytest.mark.parametrize("release", ["1.2", "1.3"])
+@pytest.mark.parametrize("release", ["1.2", "1.3", "1.4"])
 def test_later_pickles(release):
     for keys, data, values, path, visited, following in unpickled(
             f"values-{release}.pickle"):
@@ -74,8 +75,9 @@ def test_later_pickles(release):
         assert maze == MazeGenerator(11, 9, **keys).generate()
         assert values.items() <= maze.to_dict().items()
         assert (search.path, search.visited) == (path, visited)
-        # Every generated maze had the format "hex" in those releases.
-        assert report == replace(analyse(maze), format="hex")
+        # Before 1.4, every generated maze had the format "hex".
+        assert report == replace(analyse(maze), format=report.format)
+        assert maze.route(maze.entry, maze.exit)[-1] == maze.exit
         assert generator.generate().to_text() == following
 
 
@@ -91,6 +93,8 @@ def test_stored_files(config):
         if path.suffix == ".json":
             assert (stored.house, stored.tunnels, stored.rooms) == (
                 maze.house, maze.tunnels, maze.rooms)
+        if path.suffix != ".txt":
+            assert stored.mud == maze.mud
 
 
 @pytest.mark.parametrize("module", old_names.TABLE)
@@ -104,3 +108,14 @@ def test_a_generator_that_is_now_refused_does_not_spoil_its_pickle():
     assert (generator.width, maze.tiling, len(maze.path())) == (6, "hex", 6)
     with pytest.raises(MazeError, match="too small for a board"):
         generator.generate()
+
+
+def test_other_values_pickled_by_1_4():
+    old = unpickled("others-1.4.pickle")
+    maze = MazeGenerator.from_spec(old["spec"]).generate()
+    assert old["spec"] == MazeSpec(11, 9, perfect=True, seed=14, mud=20)
+    assert (type(old["loaded"]), type(old["whole"])) == (Maze, GeneratedMaze)
+    assert old["loaded"].locks(2) == old["locks"] == maze.locks(2)
+    assert old["edited"] == maze.with_wall((0, 0), "E", closed=False)
+    assert old["edited"].mud == maze.mud != frozenset()
+    assert old["problem"] == Problem("bad-path", "words")
