@@ -14,7 +14,7 @@ IDENTIFY := -c 'import sys; print(sys.base_prefix, *sys.version_info[:2])'
 VENV_WORKS := [ -s $(VENV)/.created ] && $(PY) $(IDENTIFY) 2>/dev/null | cmp -s - $(VENV)/.created
 
 # The optional C kernel. One build of it serves every version of Python.
-KERNEL := $(patsubst %.c,%.abi3.so,$(wildcard mazegen/*.c))
+KERNEL := $(patsubst %.c,%.abi3.so,$(wildcard mazegen/bonus/kernel/*.c))
 PYTHON_HEADERS = $$($(PY) -c 'import sysconfig; print(sysconfig.get_path("include"))')
 SHARED = -shared -fPIC $(if $(filter Darwin,$(shell uname)),-undefined dynamic_lookup)
 CFLAGS ?= -O2 -Wall -Wextra

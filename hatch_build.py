@@ -11,16 +11,19 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from setuptools import Distribution, Extension
 
+SOURCE = "mazegen/bonus/kernel/_kernel.c"
+
 
 class KernelHook(BuildHookInterface):
     """The step that hatchling runs before it packs a wheel."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         """Compile the kernel, and tell hatchling to include it."""
-        if os.environ.get("MAZEGEN_PURE", "") not in ("", "0"):
+        wants_pure = os.environ.get("MAZEGEN_PURE", "") not in ("", "0")
+        if wants_pure or not os.path.exists(SOURCE):
             return
         self._folder = TemporaryDirectory()  # It goes when the build ends.
-        kernel = Extension("mazegen._kernel", ["mazegen/_kernel.c"],
+        kernel = Extension("mazegen.bonus.kernel._kernel", [SOURCE],
                            py_limited_api=True, optional=True)
         distribution = Distribution({"ext_modules": [kernel]})
         command = distribution.get_command_obj("build_ext")
@@ -32,7 +35,7 @@ class KernelHook(BuildHookInterface):
         built = command.get_ext_fullpath(kernel.name)
         if version != "editable" and os.path.exists(built):
             build_data["force_include"][built] = (
-                f"mazegen/{os.path.basename(built)}")
+                f"{os.path.dirname(SOURCE)}/{os.path.basename(built)}")
             build_data["pure_python"] = False
             # The tag says which Pythons and systems can load the kernel.
             wheel = distribution.get_command_obj("bdist_wheel")

@@ -1,61 +1,66 @@
-"""Generate, solve, read and check mazes, using only the standard library.
+"""Generate and solve mazes, using only the standard library.
 
->>> from mazegen import GeneratedMaze, MazeGenerator, analyse
+>>> from mazegen import MazeGenerator
 >>> maze = MazeGenerator(width=20, height=15, seed=42).generate()
 >>> maze.path()[0], maze.path()[-1]
 ((0, 0), (19, 14))
->>> GeneratedMaze.from_text(maze.to_text()) == maze
-True
->>> analyse(maze).kind
-'board'
 
-The manual is ``docs/library.md``, in the project and in this package.
+If the folder ``bonus`` is there, this file is the library's door to it. A
+program then gets classes that can do more, and further names. Their manual is
+``bonus/library.md`` in this package.
 """
+# This file imports names only to offer them, and some hide others.
+# flake8: noqa: F401, F403
+# mypy: disable-error-code="assignment"
 
+import sys
+from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from mazegen import engine, lazy, old_names
-from mazegen.errors import MazeError, Problem
-from mazegen.generator import MazeGenerator
-from mazegen.maze import GeneratedMaze, Maze
-from mazegen.spec import MazeSpec
-from mazegen.walls import EAST, NORTH, SOUTH, WEST, Cell
-
-# These names come from the bonus. A type checker sees ordinary imports, but
-# Python imports each one only when it is used.
-if TYPE_CHECKING:
-    from mazegen.bonus.algorithms.algorithm_table import ALGORITHMS
-    from mazegen.bonus.analysis.report import Report, analyse
-    from mazegen.bonus.levels.locking import Lock
-    from mazegen.bonus.readers.reading import read
-    from mazegen.bonus.solvers.solver_table import SOLVERS
-    from mazegen.bonus.solvers.solving import Search, solve
-    from mazegen.bonus.tilings.tiling_table import TILINGS
-else:
-    __getattr__ = lazy.importer([
-        "mazegen.bonus.algorithms.algorithm_table.ALGORITHMS",
-        "mazegen.bonus.analysis.report.Report",
-        "mazegen.bonus.analysis.report.analyse",
-        "mazegen.bonus.levels.locking.Lock",
-        "mazegen.bonus.readers.reading.read",
-        "mazegen.bonus.solvers.solver_table.SOLVERS",
-        "mazegen.bonus.solvers.solving.Search",
-        "mazegen.bonus.solvers.solving.solve",
-        "mazegen.bonus.tilings.tiling_table.TILINGS",
-    ])
+from mazegen import errors, maze_generator, walls
+from mazegen.errors import MazeError as MazeError
+from mazegen.walls import (
+    EAST as EAST, NORTH as NORTH, SOUTH as SOUTH, WEST as WEST, Cell as Cell,
+)
 
 __version__ = "1.4.0"
-__all__ = [
-    "ALGORITHMS", "EAST", "NORTH", "SOLVERS", "SOUTH", "TILINGS", "WEST",
-    "Cell", "GeneratedMaze", "Lock", "Maze", "MazeError", "MazeGenerator",
-    "MazeSpec", "Problem", "Report", "Search", "analyse", "engine", "read",
-    "solve",
-]
+
+_bonus = find_spec("mazegen.bonus")
+# A deleted folder may leave its __pycache__ behind, which has no origin.
+HAS_BONUS = _bonus is not None and _bonus.origin is not None
 
 
-def __dir__() -> list[str]:
-    """List the public names too that have not been imported yet."""
-    return sorted({*globals(), *__all__})
+def _from_the_bonus(name: str) -> object:
+    """Return a name that this package lacks. The first call loads a bonus."""
+    from mazegen.bonus.library import public
+    return public.look_up(name)
 
 
-old_names.register()
+class _OldModules:
+    """Finds the modules that the pickles of earlier releases name."""
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        """Ask the bonus for a module that Python has found nowhere else."""
+        if not name.startswith("mazegen."):
+            return None
+        from mazegen.bonus import old_modules
+        return old_modules.spec_for(name)
+
+
+if TYPE_CHECKING:
+    # A type checker keeps the first meaning of a name. That is the bonus's
+    # class if there is a bonus, and otherwise the plain one below.
+    from mazegen.bonus.library.public import *
+
+if TYPE_CHECKING or not HAS_BONUS:
+    from mazegen.generated_maze import GeneratedMaze as GeneratedMaze
+    from mazegen.maze_generator import MazeGenerator as MazeGenerator
+else:
+    # Python calls a module's __getattr__ for each name that the module lacks.
+    __getattr__ = errors.__getattr__ = walls.__getattr__ = _from_the_bonus
+    sys.meta_path.append(_OldModules())
+
+    def __dir__() -> list[str]:
+        """List the public names, also those that the bonus gives."""
+        return sorted({*globals(), *_from_the_bonus("__all__")})

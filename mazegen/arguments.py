@@ -1,20 +1,19 @@
 """Checks of a caller's arguments. Each error message is one sentence."""
 
 import operator
-from collections.abc import Container
-from typing import Any, SupportsIndex
+from typing import SupportsIndex
 
 from mazegen.errors import MazeError, quoted
-from mazegen.walls import MAX_SIDE, SIDES, Cell, Side
+from mazegen.walls import MAX_SIDE, Cell, label
 
 # Python neither reads nor prints an integer of over 4300 digits.
 MAX_DIGITS = 4000
 _TOO_LONG = 10 ** MAX_DIGITS
 
 
-def side(name: str, value: object) -> int:
+def length(name: str, value: object) -> int:
     """Return a valid width or height as an int, or raise ``MazeError``."""
-    number = _integer(value)
+    number = as_integer(value)
     if number is None or not 1 <= number <= MAX_SIDE:
         raise wrong(name, f"a whole number from 1 to {MAX_SIDE}", value)
     return number
@@ -36,45 +35,20 @@ def cell(name: str, value: object, width: int, height: int) -> Cell:
     return x, y
 
 
-def cell_of(name: str, value: object, cells: Container[Cell]) -> Cell:
-    """Return a value as one of some cells, or raise ``MazeError``."""
-    if (found := pair(name, value)) not in cells:
-        raise MazeError(f"{name}: {quoted(found[0])},{quoted(found[1])} is "
-                        "not a cell of this maze", name)
-    return found
-
-
 def pair(name: str, value: object) -> Cell:
     """Return a value as two whole numbers, or raise ``MazeError``."""
     if isinstance(value, (tuple, list)) and len(value) == 2:
-        x, y = _integer(value[0]), _integer(value[1])
+        x, y = as_integer(value[0]), as_integer(value[1])
         if x is not None and y is not None:
             return x, y
     raise wrong(name, "a pair of whole numbers (x, y)", value)
 
 
-def items(name: str, value: object) -> list[Any]:
-    """Return a value if it is a list, or raise ``MazeError``."""
-    if not isinstance(value, list):
-        raise wrong(name, "a list", value)
-    return value
-
-
-def count(name: str, value: object, most: int) -> int:
-    """Return a whole number from 0 up to a limit."""
-    number = _integer(value)
-    if number is None or not 0 <= number <= most:
-        raise wrong(name, f"a whole number from 0 to {most}", value)
-    return number
-
-
-def direction(name: str, value: object) -> Side:
-    """Return the side that a letter or a constant such as ``EAST`` names."""
-    key = value if isinstance(value, str) else _integer(value)
-    for each in SIDES:
-        if key in (each.letter, each.wall):
-            return each
-    raise wrong(name, "N, E, S or W, or the constant for one", value)
+def check_different(entry: Cell, exit: Cell) -> None:
+    """Raise ``MazeError`` if the entry and the exit are the same cell."""
+    if entry == exit:
+        raise MazeError("entry and exit must be different cells, but both are "
+                        + label(entry), "exit")
 
 
 def flag(name: str, value: object) -> bool:
@@ -89,14 +63,14 @@ def flag(name: str, value: object) -> bool:
 
 def seed(value: object) -> int:
     """Return a valid seed as an int, or raise ``MazeError``."""
-    number = _integer(value)
+    number = as_integer(value)
     if number is None or abs(number) >= _TOO_LONG:
         raise wrong("seed", f"a whole number of at most {MAX_DIGITS} digits",
                     value)
     return number
 
 
-def _integer(value: object) -> int | None:
+def as_integer(value: object) -> int | None:
     """Convert any integer, even NumPy's, to ``int``; otherwise return None."""
     if type(value) is int:  # The general test below is far slower.
         return value

@@ -3,43 +3,35 @@
 from array import array
 from itertools import compress, islice, permutations
 
-from mazegen import engine
-from mazegen.carver import Recorder
 from mazegen.dice import Dice
 from mazegen.grid import Grid
 from mazegen.progress import Progress
-from mazegen.rules import loops_lacking
 from mazegen.walls import (
     EAST, IS_DEAD_END, IS_JUNCTION, NORTH, SIDES, SOUTH, WEST,
 )
+
+FEWEST_LOOPS = 2
+"""The smallest number of independent loops that a board may have."""
 
 _PASSAGES_A_REPORT = 5000
 _Way = tuple[int, int]
 """The step to a neighbour, and the wall that can lie in between."""
 
 
-def braid(grid: Grid, tree: bytes, dice: Dice, progress: Progress,
-          recorder: Recorder | None) -> bytes:
-    """Return the walls of a perfect maze after braiding it.
+def braid(grid: Grid, walls: bytearray, dice: Dice,
+          progress: Progress) -> None:
+    """Open walls of a perfect maze, until it is a board."""
+    added = _open_dead_ends(grid, walls, dice, progress)
+    # In a perfect maze, each new passage makes one loop.
+    loops = len(added) - _close_needless(grid, walls, added)
+    finish_board(grid, walls, dice, loops)
 
-    Both ``tree`` and the result are indexed like the grid.
-    """
-    if engine.uses_kernel(grid.width * grid.height) and not recorder:
-        walls, loops = engine.kernel.braid(grid.free, grid.stride, tree,
-                                           dice.blocks, progress)
-    else:
-        walls = bytearray(tree)
-        added = _open_dead_ends(grid, walls, dice, progress)
-        kept = _close_needless(grid, walls, added)
-        if recorder:
-            recorder(kept)
-        loops = len(kept)  # In a perfect maze, each new passage makes a loop.
+
+def finish_board(grid: Grid, walls: bytearray, dice: Dice, loops: int) -> None:
+    """Make sure that there is no open 3x3 block, and that there are loops."""
     _break_open_blocks(grid, walls)
-    if loops_lacking(loops):
-        further = _open_any(grid, walls, dice, loops_lacking(loops))
-        if recorder:
-            recorder(further)
-    return bytes(walls)
+    if loops < FEWEST_LOOPS:
+        _open_any(grid, walls, dice, FEWEST_LOOPS - loops)
 
 
 def _open_dead_ends(grid: Grid, walls: bytearray, dice: Dice,
@@ -80,20 +72,18 @@ def _best_neighbour(grid: Grid, walls: bytearray, cell: int,
     return chosen
 
 
-def _close_needless(grid: Grid, walls: bytearray,
-                    added: "array[int]") -> "array[int]":
-    """Close each added passage that joins two junctions, and return the rest.
+def _close_needless(grid: Grid, walls: bytearray, added: "array[int]") -> int:
+    """Close each added passage that joins two junctions, and count those.
 
     Such a passage is no longer needed, because closing it makes no dead end.
     """
-    kept = array("i")
+    closed = 0
     for passage in added:
-        first, second = grid.ends(passage)
+        first, second = grid.cells_of(passage)
         if IS_JUNCTION[walls[first]] and IS_JUNCTION[walls[second]]:
             grid.close(walls, passage)
-        else:
-            kept.append(passage)
-    return kept
+            closed += 1
+    return closed
 
 
 def _break_open_blocks(grid: Grid, walls: bytearray) -> None:
@@ -116,11 +106,11 @@ def _break_open_blocks(grid: Grid, walls: bytearray) -> None:
         centre = walls.find(0, centre + 1)
 
 
-def _open_any(grid: Grid, walls: bytearray, dice: Dice,
-              count: int) -> list[int]:
+def _open_any(grid: Grid, walls: bytearray, dice: Dice, count: int) -> None:
     """Open some walls at random, for a tiny maze that lacks loops."""
-    closed = [passage for passage in grid.passages()
-              if grid.is_closed(walls, passage)]
-    chosen = list(islice(dice.shuffled(closed), count))
-    grid.open(walls, chosen)
-    return chosen
+    closed = []
+    for cell in grid.cells():
+        for wall, step in (EAST, 1), (SOUTH, grid.stride):
+            if walls[cell] & wall and grid.free[cell + step]:
+                closed.append(cell + (cell + step))
+    grid.open(walls, islice(dice.deal(sorted(closed)), count))

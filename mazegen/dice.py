@@ -11,11 +11,9 @@ Any change to the values produced here changes every maze.
 import hashlib
 import os
 import struct
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, MutableSequence, Sequence
 from itertools import chain, count
 from typing import TypeVar
-
-from mazegen import planes
 
 _Option = TypeVar("_Option")
 _BLOCK_BYTES = 2048
@@ -29,13 +27,9 @@ class Dice:
         blocks: The blocks of random bytes that all the streams draw from.
     """
 
-    def __init__(self, seed: int, purpose: bytes = b"") -> None:
-        """Prepare the random numbers of a seed, which can be any integer.
-
-        Dice with the same seed but a different ``purpose`` are independent.
-        """
-        self.seed = seed
-        self.blocks = _blocks(f"{seed:x}:".encode() + purpose)
+    def __init__(self, seed: int) -> None:
+        """Prepare the random numbers of a seed, which can be any integer."""
+        self.blocks = blocks_of(key_of(seed))
 
     def picks(self, options: Sequence[_Option]) -> Iterator[_Option]:
         """Yield fair picks from at most 256 options, without end.
@@ -43,7 +37,7 @@ class Dice:
         A random byte picks the option at ``byte % len(options)``. The highest
         few bytes are dropped, or the first options would come up more often.
         """
-        index_of_byte = planes.table(lambda byte: byte % len(options))
+        index_of_byte = bytes(byte % len(options) for byte in range(256))
         unfair_bytes = bytes(range(256 - 256 % len(options), 256))
         for block in self.blocks:
             for index in block.translate(index_of_byte, delete=unfair_bytes):
@@ -56,21 +50,20 @@ class Dice:
         """
         return chain.from_iterable(map(_NUMBERS.unpack, self.blocks))
 
-    def chooser(self) -> Callable[[Sequence[_Option]], _Option]:
-        """Return a function that picks one of any options that it is given."""
-        numbers = self.numbers()
-        return lambda options: options[next(numbers) % len(options)]
-
-    def shuffled(self, items: Iterable[int]) -> Iterator[int]:
-        """Yield 32-bit integers in random order, shuffling them on demand."""
-        deck = planes.int_array(items)
+    def deal(self, deck: MutableSequence[int]) -> Iterator[int]:
+        """Yield the numbers of a deck in random order, which uses it up."""
         for last, number in zip(reversed(range(len(deck))), self.numbers()):
             drawn = number % (last + 1)
             yield deck[drawn]
             deck[drawn] = deck[last]
 
 
-def _blocks(key: bytes) -> Iterator[bytes]:
+def key_of(seed: int) -> bytes:
+    """Return a seed as bytes, in a way that is the same on every machine."""
+    return f"{seed:x}:".encode()
+
+
+def blocks_of(key: bytes) -> Iterator[bytes]:
     """Yield the hash of a key with 0 after it, then with 1, and so on."""
     for number in count():
         try:

@@ -1,6 +1,4 @@
-"""The library's only exception, and the record of a problem in a maze."""
-
-from dataclasses import dataclass
+"""The library's only exception."""
 
 _LONGEST_QUOTE = 60
 
@@ -27,14 +25,6 @@ class MazeError(ValueError):
         self.hint = hint
 
 
-@dataclass(frozen=True)
-class Problem:
-    """A rule that a maze breaks: a code, and a message that names a cell."""
-
-    code: str
-    message: str
-
-
 def quoted(value: object) -> str:
     """Return a short form of a user's value that is safe to print."""
     try:
@@ -45,8 +35,3 @@ def quoted(value: object) -> str:
     if len(text) > _LONGEST_QUOTE:
         return text[:_LONGEST_QUOTE] + "..."
     return text
-
-
-def counted(number: int, noun: str) -> str:
-    """Return a number with its noun, such as "1 step" or "2 steps"."""
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -10,10 +10,8 @@ even for neighbours in a column, so no two passages have the same number.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from itertools import compress, permutations
 
-from mazegen import planes, rules
 from mazegen.walls import CLOSED, EAST, NORTH, SIDES, SOUTH, WEST
 
 Passages = Iterator[int]
@@ -43,8 +41,10 @@ class Grid:
         self.steps = tuple(side.step(self.stride) for side in SIDES)
         self.step_orders = tuple(permutations(self.steps))
 
-        rows = [b"", *planes.rows(free, width), b""]
-        self.free = b"".join(row.ljust(self.stride, b"\0") for row in rows)
+        bordered = bytearray(self.size)
+        for y, start in enumerate(self.row_starts):
+            bordered[start:start + width] = free[y * width:(y + 1) * width]
+        self.free = bytes(bordered)
 
     def index(self, x: int, y: int) -> int:
         """Return the index of the cell in column ``x`` and row ``y``."""
@@ -76,18 +76,15 @@ class Grid:
 
     def close(self, walls: bytearray, passage: int) -> None:
         """Put the wall of a passage back, in both of its cells."""
-        first, second = self.ends(passage)
-        first_wall, second_wall = self.walls_of(passage)
-        walls[first] |= first_wall
-        walls[second] |= second_wall
+        first, second = self.cells_of(passage)
+        if passage % 2 == 1:
+            walls[first] |= EAST
+            walls[second] |= WEST
+        else:
+            walls[first] |= SOUTH
+            walls[second] |= NORTH
 
-    def is_closed(self, walls: bytearray, passage: int) -> bool:
-        """Tell whether the wall of a passage stands."""
-        first, _ = self.ends(passage)
-        first_wall, _ = self.walls_of(passage)
-        return bool(walls[first] & first_wall)
-
-    def ends(self, passage: int) -> tuple[int, int]:
+    def cells_of(self, passage: int) -> tuple[int, int]:
         """Return the two cells of a passage, the left or upper cell first."""
         if passage % 2 == 1:
             first = passage // 2
@@ -95,39 +92,7 @@ class Grid:
             first = (passage - self.stride) // 2
         return first, passage - first
 
-    def walls_of(self, passage: int) -> tuple[int, int]:
-        """Return the wall that closes a passage, in each of its two cells."""
-        if passage % 2 == 1:
-            return EAST, WEST
-        return SOUTH, NORTH
-
-    @cached_property
-    def possible(self) -> bytes:
-        """A lookup table with 1 for each passage between two free cells."""
-        possible = bytearray(2 * self.size)
-        for step in 1, self.stride:
-            # The passage from a cell is 2 * cell + step.
-            possible[step:2 * self.size - step:2] = self._free_pairs(step)
-        return bytes(possible)
-
-    def passages(self) -> Passages:
-        """Return all the passages that could be opened."""
-        return compress(range(2 * self.size), self.possible)
-
-    def most_loops(self) -> int:
-        """Return how many loops there would be with every passage open."""
-        in_rows = self._free_pairs(1).count(1)
-        in_columns = self._free_pairs(self.stride).count(1)
-        return rules.count_loops(self.free.count(1), in_rows + in_columns)
-
-    def _free_pairs(self, step: int) -> bytes:
-        """Return 1 where a cell and its neighbour at ``step`` are free."""
-        return planes.both([self.free[:-step], self.free[step:]])
-
-    def without_border(self, plane: bytes | bytearray) -> bytes:
-        """Remove the border from a plane, which has one byte for each cell.
-
-        The result is indexed like a finished maze.
-        """
-        return b"".join(plane[start:start + self.width]
+    def without_border(self, walls: bytes | bytearray) -> bytes:
+        """Return one byte for each cell of the maze, row after row."""
+        return b"".join(walls[start:start + self.width]
                         for start in self.row_starts)

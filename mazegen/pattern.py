@@ -1,16 +1,13 @@
-"""The "42": a picture in closed cells, and its position in the maze."""
+"""The "42": a picture in closed cells, and its place in the maze."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from mazegen import planes
 from mazegen.errors import MazeError
 from mazegen.walls import Cell
 
 Bitmap = tuple[str, ...]
-"""The rows of a picture, which is drawn in ``#`` and ``.``."""
-
-Pattern = str | Bitmap
-"""``text:WORDS``, or a picture in which ``#`` marks the closed cells."""
+"""The rows of a picture, in which ``#`` marks a closed cell."""
 
 FORTY_TWO: Bitmap = (
     "#...###",
@@ -19,11 +16,11 @@ FORTY_TWO: Bitmap = (
     "..#.#..",
     "..#.###",
 )
-_IS_FREE = planes.table(lambda code: code != ord("#"))
+_IS_FREE = bytes(code != ord("#") for code in range(256))
 
 
 class Placement(NamedTuple):
-    """A picture, and the position of its top left corner in the maze."""
+    """A picture, and the cell of the maze that has its top left corner."""
 
     rows: Bitmap
     left: int
@@ -36,67 +33,83 @@ class Placement(NamedTuple):
                 and self.rows[y][x] == "#")
 
     def close_in(self, free: bytearray, width: int) -> None:
-        """Set the picture's closed cells to 0 in ``free``.
-
-        ``free`` has 1 for each free cell of the maze. The picture's whole
-        bounding box is overwritten, so all its cells must be free beforehand.
-        """
+        """Write the picture into ``free``: 0 if a cell is closed, else 1."""
         for y, row in enumerate(self.rows, self.top):
             start = y * width + self.left
             free[start:start + len(row)] = row.encode().translate(_IS_FREE)
 
 
-def room_for(rows: Bitmap) -> tuple[int, int]:
-    """Return the size of the smallest maze that a picture fits in.
-
-    A ring of free cells must go round it, or it could cut the maze in two.
-    """
-    return len(rows[0]) + 2, len(rows) + 2
+def wanted_place(rows: Bitmap, width: int, height: int) -> Placement:
+    """Return where a picture goes if nothing is in its way: in the centre."""
+    left = width // 2 - len(rows[0]) // 2
+    top = height // 2 - len(rows) // 2
+    return Placement(rows, left, top)
 
 
 def place(rows: Bitmap, width: int, height: int,
-          keep_open: list[Cell]) -> Placement:
-    """Place a picture as near to the centre as it can be, in a maze it fits.
+          keep_open: list[Cell]) -> Placement | None:
+    """Return the best place for a picture; None if the maze is too small.
 
     Raises:
-        MazeError: Every position covers a cell of ``keep_open``.
+        MazeError: Every place covers a cell of ``keep_open``.
     """
-    centred = Placement(rows, width // 2 - len(rows[0]) // 2,
-                        height // 2 - len(rows) // 2)
-    if not any(centred.covers(cell) for cell in keep_open):
-        return centred
-
-    # The centre is taken, so try the positions round it, the nearest first.
-    positions = []
-    for top in _starts(centred.top, len(rows), height, len(keep_open)):
-        for left in _starts(centred.left, len(rows[0]), width, len(keep_open)):
-            distance = (left - centred.left) ** 2 + (top - centred.top) ** 2
-            positions.append((distance, top, left))
-    for _, top, left in sorted(positions):
-        placement = Placement(rows, left, top)
-        if not any(placement.covers(cell) for cell in keep_open):
-            return placement
-    raise always_in_the_way("42")
+    wanted = wanted_place(rows, width, height)
+    lefts = starts(wanted.left, len(rows[0]), width)
+    tops = starts(wanted.top, len(rows), height)
+    if not (lefts and tops):
+        return None
+    best = nearest_place(wanted, dict.fromkeys(tops, lefts), keep_open)
+    if best is None:
+        raise always_in_the_way("42")
+    return best
 
 
-def _starts(centred: int, length: int, maze_length: int,
-            obstacles: int) -> range:
-    """Return the columns, or the rows, at which a picture might start.
+def starts(wanted: int, length: int, maze_length: int) -> list[int]:
+    """List the columns or rows at which a picture may start, the best first.
 
-    To get past one obstacle, a picture moves by its own length at most.
+    A ring of free cells must go round it, or it could cut the maze in two.
     """
-    farthest = obstacles * length
-    return range(max(1, centred - farthest),
-                 min(maze_length - length, centred + farthest + 1))
+    possible = range(1, maze_length - length)
+    return sorted(possible, key=lambda start: abs(start - wanted))
 
 
-def no_room_note(name: str, need: str) -> str:
+def nearest_place(wanted: Placement, lefts_by_top: Mapping[int, Iterable[int]],
+                  keep_open: list[Cell]) -> Placement | None:
+    """Return the nearest place that covers no cell of ``keep_open``.
+
+    The tops, and the lefts of each top, must come with the nearest first.
+    """
+    best = None  # This will be the squared distance, the top and the left.
+    for top, lefts in lefts_by_top.items():
+        if best and (top - wanted.top) ** 2 > best[0]:
+            break
+        for left in lefts:
+            placement = Placement(wanted.rows, left, top)
+            if not any(placement.covers(cell) for cell in keep_open):
+                distance = (left - wanted.left) ** 2 + (top - wanted.top) ** 2
+                found = distance, top, left
+                best = min(best or found, found)
+                break
+    if best is None:
+        return None
+    _, top, left = best
+    return Placement(wanted.rows, left, top)
+
+
+def room_for(rows: Bitmap) -> tuple[int, int]:
+    """Return the size of the smallest maze that a picture fits in."""
+    return len(rows[0]) + 2, len(rows) + 2
+
+
+def no_room_note(name: str, rows: Bitmap) -> str:
     """Return the message that says a maze has no room for its pattern."""
-    return f"the {name} needs {need}, so this one is made without it"
+    width, height = room_for(rows)
+    return (f"the {name} needs a maze of {width}x{height} or more, so this "
+            "one is made without it")
 
 
 def always_in_the_way(name: str) -> MazeError:
-    """Return the error for a pattern that fits, but has no free position."""
+    """Return the error for a pattern that fits, but has no free place."""
     return MazeError(
         f"wherever the {name} pattern goes, it covers the entry, the exit or "
         "a board's centre: move them, or make the maze larger", "pattern")

@@ -7,17 +7,13 @@ A cell is given by its index in ``walls``. Neighbours must agree on the wall
 between them, and the border must be closed.
 """
 
-from mmap import mmap
+from collections.abc import Iterator
 
-from mazegen import engine
 from mazegen.progress import Progress, ignore
 from mazegen.walls import CLOSED, SIDES
 
 Move = tuple[int, int]
 """What a step adds to a cell's index, and the code of the step's letter."""
-
-Marks = bytearray | mmap
-"""For each cell, the letter of the step that first led to it, or else 0."""
 
 START_MARK = ord("*")
 _CELLS_A_REPORT = 20_000
@@ -26,23 +22,28 @@ _CELLS_A_REPORT = 20_000
 def shortest_path(walls: bytes, width: int, start: int, goal: int,
                   progress: Progress = ignore) -> str | None:
     """Return the letters of a shortest path, or None if there is no path."""
-    if engine.uses_kernel(len(walls)):
-        return engine.kernel.shortest_path(walls, width, [start], goal, [],
-                                           progress)
+    # Each cell is marked with the letter of the step that first led to it.
     marks = bytearray(len(walls))
-    spread(walls, moves_by_walls(width), start, goal, marks, progress)
-    if not marks[goal]:
-        return None
-    return letters_to(goal, steps_by_letter(width), marks)
-
-
-def spread(walls: bytes, moves: list[list[Move]], start: int, goal: int,
-           marks: Marks, progress: Progress) -> None:
-    """Mark the cells, the nearest first, until the goal has a mark."""
     marks[start] = START_MARK
-    layer = [start]  # All the cells of a layer are equally far from the start.
     done, next_report = 0, _CELLS_A_REPORT
-    while layer and not marks[goal]:
+    for layer in layers(walls, moves_by_walls(width), [start], marks):
+        if marks[goal]:
+            return letters_to(goal, steps_by_letter(width), marks)
+        done += len(layer)
+        if done >= next_report:
+            progress(done / len(walls))
+            next_report += _CELLS_A_REPORT
+    return None
+
+
+def layers(walls: bytes, moves: list[list[Move]], layer: list[int],
+           marks: bytearray) -> Iterator[list[int]]:
+    """Yield a layer of marked cells, then those one step farther, and so on.
+
+    Each cell is marked when it is first reached, and is never entered again.
+    """
+    while layer:
+        yield layer
         next_layer = []
         for cell in layer:
             for step, letter in moves[walls[cell]]:
@@ -50,14 +51,10 @@ def spread(walls: bytes, moves: list[list[Move]], start: int, goal: int,
                 if not marks[neighbour]:
                     marks[neighbour] = letter
                     next_layer.append(neighbour)
-        done += len(layer)
-        if done >= next_report:
-            progress(done / len(walls))
-            next_report += _CELLS_A_REPORT
         layer = next_layer
 
 
-def letters_to(goal: int, steps: dict[int, int], marks: Marks) -> str:
+def letters_to(goal: int, steps: dict[int, int], marks: bytearray) -> str:
     """Follow the marks back from the goal, and return the path's letters."""
     letters = bytearray()
     cell = goal

@@ -14,17 +14,11 @@ index ``y * width + x``.
 
 from typing import NamedTuple
 
-from mazegen import planes
-
 Cell = tuple[int, int]
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 CLOSED = NORTH | EAST | SOUTH | WEST
 MAX_SIDE = 4096
-
-
-class SoundWalls(bytes):
-    """Valid wall bits: neighbouring cells agree, and the border is closed."""
 
 
 class Side(NamedTuple):
@@ -53,10 +47,13 @@ SIDES = (
     Side("west", "W", WEST, EAST, -1, 0),
 )
 
-IS_DEAD_END = planes.table(lambda walls: walls.bit_count() == 3)
+STEPS = {side.letter: (side.dx, side.dy) for side in SIDES}
+"""What each letter of a path adds to ``x`` and to ``y``."""
+
+IS_DEAD_END = bytes(bits.bit_count() == 3 for bits in range(256))
 """``IS_DEAD_END[bits]`` is 1 for a cell with three walls, and otherwise 0."""
 
-IS_JUNCTION = planes.table(lambda walls: walls.bit_count() <= 1)
+IS_JUNCTION = bytes(bits.bit_count() <= 1 for bits in range(256))
 """``IS_JUNCTION[bits]`` is 1 for a cell with three or four open sides."""
 
 

@@ -5,7 +5,7 @@ passage that it came through.
 """
 
 from mazegen.bonus.algorithms.centre import central_cell
-from mazegen.dice import Dice
+from mazegen.bonus.dice import Dice
 from mazegen.grid import Grid, Passages
 
 

@@ -13,11 +13,11 @@ from mazegen.bonus.algorithms import (
     aldous_broder, binary_tree, division, eller, growing_tree, hunt_and_kill,
     kruskal, prim, sidewinder, wilson,
 )
-from mazegen.config.names import DEFAULT_STEMS, stem
-from mazegen.dice import Dice
+from mazegen.bonus.config.names import DEFAULT_STEMS, stem
+from mazegen.bonus.dice import Dice
+from mazegen.bonus.parameters.parameters import DEFAULT_ALGORITHM
 from mazegen.errors import MazeError, quoted
 from mazegen.grid import Grid, Passages
-from mazegen.spec import DEFAULT_ALGORITHM
 
 
 class Algorithm(NamedTuple):

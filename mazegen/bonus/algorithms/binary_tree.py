@@ -3,7 +3,7 @@
 Each cell opens either its north wall or its west wall.
 """
 
-from mazegen.dice import Dice
+from mazegen.bonus.dice import Dice
 from mazegen.grid import Grid, Passages
 
 

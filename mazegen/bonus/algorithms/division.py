@@ -5,7 +5,7 @@ both parts in the same way. A room that is only one cell wide or high becomes a
 corridor.
 """
 
-from mazegen.dice import Dice
+from mazegen.bonus.dice import Dice
 from mazegen.grid import Grid, Passages
 
 

@@ -5,7 +5,7 @@ that are in different sets. Then connect each set to the next row through at
 least one cell. In the last row, join all the remaining sets.
 """
 
-from mazegen.dice import Dice
+from mazegen.bonus.dice import Dice
 from mazegen.grid import Grid, Passages
 
 

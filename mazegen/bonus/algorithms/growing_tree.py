@@ -8,7 +8,7 @@ Otherwise grow it from a random active cell, as Prim's algorithm does.
 from array import array
 
 from mazegen.bonus.algorithms.centre import central_cell
-from mazegen.dice import Dice
+from mazegen.bonus.dice import Dice
 from mazegen.grid import Grid, Passages
 
 

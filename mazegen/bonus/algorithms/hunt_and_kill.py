@@ -5,7 +5,7 @@ top for a visited cell that still has an unvisited neighbour. This search is
 the "hunt". Start the next walk from the cell that it finds.
 """
 
-from mazegen.dice import Dice
+from mazegen.bonus.dice import Dice
 from mazegen.grid import Grid, Passages
 
 

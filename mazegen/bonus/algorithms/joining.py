@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from mazegen.bonus.algorithms.passages import possible
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs.square_search import bfs_layers
 from mazegen.bonus.graphs.union_find import join
-from mazegen.dice import Dice
+from mazegen.bonus.planes import IS_ZERO, filled
 from mazegen.grid import Grid, Passages
-from mazegen.planes import IS_ZERO, filled
 from mazegen.walls import Cell
 
 
@@ -39,7 +40,7 @@ def rejoin(grid: Grid, walls: bytes, dice: Dice,
               for step in (1, grid.stride))
     for seams in nearby, between_pieces():
         for passage in join(parent, dice.shuffled(
-                filter(grid.possible.__getitem__, seams)), grid.ends):
+                filter(possible(grid).__getitem__, seams)), grid.cells_of):
             pieces -= 1
             yield passage
         if pieces == 1:

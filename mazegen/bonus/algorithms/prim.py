@@ -5,7 +5,7 @@ Take a random frontier cell, and join it to a neighbour in the maze.
 """
 
 from mazegen.bonus.algorithms.centre import central_cell
-from mazegen.dice import Dice
+from mazegen.bonus.dice import Dice
 from mazegen.grid import Grid, Passages
 
 _OUTSIDE, _FRONTIER, _INSIDE = 1, 2, 3

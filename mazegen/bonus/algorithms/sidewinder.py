@@ -4,7 +4,7 @@ Split each row into runs of connected cells. Open the north wall of one random
 cell in each run.
 """
 
-from mazegen.dice import Dice
+from mazegen.bonus.dice import Dice
 from mazegen.grid import Grid, Passages
 
 

@@ -6,9 +6,9 @@ maze includes every cell.
 """
 
 from mazegen.bonus.algorithms.centre import central_cell
-from mazegen.dice import Dice
+from mazegen.bonus.dice import Dice
+from mazegen.bonus.planes import filled
 from mazegen.grid import Grid, Passages
-from mazegen.planes import filled
 
 
 def carve(grid: Grid, dice: Dice) -> Passages:

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.graphs.square_search import bfs_layers, flood, route_to
 from mazegen.bonus.graphs.wall_planes import (
     IS_CLOSED, OPENINGS, seen_from_neighbours,
 )
-from mazegen.maze import Maze
-from mazegen.planes import translated
+from mazegen.bonus.library.maze import Maze
+from mazegen.bonus.planes import translated
 from mazegen.walls import CLOSED, IS_DEAD_END, Cell
 
 _ALL_BITS_IF_SET = planes.table(lambda value: CLOSED if value else 0)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.analysis.measures import Region, is_corridor
+from mazegen.bonus.errors import Problem
 from mazegen.bonus.graphs.wall_planes import (
     IS_OPEN, OPENINGS, across, seen_from_neighbours,
 )
-from mazegen.errors import Problem, quoted
-from mazegen.maze import Maze
-from mazegen.planes import translated
+from mazegen.bonus.library.maze import Maze
+from mazegen.bonus.planes import translated
+from mazegen.errors import quoted
 from mazegen.walls import CLOSED, SIDES, Cell, label
 
 

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
+from mazegen.bonus.graphs.editing import SomeMaze
 from mazegen.bonus.graphs.wall_planes import IS_CLOSED, agreed_walls
+from mazegen.bonus.library.floor_plan import changed
 from mazegen.bonus.masks import regions
-from mazegen.floor_plan import SQUARE
-from mazegen.maze import Maze
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.walls import CLOSED
 
 
-def drawable(maze: Maze) -> Maze:
+def drawable(maze: SomeMaze) -> SomeMaze:
     """Return a copy of a maze that is safe to draw.
 
     An entry or exit outside the grid becomes None. The solution is cut off
@@ -17,11 +18,11 @@ def drawable(maze: Maze) -> Maze:
     """
     entry, exit = (end if end and end in maze else None
                    for end in (maze.entry, maze.exit))
-    return replace(maze, entry=entry, exit=exit,
-                   letters=maze.walkable_solution)
+    return changed(maze, entry=entry, exit=exit,
+                   solution=maze.walkable_solution)
 
 
-def outlined(maze: Maze) -> Maze:
+def outlined(maze: SomeMaze) -> SomeMaze:
     """Return a maze from a file, with a guess at the mask that it had.
 
     A file does not record a mask. But a pattern never closes a corner cell, so

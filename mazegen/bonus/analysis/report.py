@@ -1,18 +1,20 @@
 """The report on a maze: what kind it is, and what is wrong with it."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from itertools import islice
 from typing import Any
 
-from mazegen import rules
+from mazegen.bonus import rules
 from mazegen.bonus.analysis.measures import is_corridor, measure
 from mazegen.bonus.analysis.problems import footer_problems, wall_problems
+from mazegen.bonus.errors import Problem, counted
 from mazegen.bonus.graphs.editing import with_shortest_path
+from mazegen.bonus.library.floor_plan import changed
+from mazegen.bonus.library.maze import Maze
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.bonus.tilings import checking
 from mazegen.bonus.tilings.tiling_table import geometry_of
-from mazegen.errors import MazeError, Problem, counted, quoted
-from mazegen.floor_plan import SQUARE
-from mazegen.maze import Maze
+from mazegen.errors import MazeError, quoted
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ def analyse(maze: Maze) -> Report:
     effort = decoys = None
     if region.shortest is not None:
         sound = all(each.code == "extra-footer" for each in in_footer)
-        solved = maze if sound else replace(maze, letters=region.shortest)
+        solved = maze if sound else changed(maze, solution=region.shortest)
         effort, decoys = solved.effort, solved.decoys
     return Report(maze.width, maze.height, kind, region.loops,
                   region.dead_ends, region.junctions, steps,

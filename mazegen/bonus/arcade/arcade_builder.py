@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from mazegen.bonus.algorithms.algorithm_table import Algorithm
 from mazegen.bonus.arcade import house, islands
-from mazegen.bonus.parameters.varied import VariedBuilder
-from mazegen.dice import Dice
-from mazegen.maze import SeededMaze
+from mazegen.bonus.dice import Dice
+from mazegen.bonus.graphs.wall_planes import SoundWalls
+from mazegen.bonus.library.maze import SeededMaze
+from mazegen.bonus.parameters.square_builder import SquareBuilder
 from mazegen.progress import Progress
-from mazegen.walls import SoundWalls
 
 
-class ArcadeBuilder(VariedBuilder):
+class ArcadeBuilder(SquareBuilder):
     """A builder that carves islands of wall round a ghost house."""
 
     def build(self, seed: int, progress: Progress) -> SeededMaze:
@@ -22,7 +22,8 @@ class ArcadeBuilder(VariedBuilder):
                        spawn=house.spawn_of(width, height),
                        tunnels=house.tunnel_rows(self.spec.tunnels, height))
 
-    def carve(self, seed: int, progress: Progress) -> SoundWalls:
+    def _make_walls(self, progress: Progress) -> bytes:
         """Return the walls. They have their loops, so they are not braided."""
-        walls = self.carve_with(Algorithm(islands.carve), Dice(seed), progress)
+        walls = self._carve_with(Algorithm(islands.carve), Dice(self.seed),
+                                 progress)
         return SoundWalls(self.grid.without_border(walls))

@@ -15,7 +15,7 @@ top left corner.
 from itertools import permutations
 
 from mazegen.bonus.arcade.house import house_of
-from mazegen.dice import Dice
+from mazegen.bonus.dice import Dice
 from mazegen.grid import Grid, Passages
 from mazegen.walls import EAST, NORTH, SIDES, SOUTH, WEST
 

@@ -11,7 +11,7 @@ from threading import Timer
 
 from mazegen.bonus.classroom import worker
 from mazegen.bonus.classroom.grading import Grade
-from mazegen.maze import Maze
+from mazegen.bonus.library.maze import Maze
 
 SECONDS = 10
 # The worker must find its modules where this process does.

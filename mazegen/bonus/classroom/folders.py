@@ -3,8 +3,8 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 
+from mazegen.bonus.files import note_input
 from mazegen.errors import MazeError
-from mazegen.files import note_input
 
 
 def files_in(paths: Sequence[str], warn: Callable[[str], None]) -> list[str]:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from mazegen.bonus.classroom.blind_maze import BlindMaze
 from mazegen.bonus.classroom.plugin_files import load_plugins
-from mazegen.bonus.classroom.plugins import Plugin
+from mazegen.bonus.classroom.plugins import Runner
+from mazegen.bonus.library.maze import Maze
 from mazegen.bonus.mud.costs import cost_along
+from mazegen.bonus.parameters.plugin import Plugin
 from mazegen.bonus.solvers.solving import solve
 from mazegen.errors import MazeError
-from mazegen.maze import Maze
 
 RESULTS = "shortest", "longer", "none", "failed"
 
@@ -84,8 +85,9 @@ def _count_visits(solver: Plugin, maze: Maze, blind: BlindMaze) -> Grade:
     start, goal = maze.entry, maze.exit
     if not (start and goal and start in maze and goal in maze):
         return Grade()
-    search = solver.search(maze, maze.index_of(start), maze.index_of(goal),
-                           stand_in=blind, most_visits_a_cell=math.inf)
+    search = Runner(solver).search(maze, maze.index_of(start),
+                                   maze.index_of(goal), stand_in=blind,
+                                   most_visits_a_cell=math.inf)
     seen, visits = bytearray(len(maze.walls)), 0
     try:
         while True:

@@ -7,10 +7,11 @@ from types import ModuleType
 from typing import NamedTuple
 
 from mazegen.bonus.algorithms import algorithm_table
-from mazegen.bonus.classroom.plugins import Plugin, failure
+from mazegen.bonus.classroom.plugins import failure
+from mazegen.bonus.files import read_file
+from mazegen.bonus.parameters.plugin import Plugin
 from mazegen.bonus.solvers.solver_table import SOLVERS
 from mazegen.errors import MazeError
-from mazegen.files import read_file
 
 _MOST_BYTES = 2**20
 

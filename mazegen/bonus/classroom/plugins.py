@@ -1,6 +1,6 @@
 """A student's own ``carve`` and ``solve``, checked and fitted into the engine.
 
-A ``Plugin`` wraps one such function. It turns cells into the engine's indexes,
+A ``Runner`` wraps one such function. It turns cells into the engine's indexes,
 and each mistake into one sentence. ``plugin_files`` loads the files.
 """
 
@@ -8,19 +8,19 @@ import inspect
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from statistics import mode
 from typing import Any
 
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs import union_find
 from mazegen.bonus.graphs.graph_search import Edge, Visits
-from mazegen.dice import Dice
+from mazegen.bonus.library.floor_plan import changed
+from mazegen.bonus.library.maze import Maze
+from mazegen.bonus.parameters.plugin import Plugin
 from mazegen.errors import MazeError, quoted
 from mazegen.grid import Grid, Passages
-from mazegen.maze import Maze
-from mazegen.spec import Function
 from mazegen.walls import Cell, label
 
 _MOST_VISITS_A_CELL = 100
@@ -30,21 +30,12 @@ class _Mistake(Exception):
     """A rule that a plug-in broke, as the rest of a sentence about it."""
 
 
-class Plugin(str):
-    """The name of a student's function, which carries the function with it."""
+class Runner:
+    """Runs a student's function, and checks all that it does."""
 
-    function: Function
-
-    def __new__(cls, function: Function, name: str = "") -> "Plugin":
-        """Name a function. By default it keeps its own name."""
-        plugin = super().__new__(
-            cls, name or getattr(function, "__name__", "plug-in"))
-        plugin.function = function
-        return plugin
-
-    def __reduce__(self) -> tuple[type["Plugin"], tuple[Function, str]]:
-        """Pickle the function together with the name."""
-        return Plugin, (self.function, str(self))
+    def __init__(self, plugin: Plugin) -> None:
+        """Remember the function and its name."""
+        self._name, self.function = str(plugin), plugin.function
 
     def carve(self, grid: Grid, dice: Dice) -> Passages:
         """Return the function's passages, as the square engine names them."""
@@ -107,7 +98,7 @@ class Plugin(str):
 
         If there is a ``stand_in``, the function gets it in place of the maze.
         """
-        maze = replace(maze, tunnels=())  # No solver uses tunnels.
+        maze = changed(maze, tunnels=())  # No solver uses tunnels.
         ends = maze.cell_at(start), maze.cell_at(goal)
         most_visits = most_visits_a_cell * len(maze.walls)
         with self._blamed("solve"):
@@ -141,7 +132,7 @@ class Plugin(str):
         try:
             yield
         except _Mistake as mistake:
-            raise MazeError(f"{self}: {role} {mistake}") from None
+            raise MazeError(f"{self._name}: {role} {mistake}") from None
         except (Exception, SystemExit) as error:
             code = getattr(self.function, "__code__", None)
             raise failure(error, code.co_filename if code else "") from error

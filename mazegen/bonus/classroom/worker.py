@@ -18,7 +18,7 @@ from threading import Thread
 from typing import BinaryIO, TextIO
 
 from mazegen.bonus.classroom.grading import grade_plugin
-from mazegen.maze import Maze
+from mazegen.bonus.library.maze import Maze
 
 CAN_FORK = sys.platform == "linux"
 

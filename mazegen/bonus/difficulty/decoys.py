@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.graphs.graph_search import Steps
 from mazegen.bonus.graphs.square_search import flood, ways_out
-from mazegen.planes import table
+from mazegen.bonus.planes import table
 from mazegen.search import START_MARK
 from mazegen.walls import IS_JUNCTION
 

@@ -4,12 +4,12 @@ from itertools import permutations
 
 from mazegen.bonus.difficulty.decoys import count_decoys, count_on_graph
 from mazegen.bonus.graphs.walking import walked
-from mazegen.floor_plan import SQUARE
-from mazegen.maze import Maze
+from mazegen.bonus.library.floor_plan import FloorPlan
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.walls import IS_JUNCTION
 
 
-def effort(maze: Maze) -> int:
+def effort(maze: FloorPlan) -> int:
     """Add up the steps and the forks of the solution, and a square's turns."""
     letters, between = maze.walkable_solution, walked(maze)[1:-1]
     if maze.tiling != SQUARE:
@@ -22,7 +22,7 @@ def effort(maze: Maze) -> int:
     return len(letters) + turns + forks
 
 
-def decoys(maze: Maze) -> int:
+def decoys(maze: FloorPlan) -> int:
     """Count the wrong turns that lead far away from the solution."""
     if maze.tiling != SQUARE:
         return count_on_graph(maze.graph.ways(), walked(maze))

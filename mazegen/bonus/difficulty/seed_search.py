@@ -12,35 +12,14 @@ from dataclasses import replace
 from functools import lru_cache
 from math import inf
 
-from mazegen.arguments import wrong
+from mazegen.bonus.library.maze import SeededMaze
+from mazegen.bonus.library.spec import MazeSpec
+from mazegen.bonus.parameters.builder import Builder
 from mazegen.dice import next_seed
-from mazegen.errors import MazeError
-from mazegen.generator import Builder
-from mazegen.maze import SeededMaze
 from mazegen.progress import Progress, ignore, portion
-from mazegen.spec import MazeSpec
 
-LEVELS = "easy", "medium", "hard", "tricky"
-MOST_CELLS = 250_000
 _SAMPLE = 40
 _FIFTH = _SAMPLE // 5
-
-
-def as_level(value: object, cells: int) -> str | None:
-    """Check the ``difficulty`` argument and return it in lower case.
-
-    Raises:
-        MazeError: The value is not a level or None, or the maze has too many
-            cells to be generated dozens of times.
-    """
-    if value is None:
-        return None
-    if not (isinstance(value, str) and value.lower() in LEVELS):
-        raise wrong("difficulty", "easy, medium, hard, tricky or None", value)
-    if cells > MOST_CELLS:
-        raise MazeError(f"a difficulty takes some 45 mazes to find, so it is "
-                        f"only for up to {MOST_CELLS:,} cells", "difficulty")
-    return value.lower()
 
 
 class SeedSearch:

@@ -3,12 +3,12 @@
 from collections.abc import Container
 from itertools import compress, count, islice
 
-from mazegen import arguments, planes
+from mazegen.bonus import arguments, planes
 from mazegen.bonus.graphs.square_search import bfs_layers
 from mazegen.bonus.graphs.wall_planes import IS_CLOSED, IS_OPEN, across
 from mazegen.bonus.masks.regions import BEYOND_EDGE
+from mazegen.bonus.parameters.parameters import WORDS, End
 from mazegen.errors import MazeError
-from mazegen.spec import WORDS, End
 from mazegen.walls import SIDES, Cell, Side
 
 FACING: dict[End, Side] = dict(zip(WORDS[2:], SIDES))

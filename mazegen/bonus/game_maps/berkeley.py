@@ -1,13 +1,13 @@
 """A layout for the Pac-Man projects of Berkeley's course on AI."""
 
 from mazegen.bonus.game_maps.positions import positions
+from mazegen.bonus.library.floor_plan import FloorPlan
 from mazegen.errors import MazeError
-from mazegen.maze import Maze
 
 _MOST_GHOSTS = 4
 
 
-def layout(maze: Maze) -> bytes:
+def layout(maze: FloorPlan) -> bytes:
     """Return walls, food, capsules in the corners, the player and ghosts."""
     rows = [row.translate(b"." + b"%" * 255) for row in positions(maze)]
     for row in rows:  # That game has no tunnels, and no gaps in its border.

@@ -1,7 +1,7 @@
 """The board of a square maze, as the maps of other programs take it."""
 
-from mazegen import planes
-from mazegen.maze import Maze
+from mazegen.bonus import planes
+from mazegen.bonus.library.floor_plan import FloorPlan
 from mazegen.walls import CLOSED
 
 FLOOR, WALL, PATTERN, OUTSIDE = range(4)
@@ -11,7 +11,7 @@ _IN_PATTERN, _IS_OUTSIDE = 2, 4
 _TILE = bytes([FLOOR, WALL, PATTERN, PATTERN, OUTSIDE, OUTSIDE]).ljust(256)
 
 
-def positions(maze: Maze) -> list[bytearray]:
+def positions(maze: FloorPlan) -> list[bytearray]:
     """Return ``maze.tiles()``, with the pattern and the outside told apart."""
     outside = maze.outside or bytes(len(maze.walls))
     kinds = bytes(map(_kind_of, maze.walls, outside))

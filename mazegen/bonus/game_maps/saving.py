@@ -5,14 +5,16 @@ import os
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 
-from mazegen import arguments, bonuses
+from mazegen.bonus import arguments
+from mazegen.bonus.analysis import repair
 from mazegen.bonus.extras import require
-from mazegen.bonus.game_maps import berkeley, tilesets
+from mazegen.bonus.files import Staging
+from mazegen.bonus.game_maps import berkeley, tilesets, tmx
+from mazegen.bonus.graphs.describing import to_dict
 from mazegen.bonus.graphs.editing import with_shortest_path
+from mazegen.bonus.library.floor_plan import FloorPlan
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.errors import MazeError, quoted
-from mazegen.files import Staging
-from mazegen.floor_plan import SQUARE
-from mazegen.maze import Maze, SeededMaze
 from mazegen.progress import Progress, ignore
 from mazegen.walls import Cell
 
@@ -22,7 +24,7 @@ Objects = Mapping[str, Iterable[Cell | tuple[Cell, Cell]]]
 _ENDINGS = ".txt", ".json", ".lay", ".tmx"
 
 
-def save(maze: Maze, path: object, objects: Objects | None) -> None:
+def save(maze: FloorPlan, path: object, objects: Objects | None) -> None:
     """Check the arguments of ``Maze.save``, and write all files or none."""
     if not isinstance(path, (str, os.PathLike)):
         raise arguments.wrong("path", "a file's name", path)
@@ -35,8 +37,8 @@ def save(maze: Maze, path: object, objects: Objects | None) -> None:
         raise MazeError(f"cannot save {name}: only a .tmx holds objects",
                         "objects")
     check_tiling(name, maze.tiling)
-    if not isinstance(maze, SeededMaze):  # Its file may have had faults.
-        maze = bonuses.repair.outlined(bonuses.repair.drawable(maze))
+    if not maze.is_generated:  # Its file may have had faults.
+        maze = repair.outlined(repair.drawable(maze))
     with closing(Staging()) as staging:
         staging.add(name, contents(maze, name, objects))
         if ending == ".tmx":
@@ -59,18 +61,18 @@ def check_tiling(path: str, tiling: str) -> None:
                         "without bridges, or hexagons")
 
 
-def contents(maze: Maze, path: str, objects: Objects | None = None,
+def contents(maze: FloorPlan, path: str, objects: Objects | None = None,
              progress: Progress = ignore) -> bytes:
     """Return the file that a name's ending asks for."""
     ending = ending_of(path)
     if ending == ".lay":
         return berkeley.layout(maze)
     if ending == ".tmx":
-        return bonuses.tmx.tmx(maze, path, _things(maze, objects or {}))
-    if not isinstance(maze, SeededMaze):  # Its path may not be a shortest one.
+        return tmx.tmx(maze, path, _things(maze, objects or {}))
+    if not maze.is_generated:  # Its path may not be a shortest one.
         maze = with_shortest_path(maze, progress)
     if ending == ".json":
-        text = json.dumps(maze.to_dict(), separators=(",", ":"))
+        text = json.dumps(to_dict(maze), separators=(",", ":"))
         return text.encode() + b"\n"
     if not maze.letters:
         raise MazeError("this maze has no way from an entry to an exit, so "
@@ -83,17 +85,17 @@ def tileset_beside(path: str) -> str:
     return os.path.splitext(path)[0] + tilesets.TILESET_ENDING
 
 
-def tileset_of(maze: Maze) -> bytes:
+def tileset_of(maze: FloorPlan) -> bytes:
     """Return the picture of tiles that goes with a maze's map."""
     require("image", "a Tiled map")
     return tilesets.BY_TILING[maze.tiling].picture()
 
 
-def _things(maze: Maze, objects: Objects) -> "list[bonuses.tmx.Thing]":
+def _things(maze: FloorPlan, objects: Objects) -> list[tmx.Thing]:
     """Check a user's objects, and return each one's name and cells."""
     if not isinstance(objects, Mapping):
         raise arguments.wrong("objects", "a dict of names and cells", objects)
-    things: list[bonuses.tmx.Thing] = []
+    things: list[tmx.Thing] = []
     for name, places in objects.items():
         if not (isinstance(name, str) and name.isprintable()):
             raise MazeError("an object's name must be text with no control "
@@ -104,7 +106,7 @@ def _things(maze: Maze, objects: Objects) -> "list[bonuses.tmx.Thing]":
     return things
 
 
-def _cells_of(maze: Maze, place: object) -> list[Cell]:
+def _cells_of(maze: FloorPlan, place: object) -> list[Cell]:
     """Return the one cell of a place, or both cells of a passage."""
     match place:
         case [[_, _] as first, [_, _] as second]:

@@ -4,9 +4,9 @@ import io
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.game_maps.positions import positions
-from mazegen.maze import Maze
+from mazegen.bonus.library.floor_plan import FloorPlan
 from mazegen.walls import Cell
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Tileset(NamedTuple):
     height: int
     attributes: Mapping[str, object]
     names: Sequence[str]
-    numbers: Callable[[Maze], Sequence[bytes | bytearray]]
+    numbers: Callable[[FloorPlan], Sequence[bytes | bytearray]]
     centre: Callable[[Cell], complex]
     draw: Callable[["ImageDraw", int], None]
 
@@ -56,7 +56,7 @@ class Tileset(NamedTuple):
         return file.getvalue()
 
 
-def _square_numbers(maze: Maze) -> list[bytearray]:
+def _square_numbers(maze: FloorPlan) -> list[bytearray]:
     """Return a tile for each cell, each wall and each corner."""
     plus_one = bytes(range(1, 256)) + b"\0"
     return [row.translate(plus_one) for row in positions(maze)]
@@ -73,7 +73,7 @@ def _draw_square(draw: "ImageDraw", index: int) -> None:
                    (_FLOOR, _WALL, _PATTERN, (0, 0, 0, 0))[index])
 
 
-def _hex_numbers(maze: Maze) -> list[bytes]:
+def _hex_numbers(maze: FloorPlan) -> list[bytes]:
     """Return each cell's wall bits plus 1, or 0 outside the mask."""
     outside = maze.outside or bytes(len(maze.walls))
     numbers = bytes(0 if is_outside else (bits & _ALL_SIX) + 1

@@ -7,15 +7,15 @@ from xml.etree.ElementTree import Element, SubElement
 
 from mazegen.bonus.game_maps import tilesets
 from mazegen.bonus.game_maps.tilesets import TILESET_ENDING, Tileset
+from mazegen.bonus.library.floor_plan import FloorPlan
 from mazegen.errors import MazeError
-from mazegen.maze import Maze
 from mazegen.walls import Cell
 
 Thing = tuple[str, Sequence[Cell]]
 """The name of an object, and the cells that it covers."""
 
 
-def tmx(maze: Maze, path: str, things: Iterable[Thing]) -> bytes:
+def tmx(maze: FloorPlan, path: str, things: Iterable[Thing]) -> bytes:
     """Return a map with a layer of tiles, and one of objects.
 
     An object stands between its cells if they are two, and else covers them.
@@ -52,7 +52,7 @@ def tmx(maze: Maze, path: str, things: Iterable[Thing]) -> bytes:
     return bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True))
 
 
-def _own_things(maze: Maze) -> list[Thing]:
+def _own_things(maze: FloorPlan) -> list[Thing]:
     """Return the objects that a maze has by itself."""
     things: list[Thing] = []
     for name, cell in (("entry", maze.entry), ("exit", maze.exit),

@@ -4,15 +4,14 @@ import json
 from itertools import compress, count
 from typing import Any
 
-from mazegen import planes
-from mazegen.floor_plan import SQUARE, FloorPlan
-from mazegen.maze import Maze
+from mazegen.bonus import planes
+from mazegen.bonus.library.floor_plan import FloorPlan
+from mazegen.bonus.parameters.parameters import SQUARE
+from mazegen.bonus.tilings.writing import to_json
 
 
-def to_drawing(maze: Maze) -> str:
-    """Return a drawing of a maze of squares, or else the maze's file."""
-    if maze.tiling != SQUARE:
-        return maze.to_text()
+def to_drawing(maze: FloorPlan) -> str:
+    """Return a drawing of a maze of squares."""
     rows = [["##" if solid else "  " for solid in row]
             for row in maze.tiles()]
     for cell, mark in (maze.entry, "S "), (maze.exit, "E "):
@@ -21,10 +20,10 @@ def to_drawing(maze: Maze) -> str:
     return "\n".join(map("".join, rows))
 
 
-def to_dict(maze: Maze) -> dict[str, Any]:
+def to_dict(maze: FloorPlan) -> dict[str, Any]:
     """Return a maze in plain lists, numbers and strings."""
     if maze.tiling != SQUARE:
-        return dict(json.loads(maze.to_text()))
+        return dict(json.loads(to_json(maze)))
     return {
         "width": maze.width, "height": maze.height,
         "entry": list(maze.entry) if maze.entry else None,

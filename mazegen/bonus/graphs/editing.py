@@ -1,17 +1,16 @@
 """Changing the walls of a maze, and finding its solution again."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TypeVar
 
-from mazegen import arguments, planes
+from mazegen.bonus import arguments, planes
+from mazegen.bonus.library.floor_plan import FloorPlan, changed
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.errors import MazeError, quoted
-from mazegen.floor_plan import SQUARE
-from mazegen.maze import Maze
 from mazegen.progress import Progress, ignore
 from mazegen.walls import SIDES, Cell, label
 
-SomeMaze = TypeVar("SomeMaze", bound=Maze)
+SomeMaze = TypeVar("SomeMaze", bound=FloorPlan)
 Wall = tuple[Cell, Cell]
 """A wall is named by the cells on its two sides."""
 
@@ -55,10 +54,10 @@ def with_walls(maze: SomeMaze, walls: Iterable[Wall],
                 bits[maze.index_of(cell)] |= bit
             else:
                 bits[maze.index_of(cell)] &= ~bit
-    maze = replace(maze, walls=type(maze.walls)(bits), letters="", seed=None,
+    maze = changed(maze, walls=type(maze.walls)(bits), solution="", seed=None,
                    algorithm=None, perfect=None, file_problems=())
     if maze.mud_plane:  # A cell that is now closed loses its mud.
-        maze = replace(maze, mud_plane=planes.both([maze.mud_plane,
+        maze = changed(maze, mud_plane=planes.both([maze.mud_plane,
                                                     maze.graph.open_cells()]))
     return maze
 
@@ -68,5 +67,5 @@ def with_shortest_path(maze: SomeMaze,
     """Return a maze with its solution found again; empty if there is none."""
     entry, exit = maze.entry, maze.exit
     if not (entry and exit and entry in maze and exit in maze):
-        return replace(maze, letters="")
-    return replace(maze, letters=maze.graph.solve(entry, exit, progress))
+        return changed(maze, solution="")
+    return changed(maze, solution=maze.graph.solve(entry, exit, progress))

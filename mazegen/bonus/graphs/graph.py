@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress, count
 
-from mazegen import arguments
+from mazegen.bonus import arguments
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.graphs.graph_search import Steps
-from mazegen.bonus.tilings.tiling import IS_USED
+from mazegen.bonus.tilings.tiling import IS_USED, Tiling
 from mazegen.errors import MazeError, quoted
-from mazegen.floor_plan import FloorPlan
 from mazegen.progress import Progress
 from mazegen.walls import Cell, label
 
@@ -21,24 +20,21 @@ class Graph:
     step is the number of the side that it crosses.
     """
 
-    def __init__(self, plan: FloorPlan) -> None:
+    def __init__(self, geometry: Tiling, walls: bytes, outside: bytes | None,
+                 mud_plane: bytes | None) -> None:
         """Take the values of a maze.
 
         The maze keeps its graph. If the graph kept the maze too, their memory
         would not be freed as soon as the maze is dropped.
         """
-        self.width, self.height = plan.width, plan.height
-        self.walls, self.geometry = plan.walls, plan.geometry
-        self.outside, self.mud_plane = plan.outside, plan.mud_plane
+        self.width, self.height = geometry.width, geometry.height
+        self.walls, self.geometry = walls, geometry
+        self.outside, self.mud_plane = outside, mud_plane
 
     @cached_property
     def _ways(self) -> list[Steps]:
         """The steps that lead out of each cell."""
         return self.geometry.ways(self.walls)
-
-    def closed_cells(self) -> frozenset[Cell]:
-        """Return the cells that are closed on all sides."""
-        return frozenset(self.geometry.cells).difference(self.cells())
 
     def __contains__(self, cell: Cell) -> bool:
         """Tell whether a pair of numbers is a cell."""

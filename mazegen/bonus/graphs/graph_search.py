@@ -6,9 +6,11 @@ ways of a cell are the steps that its open passages allow.
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cache
+from typing import Any, cast
 
-from mazegen import rules
-from mazegen.planes import zeros
+from mazegen import search
+from mazegen.bonus import rules
+from mazegen.bonus.planes import zeros
 
 Steps = tuple[int, ...]
 Edge = tuple[int, int]
@@ -19,6 +21,19 @@ Visits = Generator[int, None, Sequence[int]]
 
 START_STEP = 2**29
 """The mark of the cell where a search starts. No step is this long."""
+
+
+class _Moves(dict[Steps, list[search.Move]]):
+    """The moves that some steps allow. Each marks its cell with its step."""
+
+    def __missing__(self, steps: Steps) -> list[search.Move]:
+        """Work out the moves of a kind of cell when it is first met."""
+        self[steps] = moves = [(step, step) for step in steps]
+        return moves
+
+
+_MOVES = _Moves()
+_MOST_KINDS_KEPT = 50_000
 
 
 def new_marks(size: int, *starts: int) -> list[int]:
@@ -34,15 +49,11 @@ def new_marks(size: int, *starts: int) -> list[int]:
 def layers(ways: Sequence[Steps], starts: list[int],
            marks: StepMarks) -> Iterator[list[int]]:
     """Yield the cells 0, 1, 2 and more steps from some marked starts."""
-    layer = starts
-    while layer:
-        yield layer
-        inner, layer = layer, []
-        for cell in inner:
-            for step in ways[cell]:
-                if not marks[neighbour := cell + step]:
-                    marks[neighbour] = step
-                    layer.append(neighbour)
+    if len(_MOVES) > _MOST_KINDS_KEPT:
+        _MOVES.clear()
+    # The plain search looks a cell's moves up by its walls. Here, by its ways.
+    return search.layers(cast(Any, ways), cast(Any, _MOVES), starts,
+                         cast(Any, marks))
 
 
 def path_to(cell: int, marks: StepMarks) -> list[int]:

@@ -3,21 +3,20 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, compress, count, pairwise, product
+from itertools import accumulate, pairwise, product
 
-from mazegen import arguments, planes
+from mazegen.bonus import arguments, planes
 from mazegen.bonus.graphs import square_search
 from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import Steps
 from mazegen.bonus.graphs.square_search import TUNNEL_EAST, TUNNEL_WEST
 from mazegen.bonus.graphs.wall_planes import (
-    IS_CLOSED, IS_OPEN, agreed_walls, ways_through,
+    IS_CLOSED, IS_OPEN, SoundWalls, agreed_walls, ways_through,
 )
-from mazegen.bonus.levels.corners import open_corners
-from mazegen.floor_plan import FloorPlan
+from mazegen.bonus.levels.corners import Room, open_corners
+from mazegen.bonus.tilings.tiling import Tiling
 from mazegen.progress import Progress
-from mazegen.search import shortest_path
-from mazegen.walls import EAST, SIDES, SOUTH, WEST, Cell, SoundWalls
+from mazegen.walls import EAST, SIDES, SOUTH, WEST, Cell
 
 _HAS_EAST = planes.table(lambda walls: bool(walls & EAST))
 _HAS_SOUTH = planes.table(lambda walls: bool(walls & SOUTH))
@@ -30,10 +29,12 @@ class SquareGraph(Graph):
     has what needs four sides, such as ``step`` and ``tiles``.
     """
 
-    def __init__(self, plan: FloorPlan) -> None:
+    def __init__(self, geometry: Tiling, walls: bytes, outside: bytes | None,
+                 mud_plane: bytes | None, tunnels: tuple[int, ...],
+                 rooms: tuple[Room, ...]) -> None:
         """Take the cells and the walls of a maze of squares."""
-        super().__init__(plan)
-        self.tunnels, self.rooms = plan.tunnels, plan.rooms
+        super().__init__(geometry, walls, outside, mud_plane)
+        self.tunnels, self.rooms = tunnels, rooms
 
     @cached_property
     def barriers(self) -> bytes:
@@ -108,11 +109,6 @@ class SquareGraph(Graph):
         """Return the cell across a side's number, unless a wall is there."""
         return self.step(cell, SIDES[side].letter)
 
-    def closed_cells(self) -> frozenset[Cell]:
-        """Return the cells that are closed on all four sides."""
-        closed = compress(count(), self.walls.translate(IS_CLOSED))
-        return frozenset(self.cells_at(closed))
-
     def route(self, start: Cell, goal: Cell,
               avoid: Iterable[Cell]) -> list[Cell]:
         """Return the cells of a shortest path; none if there is no path."""
@@ -123,7 +119,7 @@ class SquareGraph(Graph):
 
     def solve(self, start: Cell, goal: Cell, progress: Progress) -> str:
         """Return the letters of a shortest path that takes no tunnel."""
-        return shortest_path(
+        return square_search.solution(
             self.barriers, self.width, self.index_of(start),
             self.index_of(goal), progress) or ""
 

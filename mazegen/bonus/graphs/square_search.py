@@ -6,13 +6,13 @@ They build on ``mazegen.search``, and name cells and moves as it does.
 from array import array
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import cast
 
-from mazegen import engine
-from mazegen.bonus.kernel import kernel_is_used
-from mazegen.planes import filled, zeros
+from mazegen.bonus.kernel import engine
+from mazegen.bonus.planes import filled, zeros
 from mazegen.progress import Progress, ignore
 from mazegen.search import (
-    START_MARK, Marks, Move, letters_to, moves_by_walls, spread,
+    START_MARK, Move, layers, letters_to, moves_by_walls, shortest_path,
     steps_by_letter,
 )
 from mazegen.walls import CLOSED
@@ -24,31 +24,22 @@ UNREACHABLE = -1
 _CELLS_A_REPORT = 20_000
 
 
-def bfs_layers(walls: bytes, width: int, starts: list[int], reached: Marks,
+def bfs_layers(walls: bytes, width: int, starts: list[int], reached: bytearray,
                progress: Progress = ignore) -> Iterator[list[int]]:
     """Yield the list of cells at distance 0, 1, 2 and so on from ``starts``.
 
     Each cell is marked in ``reached`` with the letter of the step that led to
     it. The search does not enter a cell whose mark is already non-zero.
     """
-    ways = ways_out(width)
-    layer = starts
     for cell in starts:
         reached[cell] = START_MARK
     done = next_report = 0
-    while layer:
+    for layer in layers(walls, ways_out(width), starts, reached):
         yield layer
         done += len(layer)
         if done > next_report:
             progress(done / len(walls))
             next_report = done + _CELLS_A_REPORT
-        inner, layer = layer, []
-        for cell in inner:
-            for step, letter in ways[walls[cell]]:
-                neighbour = cell + step
-                if not reached[neighbour]:
-                    reached[neighbour] = letter
-                    layer.append(neighbour)
 
 
 def flood(walls: bytes, width: int, starts: list[int], reached: bytearray,
@@ -58,7 +49,7 @@ def flood(walls: bytes, width: int, starts: list[int], reached: bytearray,
     Returns:
         The cells that are exactly that many steps away.
     """
-    if kernel_is_used(len(walls)):
+    if engine.bonus_uses_kernel(len(walls)):
         return list(array("i", engine.kernel.flood(walls, width, starts,
                                                    reached, steps, ignore)))
     for distance, layer in enumerate(bfs_layers(walls, width, starts,
@@ -68,28 +59,41 @@ def flood(walls: bytes, width: int, starts: list[int], reached: bytearray,
     return []
 
 
-def route_to(goal: int, width: int, reached: Marks) -> str:
+def route_to(goal: int, width: int, reached: bytearray) -> str:
     """Return the letters of the path that ``bfs_layers`` took to ``goal``."""
     return letters_to(goal, steps_with_tunnels(width), reached)
 
 
-def route(walls: bytes, width: int, start: int, goal: int, avoid: list[int],
-          progress: Progress = ignore) -> str | None:
+def route(walls: bytes, width: int, start: int, goal: int, avoid: list[int]
+          ) -> str | None:
     """Return the letters of a shortest path that avoids some cells, if any."""
-    if kernel_is_used(len(walls)):
+    if engine.bonus_uses_kernel(len(walls)):
         return engine.kernel.shortest_path(walls, width, [start], goal, avoid,
-                                           progress)
+                                           ignore)
     if goal in avoid and goal != start:
         return None
     # A search between nearby cells usually visits little of a large maze, and
     # zeros() costs nothing for the rest. A bytearray is quicker if the search
     # visits most of the cells.
     near = abs(start - goal) < len(walls) // 4
-    reached = zeros(len(walls)) if near else bytearray(len(walls))
+    reached = (cast(bytearray, zeros(len(walls))) if near
+               else bytearray(len(walls)))
     for index in avoid:
         reached[index] = True
-    spread(walls, ways_out(width), start, goal, reached, progress)
-    return route_to(goal, width, reached) if reached[goal] else None
+    reached[start] = START_MARK
+    for _ in layers(walls, ways_out(width), [start], reached):
+        if reached[goal]:
+            return route_to(goal, width, reached)
+    return None
+
+
+def solution(walls: bytes, width: int, start: int, goal: int,
+             progress: Progress = ignore) -> str | None:
+    """Return what the plain ``shortest_path`` does, or let the kernel."""
+    if engine.uses_kernel(len(walls)):
+        return engine.kernel.shortest_path(walls, width, [start], goal, [],
+                                           progress)
+    return shortest_path(walls, width, start, goal, progress)
 
 
 def distances(walls: bytes, width: int, start: int,
@@ -97,7 +101,7 @@ def distances(walls: bytes, width: int, start: int,
     """Return each cell's distance from ``start``, or ``UNREACHABLE``."""
     result = filled("i", UNREACHABLE, len(walls))
     reached = bytearray(len(walls))
-    if kernel_is_used(len(walls)):
+    if engine.bonus_uses_kernel(len(walls)):
         engine.kernel.flood(walls, width, [start], reached, -1, progress,
                             result)
         return result

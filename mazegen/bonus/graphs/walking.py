@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from mazegen import planes
-from mazegen.maze import Maze
+from mazegen.bonus import planes
+from mazegen.bonus.library.floor_plan import FloorPlan
 
 
-def walked(maze: Maze) -> Sequence[int]:
+def walked(maze: FloorPlan) -> Sequence[int]:
     """Return the indexes of the solution's cells, as far as it can be walked.
 
     There are none if not even one step can be taken.

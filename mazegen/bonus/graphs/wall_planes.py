@@ -1,11 +1,15 @@
 """Questions about the walls of all the cells of a square maze at once."""
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.walls import CLOSED, SIDES, Side
 
 IS_CLOSED = planes.table(lambda walls: walls == CLOSED)
 IS_OPEN = planes.table(lambda walls: walls != CLOSED)
 OPENINGS = planes.table(lambda walls: ~walls & CLOSED)
+
+
+class SoundWalls(bytes):
+    """Valid wall bits: neighbouring cells agree, and the border is closed."""
 
 
 def ways_through(walls: bytes, width: int) -> list[tuple[int, ...]]:

@@ -1,6 +1,6 @@
 """The rule that no 3x3 block of cells is open, except inside a room."""
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.graphs.graph_search import Edge, Steps, without
 from mazegen.grid import Grid
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from mazegen.floor_plan import Room
 from mazegen.walls import EAST, NORTH, SOUTH, WEST, Cell
+
+Room = tuple[int, int, int, int]
+"""The ``x`` and ``y`` of a room's top left cell, its width and its height."""
 
 
 def posts_in(rooms: Iterable[Room]) -> list[Cell]:

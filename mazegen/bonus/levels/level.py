@@ -6,14 +6,15 @@ A room counts as one cell. Outside the rooms, the 3x3 rule still holds.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
-from mazegen import rules
+from mazegen.bonus import rules
+from mazegen.bonus.algorithms.passages import most_loops, passages_in
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs import graph_search, union_find
 from mazegen.bonus.graphs.graph_search import Edge, Steps
 from mazegen.bonus.graphs.wall_planes import ways_through
 from mazegen.bonus.levels import loops
 from mazegen.bonus.levels.blocks import Blocks
-from mazegen.dice import Dice
-from mazegen.floor_plan import Room
+from mazegen.bonus.levels.corners import Room
 from mazegen.grid import Grid
 from mazegen.progress import Progress
 
@@ -37,7 +38,7 @@ class Level:
 
     def check(self, count: int) -> None:
         """Raise ``MazeError`` if so many loops do not fit."""
-        most = self._grid.most_loops() - self._loops_in_rooms
+        most = most_loops(self._grid) - self._loops_in_rooms
         # The 3x3 rule takes less than half, and counting exactly is slow.
         if 2 * count > most:
             most -= len(self._blocks.walls_that_must_stay())
@@ -64,7 +65,7 @@ class Level:
             return passages
         ways = graph_search.ways_of(self._grid.size, passages)
         all_open = self._grid.closed_walls()
-        self._grid.open(all_open, self._grid.passages())
+        self._grid.open(all_open, passages_in(self._grid))
         possible = ways_through(bytes(all_open), self._grid.stride)
 
         def may_open(passage: Edge) -> bool:
@@ -118,8 +119,8 @@ class Level:
     def _nearly_all_open(self, count: int, dice: Dice) -> list[Edge]:
         """Return a level with nearly all its walls open, made from scratch."""
         taken = {*self._blocks.walls_that_must_stay(), *self._floors}
-        walls = [wall for wall in map(self._grid.ends, dice.shuffled(
-            self._grid.passages())) if wall not in taken]
+        walls = [wall for wall in map(self._grid.cells_of, dice.shuffled(
+            passages_in(self._grid))) if wall not in taken]
         tree = set(self._without_loops(walls))
         others = [wall for wall in walls if wall not in tree]
         return self._floors + [wall for wall in walls

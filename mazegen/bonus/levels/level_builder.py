@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from mazegen import rules
+from mazegen.bonus import rules
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs.graph_search import Edge
+from mazegen.bonus.graphs.wall_planes import SoundWalls
+from mazegen.bonus.levels.corners import Room
 from mazegen.bonus.levels.level import Level
 from mazegen.bonus.levels.rooms import RoomPlanner
-from mazegen.bonus.parameters.varied import VariedBuilder
-from mazegen.dice import Dice
-from mazegen.floor_plan import Room
-from mazegen.maze import SeededMaze
+from mazegen.bonus.library.maze import SeededMaze
+from mazegen.bonus.library.spec import MazeSpec
+from mazegen.bonus.parameters.square_builder import SquareBuilder
 from mazegen.progress import Progress, portion
-from mazegen.spec import MazeSpec
-from mazegen.walls import SoundWalls
 
 _TREE_SHARE = 0.4
 
 
-class LevelBuilder(VariedBuilder):
+class LevelBuilder(SquareBuilder):
     """A builder that carves a perfect maze, and then adds rooms and loops."""
 
     def __init__(self, spec: MazeSpec) -> None:
@@ -35,14 +35,14 @@ class LevelBuilder(VariedBuilder):
         """Return the level of a seed, with its rooms."""
         return replace(super().build(seed, progress), rooms=self._rooms)
 
-    def carve(self, seed: int, progress: Progress) -> SoundWalls:
+    def _make_walls(self, progress: Progress) -> bytes:
         """Return the walls of a seed's level, and remember its rooms."""
-        spec, grid, dice = self.spec, self.grid, Dice(seed)
+        spec, grid, dice = self.spec, self.grid, Dice(self.seed)
         tree = self._tree(dice, portion(progress, 0, _TREE_SHARE))
         choices: list[tuple[Room, ...]] = [()]
         if self._planner:
             # In a tiny maze, large rooms may leave no space for two loops.
-            choices = [self._planner.place(seed), self._planner.smallest]
+            choices = [self._planner.place(self.seed), self._planner.smallest]
         for rooms in choices:
             level = Level(grid, rooms)
             if spec.loops:
@@ -60,10 +60,10 @@ class LevelBuilder(VariedBuilder):
         tree: list[int] = []
         recorder, self.recorder = self.recorder, tree.extend
         try:
-            self.carve_tree(dice, progress)
+            self._carve(dice, progress)
         finally:
             self.recorder = recorder
-        return list(map(self.grid.ends, tree))
+        return list(map(self.grid.cells_of, tree))
 
     def _walls(self, passages: list[int]) -> SoundWalls:
         """Return the walls that leave just some passages open."""

@@ -9,11 +9,12 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazegen import arguments
+from mazegen.bonus import arguments
+from mazegen.bonus.errors import counted
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.graphs.graph_search import Steps
-from mazegen.errors import MazeError, counted
-from mazegen.maze import Maze
+from mazegen.bonus.library.floor_plan import FloorPlan
+from mazegen.errors import MazeError
 from mazegen.progress import ignore
 from mazegen.walls import MAX_SIDE, Cell, label
 
@@ -32,7 +33,7 @@ class Lock(NamedTuple):
     key: Cell
 
 
-def chokepoints(maze: Maze, start: Cell | None,
+def chokepoints(maze: FloorPlan, start: Cell | None,
                 goal: Cell | None) -> list[tuple[Cell, Cell]]:
     """Return the passages that every way from a start to a goal must take."""
     way = _shortest_way(maze, start, goal)
@@ -41,7 +42,7 @@ def chokepoints(maze: Maze, start: Cell | None,
     return [(cells[step], cells[step + 1]) for step in steps]
 
 
-def locks(maze: Maze, count: int) -> list[Lock]:
+def locks(maze: FloorPlan, count: int) -> list[Lock]:
     """Return some doors that are spread along the way, with their keys."""
     count = arguments.count("count", count, MAX_SIDE ** 2)
     ways, way = maze.graph.all_ways(), _shortest_way(maze, None, None)
@@ -71,7 +72,7 @@ def locks(maze: Maze, count: int) -> list[Lock]:
     return result
 
 
-def _shortest_way(maze: Maze, start: Cell | None,
+def _shortest_way(maze: FloorPlan, start: Cell | None,
                   goal: Cell | None) -> list[int]:
     """Return the indexes of a shortest path, or raise ``MazeError``.
 

@@ -7,8 +7,8 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs.graph_search import Edge, Steps, join
-from mazegen.dice import Dice
 from mazegen.errors import MazeError
 from mazegen.progress import Progress
 

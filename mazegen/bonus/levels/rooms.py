@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice, product
 
-from mazegen import planes
-from mazegen.dice import Dice
+from mazegen.bonus import planes
+from mazegen.bonus.dice import Dice
+from mazegen.bonus.levels.corners import Room
 from mazegen.errors import MazeError
-from mazegen.floor_plan import Room
 
 _SIDES = range(3, 7)
 _TRIES_A_ROOM = 50

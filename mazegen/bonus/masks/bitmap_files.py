@@ -4,12 +4,12 @@ import os
 import re
 from textwrap import dedent
 
+from mazegen.bonus.files import read_file
 from mazegen.bonus.masks import image_masks
 from mazegen.bonus.masks.bitmap import parse_bitmap
 from mazegen.bonus.masks.shapes import SHAPES
-from mazegen.config.decoding import decode, split_lines
+from mazegen.config.decoding import decode
 from mazegen.errors import MazeError
-from mazegen.files import read_file
 from mazegen.pattern import Bitmap
 from mazegen.walls import MAX_SIDE
 
@@ -36,7 +36,7 @@ def read_pattern(path: str) -> Bitmap:
             "42, none, text:WORDS or a text file of # and . (an outline or "
             "an image is a MASK)", "pattern") from None
     try:
-        return parse_bitmap(split_lines(text), path, "pattern")
+        return parse_bitmap(text.split("\n"), path, "pattern")
     except MazeError:
         if set(text) - set("#xX1.0 \n"):
             raise
@@ -90,7 +90,7 @@ def read_mask(path: str, choice: str) -> Bitmap:
             return parse_bitmap(
                 [re.sub("[^xX]", other, row).lower().replace("x", x)
                  for row in rows], path, "mask")
-    return parse_bitmap(split_lines(text), path, "mask")
+    return parse_bitmap(text.split("\n"), path, "mask")
 
 
 def _padded(text: str) -> list[str]:

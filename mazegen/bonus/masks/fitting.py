@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazegen import planes
 from mazegen.arguments import wrong
+from mazegen.bonus import planes
 from mazegen.bonus.masks import regions, shapes
 from mazegen.bonus.masks.bitmap import as_bitmap, to_plane
 from mazegen.bonus.masks.regions import BEYOND_EDGE, IN_HOLE
+from mazegen.bonus.parameters.parameters import Mask
 from mazegen.errors import MazeError
 from mazegen.pattern import Bitmap
-from mazegen.spec import Mask
 
 
 class FittedMask(NamedTuple):

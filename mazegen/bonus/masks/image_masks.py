@@ -4,7 +4,7 @@ from functools import reduce
 from statistics import fmean, median_high
 from typing import TYPE_CHECKING
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.masks import regions
 from mazegen.bonus.readers.pictures.images import open_image
 from mazegen.errors import MazeError

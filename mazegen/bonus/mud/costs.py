@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count, islice, pairwise
 
-from mazegen import arguments, planes
+from mazegen.bonus import arguments, planes
 from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.graph_search import StepMarks, Steps, new_marks
 from mazegen.progress import Progress

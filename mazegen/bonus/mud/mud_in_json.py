@@ -1,9 +1,9 @@
 """Reading the list of a maze's muddy cells from its JSON."""
 
-from mazegen import arguments
+from mazegen.bonus import arguments
+from mazegen.bonus.library.floor_plan import FloorPlan
 from mazegen.bonus.readers.contents import Contents
 from mazegen.errors import MazeError
-from mazegen.floor_plan import FloorPlan
 from mazegen.walls import label
 
 
@@ -11,8 +11,7 @@ def with_mud(maze: Contents, cells: object) -> Contents:
     """Return a maze with mud in some cells, or raise ``MazeError``."""
     if maze.spawn:
         raise MazeError('an arcade board cannot have "mud"')
-    graph = FloorPlan(maze.width, maze.height, maze.walls,
-                      tiling=maze.tiling).graph
+    graph = FloorPlan(**maze.as_arguments()).graph
     is_open, plane = graph.open_cells(), bytearray(len(maze.walls))
     for each in arguments.items("mud", cells):
         cell = graph.checked("mud", each)

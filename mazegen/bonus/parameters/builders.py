@@ -1,12 +1,10 @@
-"""Choosing the builder for a maze that uses a bonus."""
+"""Choosing the builder for a maze. Only the one in use is imported."""
 
-from mazegen import bonuses
 from mazegen.bonus.difficulty.seed_search import SeedSearch
-from mazegen.bonus.parameters.varied import VariedBuilder
-from mazegen.bonus.patterns.letter_gaps import LetteredBuilder
-from mazegen.floor_plan import SQUARE
-from mazegen.generator import Builder
-from mazegen.spec import MazeSpec
+from mazegen.bonus.library.spec import MazeSpec
+from mazegen.bonus.parameters.builder import Builder
+from mazegen.bonus.parameters.parameters import SQUARE
+from mazegen.bonus.parameters.square_builder import SquareBuilder
 
 
 def builder_for(spec: MazeSpec) -> Builder:
@@ -15,20 +13,22 @@ def builder_for(spec: MazeSpec) -> Builder:
     if spec.tiling == SQUARE:
         builder = square_builder_for(spec)
     else:
-        builder = bonuses.tiling_builder.TilingBuilder(spec)
+        from mazegen.bonus.tilings.tiling_builder import TilingBuilder
+        builder = TilingBuilder(spec)
     if spec.difficulty:
         builder = SeedSearch(spec, builder)
-    if isinstance(spec.pattern, str) and builder.plan.pattern:
-        builder = LetteredBuilder(builder, builder.plan.pattern)
     if spec.mud:
-        builder = bonuses.laying.MudBuilder(builder, spec.mud)
+        from mazegen.bonus.mud.laying import MudBuilder
+        builder = MudBuilder(builder, spec.mud)
     return builder
 
 
-def square_builder_for(spec: MazeSpec) -> VariedBuilder:
+def square_builder_for(spec: MazeSpec) -> SquareBuilder:
     """Return the builder of a square maze, whatever its difficulty."""
     if spec.arcade:
-        return bonuses.arcade_builder.ArcadeBuilder(spec)
+        from mazegen.bonus.arcade.arcade_builder import ArcadeBuilder
+        return ArcadeBuilder(spec)
     if spec.rooms or spec.loops is not None:
-        return bonuses.level_builder.LevelBuilder(spec)
-    return VariedBuilder(spec)
+        from mazegen.bonus.levels.level_builder import LevelBuilder
+        return LevelBuilder(spec)
+    return SquareBuilder(spec)

@@ -1,34 +1,36 @@
-"""Checking the parameters of a maze that uses a bonus."""
+"""Checking the parameters of a maze."""
 
-from mazegen import arguments, bonuses
+from mazegen.bonus import arguments
 from mazegen.bonus.algorithms.algorithm_table import ALGORITHMS, canonical_name
 from mazegen.bonus.arcade import house
-from mazegen.bonus.difficulty.seed_search import as_level
+from mazegen.bonus.difficulty.levels import as_level
 from mazegen.bonus.ends.end_words import as_end
 from mazegen.bonus.masks.fitting import as_mask
+from mazegen.bonus.parameters.parameters import SQUARE, Parameters
+from mazegen.bonus.parameters.plugin import Plugin
 from mazegen.bonus.patterns.placing import as_pattern
 from mazegen.bonus.tilings.tiling import Tiling
 from mazegen.bonus.tilings.tiling_table import (
     as_tiling, geometry_for, geometry_of,
 )
+from mazegen.dice import random_seed
 from mazegen.errors import MazeError
-from mazegen.floor_plan import SQUARE
 from mazegen.pattern import FORTY_TWO
-from mazegen.spec import MazeSpec, Parameters
 
 _MOST_LEVEL_CELLS = 4_000_000
 _MOST_MUD_PERCENT = 60
 
 
-def bonus_fields(given: Parameters) -> dict[str, object]:
+def checked_fields(given: Parameters) -> dict[str, object]:
     """Return the fields of a spec, checked and spelled one way.
-
-    The width, the height and the seed have been checked already.
 
     Raises:
         MazeError: A field has the wrong type, or is out of range.
     """
-    width, height, tiling = given.width, given.height, as_tiling(given.tiling)
+    width = arguments.length("width", given.width)
+    height = arguments.length("height", given.height)
+    seed = random_seed() if given.seed is None else arguments.seed(given.seed)
+    tiling = as_tiling(given.tiling)
     cells = geometry_of(tiling, width, height)
     entry = (0, 0) if given.entry is None else given.entry
     exit = cells.cell(cells.size - 1) if given.exit is None else given.exit
@@ -36,6 +38,9 @@ def bonus_fields(given: Parameters) -> dict[str, object]:
     if loops is not None:
         loops = arguments.count("loops", loops, _MOST_LEVEL_CELLS)
     return {
+        "width": width,
+        "height": height,
+        "seed": seed,
         "tiling": tiling,
         "entry": as_end("entry", entry, width, height, cells),
         "exit": as_end("exit", exit, width, height, cells),
@@ -51,7 +56,7 @@ def bonus_fields(given: Parameters) -> dict[str, object]:
     }
 
 
-def check_combination(spec: MazeSpec) -> None:
+def check_combination(spec: Parameters) -> None:
     """Raise ``MazeError`` if some fields of a spec do not go together."""
     cells = geometry_for(spec)
     if spec.rooms or spec.loops is not None:
@@ -67,13 +72,13 @@ def check_combination(spec: MazeSpec) -> None:
 def _as_algorithm(value: object) -> str:
     """Return an algorithm's usual name, or a ``Plugin`` for a function."""
     if callable(value):
-        return bonuses.plugins.Plugin(value)
-    if type(value) is not str and isinstance(value, bonuses.plugins.Plugin):
+        return Plugin(value)
+    if isinstance(value, Plugin):
         return value
     return canonical_name(value)
 
 
-def _check_level(spec: MazeSpec, cells: Tiling) -> None:
+def _check_level(spec: Parameters, cells: Tiling) -> None:
     """Refuse loops and rooms where they cannot be."""
     name = "rooms" if spec.rooms else "loops"
     if spec.arcade:
@@ -88,10 +93,12 @@ def _check_level(spec: MazeSpec, cells: Tiling) -> None:
                         f"{_MOST_LEVEL_CELLS:,} cells", name)
 
 
-def _check_tiling(spec: MazeSpec, cells: Tiling) -> None:
+def _check_tiling(spec: Parameters, cells: Tiling) -> None:
     """Refuse what only some tilings can have."""
+    from mazegen.bonus.tilings import textbook
+
     here = f"TILING={spec.tiling}"
-    general = bonuses.textbook.TABLE
+    general = textbook.TABLE
     if spec.arcade or (spec.algorithm in ALGORITHMS
                        and spec.algorithm not in general):
         what = "an arcade board" if spec.arcade else spec.algorithm
@@ -107,7 +114,7 @@ def _check_tiling(spec: MazeSpec, cells: Tiling) -> None:
                         "pattern to stand in", "pattern")
 
 
-def _check_arcade(spec: MazeSpec) -> None:
+def _check_arcade(spec: Parameters) -> None:
     """Refuse what an arcade board cannot have."""
     for name, words in (("perfect", "be perfect"), ("mask", "have a mask"),
                         ("difficulty", "have a difficulty"),

@@ -1,22 +1,21 @@
 """Placing any pattern, also in a maze that has a mask.
 
-The positions are tried in the order of ``mazegen.pattern.place``. A pattern or
-a mask may be huge, so this search goes on only as far as it has to.
+``mazegen.pattern`` chooses among the places. This module offers it the forms
+of a pattern, and only those places that lie inside the mask.
 """
 
-import heapq
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
-from mazegen import planes
 from mazegen.arguments import wrong
+from mazegen.bonus import planes
 from mazegen.bonus.masks import regions
 from mazegen.bonus.masks.bitmap import as_bitmap, to_plane
+from mazegen.bonus.parameters.parameters import Pattern
 from mazegen.bonus.patterns import lettering
 from mazegen.pattern import (
-    FORTY_TWO, Bitmap, Pattern, Placement, always_in_the_way, no_room_note,
-    room_for,
+    FORTY_TWO, Bitmap, Placement, always_in_the_way, nearest_place,
+    no_room_note, room_for, starts, wanted_place,
 )
-from mazegen.spec import MazeSpec
 from mazegen.walls import Cell
 
 _BINARY = b"0" + b"1" * 255
@@ -42,22 +41,27 @@ def as_pattern(value: object) -> Pattern | None:
 
 def least_room(pattern: Pattern) -> tuple[int, int]:
     """Return the size of a pattern's narrowest form, with its free ring."""
+    return room_for(_narrowest(pattern))
+
+
+def _narrowest(pattern: Pattern) -> Bitmap:
+    """Return the narrowest form of a pattern."""
     *_, narrowest = _bitmaps(pattern, 0, 0)
-    return room_for(narrowest)
+    return narrowest
 
 
 def left_out_note(pattern: Pattern, masked: bool) -> str:
     """Return the message that says a maze has no room for its pattern."""
     name = "42 pattern" if pattern == FORTY_TWO else "pattern"
-    size = "%dx%d" % least_room(pattern)
-    if masked:
-        return no_room_note(
-            name, f"a larger maze, with {size} free cells inside the mask")
-    return no_room_note(name, f"a maze of {size} or more")
+    if not masked:
+        return no_room_note(name, _narrowest(pattern))
+    width, height = least_room(pattern)
+    return (f"the {name} needs a larger maze, with {width}x{height} free "
+            "cells inside the mask, so this one is made without it")
 
 
 def place_any(pattern: Pattern, width: int, height: int,
-              keep_open: Collection[Cell],
+              keep_open: list[Cell],
               outside: bytes | None) -> Placement | None:
     """Place a pattern as near to the maze's centre as possible.
 
@@ -77,10 +81,14 @@ def place_any(pattern: Pattern, width: int, height: int,
     """
     had_room = False
     for bitmap in _bitmaps(pattern, width, height):
-        for placement in _placements(bitmap, width, height, outside):
-            if not any(map(placement.covers, keep_open)):
-                return placement
-            had_room = True
+        across, down = room_for(bitmap)
+        if width < across or height < down:
+            continue
+        had_room = True
+        wanted = wanted_place(_close_enclosed(bitmap), width, height)
+        places = _places(wanted, width, height, outside)
+        if placement := nearest_place(wanted, places, keep_open):
+            return placement
     if outside or not had_room:
         return None
     name = ("42" if pattern == FORTY_TWO else
@@ -95,42 +103,29 @@ def _bitmaps(pattern: Pattern, width: int, height: int) -> Iterable[Bitmap]:
     return [pattern]
 
 
-def _placements(bitmap: Bitmap, width: int, height: int,
-                outside: bytes | None) -> Iterator[Placement]:
-    """Yield each position where a picture fits, the most central first."""
-    across, down = room_for(bitmap)
-    if width < across or height < down:
-        return
-    rows, columns = _close_enclosed(bitmap), _offsets(width, across - 2)
+def _places(wanted: Placement, width: int, height: int,
+            outside: bytes | None) -> dict[int, Iterable[int]]:
+    """Return the lefts at which a picture fits, for each of its tops."""
+    across, down = room_for(wanted.rows)
+    lefts = starts(wanted.left, across - 2, width)
     # For speed, each row becomes an integer with a set bit for each cell
     # outside the maze. A bitwise OR can then combine whole rows at once.
     outside_rows = [int(row[::-1].translate(_BINARY), 2)
                     for row in planes.rows(outside or b"", width)]
     whole_width = (1 << across) - 1
 
-    def positions_at(rise: int, top: int) -> Iterator[tuple[int, int, int]]:
-        """Yield the distance, top and left of each free position in a row."""
+    def lefts_at(top: int) -> Iterator[int]:
+        """Yield the lefts at which no cell of the ring is outside."""
         blocked = 0
         for row in outside_rows[top - 1:top - 1 + down]:
             blocked |= row
         if blocked and "0" * across not in f"{blocked:0{width}b}":
             return  # No gap is wide enough.
-        for run, left in columns:
+        for left in lefts:
             if not (blocked >> (left - 1)) & whole_width:
-                yield rise + run, top, left
+                yield left
 
-    # Each row's positions come nearest first, and merging keeps that order.
-    by_row = [positions_at(rise, top)
-              for rise, top in _offsets(height, down - 2)]
-    for _, top, left in heapq.merge(*by_row):
-        yield Placement(rows, left, top)
-
-
-def _offsets(maze_side: int, picture_side: int) -> list[tuple[int, int]]:
-    """List (squared distance from the centre, offset), nearest first."""
-    centred = maze_side // 2 - picture_side // 2
-    return sorted(((offset - centred) ** 2, offset)
-                  for offset in range(1, maze_side - picture_side))
+    return {top: lefts_at(top) for top in starts(wanted.top, down - 2, height)}
 
 
 def _close_enclosed(bitmap: Bitmap) -> Bitmap:
@@ -149,7 +144,18 @@ def surroundings(placement: Placement) -> Iterator[Cell]:
             yield x, y
 
 
-def lacks_own_pattern(spec: MazeSpec, notes: Container[str]) -> bool:
+def gaps_of(placement: Placement | None) -> frozenset[Cell]:
+    """Return the cells in the gaps of a pattern's letters, if it has any."""
+    if placement is None:
+        return frozenset()
+    return frozenset(
+        (x, y) for y, row in enumerate(placement.rows, placement.top)
+        if lettering.GAP in row
+        for x, mark in enumerate(row, placement.left) if mark == lettering.GAP)
+
+
+def was_left_out(pattern: Pattern | None, masked: bool,
+                 notes: Container[str]) -> bool:
     """Tell whether the notes say that words or a picture were left out."""
-    return (spec.pattern is not None and spec.pattern != FORTY_TWO
-            and left_out_note(spec.pattern, bool(spec.mask)) in notes)
+    return (pattern is not None and pattern != FORTY_TWO
+            and left_out_note(pattern, masked) in notes)

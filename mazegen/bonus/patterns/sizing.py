@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from mazegen.bonus.library.spec import MazeSpec
 from mazegen.bonus.parameters.builders import builder_for
-from mazegen.bonus.patterns.placing import lacks_own_pattern, least_room
+from mazegen.bonus.patterns.placing import least_room, was_left_out
 from mazegen.errors import MazeError
-from mazegen.spec import MazeSpec
 from mazegen.walls import MAX_SIDE
 
 _MOST_CELLS_TRIED = 1_000_000
@@ -14,7 +14,7 @@ _MOST_CELLS_TRIED = 1_000_000
 
 def check_fits(spec: MazeSpec, notes: list[str]) -> None:
     """Raise ``MazeError`` if a generator's notes say its pattern is gone."""
-    if lacks_own_pattern(spec, notes):
+    if was_left_out(spec.pattern, bool(spec.mask), notes):
         raise MazeError(
             f"the pattern does not fit {'the mask at' if spec.mask else 'in'} "
             f"{spec.width}x{spec.height}: it needs {_room_needed(spec)}",

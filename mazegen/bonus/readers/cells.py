@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.graphs.wall_planes import agreed_walls
 from mazegen.bonus.readers.contents import Contents
 from mazegen.bonus.readers.endpoints import Clues

@@ -1,9 +1,10 @@
 """What a reader finds in a file."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from mazegen.errors import Problem
-from mazegen.floor_plan import SQUARE, Room
+from mazegen.bonus.errors import Problem
+from mazegen.bonus.levels.corners import Room
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.walls import Cell
 
 
@@ -28,3 +29,9 @@ class Contents(NamedTuple):
     rooms: tuple[Room, ...] = ()
     mud_plane: bytes | None = None
     letter_gaps: frozenset[Cell] = frozenset()
+
+    def as_arguments(self) -> dict[str, Any]:
+        """Return the arguments from which ``Maze`` is made."""
+        values = self._asdict()
+        values["solution"] = values.pop("letters")
+        return values

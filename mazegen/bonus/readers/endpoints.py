@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import Any, NamedTuple
 
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.ends import end_words
 from mazegen.bonus.ends.end_words import as_end
 from mazegen.bonus.graphs.square_search import bfs_layers, route_to
 from mazegen.bonus.graphs.wall_planes import IS_OPEN, agreed_walls
 from mazegen.bonus.masks import regions
 from mazegen.bonus.readers.contents import Contents
-from mazegen.dice import Dice
 from mazegen.errors import MazeError
 from mazegen.search import shortest_path
 from mazegen.walls import CLOSED, Cell, label

@@ -12,8 +12,8 @@ from mazegen.bonus.readers.cells import to_cells
 from mazegen.bonus.readers.contents import Contents
 from mazegen.bonus.readers.endpoints import Clues, Wishes, settle
 from mazegen.bonus.readers.pictures import picture_file
+from mazegen.bonus.readers.text import text_of
 from mazegen.bonus.readers.tiles import Tiles
-from mazegen.config.decoding import decode
 from mazegen.errors import MazeError
 
 _ACCEPTED = ("a maze must be a hex file, a drawing in blocks or in lines, "
@@ -35,7 +35,7 @@ def read_any(data: str | bytes, name: str, wishes: Wishes = _NO_WISHES,
     if walls is not None and not (isinstance(walls, str) and walls.strip()):
         raise wrong("walls", "the characters that are walls", walls)
     if not isinstance(data, bytes):
-        return _read_text(decode(data, name), name, wishes, walls or "")
+        return _read_text(text_of(data, name), name, wishes, walls or "")
     tiles: Tiles | None
     if picture_file.is_picture(data):
         seen = picture_file.read(data, name)
@@ -49,7 +49,7 @@ def read_any(data: str | bytes, name: str, wishes: Wishes = _NO_WISHES,
     elif _NOT_TEXT.search(data[:2000]):
         raise _unknown(data[:2000], name, "a binary file")
     else:
-        return _read_text(decode(data, name), name, wishes, walls or "")
+        return _read_text(text_of(data, name), name, wishes, walls or "")
     with _naming(name):
         if walls:
             raise MazeError("it is not text, so --walls does not apply")

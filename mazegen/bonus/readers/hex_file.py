@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from itertools import islice
 from string import hexdigits
 
+from mazegen.bonus.errors import Problem
+from mazegen.bonus.planes import table
 from mazegen.bonus.readers.contents import Contents
-from mazegen.config.decoding import parse_cell
-from mazegen.errors import MazeError, Problem, quoted
-from mazegen.planes import table
+from mazegen.bonus.readers.text import parse_cell
+from mazegen.errors import MazeError, quoted
 from mazegen.walls import MAX_SIDE, Cell, label
 
 _NO_DIGIT = 255

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mazegen import planes
+from mazegen.bonus import planes
+from mazegen.bonus.errors import Problem
 from mazegen.bonus.graphs.wall_planes import IS_OPEN
 from mazegen.bonus.readers.contents import Contents
 from mazegen.bonus.readers.endpoints import Clues
 from mazegen.bonus.tilings.tiling import Tiling
-from mazegen.errors import Problem, quoted
+from mazegen.errors import quoted
 from mazegen.walls import CLOSED, SIDES, Cell, label
 
 _SIDES = {side.letter: side for side in SIDES}

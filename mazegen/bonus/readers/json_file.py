@@ -5,8 +5,10 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from mazegen import arguments, bonuses
-from mazegen.bonus.levels.corners import posts_in
+from mazegen.bonus import arguments
+from mazegen.bonus.levels.corners import Room, posts_in
+from mazegen.bonus.mud import mud_in_json
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.bonus.readers import drawing, hex_file, json_fields
 from mazegen.bonus.readers.cells import to_cells
 from mazegen.bonus.readers.contents import Contents
@@ -15,7 +17,6 @@ from mazegen.bonus.readers.tiles import MOST_TILES, Tiles, too_large
 from mazegen.bonus.tilings import tiling_file
 from mazegen.bonus.tilings.tiling_table import as_tiling, geometry_of
 from mazegen.errors import MazeError, quoted
-from mazegen.floor_plan import SQUARE, Room
 from mazegen.walls import MAX_SIDE
 
 _START = re.compile(r"\s*(\{|\[\s*\[)")
@@ -158,7 +159,7 @@ def _with_floors(maze: Contents, value: dict[str, Any]) -> Contents:
         arguments.cell_of("letter_gaps", cell, geometry_of(
             maze.tiling, maze.width, maze.height)) for cell in gaps))
     if value.get("mud"):
-        return bonuses.mud_in_json.with_mud(maze, value["mud"])
+        return mud_in_json.with_mud(maze, value["mud"])
     return maze
 
 

@@ -4,11 +4,11 @@ import os
 import re
 from contextlib import suppress
 
-from mazegen import arguments
+from mazegen.bonus import arguments
+from mazegen.bonus.files import read_file
+from mazegen.bonus.library.maze import Maze
 from mazegen.bonus.readers import forms
 from mazegen.bonus.readers.pictures import stamps
-from mazegen.files import read_file
-from mazegen.maze import Maze
 from mazegen.walls import Cell
 
 _MOST_BYTES = 64 * 2**20
@@ -35,7 +35,8 @@ def read(path: str | os.PathLike[str], entry: Cell | str | None = None,
         raise arguments.wrong("path", "a file's name", path)
     name = os.fspath(path)
     data = read_file(name, _most_bytes(name))
-    return Maze(**forms.read_any(data, name, (entry, exit), walls)._asdict())
+    contents = forms.read_any(data, name, (entry, exit), walls)
+    return Maze(**contents.as_arguments())
 
 
 def _most_bytes(name: str) -> int:

@@ -4,11 +4,11 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mazegen.bonus.library.spec import MazeSpec
 from mazegen.bonus.parameters.builders import square_builder_for
+from mazegen.bonus.planes import filled
 from mazegen.grid import Grid
-from mazegen.planes import filled
 from mazegen.progress import Progress, ignore
-from mazegen.spec import MazeSpec
 
 NEVER = 0xFFFF
 
@@ -67,6 +67,5 @@ def timeline_of(spec: MazeSpec, moments: int,
     """Return the order of a square maze's carving, in about so many steps."""
     builder = square_builder_for(spec)
     recorder = TimelineRecorder(builder.grid, moments)
-    builder.recorder = recorder.record
-    builder.carve(spec.seed, progress)
+    builder.replay(recorder.record, progress)
     return recorder.timeline()

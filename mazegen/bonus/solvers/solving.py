@@ -7,16 +7,16 @@ from functools import cached_property
 from itertools import islice
 from typing import overload
 
-from mazegen import arguments
+from mazegen.bonus import arguments
 from mazegen.bonus.classroom.blind_maze import BlindMaze
-from mazegen.bonus.classroom.plugins import Plugin
+from mazegen.bonus.classroom.plugins import Runner
+from mazegen.bonus.library.maze import Maze
 from mazegen.bonus.mud.costs import cost_along
+from mazegen.bonus.parameters.parameters import SQUARE, Function
+from mazegen.bonus.parameters.plugin import Plugin
 from mazegen.bonus.solvers.solver_table import SOLVERS, TABLE, Manner
 from mazegen.errors import MazeError, quoted
-from mazegen.floor_plan import SQUARE
-from mazegen.maze import Maze
 from mazegen.progress import Progress, ignore
-from mazegen.spec import Function
 from mazegen.walls import Cell
 
 _VISITS_A_REPORT = 20_000
@@ -166,7 +166,7 @@ def solve(maze: Maze, solver: str | Function = "bfs",
         if start and goal and start in maze and goal in maze:
             ends = maze.index_of(start), maze.index_of(goal)
             if isinstance(name, Plugin):
-                path = yield from name.search(maze, *ends)
+                path = yield from Runner(name).search(maze, *ends)
             else:
                 path = yield from TABLE[name].search(maze.graph, *ends)
             letters = maze.graph.letters_along(path) if path else None

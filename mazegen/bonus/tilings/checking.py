@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mazegen import rules
+from mazegen.bonus import rules
+from mazegen.bonus.errors import Problem
 from mazegen.bonus.graphs import graph_search
+from mazegen.bonus.library.maze import Maze
 from mazegen.bonus.tilings.tiling import IS_USED
-from mazegen.errors import Problem
-from mazegen.maze import Maze
 from mazegen.walls import label
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress
 
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.ends.end_words import FACING
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.masks.regions import BEYOND_EDGE
+from mazegen.bonus.parameters.parameters import End, check_different
 from mazegen.bonus.tilings.tiling import SHUT, Tiling
-from mazegen.dice import Dice
 from mazegen.errors import MazeError
-from mazegen.spec import End, check_different
 from mazegen.walls import Cell, label
 
 

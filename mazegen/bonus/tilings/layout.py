@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 from itertools import compress, count
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.masks import fitting
 from mazegen.bonus.masks.bitmap import to_plane
 from mazegen.bonus.masks.regions import BEYOND_EDGE, IN_HOLE
+from mazegen.bonus.parameters.parameters import End, Mask, Pattern
+from mazegen.bonus.parameters.plan import Plan
 from mazegen.bonus.patterns.placing import left_out_note, place_any
 from mazegen.bonus.tilings import end_cells
 from mazegen.bonus.tilings.tiling import Tiling
 from mazegen.errors import MazeError
-from mazegen.pattern import Pattern
-from mazegen.plan import Plan
-from mazegen.spec import End, Mask
 
 # In a lattice of triangles, a row is the square root of 3 columns high.
 _ROW_TO_COLUMN = 97, 56

@@ -8,9 +8,9 @@ perfect maze, as pairs of cells.
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs import union_find
 from mazegen.bonus.graphs.graph_search import Edge, Steps
-from mazegen.dice import Dice
 
 Ways = Sequence[Steps]
 

@@ -16,9 +16,9 @@ from operator import getitem
 from string import digits
 from typing import Any
 
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs.graph_search import Edge, Steps
-from mazegen.dice import Dice
-from mazegen.planes import IS_ZERO, table
+from mazegen.bonus.planes import IS_ZERO, table
 from mazegen.walls import Cell
 
 SHUT = 255

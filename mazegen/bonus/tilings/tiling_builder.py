@@ -3,60 +3,72 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from mazegen import bonuses, rules
+from mazegen.bonus import rules
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.graphs.graph_search import Edge, Steps
 from mazegen.bonus.levels import loops
+from mazegen.bonus.parameters.builder import BaseBuilder
+from mazegen.bonus.parameters.plugin import Plugin
 from mazegen.bonus.tilings import end_cells, layout, textbook
 from mazegen.bonus.tilings.tiling_table import geometry_for
-from mazegen.dice import Dice
-from mazegen.maze import SeededMaze
+from mazegen.pattern import Bitmap, Placement
 from mazegen.progress import Progress, ignore, portion
-from mazegen.spec import MazeSpec
+from mazegen.walls import Cell
 
 _PASSAGES_A_REPORT = 2000
 
 
-class TilingBuilder:
+class TilingBuilder(BaseBuilder):
     """The cells of a tiling, ready to be carved with any seed."""
 
-    def __init__(self, spec: MazeSpec) -> None:
-        """Lay the cells out, or raise ``MazeError``."""
-        self._spec = spec
+    def _checked_ends(self, entry: Cell | None,
+                      exit: Cell | None) -> tuple[Cell, Cell]:
+        """Return stand-ins. Each maze's ends are chosen as it is solved."""
+        return (0, 0), (0, 0)
+
+    def _place_pattern(self, rows: Bitmap) -> Placement | None:
+        """Make the plan, and return the place of its pattern."""
+        spec = self.spec
         self._tiling = geometry_for(spec)
         self.plan = layout.lay_out(self._tiling, (spec.entry, spec.exit),
-                                   spec.mask, spec.pattern, spec.perfect)
+                                   spec.mask, self._pattern(rows),
+                                   spec.perfect)
+        return self.plan.pattern
+
+    def _lay_out(self, placement: Placement | None) -> None:
+        """Find the passages that could open between the plan's free cells."""
         self._possible = self._tiling.ways(
             self._tiling.outer_walls(self.plan.free))
-        if not spec.perfect:
-            self._check_room_for_loops()
 
     def _check_room_for_loops(self) -> None:
         """Raise ``MazeError`` if the loops that are needed do not fit."""
-        spec, most = self._spec, graph_search.count_loops(self._possible)
+        if self.perfect:
+            return
+        spec, most = self.spec, graph_search.count_loops(self._possible)
         if spec.loops and spec.loops > most:
             raise loops.too_many(spec.loops, most)
         if spec.is_board and rules.loops_lacking(most):
             raise rules.too_small_for_a_board(spec.width, spec.height,
                                               self.plan.confinement)
 
-    def build(self, seed: int, progress: Progress) -> SeededMaze:
-        """Return the maze of a seed, carved and solved."""
-        spec, tiling = self._spec, self._tiling
-        walls = tiling.walls(self.passages(seed, portion(progress, 0, 0.8)))
+    def _make_walls(self, progress: Progress) -> bytes:
+        """Return the wall bits of the seed's maze."""
+        return self._tiling.walls(self.passages(self.seed, progress))
+
+    def _solve(self, walls: bytes, progress: Progress) -> str:
+        """Choose the ends, and return a shortest path between them."""
+        tiling = self._tiling
         start, goal = end_cells.choose(tiling, self.plan.ends, walls,
-                                       self.plan.outside, seed)
-        path = graph_search.shortest_path(tiling.ways(walls), start, goal)
-        return SeededMaze(
-            spec.width, spec.height, walls, tiling.cell(start),
-            tiling.cell(goal), tiling.letters(path), tiling=spec.tiling,
-            seed=seed, algorithm=str(spec.algorithm), perfect=spec.perfect,
-            outside=self.plan.outside)
+                                       self.plan.outside, self.seed)
+        self.entry, self.exit = tiling.cell(start), tiling.cell(goal)
+        return tiling.letters(graph_search.shortest_path(tiling.ways(walls),
+                                                         start, goal))
 
     def passages(self, seed: int,
                  progress: Progress = ignore) -> list[Edge]:
         """Return the passages of a seed's maze, in the order of carving."""
-        spec, tiling, dice = self._spec, self._tiling, Dice(seed)
+        spec, tiling, dice = self.spec, self._tiling, Dice(seed)
 
         def carver(possible: list[Steps]) -> list[Edge]:
             remaining = self._tree(possible, dice)
@@ -95,10 +107,11 @@ class TilingBuilder:
 
     def _tree(self, possible: list[Steps], dice: Dice) -> Iterator[Edge]:
         """Run the spec's algorithm, which makes a perfect maze."""
-        algorithm = self._spec.algorithm
-        if type(algorithm) is not str and isinstance(algorithm,
-                                                     bonuses.plugins.Plugin):
+        algorithm = self.spec.algorithm
+        if isinstance(algorithm, Plugin):
+            from mazegen.bonus.classroom.plugins import Runner
             cells = {cell: index for index, cell
                      in enumerate(self._tiling.cells) if possible[index]}
-            return algorithm.passages(cells, possible.__getitem__, dice)
+            return Runner(algorithm).passages(cells, possible.__getitem__,
+                                              dice)
         return textbook.TABLE[algorithm](possible, dice)

@@ -3,8 +3,9 @@
 from itertools import pairwise
 from typing import Any
 
-from mazegen import arguments
+from mazegen.bonus import arguments
 from mazegen.bonus.ends import end_words
+from mazegen.bonus.errors import Problem
 from mazegen.bonus.graphs import graph_search
 from mazegen.bonus.graphs.graph_search import Edge, Steps
 from mazegen.bonus.readers import json_fields
@@ -13,7 +14,7 @@ from mazegen.bonus.readers.endpoints import Wishes
 from mazegen.bonus.tilings import end_cells
 from mazegen.bonus.tilings.tiling import IS_USED, Tiling
 from mazegen.bonus.tilings.tiling_table import geometry_of
-from mazegen.errors import MazeError, Problem
+from mazegen.errors import MazeError
 from mazegen.walls import label
 
 
@@ -22,7 +23,7 @@ def read(value: dict[str, Any], name: str, wishes: Wishes) -> Contents:
     for field in "width", "height", "entry", "exit", "cells", "passages":
         if field not in value:
             raise MazeError(f'it is a {name} maze, but has no "{field}"')
-    width, height = (arguments.side(side, value[side])
+    width, height = (arguments.length(side, value[side])
                      for side in ("width", "height"))
     tiling = geometry_of(name, width, height)
 

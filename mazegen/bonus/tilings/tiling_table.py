@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from mazegen.arguments import wrong
+from mazegen.bonus.parameters.parameters import SQUARE, Parameters
 from mazegen.bonus.tilings.hexagons import Hexagons
 from mazegen.bonus.tilings.rings import Rings
 from mazegen.bonus.tilings.squares import Squares
@@ -10,8 +11,6 @@ from mazegen.bonus.tilings.tiling import Tiling
 from mazegen.bonus.tilings.triangles import Triangles
 from mazegen.bonus.tilings.weave import Weave
 from mazegen.errors import MazeError
-from mazegen.floor_plan import SQUARE
-from mazegen.spec import MazeSpec
 
 # Each row has the tiling's class, and then the other names that are read.
 TABLE: dict[str, tuple[type[Tiling], str]] = {
@@ -44,6 +43,6 @@ def geometry_of(name: str, width: int, height: int) -> Tiling:
     return tiling
 
 
-def geometry_for(spec: MazeSpec) -> Tiling:
+def geometry_for(spec: Parameters) -> Tiling:
     """Return the shapes and the places of the cells of a spec's maze."""
     return geometry_of(spec.tiling, spec.width, spec.height)

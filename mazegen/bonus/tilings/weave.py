@@ -8,12 +8,12 @@ such a cell, one of them becomes a bridge over the other.
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs.graph_search import (
     Edge, Steps, count_loops, shortest_path, ways_of,
 )
 from mazegen.bonus.tilings.squares import Squares
 from mazegen.bonus.tilings.tiling import Carver
-from mazegen.dice import Dice
 from mazegen.walls import Cell
 
 _PERCENT_TAKEN_OUT = 85

@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterable
 from itertools import compress
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.graphs.walking import walked
-from mazegen.maze import Maze
+from mazegen.bonus.library.floor_plan import FloorPlan
 
 
-def to_json(maze: Maze) -> str:
+def to_json(maze: FloorPlan) -> str:
     """Return a maze's file, which has a line for each list."""
     ways = maze.graph.ways()
     names = _names(maze.geometry.rows)

@@ -15,7 +15,7 @@ from math import tau
 from statistics import linear_regression, mean
 from typing import TYPE_CHECKING, NamedTuple
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.readers.tiles import MOST_TILES
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.masks.regions import pieces
 from mazegen.bonus.readers.cells import alternates, gaps
 from mazegen.bonus.readers.pictures.lattice import Lattice

@@ -1,65 +1,46 @@
-"""The maze as a plain, immutable value, and the text of its file."""
+"""The mazes of the library: read, generated, or made from a seed.
+
+The readers and the maps are large, so they are imported when they are used.
+"""
 
 import os
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass, field, fields
+from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from mazegen import bonuses, planes
-from mazegen.errors import MazeError, Problem
-from mazegen.floor_plan import SQUARE, FloorPlan
+from mazegen import generated_maze as plain
+from mazegen.bonus.difficulty import scores
+from mazegen.bonus.graphs import describing, editing
+from mazegen.bonus.levels import locking
+from mazegen.bonus.library.floor_plan import FloorPlan
+from mazegen.bonus.parameters.parameters import SQUARE
+from mazegen.bonus.tilings.writing import to_json
+from mazegen.errors import MazeError
 from mazegen.walls import Cell, label
 
+if TYPE_CHECKING:
+    from mazegen.bonus.game_maps.saving import Objects
+
 _Self = TypeVar("_Self", bound="Maze")
-_TO_DIGIT = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
-"""A table with which ``bytes.translate`` turns wall bits into hex digits."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Maze(FloorPlan):
     """A maze as a file describes it, including any faults.
 
     Two mazes are equal if they have the same tiling, walls, ends and path,
     whatever their mud. A hex file does not store ``seed``, ``algorithm`` or
     ``perfect``, so these are None in a maze that was read from one.
-
-    Attributes:
-        entry: Where the path starts; None if a file does not say.
-        exit: Where the path ends; None if a file does not say.
-        letters: The path, with one letter for each step; see ``solution``.
-        seed: The seed that the maze was generated from.
-        algorithm: The name of the algorithm that carved the maze.
-        perfect: Whether the maze was generated without loops.
-        file_problems: Faults of the file that the other fields cannot show.
-        format: The form of the file that it was read from: "hex", "blocks",
-            "lines", "cells", "json" or "picture".
-        notes: Sentences for the user, on ends that had to be guessed.
     """
-
-    entry: Cell | None
-    exit: Cell | None
-    letters: str = field(repr=False)
-    _: KW_ONLY
-    seed: int | None = None
-    algorithm: str | None = None
-    perfect: bool | None = None
-    file_problems: tuple[Problem, ...] = field(default=(), repr=False)
-    format: str = field(default="hex", repr=False)
-    notes: tuple[str, ...] = field(default=(), repr=False)
-
-    @property
-    def solution(self) -> str:
-        """The path, in the letters ``N E S W``."""
-        self._require_squares("solution")
-        return self.letters
 
     def to_text(self) -> str:
         """Return the contents of this maze's file."""
         if self.tiling != SQUARE:
-            return bonuses.writing.to_json(self)
-        lines = [row.translate(_TO_DIGIT).decode()
-                 for row in planes.rows(self.walls, self.width)]
+            return to_json(self)
+        if self.entry and self.exit and self.letters:
+            return super().to_text()
+        lines = self._hex_rows()
         if self.entry or self.exit or self.letters:
             lines.append("")
             for end in self.entry, self.exit:
@@ -70,36 +51,38 @@ class Maze(FloorPlan):
 
     def __eq__(self, other: object) -> bool:
         """Tell whether two mazes have the same walls, ends and path."""
-        return isinstance(other, Maze) and self._key() == other._key()
+        if not isinstance(other, plain.GeneratedMaze):
+            return False
+        return (self.tiling == getattr(other, "tiling", SQUARE)
+                and _compared(self) == _compared(other))
 
     def __hash__(self) -> int:
-        """Hash the same values that ``__eq__`` compares."""
-        return hash(self._key())
-
-    def _key(self) -> tuple[object, ...]:
-        """Return what is compared, which is not the seed or the mud."""
-        return (self.tiling, self.width, self.walls, self.entry, self.exit,
-                self.letters)
+        """Hash the same values that a plain maze does."""
+        return hash(_compared(self))
 
     def __getstate__(self) -> dict[str, object]:
         """Return the fields to pickle, without the values made from them."""
-        return {each.name: getattr(self, each.name) for each in fields(self)}
+        return {each.name: getattr(self, each.name) for each in fields(self)
+                if each.name != "solution"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """Restore a maze from the fields in a pickle."""
-        if "letters" not in state:
-            state = bonuses.old_pickles.maze_fields(state)
-        vars(self).update(state)
-
-    # The subject needs none of the following. Each method calls on a bonus.
+        """Restore a maze from the fields in a pickle of any release."""
+        # Before 1.3, a pickle called the path so, and held further values.
+        state = {"letters": state.get("solution"), **state}
+        vars(self).update((each.name, state[each.name])
+                          for each in fields(self) if each.name in state)
 
     def __str__(self) -> str:
         """Return a drawing: ``#`` is solid, S the entry and E the exit."""
-        return bonuses.describing.to_drawing(self)
+        if self.tiling != SQUARE:
+            return self.to_text()
+        if self._is_plain and not self.rooms:
+            return super().__str__()
+        return describing.to_drawing(self)
 
     def to_dict(self) -> dict[str, Any]:
         """Return this maze in plain lists, numbers and strings, for JSON."""
-        return bonuses.describing.to_dict(self)
+        return describing.to_dict(self)
 
     @classmethod
     def from_text(cls: type[_Self], text: str | bytes,
@@ -114,8 +97,8 @@ class Maze(FloorPlan):
         Raises:
             MazeError: The text is in no known form, or the maze is too large.
         """
-        contents = bonuses.forms.read_any(text, name, walls=walls)
-        return cls(**contents._asdict())
+        from mazegen.bonus.readers import forms
+        return cls(**forms.read_any(text, name, walls=walls).as_arguments())
 
     @classmethod
     def from_tiles(cls: type[_Self], rows: Iterable[Iterable[int]]) -> _Self:
@@ -128,20 +111,8 @@ class Maze(FloorPlan):
         Raises:
             MazeError: The rows are something else, or the maze is too large.
         """
-        return cls(**bonuses.forms.read_rows(rows)._asdict())
-
-    @cached_property
-    def walkable_solution(self) -> str:
-        """The solution, up to its first step that cannot be taken."""
-        if not (self.entry and self.entry in self):
-            return ""
-        return self.graph.walkable(self.entry, self.letters)
-
-    def path(self) -> list[Cell]:
-        """Return the cells of the solution, entry and exit included."""
-        if not (self.entry and self.entry in self):
-            return []
-        return self.graph.cells_along(self.entry, self.walkable_solution)
+        from mazegen.bonus.readers import forms
+        return cls(**forms.read_rows(rows).as_arguments())
 
     @cached_property
     def effort(self) -> int:
@@ -149,7 +120,7 @@ class Maze(FloorPlan):
 
         This is a rough measure of difficulty. It was not tested on people.
         """
-        return bonuses.scores.effort(self)
+        return scores.effort(self)
 
     @cached_property
     def decoys(self) -> int:
@@ -157,7 +128,7 @@ class Maze(FloorPlan):
 
         Like ``effort``, this measure was not tested on people.
         """
-        return bonuses.scores.decoys(self)
+        return scores.decoys(self)
 
     def chokepoints(self, start: Cell | None = None,
                     goal: Cell | None = None) -> list[tuple[Cell, Cell]]:
@@ -170,9 +141,9 @@ class Maze(FloorPlan):
         Raises:
             MazeError: A cell is not in this maze, or there is no way at all.
         """
-        return bonuses.locking.chokepoints(self, start, goal)
+        return locking.chokepoints(self, start, goal)
 
-    def locks(self, count: int) -> "list[bonuses.locking.Lock]":
+    def locks(self, count: int) -> list[locking.Lock]:
         """Return doors that cannot be walked round, each with its key's cell.
 
         Args:
@@ -181,10 +152,10 @@ class Maze(FloorPlan):
         Raises:
             MazeError: So many do not fit. The message says how many do.
         """
-        return bonuses.locking.locks(self, count)
+        return locking.locks(self, count)
 
     def save(self, path: str | os.PathLike[str],
-             objects: "bonuses.saving.Objects | None" = None) -> None:
+             objects: "Objects | None" = None) -> None:
         """Write this maze to a file, in the form that its name asks for.
 
         Args:
@@ -194,7 +165,8 @@ class Maze(FloorPlan):
         Raises:
             MazeError: An argument is wrong, or the file cannot be written.
         """
-        bonuses.saving.save(self, path, objects)
+        from mazegen.bonus.game_maps import saving
+        saving.save(self, path, objects)
 
     def with_wall(self: _Self, cell: Cell, side: str | int | Cell,
                   closed: bool = True) -> _Self:
@@ -213,7 +185,7 @@ class Maze(FloorPlan):
             MazeError: An argument is wrong, or it would open the border or
                 change a bridge.
         """
-        return bonuses.editing.with_wall(self, cell, side, closed)
+        return editing.with_wall(self, cell, side, closed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -239,7 +211,14 @@ class SeededMaze(GeneratedMaze):
     seed: int
     algorithm: str
     perfect: bool
+    is_generated = True
 
     def __repr__(self) -> str:
         """Show the maze under the name that the manual gives its class."""
         return super().__repr__().replace("SeededMaze", "GeneratedMaze", 1)
+
+
+def _compared(maze: plain.GeneratedMaze) -> tuple[object, ...]:
+    """Return the values that are compared, also of a maze of the plain run."""
+    letters = maze.letters if isinstance(maze, Maze) else maze.solution
+    return maze.width, maze.height, maze.walls, maze.entry, maze.exit, letters

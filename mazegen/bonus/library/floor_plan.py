@@ -1,33 +1,46 @@
-"""The cells and walls of a maze, and what a game may ask about them.
+"""All that a maze holds, and what a game may ask about its cells.
 
-Of this, the subject needs only the fields and ``grid``. Each other method
-hands its question to the maze's graph, which is a bonus.
+``Maze`` adds the methods whose modules need this class themselves.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
+from typing import Any, ClassVar, TypeVar
 
-from mazegen import arguments, bonuses, planes
+from mazegen import generated_maze as plain
+from mazegen.bonus import arguments
+from mazegen.bonus.errors import Problem
+from mazegen.bonus.graphs.graph import Graph
+from mazegen.bonus.graphs.square_graph import SquareGraph
+from mazegen.bonus.graphs.wall_planes import SoundWalls
+from mazegen.bonus.levels.corners import Room
+from mazegen.bonus.mud import costs
+from mazegen.bonus.parameters.parameters import SQUARE
+from mazegen.bonus.tilings.tiling import Tiling
+from mazegen.bonus.tilings.tiling_table import geometry_of
 from mazegen.errors import MazeError
 from mazegen.progress import Progress, ignore
 from mazegen.walls import Cell
 
-SQUARE = "square"
-"""The default tiling, which is the only one that the subject has."""
-
-Room = tuple[int, int, int, int]
-"""The ``x`` and ``y`` of a room's top left cell, its width and its height."""
+_Plan = TypeVar("_Plan", bound="FloorPlan")
 
 
 @dataclass(frozen=True, eq=False)
-class FloorPlan:
-    """A grid of cells with walls. ``Maze`` adds the ends and the solution.
+class FloorPlan(plain.GeneratedMaze):
+    """A maze of any tiling as a file describes it, including any faults.
 
     Attributes:
-        width: The number of cells in a row.
-        height: The number of rows.
-        walls: One byte per cell, row after row; see ``mazegen.walls``.
+        entry: Where the path starts; None if a file does not say.
+        exit: Where the path ends; None if a file does not say.
+        letters: The path in any tiling, with one letter for each step.
+        seed: The seed that the maze was generated from.
+        algorithm: The name of the algorithm that carved the maze.
+        perfect: Whether the maze was generated without loops.
+        file_problems: Faults of the file that the other fields cannot show.
+        format: The form of the file that it was read from: "hex", "blocks",
+            "lines", "cells", "json" or "picture".
+        notes: Sentences for the user, on ends that had to be guessed.
         tiling: The shape of the cells: one of ``mazegen.TILINGS``.
         outside: None if the maze has no mask. Otherwise one byte per cell: 0
             inside the mask, 1 in a hole, and 2 beyond the mask's edge.
@@ -41,10 +54,17 @@ class FloorPlan:
             Pictures tint them, so that the letters can be read.
     """
 
-    width: int
-    height: int
-    walls: bytes = field(repr=False)
+    # A file may lack these values, which a plain maze is sure to have.
+    entry: Cell | None  # type: ignore[assignment]
+    exit: Cell | None  # type: ignore[assignment]
     _: KW_ONLY
+    seed: int | None = None  # type: ignore[assignment]
+    algorithm: str | None = None  # type: ignore[assignment]
+    perfect: bool | None = None  # type: ignore[assignment]
+    letters: str = field(init=False, repr=False)
+    file_problems: tuple[Problem, ...] = field(default=(), repr=False)
+    format: str = field(default="hex", repr=False)
+    notes: tuple[str, ...] = field(default=(), repr=False)
     tiling: str = field(default=SQUARE, repr=False)
     outside: bytes | None = field(default=None, repr=False)
     house: frozenset[Cell] = field(default=frozenset(), repr=False)
@@ -54,10 +74,13 @@ class FloorPlan:
     mud_plane: bytes | None = field(default=None, repr=False)
     letter_gaps: frozenset[Cell] = field(default=frozenset(), repr=False)
 
+    is_generated: ClassVar[bool] = False
+    """Whether this maze, or the one that it was edited from, had a seed."""
+
     def __post_init__(self) -> None:
         """Check the size, and that ``walls`` has one byte for each cell."""
-        arguments.side("width", self.width)
-        arguments.side("height", self.height)
+        arguments.length("width", self.width)
+        arguments.length("height", self.height)
         if self.tiling == SQUARE:
             cells = self.width * self.height
         else:
@@ -71,11 +94,42 @@ class FloorPlan:
             return cell in self.geometry
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
+    @property  # type: ignore[misc]
+    def solution(self) -> str:
+        """The path, in the letters ``N E S W``."""
+        self._require_squares("solution")
+        return self.letters
+
+    @solution.setter
+    def solution(self, letters: str) -> None:
+        """Keep the path that the constructor is given."""
+        vars(self)["letters"] = letters
+
     @cached_property
     def grid(self) -> tuple[tuple[int, ...], ...]:
         """The wall bits, as ``grid[y][x]``."""
         self._require_squares("grid")
-        return tuple(tuple(row) for row in planes.rows(self.walls, self.width))
+        return super().grid
+
+    @cached_property
+    def _is_plain(self) -> bool:
+        """Whether the plain code can walk the maze, as nothing is special."""
+        return isinstance(self.walls, SoundWalls) and not self.tunnels
+
+    @cached_property
+    def walkable_solution(self) -> str:
+        """The solution, up to its first step that cannot be taken."""
+        if not (self.entry and self.entry in self):
+            return ""
+        return self.graph.walkable(self.entry, self.letters)
+
+    def path(self) -> list[Cell]:
+        """Return the cells of the solution, entry and exit included."""
+        if not (self.entry and self.entry in self):
+            return []
+        if self._is_plain and self.walkable_solution == self.letters:
+            return super().path()
+        return self.graph.cells_along(self.entry, self.walkable_solution)
 
     def _require_squares(self, what: str) -> None:
         """Raise ``MazeError`` unless each cell has four sides."""
@@ -85,33 +139,35 @@ class FloorPlan:
                             "or path() instead")
 
     @property
-    def geometry(self) -> "bonuses.tiling.Tiling":
+    def geometry(self) -> Tiling:
         """The shapes and the places of the cells."""
-        return bonuses.tiling_table.geometry_of(self.tiling, self.width,
-                                                self.height)
+        return geometry_of(self.tiling, self.width, self.height)
 
     @cached_property
-    def graph(self) -> "bonuses.graph.Graph":
+    def graph(self) -> Graph:
         """The maze as a graph, whatever its tiling."""
         if self.tiling == SQUARE:
             return self.squares
-        return bonuses.graph.Graph(self)
+        return Graph(self.geometry, self.walls, self.outside, self.mud_plane)
 
     @cached_property
-    def squares(self) -> "bonuses.square_graph.SquareGraph":
+    def squares(self) -> SquareGraph:
         """The graph of a maze of squares, which can do more than others."""
         self._require_squares("this")
-        return bonuses.square_graph.SquareGraph(self)
+        return SquareGraph(self.geometry, self.walls, self.outside,
+                           self.mud_plane, self.tunnels, self.rooms)
 
     @cached_property
     def pattern(self) -> frozenset[Cell]:
         """The cells that are closed on all sides."""
-        return self.graph.closed_cells()
+        if self.tiling == SQUARE:
+            return super().pattern
+        return frozenset(self.geometry.cells).difference(self.cells())
 
     @cached_property
     def mud(self) -> frozenset[Cell]:
         """The cells that have mud."""
-        return bonuses.costs.cells_with_mud(self.graph)
+        return costs.cells_with_mud(self.graph)
 
     def cost(self, path: Iterable[Cell]) -> int:
         """Return the cost of some steps: 5 for one into mud, and otherwise 1.
@@ -122,11 +178,13 @@ class FloorPlan:
         Raises:
             MazeError: No passage leads from one of the cells to the next.
         """
-        return bonuses.costs.cost_of(self.graph, path)
+        return costs.cost_of(self.graph, path)
 
     def dead_ends(self) -> list[Cell]:
         """Return the cells that have one passage, row after row."""
-        return bonuses.places.dead_ends(self)
+        ways = self.graph.all_ways()
+        return self.graph.cells_at(cell for cell, steps in enumerate(ways)
+                                   if len(steps) == 1)
 
     def doors(self, room: Room) -> list[tuple[Cell, Cell]]:
         """Return the passages out of a room, each with the inner cell first.
@@ -137,7 +195,15 @@ class FloorPlan:
         Raises:
             MazeError: The maze has no such room.
         """
-        return bonuses.places.doors(self, room)
+        is_a_room = isinstance(room, (tuple, list)) and (
+            tuple(room) in self.rooms)
+        if not is_a_room:
+            raise arguments.wrong("room", "one of the maze's rooms", room)
+        left, top, width, height = room
+        inside = [(x, y) for y in range(top, top + height)
+                  for x in range(left, left + width)]
+        return [(cell, other) for cell in inside
+                for other in self.neighbours(cell) if other not in inside]
 
     def index_of(self, cell: Cell) -> int:
         """Return the index of a cell in ``walls``.
@@ -194,6 +260,8 @@ class FloorPlan:
         Raises:
             MazeError: ``cell`` is not a cell of this maze.
         """
+        if self._is_plain:
+            return super().neighbours(cell)
         return self.graph.neighbours(cell)
 
     def step(self, cell: Cell, direction: str | int) -> Cell | None:
@@ -253,3 +321,12 @@ class FloorPlan:
         """
         self._require_squares("tiles()")
         return self.squares.tiles()
+
+
+def changed(maze: _Plan, **values: Any) -> _Plan:
+    """Return a copy of a maze with some other values.
+
+    ``dataclasses.replace`` alone would ask for the ``solution``, which only a
+    square maze has.
+    """
+    return replace(maze, **{"solution": maze.letters, **values})

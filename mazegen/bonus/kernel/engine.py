@@ -17,17 +17,26 @@ MOST_PYTHON_CELLS = 2500
 """A maze up to this size never uses the kernel, so a breakpoint is reached."""
 
 COPIED_FILES = (
-    "backtracker.py", "braid.py", "carver.py", "dice.py", "grid.py",
-    "planes.py", "search.py", "walls.py",
+    "backtracker.py", "braid.py", "dice.py", "grid.py", "maze_generator.py",
+    "search.py", "walls.py",
 )
-"""The files with code or constants that the kernel uses its own copy of."""
+"""The mandatory files whose code or constants the kernel has a copy of."""
+
+COPIED_BONUS_FILES = (
+    "bonus/algorithms/kruskal.py", "bonus/algorithms/passages.py",
+    "bonus/dice.py", "bonus/graphs/square_search.py",
+    "bonus/graphs/union_find.py",
+)
+"""The same for Kruskal's algorithm and the further searches."""
+
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
 
 
 def checksum(files: tuple[str, ...]) -> str:
     """Return a checksum of some files, whatever their line endings."""
     digest = hashlib.sha256()
     for name in files:
-        with open(os.path.join(os.path.dirname(__file__), name), "rb") as file:
+        with open(os.path.join(_PACKAGE, name), "rb") as file:
             digest.update(file.read().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:16]
 
@@ -45,6 +54,12 @@ def uses_kernel(cells: int) -> bool:
     return compiled and cells > MOST_PYTHON_CELLS
 
 
+def bonus_uses_kernel(cells: int) -> bool:
+    """Tell whether it also does Kruskal's algorithm and further searches."""
+    return uses_kernel(cells) and _copies_the_bonus
+
+
+_copies_the_bonus = False
 compiled = False
 """Whether ``kernel`` may be used."""
 
@@ -54,6 +69,7 @@ _CAN_LOAD = "free-threading" not in sys.version
 
 if _CAN_LOAD and os.environ.get("MAZEGEN_PURE", "") in ("", "0"):
     with suppress(ImportError):
-        import mazegen._kernel as _kernel
+        import mazegen.bonus.kernel._kernel as _kernel
         kernel = _kernel
         compiled = is_copied(COPIED_FILES)
+        _copies_the_bonus = is_copied(COPIED_BONUS_FILES)

@@ -6,9 +6,8 @@ import sys
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from mazegen import bonuses
-from mazegen.config.keys import DEFAULTS, KEYS, write_value
-from mazegen.spec import MazeSpec
+from mazegen.bonus.config.keys import DEFAULTS, KEYS, restate, write_value
+from mazegen.bonus.library.spec import MazeSpec
 
 _ALWAYS_STATED = "SEED", "ALGORITHM", "PERFECT"
 # A spec has the pictures of these keys, but not the names of their files.
@@ -33,8 +32,7 @@ class Overrides(NamedTuple):
             if key not in _PICTURE_KEYS:
                 values[key] = getattr(spec, key.lower())
         in_file = {**DEFAULTS, **self.in_file}
-        if not spec.is_plain or in_file["MASK"] or values.get("MASK"):
-            bonuses.bonus_keys.restate(values, in_file, spec, notes)
+        restate(values, in_file, spec, notes)
         keys = [key for key in _ALWAYS_STATED if key in values]
         for key in KEYS:
             is_changed = key in values and values[key] != in_file.get(key)

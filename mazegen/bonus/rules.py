@@ -4,10 +4,8 @@ A perfect maze has no loop. A board has at least two independent loops and no
 dead end. The generator and the checker both take these rules from here.
 """
 
+from mazegen.braid import FEWEST_LOOPS
 from mazegen.errors import MazeError
-
-FEWEST_LOOPS = 2
-"""The smallest number of independent loops that a board may have."""
 
 
 def count_loops(cells: int, passages: int) -> int:

@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from mazegen.config.keys import KEYS
+from mazegen.bonus.config.keys import KEYS
 
 _FILLER = re.compile(r"^(MAZE|GEN|GENERATION|RANDOM|RNG|IS)_")
 _OTHER_NAMES = {

@@ -20,9 +20,9 @@
 #include <string.h>
 
 /* The checksums of the Python that this file copies. engine.py lists the
- * mandatory files, and bonus/kernel.py lists the others. */
-#define MANDATORY_CHECKSUM "0b9c70091127b4a6"
-#define BONUS_CHECKSUM "2e69142359e3d234"
+ * mandatory files, and the others. */
+#define MANDATORY_CHECKSUM "15111f8808d14c1c"
+#define BONUS_CHECKSUM "ae47b3df65ab04db"
 
 #define CLOSED 15
 #define TUNNEL_EAST 16
@@ -229,7 +229,7 @@ static inline int32_t root_of(int32_t *parent, int32_t cell)
     return cell;
 }
 
-/* carve, in bonus/algorithms/kruskal.py, with Dice.shuffled and union_find.join */
+/* carve, in bonus/algorithms/kruskal.py, with Dice.deal and union_find.join */
 static PyObject *kruskal(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Carving c = {0};
@@ -390,7 +390,7 @@ static int store(PyObject *sequence, Py_ssize_t index, long value)
     return stored;
 }
 
-/* spread, in search.py, until the goal is marked or `steps` are taken. */
+/* layers, in search.py, until the goal is marked or `steps` are taken. */
 static int spread(Search *s, Py_ssize_t goal, Py_ssize_t steps)
 {
     Py_ssize_t done = 0;
@@ -494,7 +494,7 @@ static PyMethodDef FUNCTIONS[] = {
     {NULL, NULL, 0, NULL},
 };
 static PyModuleDef MODULE = {
-    PyModuleDef_HEAD_INIT, .m_name = "mazegen._kernel", .m_methods = FUNCTIONS,
+    PyModuleDef_HEAD_INIT, .m_name = "mazegen.bonus.kernel._kernel", .m_methods = FUNCTIONS,
 };
 
 PyMODINIT_FUNC PyInit__kernel(void)

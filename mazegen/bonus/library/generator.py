@@ -5,34 +5,19 @@ import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Any, NoReturn, cast
 
-from mazegen import bonuses
 from mazegen.arguments import wrong
+from mazegen.bonus.library.maze import SeededMaze
+from mazegen.bonus.library.spec import MazeSpec
+from mazegen.bonus.parameters.builder import Builder
+from mazegen.bonus.parameters.builders import builder_for
+from mazegen.bonus.parameters.parameters import (
+    DEFAULT_ALGORITHM, SQUARE, Function, Parameters,
+)
 from mazegen.dice import next_seed
-from mazegen.floor_plan import SQUARE
-from mazegen.maze import SeededMaze
-from mazegen.plan import Plan, lay_out
 from mazegen.progress import Progress, ignore
-from mazegen.spec import DEFAULT_ALGORITHM, Function, MazeSpec
-from mazegen.square_builder import SquareBuilder
 from mazegen.walls import Cell
-
-
-class Builder(Protocol):
-    """Whatever can build the mazes of one spec, such as ``SquareBuilder``."""
-
-    plan: Plan
-
-    def build(self, seed: int, progress: Progress) -> SeededMaze:
-        """Return the maze of a seed, carved and solved."""
-
-
-def _builder_for(spec: MazeSpec) -> Builder:
-    """Lay a spec's cells out, or raise ``MazeError`` if no maze fits it."""
-    if spec.is_plain:
-        return SquareBuilder(spec, lay_out(spec))
-    return bonuses.builders.builder_for(spec)
 
 
 class MazeGenerator:
@@ -49,8 +34,8 @@ class MazeGenerator:
     def __init__(self, width: int, height: int,
                  entry: Cell | str | None = None,
                  exit: Cell | str | None = None,
-                 perfect: bool = False,
-                 seed: int | None = None,
+                 perfect: bool = Parameters.perfect,
+                 seed: int | None = Parameters.seed,
                  algorithm: str | Function = DEFAULT_ALGORITHM,
                  pattern: str | Sequence[str] | None = "42",
                  mask: str | Sequence[str] | None = None,
@@ -61,6 +46,7 @@ class MazeGenerator:
                  loops: int | None = None,
                  rooms: int = 0,
                  mud: int = 0,
+                 **added: NoReturn,
                  ) -> None:
         """Check the parameters, and lay the cells out.
 
@@ -90,6 +76,7 @@ class MazeGenerator:
                 dead ends then stay. None removes all dead ends.
             rooms: How many rectangular rooms a square maze has.
             mud: The per cent of the open cells that have mud, from 0 to 60.
+            added: Any parameters that you have added to the plain generator.
 
         Raises:
             MazeError: An argument is wrong, or no maze fits the arguments.
@@ -111,8 +98,9 @@ class MazeGenerator:
             loops=loops,
             rooms=rooms,
             mud=mud,
+            **added,
         )
-        self._builder = _builder_for(self._spec)
+        self._builder = builder_for(self._spec)
         self._latest: SeededMaze | None = None
         self._lock = threading.RLock()
 
@@ -141,12 +129,12 @@ class MazeGenerator:
             MazeError: The file cannot be read, or a setting is wrong.
         """
         # A game that has no config does not wait for this code to load.
-        from mazegen.config.reader import read_settings
+        from mazegen.bonus.config.reader import ConfigReader
 
         if not isinstance(path, (str, os.PathLike)):
             raise wrong("path", "a file's name", path)
-        settings = read_settings(os.fspath(path), lambda warning: None)
-        return settings.passed_to(MazeGenerator)
+        config = ConfigReader(os.fspath(path), lambda _: None, MazeGenerator)
+        return cast(MazeGenerator, config.generator)
 
     def __getstate__(self) -> dict[str, object]:
         """Return the values that a pickle or a copy needs."""
@@ -155,7 +143,7 @@ class MazeGenerator:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Restore a generator from the values in a pickle."""
-        self._spec = state.get("_spec") or bonuses.old_pickles.spec_in(state)
+        self._spec = state.get("_spec") or _spec_of_release_1_0(state)
         self._latest = state["_latest"]
         self._lock = threading.RLock()
 
@@ -166,7 +154,7 @@ class MazeGenerator:
         It is made only when it is needed. So the pickle still loads if this
         release refuses the generator's parameters.
         """
-        return _builder_for(self._spec)
+        return builder_for(self._spec)
 
     @property
     def spec(self) -> MazeSpec:
@@ -270,3 +258,10 @@ class MazeGenerator:
         """Return the latest maze, generating the first if need be."""
         with self._lock:
             return self._latest or self.generate()
+
+
+def _spec_of_release_1_0(state: dict[str, Any]) -> MazeSpec:
+    """Return the spec of a generator of 1.0, which had separate values."""
+    return MazeSpec(state["_grid"].width, state["_grid"].height,
+                    state["_entry"], state["_exit"], state["_perfect"],
+                    state["_seed"], state["_algorithm"], state["_picture"])

@@ -1,1 +1,0 @@
-"""The view and input handling that the interactive front ends share."""

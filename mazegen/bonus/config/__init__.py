@@ -1,0 +1,1 @@
+"""The further keys of a config, and ``--set``."""

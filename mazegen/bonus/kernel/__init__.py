@@ -1,0 +1,1 @@
+"""The optional C loops, and the choice between them and the Python."""
