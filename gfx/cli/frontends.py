@@ -1,77 +1,60 @@
 """Choose and run a front end. Each is imported only when it is used."""
 
 import sys
-from argparse import Namespace
-from contextlib import closing
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
-from gfx import bonuses
-from gfx.controller.appearance import Appearance
-from gfx.controller.controller import Controller
-from gfx.controller.document import Document, MazeFile
-from gfx.controller.keymap import COMMANDS
+from gfx.controller.session import Session
+from gfx.scene.board import board_of
 from gfx.system import console
-from mazegen.config.loading import Config
-from mazegen.maze import SeededMaze
+from mazegen import HAS_BONUS
+from mazegen.config.reader import Config
+from mazegen.generated_maze import GeneratedMaze
+
+# After each call into C, the drawing thread may wait this many seconds for a
+# busy job to let it go on.
+SWITCH_SECONDS = 0.001
 
 
-def show(maze: SeededMaze, config: Config, options: Namespace) -> None:
-    """Show a config's first maze, and later ones, until the user quits."""
-    document = Document.of(maze, config.generator)
-    file = MazeFile(config.values["OUTPUT_FILE"], overrides=config.overrides)
-    controller = controller_for(document, file, options, config.values)
-    run(controller, options.display, options.scale)
+def show(maze: GeneratedMaze, config: Config, display: str | None) -> None:
+    """Show a config's first maze, and later ones, until the user quits.
 
-
-def controller_for(document: Document, file: MazeFile, options: Namespace,
-                   values: dict[str, Any]) -> Controller:
-    """Return the controller of a first maze.
-
-    ``values`` has the config's keys. None of them sets the appearance yet, but
-    this is where one would, as docs/defence.md shows.
+    ``display`` is the option that chose a front end, such as "--window".
     """
-    appearance = Appearance(options.show_path)
-    return Controller(document, file, COMMANDS, appearance)
+    sys.setswitchinterval(SWITCH_SECONDS)
+    session = Session(maze, board_of(maze), config)
+    if not try_window(partial(_run_window, session), display):
+        from gfx.terminal.menu import Menu
+        Menu(session).run()
 
 
-def run(controller: Controller, display: str | None,
-        scale: int | None) -> None:
-    """Run the requested front end, or the best one available.
-
-    ``display`` is the display option without its dashes, such as "window".
-    ``scale`` magnifies the window; if it is None, the monitor's size decides.
+def try_window(run: Callable[[], None], display: str | None) -> bool:
+    """Run a window to its end. Return False if the menu must run instead.
 
     Raises:
-        OSError: A window was requested, but none can open.
+        OSError: The user insisted on a window, but none can open.
     """
-    # After each call into C, the drawing thread may wait this long for a busy
-    # worker thread to give back the interpreter lock.
-    sys.setswitchinterval(0.001)
-    with closing(controller):
-        if display == "tui":
-            shown = bonuses.starting.run(controller)
-        elif display == "terminal":
-            shown = False
-        else:
-            shown = _run_window(controller, display, scale)
-        if not shown:
-            from gfx.terminal import menu
-            menu.run(controller, mention_tui=display != "tui")
-
-
-def _run_window(controller: Controller, display: str | None,
-                scale: int | None) -> bool:
-    """Run the window front end; return False if it is not available."""
+    if display == "--terminal":
+        return False
     if sys.platform == "linux":
         from gfx.minilibx import WindowError
-        from gfx.window import loop
         try:
-            loop.run(controller, scale)
+            run()
             return True
         except WindowError as error:
-            if display == "window":
+            if display == "--window":
                 raise OSError(f"cannot open a window: {error}") from None
             console.warn(f"no window, so using the terminal: {error}")
-    elif display == "window":
-        raise OSError("the window needs Linux: use --tui or --terminal")
+    elif display == "--window":
+        raise OSError("the window needs Linux: use --terminal")
     return False
+
+
+def _run_window(session: Session) -> None:
+    """Show a session in the window."""
+    if HAS_BONUS:
+        from gfx.window.door import LoopWithDoor
+        LoopWithDoor(session).run()
+    else:
+        from gfx.window.loop import Loop
+        Loop(session).run()

@@ -2,19 +2,16 @@
 
 import gc
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import replace
 
-from gfx import bonuses
-from gfx.cli.options import asks_for_a_bonus, assignments, parse_arguments
+from gfx.cli import door
+from gfx.cli.options import Parser
+from gfx.cli.steps import FAILURE, SUCCESS, first_maze
 from gfx.system import console, signals
 from gfx.system.failures import explain
 from gfx.system.signals import Interruption
-from mazegen.config.loading import read_config
-from mazegen.files import check_targets, protecting_inputs, write_file
-
-SUCCESS, FAILURE = 0, 1
+from mazegen import HAS_BONUS
+from mazegen.config.reader import Config
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -31,10 +28,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         # This comes first. If stdout was closed, the next file or pipe to be
         # opened would get its number, and our messages would go in there.
         console.prepare_streams()
-        with signals.interruptible(interruption), protecting_inputs():
-            if asks_for_a_bonus(words) and bonuses.are_present():
-                return bonuses.running.run(words, interruption)
-            generate_and_show(parse_arguments(words), interruption)
+        with signals.interruptible(interruption):
+            if HAS_BONUS and not door.is_plain(words):
+                return door.run_bonus(words, interruption)
+            generate_and_show(words, interruption)
     except KeyboardInterrupt:
         return interruption.status
     except BrokenPipeError:  # Whoever was reading our output has left.
@@ -47,24 +44,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     return SUCCESS
 
 
-def generate_and_show(options: Namespace, interruption: Interruption) -> None:
+def generate_and_show(words: Sequence[str],
+                      interruption: Interruption) -> None:
     """Read the config, generate a maze, write its file, and show it."""
-    with console.progress("Reading"):
-        config = read_config(options.config, console.warn,
-                             assignments(options))
-    generator, path = config.generator, config.values["OUTPUT_FILE"]
-    for note in generator.notes:
-        console.warn(note)
-    check_targets([path])
-
-    with console.progress("Generating") as progress:
-        maze = generator.generate(progress)
-    write_file(path, maze.to_text().encode())
-    spec = replace(generator.spec, seed=maze.seed)
-    console.say(config.overrides.line(spec, generator.notes))
+    options = Parser().parse_args(words)
+    config = Config(options.config, console.warn)
+    maze = first_maze(config)
     interruption.status = SUCCESS
-
-    if options.display != "no-display":
+    if options.display != "--no-display":
         # A run that shows nothing does not wait for this code to load.
         from gfx.cli import frontends
-        frontends.show(maze, config, options)
+        frontends.show(maze, config, options.display)

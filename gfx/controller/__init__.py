@@ -1,4 +1,1 @@
-"""The state that all front ends share.
-
-This package does not draw pixels, read raw key codes or print.
-"""
+"""What the window and the menu share: the session, its keys and its status."""

@@ -1,49 +1,52 @@
-"""Long work on a thread of its own, so that the front end stays alive."""
+"""Long work on a thread of its own, so that the user can still quit."""
 
 import threading
+import time
 from collections.abc import Callable
-from contextlib import closing
 from typing import Generic, TypeVar
 
-from mazegen.files import Staging
+from gfx.system import PROGRESS_DELAY_SECONDS
 from mazegen.progress import Progress
 
 Result = TypeVar("Result")
 
-
-class _Cancelled(BaseException):
-    """Raised inside a cancelled job when it next reports its progress."""
+INSTANT_SECONDS = 0.02
+"""A key waits this long for its job, so the very next frame may show it."""
 
 
 class Job(Generic[Result]):
     """Work for another thread, and a last step that uses its result.
 
-    The work must not change any state. It may write files under temporary
-    names. They get their real names if the job succeeds, and are removed if
-    it fails or is cancelled.
+    Only the last step may change what is on screen or on disk. It runs on the
+    first thread, so the two threads never get in each other's way.
 
     Attributes:
         label: What it is doing, such as "generating".
-        cancellable: Whether a key that starts another maze may cancel it.
-        started: When it started, by the controller's clock.
         share: How much of it is done, from 0 to 1.
     """
 
     def __init__(self, label: str, work: Callable[[Progress], Result],
-                 then: Callable[[Result], None], files: Staging | None = None,
-                 cancellable: bool = True) -> None:
-        """Describe a job. ``files`` collects the files that it writes."""
-        self.label, self.cancellable = label, cancellable
-        self.started = self.share = 0.0
+                 then: Callable[[Result], None]) -> None:
+        """Describe a job. It does nothing until ``start`` is called."""
+        self.label = label
+        self.share = 0.0
         self._work, self._then = work, then
-        self._files = files or Staging()
         self._done = threading.Event()
-        self._cancelled = False
         self._error: Exception | None = None
 
-    def start(self, now: float) -> None:
+    @property
+    def seconds(self) -> float:
+        """How long the job has been running."""
+        return time.monotonic() - self._started
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether it has run for long enough to show its progress."""
+        return self.seconds >= PROGRESS_DELAY_SECONDS
+
+    def start(self) -> None:
         """Start the work on a thread that never keeps the program running."""
-        self.started = now
+        self._started = time.monotonic()
         threading.Thread(target=self._run, daemon=True).start()
 
     def wait(self, seconds: float) -> bool:
@@ -51,30 +54,20 @@ class Job(Generic[Result]):
         return self._done.wait(seconds)
 
     def finish(self) -> None:
-        """Put the files in place and use the result, or raise the error."""
-        with closing(self._files):
-            if self._error:
-                raise self._error
-            self._files.commit()
+        """Use the result of the work, or raise its error."""
+        if self._error:
+            raise self._error
         self._then(self._result)
-
-    def cancel(self) -> None:
-        """Remove the files and stop the work. Any thread may call this."""
-        self._cancelled = True
-        self._files.close()
 
     def _run(self) -> None:
         """Do the work, and keep its result or its error."""
         try:
             self._result = self._work(self._report)
-        except _Cancelled:
-            pass
         except Exception as error:
             self._error = error
-        self._done.set()
+        finally:
+            self._done.set()
 
     def _report(self, share: float) -> None:
-        """Note how far the work is, or end it if it has been cancelled."""
-        if self._cancelled:
-            raise _Cancelled
+        """Note how far the work is."""
         self.share = share

@@ -1,46 +1,70 @@
 """The keys of the window, which are also the choices of the menu."""
 
-from gfx import bonuses
-from gfx.controller.commands import Command
-from gfx.controller.controller import Controller
-from gfx.controller.dispatcher import Timing
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gfx.controller.session import Session
+from gfx.keypress import KeyPress
+from gfx.scene.palette import WALLS
 
 
-def new_maze(controller: Controller) -> None:
+class Command(NamedTuple):
+    """A key, and what it does.
+
+    Attributes:
+        legend: What the window's panel says that it does.
+        menu: What the terminal's menu says that it does.
+        repeats: Whether it acts again and again while it is held down.
+    """
+
+    key: str
+    action: Callable[[Session], None]
+    legend: str
+    menu: str
+    repeats: bool = False
+
+
+def new_maze(session: Session) -> None:
     """Generate a new maze, write it to the file, and show it."""
-    controller.editor.new_maze()
+    session.start_next_maze()
 
 
-def toggle_path(controller: Controller) -> None:
+def toggle_path(session: Session) -> None:
     """Show the shortest path, or hide it."""
-    controller.appearance.toggle_path()
+    session.show_path = not session.show_path
 
 
-def next_wall_colour(controller: Controller) -> None:
-    """Give the walls their next colour."""
-    controller.appearance.next_wall_colour()
+def next_wall_colour(session: Session) -> None:
+    """Give the walls their next colour. The first follows the last."""
+    names = list(WALLS)
+    following = (names.index(session.wall_colour) + 1) % len(names)
+    session.wall_colour = names[following]
 
 
-def quit_program(controller: Controller) -> None:
+def quit_program(session: Session) -> None:
     """Ask the window or the menu to end."""
-    controller.quitting = True
+    session.quitting = True
 
 
-def show_help(controller: Controller) -> None:
-    """List all the keys, those of the bonus too."""
-    bonuses.help_table.show(controller)
-
-
-COMMANDS: list[Command[Controller]] = [
-    Command("1", "new maze", {"1": new_maze},
-            legend="new maze", menu="Re-generate a new maze",
-            timing=Timing.INSTEAD_OF_JOB, repeats=True),
-    Command("2", "shortest path", {"2": toggle_path},
-            legend="path", menu="Show / Hide the shortest path"),
-    Command("3", "wall colour", {"3": next_wall_colour},
-            legend="colour", menu="Rotate the wall colours"),
-    Command("4", "quit; so does Esc",
-            {"4": quit_program, "escape": quit_program},
-            legend="quit", menu="Quit"),
-    Command("H", "these keys", {"h": show_help}, legend="help"),
+COMMANDS = [
+    Command("1", new_maze, "new maze", "Re-generate a new maze", repeats=True),
+    Command("2", toggle_path, "path", "Show / Hide the shortest path"),
+    Command("3", next_wall_colour, "colour", "Rotate the wall colours"),
+    Command("4", quit_program, "quit", "Quit"),
 ]
+BY_KEY = {command.key: command for command in COMMANDS}
+BY_KEY["escape"] = BY_KEY["4"]
+
+
+def press(session: Session, key: KeyPress) -> bool:
+    """Run a key's action, and return whether it ran without an error."""
+    command = BY_KEY.get(key.name)
+    if command is None:
+        return False
+    # While a job runs, the repeats of a held key would only pile up.
+    if key.repeat and (session.job or not command.repeats):
+        return False
+    with session.reporting_errors():
+        command.action(session)
+        return True
+    return False

@@ -27,12 +27,11 @@ _BUILDS: dict[str, Callable[[], MiniLibX]] = {
 
 
 @contextmanager
-def open_window(title: str, size_for: Callable[[Size], Size],
-                clean_up: Callable[[], None]) -> Iterator[Window]:
+def open_window(title: str,
+                size_for: Callable[[Size], Size]) -> Iterator[Window]:
     """Open a window with the first build that works; close it afterwards.
 
     ``size_for`` computes the window's size from the monitor's size.
-    ``clean_up`` is called, from any thread, if the process must end at once.
 
     Raises:
         WindowError: No build works. The message says why and how to fix it.
@@ -42,7 +41,7 @@ def open_window(title: str, size_for: Callable[[Size], Size],
         raise WindowError(f"{BUILD_VARIABLE} must be {' or '.join(_BUILDS)}")
     faults = []
     with cstreams.stderr_silenced(), closing(Display()) as display, \
-            closing(Watchdog(display.socket, clean_up)) as watchdog:
+            closing(Watchdog(display.socket)) as watchdog:
         display.take_over_errors(watchdog.server_lost)
         for name in [wanted] if wanted else _BUILDS:
             with ExitStack() as stack:

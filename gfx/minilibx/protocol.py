@@ -8,7 +8,6 @@ from typing import Any, Literal, NamedTuple
 from gfx.geometry import Size
 
 PixelFormat = Literal["BGRA", "ARGB", "RGB565"]
-LEFT_BUTTON, WHEEL_UP, WHEEL_DOWN = 1, 4, 5
 NEEDS_XCB = "the official MiniLibX needs its XCB back end, not the Wayland one"
 """Advice for each failure that a build for Wayland can cause."""
 

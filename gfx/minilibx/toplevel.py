@@ -137,13 +137,6 @@ class Toplevel:
             return self._enter(tuple(map(self._display.atom, _MAXIMISED)))
         return now
 
-    def wake(self) -> None:
-        """Wake MiniLibX's blocked event loop by causing a property event."""
-        name = self._display.atom("_A_MAZE_ING_WAKE")
-        self._display.call("XChangeProperty", self.id, name, name, 8, 0, b"",
-                           0)
-        self._display.call("XSync", False)
-
     def remap(self) -> None:
         """Hide and show the window, so the window manager places it again.
 

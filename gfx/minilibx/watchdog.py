@@ -15,7 +15,6 @@ from contextlib import contextmanager
 from typing import NoReturn
 
 from gfx.system import console
-from gfx.system.failures import explain
 from gfx.system.signals import handle_quit_signals
 
 _LONGEST_WAIT_SECONDS = 10
@@ -24,10 +23,10 @@ _LONGEST_WAIT_SECONDS = 10
 class Watchdog:
     """A thread that watches the quit signals and the X server's socket."""
 
-    def __init__(self, server_socket: int,
-                 clean_up: Callable[[], None]) -> None:
-        """Start watching. ``clean_up`` is called just before any exit."""
-        self._clean_up = clean_up
+    def __init__(self, server_socket: int) -> None:
+        """Start watching."""
+        # This ends the process at once, from any thread.
+        self.end_process: Callable[[int], NoReturn] = os._exit
         self._callback_lock = threading.RLock()
         self._in_callback = False
         self._signals, self._signal_writer = os.pipe()
@@ -90,9 +89,4 @@ class Watchdog:
     def _exit(self, status: int) -> NoReturn:
         """End the process, once no callback is running."""
         self._callback_lock.acquire(timeout=_LONGEST_WAIT_SECONDS)
-        try:
-            self._clean_up()
-        except Exception as error:
-            console.complain(explain(error))
-            status = 1
-        os._exit(status)
+        self.end_process(status)

@@ -17,8 +17,8 @@ from collections.abc import Iterator
 
 from gfx.geometry import Size
 from gfx.scene.palette import Tile
-from mazegen import EAST, NORTH, SOUTH, WEST, Maze
-from mazegen.walls import CLOSED, SIDES
+from mazegen.generated_maze import GeneratedMaze
+from mazegen.walls import CLOSED, EAST, NORTH, SOUTH, STEPS, WEST
 
 Board = list[bytearray]
 
@@ -30,7 +30,7 @@ CELL_TILE = bytes(Tile.PATTERN if bits == CLOSED else Tile.CORRIDOR
                   for bits in range(256))
 
 
-def board_of(maze: Maze) -> Board:
+def board_of(maze: GeneratedMaze) -> Board:
     """Return a maze's board. Each pass paints over the ones before it."""
     row_of_walls = bytearray([Tile.WALL]) * (2 * maze.width + 1)
     board = [row_of_walls.copy() for _ in range(2 * maze.height + 1)]
@@ -40,14 +40,13 @@ def board_of(maze: Maze) -> Board:
     return board
 
 
-def _paint_walls(board: Board, maze: Maze) -> None:
+def _paint_walls(board: Board, maze: GeneratedMaze) -> None:
     """Paint the walls, the passages, the cells and the 42.
 
     ``translate`` looks a whole row of cells up in a table, and the slice
     ``[1::2]`` is every second position. A loop would be many times slower.
     """
-    for y in range(maze.height):
-        cells = maze.walls[y * maze.width:(y + 1) * maze.width]
+    for y, cells in enumerate(maze.rows()):
         above, row = board[2 * y], board[2 * y + 1]
         above[1::2] = cells.translate(NORTH_TILE)
         row[0:-1:2] = cells.translate(WEST_TILE)
@@ -56,22 +55,19 @@ def _paint_walls(board: Board, maze: Maze) -> None:
     board[-1][1::2] = maze.walls[-maze.width:].translate(SOUTH_TILE)
 
 
-def _paint_path(board: Board, maze: Maze) -> None:
+def _paint_path(board: Board, maze: GeneratedMaze) -> None:
     """For each step, paint its passage and the cell that it reaches."""
-    steps = {side.letter: (side.dx, side.dy) for side in SIDES}
-    assert maze.entry
     x1, y1 = maze.entry
     for letter in maze.solution:
-        dx, dy = steps[letter]
+        dx, dy = STEPS[letter]
         x2, y2 = x1 + dx, y1 + dy
         board[y1 + y2 + 1][x1 + x2 + 1] = Tile.PATH
         board[2 * y2 + 1][2 * x2 + 1] = Tile.PATH
         x1, y1 = x2, y2
 
 
-def _paint_ends(board: Board, maze: Maze) -> None:
+def _paint_ends(board: Board, maze: GeneratedMaze) -> None:
     """Paint the entry and the exit."""
-    assert maze.entry and maze.exit
     for (x, y), tile in (maze.entry, Tile.ENTRY), (maze.exit, Tile.EXIT):
         board[2 * y + 1][2 * x + 1] = tile
 

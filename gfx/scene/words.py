@@ -1,34 +1,40 @@
-"""Coloured text, for the panel under the maze and for boxes over it."""
+"""Coloured text, for the panel under the maze."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from gfx.scene.palette import TEXT, Look
+from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS, TEXT, Look, Tile
 
 GAP = "  "
-
-Sprite = tuple[str, ...]
-"""The rows of a small figure. Only the chase has any."""
+DISC, DIAMOND = "\u25cf", "\u25c6"
 
 
-class Span(NamedTuple):
-    """Some text in one colour. A window draws the sprite instead, if any."""
+@dataclass(frozen=True)
+class Span:
+    """Some text in one colour."""
 
     text: str
     ink: Look = TEXT
-    sprite: Sprite = ()
 
 
-class Box(NamedTuple):
-    """A table of text that is drawn over the maze.
+def keys_line(keys: list[tuple[str, str]]) -> list[Span]:
+    """Return a line that names some keys, each with what it does."""
+    spans = []
+    for key, words in keys:
+        spans += [Span(GAP), Span(key, ACCENT), Span(f" {words}")]
+    return spans[1:]  # No gap stands before the first key.
 
-    Attributes:
-        rows: The rows, each with one span per column.
-        align: For each column, ``<`` for left, ``>`` right or ``^`` centre.
-        share: How full the progress bar below is, from 0 to 1; None for no
-            bar.
-    """
 
-    rows: Sequence[Sequence[Span]]
-    align: str
-    share: float | None = None
+def explained(symbol: Span, word: str) -> list[Span]:
+    """Return a gap, a coloured symbol, and the word that explains it."""
+    return [Span(GAP), symbol, Span(f" {word}", FAINT_TEXT)]
+
+
+def ends_explained() -> list[Span]:
+    """Return the words that explain the two marks in the maze."""
+    return (explained(Span(DISC, LOOKS[Tile.ENTRY]), "entry")
+            + explained(Span(DIAMOND, LOOKS[Tile.EXIT]), "exit"))
+
+
+def faint_line(parts: list[str]) -> list[Span]:
+    """Return some texts side by side, in a colour that does not stand out."""
+    return [Span(GAP.join(parts), FAINT_TEXT)]

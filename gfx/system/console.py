@@ -8,15 +8,12 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TextIO
 
 from gfx.system import PROGRESS_DELAY_SECONDS
 from mazegen.progress import Progress
 
 _BAR_LENGTH = 20
 _bar = ""  # This is the progress bar that is on the screen now.
-held: list[str] | None = None
-"""If this is a list, ``say`` adds its messages to it, and prints nothing."""
 
 
 def prepare_streams() -> None:
@@ -64,10 +61,7 @@ def printable(text: str) -> str:
 
 def say(message: str) -> None:
     """Print one line on stderr, with control characters escaped."""
-    if held is not None:
-        held.append(message)
-    else:
-        _write_stderr(_without_bar() + printable(message) + "\n")
+    _write_stderr(_without_bar() + printable(message) + "\n")
 
 
 def warn(message: str) -> None:
@@ -82,12 +76,14 @@ def complain(message: object) -> None:
 
 def show(text: str) -> None:
     """Write to stdout and flush it; raise ``OSError`` if that fails."""
-    if sys.stdout is None:
+    stdout = sys.__stdout__  # This is the real one, wherever prints may go.
+    if stdout is None:
         raise OSError("standard output is closed")
     try:
-        _write(sys.stdout, text)
+        stdout.write(text)
+        stdout.flush()
     except OSError as error:
-        discard(sys.stdout.fileno())
+        discard(stdout.fileno())
         message = f"cannot write to standard output: {error.strerror}"
         # Windows reports a closed pipe as an invalid argument.
         if sys.platform == "win32" and error.errno == errno.EINVAL:
@@ -133,13 +129,6 @@ def progress(label: str) -> Iterator[Progress]:
             drawer.join()
 
 
-def _write(stream: TextIO, text: str) -> None:
-    """Write at once. A stand-in for a stream names the real one."""
-    real = getattr(stream, "real_stream", stream)
-    real.write(text)
-    real.flush()
-
-
 def _without_bar() -> str:
     """Return the text that erases the progress bar, if one is showing."""
     global _bar
@@ -153,7 +142,8 @@ def _write_stderr(text: str) -> None:
     """Write to stderr; if that fails, carry on without it."""
     if sys.stderr:
         try:
-            _write(sys.stderr, text)
+            sys.stderr.write(text)
+            sys.stderr.flush()
         except OSError:
             discard(sys.stderr.fileno())
 

@@ -4,21 +4,17 @@ import os
 
 _TOP = os.path.abspath(os.path.join(__file__, "..", "..", "..")) + os.sep
 _SOURCE = ("a_maze_ing.py", "gfx" + os.sep, "mazegen" + os.sep)
-_BONUSES = "gfx.bonus", "mazegen.bonus"
 
 
 def explain(error: Exception) -> str:
     """Return a one-line explanation of an exception for the user."""
     # This module must load even if a mistake keeps mazegen from loading.
-    from mazegen import MazeError
+    from mazegen.errors import MazeError
 
     if isinstance(error, (MazeError, OSError)):
         return str(error)
     if isinstance(error, MemoryError):
         return "not enough memory"
-    if isinstance(error, ModuleNotFoundError) and error.name in _BONUSES:
-        folder = error.name.replace(".", "/")
-        return f"that needs the folder {folder}, which has been deleted"
     if isinstance(error, ImportError):
         return f"a library does not load: {error} ({_place(error)})"
     if "can't start new thread" in str(error):

@@ -50,9 +50,8 @@ def needs_halving(width: int, height: int, screen: Screen) -> bool:
     return (is_too_wide or is_too_high) and screen.can_halve
 
 
-def cut_note(columns: int, rows: int, halved: bool,
-             screen: Screen) -> str | None:
-    """Return a warning if a drawing does not fit the screen, else None."""
+def misfit(columns: int, rows: int, halved: bool, screen: Screen) -> str:
+    """Say why a drawing does not fit the screen; return "" if it fits."""
     lines = rows // 2 + 1 if halved else rows
     if columns > (screen.columns or inf):
         fault = (f"narrow: showing only the left {screen.columns} of the "
@@ -60,8 +59,8 @@ def cut_note(columns: int, rows: int, halved: bool,
     elif lines > (screen.lines or inf):
         fault = f"low for the menu and the maze's {lines} lines"
     else:
-        return None
-    return f"the terminal is too {fault}; --tui shows a maze of any size"
+        return ""
+    return f"the terminal is too {fault}"
 
 
 def whole_lines(rows: Board, palette: Palette,

@@ -6,17 +6,16 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gfx import bonuses
-from gfx.controller.controller import Controller
-from gfx.controller.keymap import COMMANDS
+from gfx.controller.keymap import COMMANDS, press
+from gfx.controller.session import Session
 from gfx.keypress import KeyPress
 from gfx.scene.board import without
 from gfx.scene.palette import Tile, palette
 from gfx.system import console
 from gfx.terminal import drawing
+from mazegen import HAS_BONUS
 
-_CHOICES = {command.label: command.menu
-            for command in COMMANDS if command.menu}
+_CHOICES = {command.key: command.menu for command in COMMANDS}
 MENU = "=== A-Maze-ing ===\n" + "".join(
     f"{key}. {words}\n" for key, words in _CHOICES.items())
 PROMPT = f"Choice? ({min(_CHOICES)}-{max(_CHOICES)}): "
@@ -24,74 +23,71 @@ _LONGEST_READ = 4096
 _POLL_SECONDS = 0.1
 
 
-def run(controller: Controller, mention_tui: bool) -> None:
-    """Show mazes until the user quits.
+class Menu:
+    """Shows a session in the terminal."""
 
-    If ``mention_tui`` is true, a user at a terminal sees a tip on ``--tui``.
-    """
-    console.enable_escape_sequences()
-    if mention_tui and console.is_interactive() and not _drawing(
-            controller, _screen())[1]:
-        console.say("Tip: --tui has zoom, solvers and play in the terminal")
-    answer = ""
-    try:
-        while not controller.quitting:
-            _draw(controller)
-            if answer:
-                console.show(console.printable(answer) + "\n")
-            answer = _obey(controller, _ask())
-    except (EOFError, KeyboardInterrupt):
-        console.show("\n")
+    def __init__(self, session: Session) -> None:
+        """Remember the session."""
+        self.session = session
+        self._tip = ""
+        if HAS_BONUS:
+            self._tip = "Tip: --tui has zoom, solvers and play in the terminal"
 
+    def run(self) -> None:
+        """Show mazes until the user quits."""
+        console.enable_escape_sequences()
+        _, misfit = self._drawing(_screen())
+        if self._tip and console.is_interactive() and not misfit:
+            console.say(self._tip)
+        answer = ""
+        try:
+            while not self.session.quitting:
+                self._draw()
+                if answer:
+                    console.show(console.printable(answer) + "\n")
+                answer = self._obey(_ask())
+        except (EOFError, KeyboardInterrupt):
+            console.show("\n")
 
-def _obey(controller: Controller, key: str) -> str:
-    """Run a key's command to its end, and return the message that it leaves.
+    def _obey(self, key: str) -> str:
+        """Run a key's action and its job, and return the action's message."""
+        session = self.session
+        session.message = ""
+        worked = press(session, KeyPress(key))
+        answer = session.message if worked else ""  # An error was printed.
+        while job := session.job:
+            with console.progress(job.label.capitalize()) as progress:
+                while session.job is job:
+                    session.poll(_POLL_SECONDS)
+                    progress(job.share)
+        return answer
 
-    A window shows that message in its panel, under the maze.
-    """
-    controller.message = ""
-    controller.press(KeyPress(key))
-    answer = controller.message
-    while job := controller.job:
-        with console.progress(job.label.capitalize()) as progress:
-            while controller.job is job:
-                controller.poll(_POLL_SECONDS)
-                progress(job.share)
-    for line in controller.take_notes():
-        console.say(line)
-        if line == f"Error: {answer}":  # It need not be said twice.
-            answer = ""
-    return answer
+    def _draw(self) -> None:
+        """Draw the maze, and warn if it does not fit."""
+        screen = _screen()
+        lines, misfit = self._drawing(screen)
+        try:
+            for line in lines:
+                console.show(line)
+        except KeyboardInterrupt:
+            if screen.colour:  # An unfinished line would leave its colour on.
+                console.show(drawing.RESET)
+            raise
+        if misfit and HAS_BONUS:
+            console.warn(f"{misfit}; --tui shows a maze of any size")
+        elif misfit:
+            console.warn(misfit)
 
-
-def _draw(controller: Controller) -> None:
-    """Draw the maze."""
-    screen = _screen()
-    lines, note = _drawing(controller, screen)
-    try:
-        for line in lines:
-            console.show(line)
-    except KeyboardInterrupt:
-        if screen.colour:  # An unfinished line would leave its colour on.
-            console.show(drawing.RESET)
-        raise
-    if note:
-        console.warn(note)
-
-
-def _drawing(controller: Controller,
-             screen: drawing.Screen) -> tuple[Iterator[str], str | None]:
-    """Return the lines of the maze, and a warning if they do not fit."""
-    if not controller.document.is_plain:
-        return bonuses.menu_drawing.drawing_of(controller.explorer, screen)
-    board = controller.document.board
-    if not controller.appearance.show_path:
-        board = without(board, Tile.PATH)
-    looks = palette(controller.appearance.wall_colour)
-    size = len(board[0]), len(board)
-    halved = drawing.needs_halving(*size, screen)
-    return (drawing.lines_of(board, looks, screen),
-            drawing.cut_note(*size, halved, screen))
+    def _drawing(self, screen: drawing.Screen) -> tuple[Iterator[str], str]:
+        """Return the lines of the maze, and why they do not fit, if so."""
+        board = self.session.board
+        if not self.session.show_path:
+            board = without(board, Tile.PATH)
+        width, height = len(board[0]), len(board)
+        halved = drawing.needs_halving(width, height, screen)
+        looks = palette(self.session.wall_colour)
+        return (drawing.lines_of(board, looks, screen),
+                drawing.misfit(width, height, halved, screen))
 
 
 def _screen() -> drawing.Screen:

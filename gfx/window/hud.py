@@ -1,92 +1,89 @@
-"""Paint the text panel under the maze, and the box shown over the maze."""
+"""Paint the text panel under the maze, and the box that shows progress."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from gfx import bonuses
 from gfx.geometry import Rect
 from gfx.scene import font
-from gfx.scene.palette import ACCENT, BACKGROUND, BOX, FAINT_TEXT
-from gfx.scene.words import GAP, Box, Span
+from gfx.scene.palette import ACCENT, BACKGROUND, BOX, FAINT_TEXT, TEXT
+from gfx.scene.words import GAP, Span
 from gfx.window.canvas import Canvas
 
-# Lengths are in dots of the font.
-_LINE = font.HEIGHT + 2
-_PADDING = 4
-_COLUMN_GAP = 10
-_BAR = 200, 5
-PANEL_DOTS = 3 * _LINE + _PADDING
+# Lengths are in dots of the font. ``dot`` is the size of one, in pixels.
+LINE = font.HEIGHT + 2
+PADDING = 4
+PANEL_DOTS = 3 * LINE + PADDING
+_BAR_WIDTH, _BAR_HEIGHT = 190, 5
 
 
-def paint_panel(canvas: Canvas, dot: int,
-                lines: Sequence[Sequence[Span]]) -> None:
-    """Paint the panel's lines centred, shrinking any line that is too long.
+class Word(NamedTuple):
+    """A span with its text as it is drawn, its place, and its dots' size."""
 
-    ``dot`` is the size of one dot of the font, in pixels.
-    """
+    span: Span
+    text: str
+    rect: Rect
+    dot: int
+
+
+def paint_panel(canvas: Canvas, dot: int, lines: list[list[Span]]) -> None:
+    """Paint the panel at the bottom of a canvas."""
     top = canvas.bounds.height - PANEL_DOTS * dot
     canvas.fill(Rect(0, top, canvas.bounds.width, PANEL_DOTS * dot), BOX.rgb)
-    for number, line in enumerate(lines):
-        _paint_line(canvas, top + (_PADDING + number * _LINE) * dot, dot, line)
+    for word in lay_out(canvas.bounds, dot, lines):
+        canvas.text((word.rect.left, word.rect.top), word.text, word.dot,
+                    word.span.ink.rgb, BOX.rgb)
 
 
-def _paint_line(canvas: Canvas, top: int, dot: int,
-                line: Sequence[Span]) -> None:
-    """Paint a line centred. If it is too long, its dots get smaller."""
-    room, smallest_dot = canvas.bounds.width, (dot + 1) // 2
-    spans, dots = [], 0
-    for span in line:
-        text = _abridged(_spaced(span.text), room // smallest_dot)
-        spans.append(span._replace(text=text))
-        dots += len(span.sprite) if span.sprite else font.width(text)
-    size = max(smallest_dot, min(dot, room // max(1, dots)))
-    x = max(0, room - dots * size) // 2
-    y = top + (dot - size) * font.HEIGHT // 2
-    for text, ink, sprite in spans:
-        if sprite:
-            bonuses.panel_sprites.paint_sprite(canvas, (x, y - 2 * size), size,
-                                               sprite, ink)
-            x += len(sprite) * size
-        else:
-            x = canvas.text((x, y), text, size, ink.rgb, BOX.rgb)
+def lay_out(window: Rect, dot: int, lines: list[list[Span]]) -> list[Word]:
+    """Centre each line of the panel. A long line gets smaller dots."""
+    room, smallest_dot = window.width, (dot + 1) // 2
+    top = window.height - (PANEL_DOTS - PADDING) * dot
+    words = []
+    for line in lines:
+        texts = [_abridged(spaced(span.text), room // smallest_dot)
+                 for span in line]
+        dots = sum(font.width(text) for text in texts)
+        size = max(smallest_dot, min(dot, room // max(1, dots)))
+        x = max(0, room - dots * size) // 2
+        y = top + (dot - size) * font.HEIGHT // 2
+        for span, text in zip(line, texts):
+            rect = Rect(x, y, font.width(text) * size, font.HEIGHT * size)
+            words.append(Word(span, text, rect, size))
+            x += rect.width
+        top += LINE * dot
+    return words
 
 
-def paint_box(canvas: Canvas, area: Rect, dot: int, box: Box) -> None:
-    """Paint a table in the middle of an area.
+def paint_progress(canvas: Canvas, area: Rect, dot: int, words: str,
+                   share: float) -> None:
+    """Paint a box with some words, and a bar that is full at a share of 1."""
+    inside, dot = paint_box(canvas, area, dot, _BAR_WIDTH,
+                            LINE + PADDING + _BAR_HEIGHT)
+    left, top, width, height = inside
+    canvas.text((left, top + dot), spaced(words), dot, TEXT.rgb, BOX.rgb)
+    right = left + width - font.width("4 quits") * dot
+    canvas.text((right, top + dot), "4 quits", dot, FAINT_TEXT.rgb, BOX.rgb)
+    bar = Rect(left, top + height - _BAR_HEIGHT * dot, width,
+               _BAR_HEIGHT * dot)
+    canvas.fill(bar, BACKGROUND.rgb)
+    canvas.fill(bar._replace(width=round(width * share)), ACCENT.rgb)
 
-    ``dot`` is the size of one dot of the font, in pixels. It is reduced if the
-    table would not fit.
+
+def paint_box(canvas: Canvas, area: Rect, dot: int, width: int,
+              height: int) -> tuple[Rect, int]:
+    """Paint an empty box of so many dots in the middle of an area.
+
+    Return its inside, and the size of its dots, which shrink if they must.
     """
-    rows = [[Span(_spaced(text), ink) for text, ink, _ in row]
-            for row in box.rows]
-    widths = [max(font.width(span.text) for span in column) + _COLUMN_GAP
-              for column in zip(*rows)]
-    height = len(box.rows) * _LINE
-    if box.share is not None:
-        widths[0] += max(0, _BAR[0] - sum(widths))
-        height += _PADDING + _BAR[1]
-    width = sum(widths) - _COLUMN_GAP
-    dot = max(1, min(dot, area.width // (width + 4 * _PADDING),
-                     area.height // (height + 3 * _PADDING)))
+    dot = max(1, min(dot, area.width // (width + 4 * PADDING),
+                     area.height // (height + 3 * PADDING)))
     inside = area.centred(width * dot, height * dot)
-    paper = inside.inset(-2 * _PADDING * dot)
+    paper = inside.inset(-2 * PADDING * dot)
     canvas.fill(paper.inset(-max(1, dot // 2)).within(area), FAINT_TEXT.rgb)
     canvas.fill(paper.within(area), BOX.rgb)
-    for number, row in enumerate(rows):
-        x, y = inside.left, inside.top + (number * _LINE + 1) * dot
-        for (text, ink, _), room, align in zip(row, widths, box.align):
-            spare = (room - _COLUMN_GAP - font.width(text)) * dot
-            indent = {"<": 0, "^": spare // 2, ">": spare}[align]
-            canvas.text((x + indent, y), text, dot, ink.rgb, BOX.rgb)
-            x += room * dot
-    if box.share is not None:
-        bar = Rect(inside.left, inside.top + (height - _BAR[1]) * dot,
-                   inside.width, _BAR[1] * dot)
-        canvas.fill(bar, BACKGROUND.rgb)
-        canvas.fill(bar._replace(width=round(bar.width * box.share)),
-                    ACCENT.rgb)
+    return inside, dot
 
 
-def _spaced(text: str) -> str:
+def spaced(text: str) -> str:
     """Widen the gaps in a text, as this font's space is narrow."""
     return text.replace(GAP, GAP + " ")
 

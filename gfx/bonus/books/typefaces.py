@@ -7,7 +7,7 @@ import unicodedata
 from functools import cache
 
 from mazegen import MazeError
-from mazegen.files import read_file
+from mazegen.bonus.files import read_file
 
 _MOST_BYTES = 64 * 2**20
 # ReportLab puts letters side by side, from left to right. These scripts join

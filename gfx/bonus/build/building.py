@@ -7,6 +7,8 @@ from typing import Any
 
 from gfx.bonus.build.cursor import facing, nearest
 from gfx.bonus.build.hand_work import HandWork
+from gfx.bonus.controller.commands import Command
+from gfx.bonus.controller.controller import Controller
 from gfx.bonus.explore.activity import enter, find, stop
 from gfx.bonus.explore.browse import Browse
 from gfx.bonus.explore.directions import ARROWS, DIAGONALS, RIGHT, likeness
@@ -16,12 +18,10 @@ from gfx.bonus.explore.surface import surface_of
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scale import Place
 from gfx.bonus.scene.scene import Mark, Scene
-from gfx.controller.commands import Command
-from gfx.controller.controller import Controller
 from gfx.scene.palette import ACCENT, FAINT_TEXT
 from gfx.scene.words import GAP, Span
 from mazegen.bonus.graphs.editing import Wall
-from mazegen.floor_plan import SQUARE
+from mazegen.bonus.parameters.parameters import SQUARE
 
 # A drag touches a wall if it comes this near to the middle of a wall that is
 # one cell long.
@@ -38,8 +38,9 @@ class Build(Browse):
         """Put the cursor in the middle of the view, and show the path."""
         super().__init__(controller)
         explorer = controller.explorer
-        self._work = explorer.hand_work or HandWork(controller)
-        explorer.hand_work = self._work
+        if not isinstance(explorer.hand_work, HandWork):
+            explorer.hand_work = HandWork(controller)
+        self._work = explorer.hand_work
         self._work.start()
         viewport = controller.camera.viewport
         self._chart = chart = controller.document.chart
@@ -50,8 +51,8 @@ class Build(Browse):
         self._stroke: Stroke | None = None
         self.lens.close_in_on(self._place)
         explorer.hide_solvers_path()
-        self._path_was_hidden = not self.appearance.show_path
-        self.appearance.show_path = True
+        self._path_was_hidden = not self.controller.show_path
+        self.controller.show_path = True
 
     @property
     def commands(self) -> Sequence[Command["Build"]]:
@@ -108,7 +109,7 @@ class Build(Browse):
         """Make all the strokes one step of the history; restore the path."""
         self._work.stop()
         if self._path_was_hidden:
-            self.appearance.show_path = False
+            self.controller.show_path = False
 
     def point(self, direction: complex) -> None:
         """Face a direction. If the cursor faces it already, step that way."""

@@ -16,12 +16,12 @@ from contextlib import contextmanager
 from functools import partial
 
 from gfx.bonus.build.work_file import Draft, WorkFile
+from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.document import Document
+from gfx.bonus.controller.history import History, State
+from gfx.bonus.controller.job import Job
 from gfx.bonus.explore.documents import changed_to
 from gfx.bonus.explore.edits import Edit, Stroke
-from gfx.controller.controller import Controller
-from gfx.controller.document import Document
-from gfx.controller.history import History, State
-from gfx.controller.job import Job
 from gfx.system import console
 from gfx.system.failures import explain
 from mazegen import MazeError
@@ -200,7 +200,7 @@ class HandWork:
         elif draft is self._latest and self._what:
             self._controller.message = f"{self._what} saved to {file.name}"
         file.draft, file.is_behind = None, False
-        _note_once(file, _saved(file), self._controller.note)
+        _note_once(file, _saved(file))
 
     def _report_failure(self, file: WorkFile, draft: Draft) -> None:
         """Say that a draft is not saved, but not again at every try."""
@@ -210,18 +210,16 @@ class HandWork:
             self._latest = None
         draft.failure, file.is_behind = "", True
         self._next_try = self._controller.clock() + _RETRY_SECONDS
-        _note_once(file, f"Error: {words}", self._controller.note)
+        _note_once(file, f"Error: {words}")
 
     def _close_files(self) -> None:
         """Try to write every draft, and then raise an error if one failed."""
-        for note in self._controller.take_notes():
-            console.say(note)
         failure = ""
         with _alarm_paused():
             for file, _ in self._drafts():
                 try:
                     file.close()
-                    _note_once(file, _saved(file), console.say)
+                    _note_once(file, _saved(file))
                 except Exception as error:
                     failure = explain(error)
         if failure:
@@ -253,11 +251,11 @@ def _saved(file: WorkFile) -> str:
     return f"hand work is saved to {file.name}"
 
 
-def _note_once(file: WorkFile, line: str, say: Callable[[str], None]) -> None:
+def _note_once(file: WorkFile, line: str) -> None:
     """Give stderr a line about a file, unless that was its last one too."""
     if line != file.last_note:
         file.last_note = line
-        say(line)
+        console.say(line)
 
 
 @contextmanager

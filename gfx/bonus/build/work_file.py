@@ -9,11 +9,11 @@ from gfx.bonus.explore.edits import Edit, edited
 from gfx.bonus.explore.file_names import write_new_file
 from gfx.system.failures import explain
 from mazegen import Maze
+from mazegen.bonus.files import write_file
 from mazegen.bonus.graphs.describing import to_dict
 from mazegen.bonus.graphs.editing import with_shortest_path
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.bonus.tilings.writing import to_json
-from mazegen.files import write_file
-from mazegen.floor_plan import SQUARE
 from mazegen.progress import Progress, ignore
 
 # When the program is told to quit, a larger maze is saved without its path.

@@ -8,6 +8,10 @@ from gfx.bonus.chase import sprites
 from gfx.bonus.chase.chase_rules import (
     LIVES, PASSAGE, TICKS_A_SECOND, Chase, Runner,
 )
+from gfx.bonus.controller.commands import Command
+from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.dispatcher import Timing
+from gfx.bonus.controller.job import Job
 from gfx.bonus.explore.activity import banner, enter, find, leave, stop
 from gfx.bonus.explore.directions import DOWN, UP, likeness, quarter_turns
 from gfx.bonus.explore.facts import has_loops
@@ -17,15 +21,11 @@ from gfx.bonus.play.game import Game, steering
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scale import Place
 from gfx.bonus.scene.scene import Mark, Scene
-from gfx.controller.commands import Command
-from gfx.controller.controller import Controller
-from gfx.controller.dispatcher import Timing
-from gfx.controller.job import Job
-from gfx.controller.panel import explained
+from gfx.bonus.scene.words import Box, Figure, Sprite
 from gfx.scene.palette import ACCENT, FAINT_TEXT, LOOKS
-from gfx.scene.words import GAP, Box, Span, Sprite
+from gfx.scene.words import GAP, Span, explained
 from mazegen import MazeError
-from mazegen.floor_plan import SQUARE
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.progress import Progress
 
 _GHOST_TILES = Tile.HUNTER, Tile.AMBUSHER, Tile.WANDERER, Tile.SHY
@@ -106,7 +106,7 @@ class Chasing(Game):
         for tile, sprite, word in ((Tile.PLAYER, sprites.PLAYER, "you"),
                                    (Tile.SCARED, sprites.SCARED, "eat me")):
             spans += explained(
-                Span(sprites.SYMBOLS[sprite], LOOKS[tile], sprite), word)
+                Figure(sprites.SYMBOLS[sprite], LOOKS[tile], sprite), word)
         return spans
 
     def status(self) -> list[Span]:

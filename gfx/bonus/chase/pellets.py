@@ -5,7 +5,7 @@ from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scale import Scale
 from gfx.geometry import Rect
 from gfx.scene.pixels import Rows
-from mazegen import planes
+from mazegen.bonus import planes
 
 
 def paint_pellets(flags: bytearray, columns: range, cell_rows: range,

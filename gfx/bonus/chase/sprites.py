@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import groupby
 
 from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.words import Sprite
 from gfx.geometry import Rect
-from gfx.scene.words import Sprite
 from mazegen.glyphs import parse_glyphs
 
 _SPRITES = parse_glyphs("""

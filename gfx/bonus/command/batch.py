@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from unicodedata import normalize
 
-from gfx import bonuses
 from gfx.bonus.command.series import Series
 from gfx.bonus.export.formats import PDF, format_for
 from gfx.bonus.export.page import Chapter, ExportOptions, Page
 from gfx.system import console
 from mazegen import MazeError
+from mazegen.bonus.files import Staging, check_targets
 from mazegen.bonus.tilings.tiling import Tiling
-from mazegen.files import Staging, check_targets
 from mazegen.progress import Progress, portion
 
 _MOST_BOOKLET_CELLS = 10_000_000
@@ -43,7 +42,8 @@ class Batch:
         self._formats = {path: format_for(path, first, options)
                          for path in different.values()}
         if self.has_book:
-            bonuses.booklet.check(chapters, options)
+            from gfx.bonus.books import booklet
+            booklet.check(chapters, options)
             if (total := sum(sizes)) > _MOST_BOOKLET_CELLS:
                 raise MazeError(f"a PDF holds at most {_MOST_BOOKLET_CELLS:,} "
                                 f"cells, and these mazes have {total:,}")
@@ -80,7 +80,8 @@ class Batch:
                 name = self._numbered(path, number)
                 yield name
                 if chosen.has_tileset:
-                    yield bonuses.data.tileset_beside(name)
+                    from gfx.bonus.export import data
+                    yield data.tileset_beside(name)
 
     def write(self, first: Page, series: Series | None = None) -> None:
         """Generate the remaining mazes, write every file, and print reports.
@@ -130,8 +131,8 @@ class Batch:
                                                  **page.chapter.choices)
                 staging.add(name, chosen.render(page, options, stage()))
                 if chosen.has_tileset:
-                    staging.add(bonuses.data.tileset_beside(name),
-                                bonuses.data.tileset(page))
+                    from gfx.bonus.export import data
+                    staging.add(data.tileset_beside(name), data.tileset(page))
         for path, chosen in collections:
             staging.add(path, chosen.render(kept, self._options, stage(count)))
 
@@ -150,6 +151,8 @@ class Batch:
 
         Every other export numbers the mazes in this order too.
         """
+        from gfx.bonus.books import booklet
+
         pages = [first]
         try:
             for _ in range(self._count - 1):
@@ -157,7 +160,7 @@ class Batch:
         finally:
             # Even if the book is never finished, these lines can make the
             # mazes that it has so far again.
-            pages = bonuses.booklet.in_order(pages)
+            pages = booklet.in_order(pages)
             lines = [(page.chapter.number, page.book_line) for page in pages]
             lines += [(chapter.number, " ".join(chapter.option_words))
                       for chapter in series.word_pages]

@@ -7,9 +7,9 @@ import sys
 from dataclasses import dataclass
 from functools import cached_property
 
-from mazegen.config.decoding import decode, split_lines
+from mazegen.bonus.files import read_file
+from mazegen.config.decoding import decode
 from mazegen.errors import MazeError
-from mazegen.files import read_file
 
 # No book comes near these limits, and more would be slow even to refuse.
 _MOST_BYTES, _MOST_LINES = 8 * 2**20, 20_000
@@ -65,7 +65,7 @@ def read_book(path: str) -> list[BookLine]:
         raise MazeError(f"{path} is too long: the limit is {_MOST_LINES:,} "
                         "lines")
     lines = []
-    for number, text in enumerate(split_lines(contents), 1):
+    for number, text in enumerate(contents.split("\n"), 1):
         if text.strip() and not text.lstrip().startswith(("#", "Warning:")):
             lines.append(BookLine(f"{path}, line {number}", text))
     if not lines:

@@ -3,21 +3,28 @@
 from argparse import Namespace
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any
 
-from gfx import bonuses
 from gfx.bonus.command.batch import Batch
 from gfx.bonus.command.more_options import export_choices
 from gfx.bonus.command.series import Series
+from gfx.bonus.controller.document import Document, MazeFile
 from gfx.bonus.export.page import ExportOptions, Page
-from gfx.cli.main import SUCCESS
-from gfx.controller.document import Document, MazeFile
+from gfx.cli.steps import SUCCESS
 from gfx.system import console
 from gfx.system.signals import Interruption
-from mazegen.files import write_file
+from mazegen.bonus.files import write_file
+from mazegen.config.reader import Config
 
-_Start = tuple[Document, MazeFile, dict[str, Any], Callable[[], None]]
-"""The first maze, its file, its config's values, and what writes exports."""
+_Start = tuple[Document, MazeFile, Config, Callable[[], None]]
+"""The first maze, its file, its config, and what writes exports."""
+
+
+class NoConfig(Config):
+    """The config of a loaded maze, which has no keys."""
+
+    def __init__(self) -> None:
+        """Read nothing."""
+        self.values = {}
 
 
 def write_and_show(options: Namespace, interruption: Interruption) -> None:
@@ -26,20 +33,23 @@ def write_and_show(options: Namespace, interruption: Interruption) -> None:
     algorithms: tuple[str, ...] = ()
     solvers: tuple[str, ...] = ()
     if options.plugin or options.solver is not None:
-        algorithms, solvers = bonuses.plugin_choice.choose_plugins(options)
+        from gfx.bonus.command.plugin_choice import choose_plugins
+        algorithms, solvers = choose_plugins(options)
     start = _generate if options.load is None else _load
-    document, file, values, export = start(options)
+    document, file, config, export = start(options)
     if options.export:
         export()
     interruption.status = SUCCESS
-    if options.display != "no-display":
+    if options.display != "--no-display":
         # A run that shows nothing does not wait for this code to load.
-        from gfx.cli import frontends
-        controller = frontends.controller_for(document, file, options, values)
+        from gfx.bonus.command.showing import show
+        from gfx.bonus.explore.starting import controller_for
+
+        controller = controller_for(document, file, config)
         explorer = controller.explorer
         explorer.own_algorithms, explorer.own_solvers = algorithms, solvers
         explorer.solver = options.solver or explorer.solver
-        frontends.run(controller, options.display, options.scale)
+        show(controller, options)
 
 
 def _generate(options: Namespace) -> _Start:
@@ -59,14 +69,17 @@ def _generate(options: Namespace) -> _Start:
         write_file(file.path, document.maze.to_text().encode())
     if not batch.has_book:  # A book says its lines in its own order.
         console.say(first.book_line)
-    return document, file, series.values, partial(batch.write, first, series)
+    return document, file, series.config, partial(batch.write, first, series)
 
 
 def _load(options: Namespace) -> _Start:
     """Load an existing maze file, and warn about its problems."""
+    from gfx.bonus.command import maze_files
+    from gfx.bonus.explore import documents
+
     with console.progress("Reading"):
-        maze = bonuses.maze_files.read_maze(options.load, options)
-        document = bonuses.documents.loaded(maze, options.seed)
+        maze = maze_files.read_maze(options.load, options)
+        document = documents.loaded(maze, options.seed)
     exports = _export_options(options)
     file = MazeFile(options.load, is_loaded=True)
     cells = document.maze.geometry
@@ -74,7 +87,8 @@ def _load(options: Namespace) -> _Start:
     batch.check_names()
     for note in document.notes:
         console.warn(f"{file.path}: {note}")
-    return document, file, {}, partial(batch.write, Page(document.maze, None))
+    export = partial(batch.write, Page(document.maze, None))
+    return document, file, NoConfig(), export
 
 
 def _export_options(options: Namespace) -> ExportOptions:

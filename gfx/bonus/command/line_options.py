@@ -4,10 +4,10 @@ import argparse
 from collections.abc import Sequence
 from unicodedata import category, normalize
 
+from gfx.bonus.command.values import between
 from gfx.bonus.export.styles import STYLES
-from gfx.cli.options import between
 from mazegen import MazeError
-from mazegen.config.overrides import shell_word
+from mazegen.bonus.config.overrides import shell_word
 
 # Text that is pasted from elsewhere may have these invisible characters: a
 # soft hyphen, a space of no width, and a byte order mark.

@@ -5,9 +5,9 @@ from argparse import Namespace
 from contextlib import suppress
 
 import mazegen
-from gfx.cli.main import FAILURE, SUCCESS
+from gfx.cli.steps import FAILURE, SUCCESS
 from gfx.system import console
-from mazegen.bonus.parameters.bonus_keys import read_ends
+from mazegen.bonus.config.keys import read_ends
 
 
 def check(options: Namespace) -> int:

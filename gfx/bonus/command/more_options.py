@@ -5,16 +5,17 @@ import os
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gfx import bonuses
 from gfx.bonus.command.line_options import add_line_options, printed_text
+from gfx.bonus.command.values import (
+    as_usage, between, check_assignments, find_config, integer,
+)
 from gfx.bonus.export.formats import FORMATS
 from gfx.bonus.export.page import ExportOptions
 from gfx.bonus.export.paper import read_millimetres, read_paper
-from gfx.cli.options import (
-    Parser, as_usage, between, check_assignments, find_config, integer,
-)
+from gfx.cli.options import Parser
 from gfx.system import console
-from mazegen.files import note_input
+from mazegen.bonus.files import note_input
+from mazegen.bonus.kernel import engine
 
 MOST_MAZES = 1000
 # Each of these options needs --export, and may affect only some formats.
@@ -36,12 +37,28 @@ def _parser() -> Parser:
     """Return the parser, which knows every option."""
     parser = Parser()
     parser.usage = _USAGE
-    parser.sources.add_argument(
+    language = "C" if engine.compiled else "Python"
+    parser.version += f" ({language} engine)"
+    # A maze file may take the config's place.
+    parser.config.nargs, parser.config.required = "?", False
+    sources = parser.add_mutually_exclusive_group()
+    sources.add_argument(
         "--load", metavar="MAZE",
         help="display a maze from a hex file, a drawing, JSON or a picture")
-    parser.sources.add_argument("--check", metavar="MAZE",
-                                help="report on a maze file")
-    parser.add_display("tui", "use the whole terminal, as the window does")
+    sources.add_argument("--check", metavar="MAZE",
+                         help="report on a maze file")
+    parser.displays.add_argument(
+        "--tui", dest="display", const="--tui", action="store_const",
+        help="use the whole terminal, as the window does")
+    parser.add_argument("--seed", metavar="N", type=integer,
+                        help="override the config's SEED")
+    parser.add_argument("--set", metavar="KEY=VALUE", nargs="+", default=[],
+                        action="extend", help="override keys of the config")
+    parser.add_argument("--scale", metavar="N", type=between(1, 4),
+                        help="the size of the window and its text, 1 to 4; "
+                        "by default it follows the monitor")
+    parser.add_argument("--show-path", action="store_true",
+                        help="start with the path shown; exports include it")
     parser.add_argument("--plugin", metavar="FILE", action="append",
                         help="run your own carve or solve, from a Python file "
                         "or a folder of them; may be repeated")
@@ -95,7 +112,8 @@ def export_choices(options: argparse.Namespace) -> dict[str, Any]:
         note_input(given["font"])
     for name in "start", "finish":
         if name in given:
-            given[name] = bonuses.pictures.checked(given[name])
+            from gfx.bonus.export import pictures
+            given[name] = pictures.checked(given[name])
     return {name: value for name, value in given.items()
             if name in ExportOptions._fields}
 
@@ -125,6 +143,10 @@ def parse_all(argv: Sequence[str]) -> argparse.Namespace:
     """Parse a command line with any options, or exit if it is wrong."""
     parser = _parser()
     options = parser.parse_args(argv)
+    for name in "load", "check":
+        if options.config is not None and getattr(options, name) is not None:
+            parser.error(f"argument --{name}: not allowed with argument "
+                         "CONFIG")
     if options.page:
         parser.error("--page goes in a line of the file after --each; the "
                      "size of the pages is --paper")
@@ -149,12 +171,12 @@ def parse_all(argv: Sequence[str]) -> argparse.Namespace:
     if options.check is None and options.json:
         parser.error("--json goes with --check")
     if options.check is not None and (
-            options.display in ("terminal", "tui", "window") or options.export
+            options.display not in (None, "--no-display") or options.export
             or options.show_path or options.seed is not None
             or options.plugin is not None or options.solver is not None):
         parser.error("--check only reports: it draws and generates nothing")
     options.marks = any(path.lower().endswith(".csv")
                         for path in options.export)
     if options.marks:
-        options.display = options.display or "no-display"
+        options.display = options.display or "--no-display"
     return options

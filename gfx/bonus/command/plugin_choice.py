@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from gfx.bonus.command.plugin_prints import turn_prints_into_notes
+from gfx.bonus.command.streams import turn_prints_into_notes
 from gfx.system import console
 from mazegen import SOLVERS, MazeError
 from mazegen.bonus.classroom.folders import files_in

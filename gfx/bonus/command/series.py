@@ -2,23 +2,24 @@
 
 from argparse import Namespace
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gfx.bonus.command.book_lines import BookLine, read_book
 from gfx.bonus.command.line_options import as_typed, split_line
 from gfx.bonus.command.more_options import (
     MOST_MAZES, export_choices, idle_options,
 )
+from gfx.bonus.command.values import assignments
+from gfx.bonus.controller.document import Document, MazeFile
 from gfx.bonus.export.formats import format_for
 from gfx.bonus.export.page import Chapter, ExportOptions, Page
-from gfx.cli.options import assignments
-from gfx.controller.document import Document, MazeFile
 from gfx.system import console
 from mazegen import MazeError, MazeGenerator, MazeSpec
+from mazegen.bonus.config.loading import Config
+from mazegen.bonus.config.reader import Assignments
+from mazegen.bonus.files import read_file
 from mazegen.bonus.tilings.tiling_table import geometry_for
-from mazegen.config.loading import read_config
-from mazegen.config.reader import MAX_BYTES, Assignments
-from mazegen.files import read_file
+from mazegen.config.reader import MAX_BYTES
 from mazegen.progress import Progress
 
 
@@ -27,7 +28,7 @@ class _Order(NamedTuple):
 
     spec: MazeSpec
     file: MazeFile
-    values: dict[str, Any]
+    config: Config
     has_own_seed: bool
     chapter: Chapter
 
@@ -41,7 +42,7 @@ class Series:
         chapters: The chapter of every maze.
         word_pages: The lines that ask for a page of words, and for no maze.
         file: The first maze's file.
-        values: The values of the first maze's keys.
+        config: The settings of the first maze.
     """
 
     def __init__(self, options: Namespace, exports: ExportOptions) -> None:
@@ -50,7 +51,7 @@ class Series:
         self._exports = exports
         lines = ([BookLine("", "")] if options.each is None
                  else read_book(options.each))
-        self._config = read_file(options.config, MAX_BYTES)
+        self._data = read_file(options.config, MAX_BYTES)
         self._made = 0
         self._generator: MazeGenerator
         self._orders: list[_Order] = []
@@ -69,7 +70,7 @@ class Series:
         orders = [each for each in self._orders for _ in range(self._count)]
         self.sizes = [geometry_for(each.spec).size for each in orders]
         self.chapters = [each.chapter for each in orders]
-        self.file, self.values = first.file, first.values
+        self.file, self.config = first.file, first.config
         self._used_seeds = {each.spec.seed for each in self._orders
                             if each.has_own_seed}
         self._next_seed: int | None = None
@@ -122,9 +123,9 @@ class Series:
         if own.page:
             self.word_pages.append(chapter)
             return
-        generator, values, overrides = read_config(
-            options.config, warn, assignments(options), self._config,
-            Assignments(line.place, words))
+        config = Config(options.config, warn, assignments(options), self._data,
+                        Assignments(line.place, words))
+        generator = config.generator
         for path in options.export:
             format_for(path, geometry_for(generator.spec),
                        self._exports._replace(**chapter.choices))
@@ -133,8 +134,9 @@ class Series:
         if not self._orders:
             self._generator = generator
         keys = {word.partition("=")[0].strip().upper() for word in words}
-        file = MazeFile(values["OUTPUT_FILE"], overrides=overrides)
-        self._orders.append(_Order(generator.spec, file, values,
+        file = MazeFile(config.values["OUTPUT_FILE"],
+                        overrides=config.overrides)
+        self._orders.append(_Order(generator.spec, file, config,
                                    "SEED" in keys, chapter))
 
 

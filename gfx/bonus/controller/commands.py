@@ -1,11 +1,12 @@
-"""What a command is. The keys, the help and the menu all come from these."""
+"""What a command is. The keys and the help both come from these."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from gfx.controller.dispatcher import Timing
+from gfx.bonus.controller.dispatcher import Timing
 from gfx.keypress import KeyPress
+from gfx.scene.words import Span, keys_line
 
 Owner = TypeVar("Owner")
 
@@ -20,7 +21,6 @@ class Command(Generic[Owner]):
         actions: The action of each key, by the key's name. It is given the
             command's owner, which is either a mode or the controller.
         legend: What the panel says that they do, if it mentions them.
-        menu: The command's line in the terminal's menu, if it has one.
         timing: What happens if a background job is running.
         repeats: Whether a key that is held down acts again and again.
         keeps_animation: Whether a running animation continues afterwards.
@@ -31,7 +31,6 @@ class Command(Generic[Owner]):
     help: str
     actions: Mapping[str, Callable[[Owner], object]]
     legend: str = ""
-    menu: str = ""
     timing: Timing = Timing.NOW
     repeats: bool = False
     keeps_animation: bool = False
@@ -49,3 +48,9 @@ def command_for(key: KeyPress,
         if command.action_for(key):
             return command
     return None
+
+
+def legend(commands: Sequence[Command[Any]]) -> list[Span]:
+    """Return the line of the panel that names some commands."""
+    return keys_line([(command.label, command.legend)
+                      for command in commands if command.legend])

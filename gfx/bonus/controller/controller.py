@@ -1,22 +1,23 @@
 """The controller: it takes the keys, and says what is to be shown."""
 
-import time
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
-from gfx import bonuses
-from gfx.controller.appearance import Appearance
-from gfx.controller.commands import Command, command_for
-from gfx.controller.dispatcher import Dispatcher, Timing
-from gfx.controller.document import Document, MazeFile
-from gfx.controller.editor import Editor
-from gfx.controller.job import Job
-from gfx.controller.mode import Mode
-from gfx.controller.panel import legend, progress_box
+from gfx.bonus.controller.commands import Command, command_for
+from gfx.bonus.controller.dispatcher import Dispatcher, Timing
+from gfx.bonus.controller.document import Document, MazeFile
+from gfx.bonus.controller.editor import Editor
+from gfx.bonus.controller.explorer import Explorer
+from gfx.bonus.controller.job import Job
+from gfx.bonus.controller.mode import Mode
+from gfx.bonus.scene.camera import Camera
+from gfx.bonus.scene.square_chart import SquareChart
+from gfx.bonus.scene.words import Box
 from gfx.keypress import KeyPress
-from gfx.scene.palette import ACCENT
-from gfx.scene.words import Box, Span
+from gfx.scene.board import Board
+from gfx.scene.palette import FAINT_TEXT
+from gfx.scene.words import Span
+from mazegen.config.reader import Config
 
 _NOTHING: Command[Any] = Command("", "", {})
 
@@ -34,25 +35,22 @@ class Controller(Dispatcher):
     Attributes:
         commands: What the keys do.
         editor: The maze, its file and its history.
-        appearance: The colours, and whether the path is shown.
-        modes: The plain view, and then any modes of the bonus that are active.
-            The last one is on screen.
+        explorer: What the further keys have chosen.
+        modes: The view of the maze, and then any modes that are active on top
+            of it. The last one is on screen.
     """
 
-    def __init__(self, document: Document, file: MazeFile,
+    def __init__(self, document: Document, file: MazeFile, config: Config,
                  commands: "Sequence[Command[Controller]]",
-                 appearance: Appearance,
-                 clock: Callable[[], float] = time.monotonic) -> None:
+                 clock: Callable[[], float]) -> None:
         """Start with a maze that has already been saved or loaded."""
-        super().__init__(clock)
+        super().__init__(document.maze, _board_of(document), config, clock)
         self.commands = commands
         self.editor: Editor = Editor(self, document, file, self._on_new_maze)
-        self.appearance = appearance
-        self.modes = [Mode(self.editor, appearance)]
+        self.explorer = Explorer(self, self.editor)
+        self.modes: list[Mode] = []
         self._table: _Table | None = None
         self._ticked = clock()
-        if not document.is_plain:
-            self.modes[0] = self.explorer
 
     @property
     def document(self) -> Document:
@@ -64,18 +62,14 @@ class Controller(Dispatcher):
         """The mode that is on screen."""
         return self.modes[-1]
 
-    @cached_property
-    def explorer(self) -> "bonuses.explorer.Explorer":
-        """The mode that takes the plain view's place once a bonus is used."""
-        explorer = bonuses.explorer.Explorer(self)
-        explorer.resize(self.modes[0].area)
-        self.modes[0] = explorer
-        return explorer
-
     @property
-    def camera(self) -> "bonuses.camera.Camera":
-        """The part of the maze that the bonus has in view."""
+    def camera(self) -> Camera:
+        """The part of the maze that is in view."""
         return self.explorer.camera
+
+    def start_next_maze(self) -> None:
+        """Start the job of key 1, whose maze goes into the history."""
+        self.editor.new_maze()
 
     def press(self, key: KeyPress) -> None:
         """Run a key's command, or queue it until the running job ends."""
@@ -104,34 +98,33 @@ class Controller(Dispatcher):
     def poll(self, timeout: float) -> bool:
         """Finish a job that is done, and start any that is still needed."""
         finished = super().poll(timeout)
-        with self._reporting_errors():
+        with self.reporting_errors():
+            if not self.job and (heat_job := self.explorer.needed_job()):
+                self.start(heat_job)
             for mode in self.modes:
                 if not self.job and (job := mode.needed_job()):
                     self.start(job)
         return finished
 
     def urgent_job(self) -> Job[Any] | None:
-        """Return a job that must start before any queued key acts."""
-        return self.modes[0].urgent_job()
+        """Return the job that saves strokes, before any queued key acts."""
+        hand_work = self.explorer.hand_work
+        return hand_work.next_job() if hand_work else None
 
     def close(self) -> None:
         """Cancel the job, and save what is left. Any thread may call this."""
         self.cancel_job()
-        self.modes[0].on_leave()
-
-    def panel(self) -> list[list[Span]]:
-        """Return the three lines under the maze."""
-        keys = legend(self.commands) + self.mode.legend()
-        if self.message:
-            return [keys, self.mode.status(), [Span(self.message, ACCENT)]]
-        return [keys, self.mode.status(), self.mode.hints()]
+        if self.explorer.hand_work:
+            self.explorer.hand_work.save_now()
 
     def box(self) -> Box | None:
         """Return the box that is drawn over the maze, if there is one."""
         if self._table:
             return self._table.box
-        if self.job and self.job_is_slow:
-            return progress_box(self.job, self.clock())
+        if self.job and self.job.is_slow:
+            words = Span(f"{self.job.label}  {self.job.seconds:.0f} s")
+            return Box([(words, Span("4 quits", FAINT_TEXT))], "<>",
+                       self.job.share)
         return self.mode.box()
 
     def open_table(self, key: str, box: Box) -> None:
@@ -146,10 +139,7 @@ class Controller(Dispatcher):
         for mode in reversed(self.modes):
             if command := command_for(key, mode.commands):
                 return mode, command
-        command = command_for(key, self.commands)
-        if not command and bonuses.are_present():
-            command = command_for(key, self.explorer.further_commands)
-        return self, command or _NOTHING
+        return self, command_for(key, self.commands) or _NOTHING
 
     def _act(self, key: KeyPress) -> None:
         """Close the table, and run a key's command."""
@@ -162,14 +152,21 @@ class Controller(Dispatcher):
         try:
             if action := command.action_for(key):
                 action(owner)
-            elif not bonuses.are_present():
-                self.message = "without the bonus, the keys are 1 to 4 and Esc"
         finally:
+            self.explorer.after_command()
             for mode in others:
                 mode.after_other_command(command)
 
     def _on_new_maze(self) -> None:
         """Tell the modes that the maze has changed."""
         self._table = None
+        self.show(self.document.maze, _board_of(self.document))
+        self.explorer.on_new_maze()
         for mode in self.modes:
             mode.on_new_maze()
+
+
+def _board_of(document: Document) -> Board:
+    """Return the board that is painted. Only a square maze has one."""
+    chart = document.chart
+    return chart.board if isinstance(chart, SquareChart) else []

@@ -1,14 +1,15 @@
 """Running actions in order, with one background job at a time."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from gfx.controller.job import Job
-from gfx.system import PROGRESS_DELAY_SECONDS
-from gfx.system.failures import explain
+from gfx.bonus.controller.job import Job
+from gfx.controller.session import Session
+from gfx.scene.board import Board
+from mazegen.config.reader import Config
+from mazegen.bonus.library.maze import Maze
 
 _LONGEST_WAIT_SECONDS = 1
 
@@ -32,30 +33,21 @@ class _Request(NamedTuple):
     since: float
 
 
-class Dispatcher:
-    """The part of the controller that queues actions and runs the jobs.
+class Dispatcher(Session):
+    """A session that queues its actions, and can cancel its job.
 
     Attributes:
         clock: Gives the time in seconds.
-        message: The latest message for the panel under the maze.
-        quitting: Whether the front end should end. No action runs after that.
-        job: The background job, if one is running.
     """
 
-    def __init__(self, clock: Callable[[], float]) -> None:
+    job: Job[Any] | None
+
+    def __init__(self, maze: Maze, board: Board, config: Config,
+                 clock: Callable[[], float]) -> None:
         """Start with nothing to do."""
         self.clock = clock
-        self.message = ""
-        self.quitting = False
-        self.job: Job[Any] | None = None
         self._queue: deque[_Request] = deque()
-        self._notes: list[str] = []
-
-    @property
-    def job_is_slow(self) -> bool:
-        """Whether a job has run for long enough to show its progress."""
-        return self.job is not None and (
-            self.clock() - self.job.started >= PROGRESS_DELAY_SECONDS)
+        super().__init__(maze, board, config)
 
     def submit(self, action: Callable[[], None],
                timing: Callable[[], Timing]) -> None:
@@ -70,7 +62,8 @@ class Dispatcher:
     def start(self, job: Job[Any]) -> None:
         """Start a background job, and cancel the one that was running."""
         self.cancel_job()
-        job.start(self.clock())
+        job.clock = self.clock
+        job.start()
         self.job = job
 
     def poll(self, timeout: float) -> bool:
@@ -79,11 +72,7 @@ class Dispatcher:
         Returns:
             Whether a job was finished or a queued action had its turn.
         """
-        finished = self.job is not None and self.job.wait(timeout)
-        if self.job and finished:
-            job, self.job = self.job, None
-            with self._reporting_errors():
-                job.finish()
+        finished = super().poll(timeout)
         if not self.job and (urgent := self.urgent_job()):
             self.start(urgent)
         queued = len(self._queue)
@@ -100,15 +89,6 @@ class Dispatcher:
         """Return a job that must start before any queued action runs."""
         return None
 
-    def note(self, line: str) -> None:
-        """Leave a line that the front end will print on stderr."""
-        self._notes.append(line)
-
-    def take_notes(self) -> list[str]:
-        """Return the lines that have been left since the last call."""
-        notes, self._notes = self._notes, []
-        return notes
-
     def _run_queue(self) -> None:
         """Run the queued actions, until one has to wait for the job."""
         while self._queue and not self.quitting:
@@ -116,7 +96,7 @@ class Dispatcher:
             timing = request.timing()
             job = None if timing is Timing.NOW else self.job
             waited = self.clock() - request.since
-            if job and not self.job_is_slow and waited < _LONGEST_WAIT_SECONDS:
+            if job and not job.is_slow and waited < _LONGEST_WAIT_SECONDS:
                 return
             self._queue.popleft()
             may_cancel_it = timing is Timing.INSTEAD_OF_JOB
@@ -125,14 +105,5 @@ class Dispatcher:
                 continue
             if timing is not Timing.NOW:
                 self.message = ""
-            with self._reporting_errors():
+            with self.reporting_errors():
                 request.action()
-
-    @contextmanager
-    def _reporting_errors(self) -> Iterator[None]:
-        """Turn an exception into a message, and carry on."""
-        try:
-            yield
-        except Exception as error:
-            self.message = explain(error)
-            self.note(f"Error: {self.message}")

@@ -1,14 +1,15 @@
 """The maze on screen, and the file that it is kept in."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from gfx import bonuses
-from gfx.scene.board import Board, board_of
+from gfx.bonus.scene.charts import chart_of
+from gfx.bonus.scene.layers import Layer
+from gfx.bonus.scene.scene import Chart
+from gfx.scene.board import Board
 from mazegen import Maze, MazeGenerator, MazeSpec
-from mazegen.config.overrides import Overrides
-from mazegen.maze import SeededMaze
+from mazegen.bonus.config.overrides import Overrides
+from mazegen.bonus.library.maze import SeededMaze
 from mazegen.progress import Progress, ignore
 
 
@@ -30,7 +31,7 @@ class MazeFile(NamedTuple):
         return self.overrides.line(spec, document.notes) if spec else ""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Document:
     """A maze to be shown, and what is known about it.
 
@@ -50,47 +51,28 @@ class Document:
     next_spec: MazeSpec | None
     notes: tuple[str, ...] = ()
     verdict: str = ""
+    _chart: Chart | None = field(default=None, init=False)
+    _path: Layer | None = field(default=None, init=False)
 
     @property
-    def is_plain(self) -> bool:
-        """Whether the maze is one that the subject asks for."""
-        return self.spec is not None and self.spec.is_plain
+    def chart(self) -> Chart:
+        """The maze, ready to be drawn."""
+        return self._chart or self.prepared().chart
 
-    @cached_property
-    def board(self) -> Board:
-        """The board of a plain maze."""
-        return board_of(self.maze)
-
-    @cached_property
-    def chart(self) -> "bonuses.scene.Chart":
-        """The maze, ready for the bonus to draw."""
-        if self.is_plain:
-            return bonuses.square_chart.SquareChart.of(self.maze, self.board)
-        return bonuses.charts.chart_of(self.maze)
-
-    @cached_property
-    def path(self) -> "bonuses.layers.Layer":
+    @property
+    def path(self) -> Layer:
         """The layer that draws the maze's solution."""
-        return self.chart.stored_path()
+        return self._path or self.prepared().path
 
-    def facts(self) -> list[str]:
-        """List what the status line says about this maze."""
-        spec, maze = self.spec, self.maze
-        if not (spec and spec.is_plain):
-            return bonuses.facts.facts_of(self)
-        return [f"{maze.width}x{maze.height}", spec.algorithm,
-                "perfect" if spec.perfect else "board", f"seed {spec.seed}",
-                f"path {len(maze.letters)}"]
+    def prepared(self, progress: Progress = ignore,
+                 board: Board | None = None) -> "Document":
+        """Make the chart and the path now, so that no frame has to wait.
 
-    def prepared(self, progress: Progress = ignore) -> "Document":
-        """Compute the chart and the path now, so that no frame has to wait."""
-        if self.is_plain:
-            _ = self.board
-            return self
-        # This is where a cached property keeps its value.
-        if "chart" not in vars(self):
-            vars(self)["chart"] = bonuses.charts.chart_of(self.maze, progress)
-        _ = self.path
+        A maze of the plain session has its ``board`` already.
+        """
+        if self._chart is None:
+            chart = chart_of(self.maze, progress, board)
+            self._path, self._chart = chart.stored_path(), chart
         return self
 
     @classmethod

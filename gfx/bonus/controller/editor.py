@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from gfx import bonuses
-from gfx.controller.dispatcher import Dispatcher
-from gfx.controller.document import Document, MazeFile
-from gfx.controller.history import History, State
-from gfx.controller.job import Job
+from gfx.bonus.controller.dispatcher import Dispatcher
+from gfx.bonus.controller.document import Document, MazeFile
+from gfx.bonus.controller.history import History, State
+from gfx.bonus.controller.job import Job
+from gfx.bonus.explore.file_names import name_beside
+from gfx.system import console
 from mazegen import MazeError, MazeSpec
-from mazegen.files import Staging
-from mazegen.floor_plan import SQUARE
+from mazegen.bonus.files import Staging
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.progress import Progress
 
 
@@ -54,7 +55,7 @@ class Editor:
             raise MazeError("no maze can be made in a single cell")
         spec = replace(spec, seed=self._next_seed)
         if self.first_spec and self.first_spec.difficulty:
-            return bonuses.changes.as_difficult_as(self.first_spec, spec)
+            return _as_difficult_as(self.first_spec, spec)
         return spec
 
     def unfinished_spec(self) -> MazeSpec | None:
@@ -70,8 +71,11 @@ class Editor:
         """Return the state of a spec's maze, with the file that it goes to."""
         if self.file.is_loaded:
             return State(spec, None)
-        if spec.tiling != SQUARE:
-            return State(spec, bonuses.changes.file_for_a_tiling(self))
+        # If the command asked for squares, other programs expect hex digits in
+        # its output file. So the mazes of other tilings go beside it.
+        first = self.first_spec
+        if spec.tiling != SQUARE and first and first.tiling == SQUARE:
+            return State(spec, name_beside(self.file.path, "-tiling.json"))
         return State(spec, self.file.path)
 
     def make_new(self, spec: MazeSpec) -> None:
@@ -123,13 +127,21 @@ class Editor:
         warnings = [note for note in document.notes
                     if note not in self.document.notes]
         for warning in warnings:
-            dispatcher.note(f"Warning: {warning}")
+            console.warn(warning)
         if saved_in:
             dispatcher.message = (warnings[0] if warnings
                                   else f"{what} saved to {saved_in}")
         else:
             dispatcher.message = (f"{what} in memory only: {self.file.path} "
                                   "is untouched")
-            dispatcher.note(dispatcher.message)
+            console.say(dispatcher.message)
         if line := self.file.line_of(document):
-            dispatcher.note(line)
+            console.say(line)
+
+
+def _as_difficult_as(first: MazeSpec, spec: MazeSpec) -> MazeSpec:
+    """Return a spec with the difficulty of the first, if it can have one."""
+    try:
+        return replace(spec, difficulty=first.difficulty)
+    except MazeError:  # The maze has grown too large.
+        return spec

@@ -1,14 +1,16 @@
 """The mazes that have been shown, and how to make each of them again."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from gfx import bonuses
-from gfx.controller.document import Document
+from gfx.bonus.controller.document import Document
+from gfx.bonus.explore.edits import Edit, edited
 from mazegen import MazeGenerator, MazeSpec
+from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.progress import Progress, portion
 
-_DEPTH = 1000
+DEPTH = 1000
 _MAKING_SHARE = 0.6
 
 
@@ -19,12 +21,12 @@ class State(NamedTuple):
         origin: A spec to generate the maze from, or a maze that was loaded.
         saved_in: The file that it is written to; None to keep it in memory.
         edits: The user's changes to the origin's maze, the oldest first.
-        work_number: Which piece of hand work it is, or 0. The bonus saves it.
+        work_number: Which piece of hand work it is, or 0.
     """
 
     origin: MazeSpec | Document
     saved_in: str | None
-    edits: "tuple[bonuses.edits.Edit, ...]" = ()
+    edits: tuple[Edit, ...] = ()
     work_number: int = 0
 
     def document(self, progress: Progress) -> Document:
@@ -36,7 +38,10 @@ class State(NamedTuple):
         else:
             document = self.origin
         if self.edits:
-            document = bonuses.edits.edited_document(document, self, making)
+            from gfx.bonus.explore.documents import changed_to
+            maze = with_shortest_path(edited(document.maze, self.edits),
+                                      making)
+            document = changed_to(document, maze, self.work_number > 0)
         return document.prepared(portion(progress, _MAKING_SHARE, 1))
 
 
@@ -50,13 +55,18 @@ class History:
 
     def __init__(self, first: State) -> None:
         """Start with one state."""
-        self.states = deque([first], _DEPTH + 1)
+        self.states = deque([first], DEPTH + 1)
         self.position = 0
 
     @property
     def current(self) -> State:
         """The current state, which the screen may show a moment later."""
         return self.states[self.position]
+
+    def remember(self, earlier: Iterable[State]) -> None:
+        """Put some states, the oldest first, before the only one so far."""
+        self.states = deque([*earlier, self.current], self.states.maxlen)
+        self.position = len(self.states) - 1
 
     def add(self, state: State) -> None:
         """Go on to a new state, and forget those that lay ahead."""

@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.mode import Mode
+from gfx.bonus.controller.status import facts_about
 from gfx.bonus.explore.lens import Lens
 from gfx.bonus.scene.camera import Camera
 from gfx.bonus.scene.layers import Layer
 from gfx.bonus.scene.palette import Colours, Tile
 from gfx.bonus.scene.renderer import picture_in
-from gfx.bonus.scene.scale import Place
 from gfx.bonus.scene.scene import Scene
-from gfx.controller.controller import Controller
-from gfx.controller.mode import Mode
-from gfx.controller.panel import DIAMOND, DISC, explained, legend
+from gfx.bonus.scene.words import Box
 from gfx.scene.palette import LOOKS
 from gfx.scene.picture import Picture
-from gfx.scene.words import Box, Span
+from gfx.scene.words import DIAMOND, DISC, Span, explained, faint_line
 
 # Over the heat map, the dense walls of an overview are faded almost away.
 _OVERVIEW_WALL_STRENGTH_ON_HEAT = 0.15
@@ -25,12 +25,12 @@ _Activity = TypeVar("_Activity", bound="Activity")
 
 
 class Activity(Mode):
-    """A mode that can use the whole controller, and the mouse."""
+    """A mode that can use the whole controller."""
 
     def __init__(self, controller: Controller) -> None:
         """Remember the controller, which holds the maze and the settings."""
-        super().__init__(controller.editor, controller.appearance)
         self.controller = controller
+        self.editor = controller.editor
 
     @property
     def camera(self) -> Camera:
@@ -40,13 +40,12 @@ class Activity(Mode):
     @property
     def colours(self) -> Colours:
         """The colours of the walls and the pattern."""
-        return Colours(self.appearance.wall_colour,
-                       self.controller.explorer.pattern_colour)
+        return self.controller.explorer.colours
 
     @property
     def path(self) -> Layer | None:
         """The line of the maze's path, if it is shown."""
-        return self.editor.document.path if self.appearance.show_path else None
+        return self.editor.document.path if self.controller.show_path else None
 
     @property
     def lens(self) -> Lens:
@@ -70,41 +69,15 @@ class Activity(Mode):
                               _OVERVIEW_WALL_STRENGTH_ON_HEAT)
         return picture_in(scene, viewport, self.colours)
 
-    def block(self) -> int:
-        """Return how many cells a side one drawn cell stands for."""
-        return self.camera.viewport.scale.block
-
-    def facts(self) -> list[str]:
-        """List what the status line says, also if walls are too small."""
-        if self.block() == 1 and self.camera.hides_walls():
-            return [*super().facts(), "+ shows walls"]
-        return super().facts()
-
-    def hints(self) -> list[Span]:
-        """Name the mode's own keys, if it has any."""
-        return legend(self.commands) or super().hints()
-
-    def hover(self, place: Place) -> None:
-        """Follow the pointer while its button is up."""
-
-    def grab(self, place: Place, reach: float) -> bool:
-        """Start a drag, or return False to let the drag pan the view.
-
-        The pointer counts as touching what is within ``reach`` cells of it.
-        """
-        return False
-
-    def drag(self, place: Place) -> None:
-        """Follow the pointer during a drag that the mode started."""
-
-    def drop(self, cancelled: bool) -> None:
-        """End the drag that the mode started."""
-
-
-def on_screen(controller: Controller) -> Activity:
-    """Return the mode on screen, which from now on is one of the bonus."""
-    mode = controller.mode
-    return mode if isinstance(mode, Activity) else controller.explorer
+    def status(self) -> list[Span]:
+        """Return the facts of the maze, and say if its walls are too small."""
+        facts = facts_about(self.controller)
+        block = self.camera.viewport.scale.block
+        if block > 1:
+            facts.append(f"overview 1:{block}")
+        elif self.camera.hides_walls():
+            facts.append("+ shows walls")
+        return faint_line(facts)
 
 
 def find(controller: Controller, kind: type[_Activity]) -> _Activity | None:

@@ -3,18 +3,25 @@
 from functools import partial
 from math import dist
 
+from gfx.bonus.controller.dispatcher import Timing
 from gfx.bonus.explore.activity import Activity
 from gfx.bonus.explore.changes import move_ends
+from gfx.bonus.scene.layers import Layer
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scale import Place
 from gfx.bonus.scene.scene import Mark, Scene
-from gfx.controller.dispatcher import Timing
 
 
 class Browse(Activity):
     """A mode in which the ends can be dragged."""
 
     _carried: Mark | None = None
+
+    @property
+    def path(self) -> Layer | None:
+        """The line of the maze's path or of a solver's, if it is shown."""
+        shortest = super().path
+        return shortest and (self.controller.explorer.solvers_way or shortest)
 
     def scene(self) -> Scene:
         """Return the maze, with an end that is being dragged in its place."""

@@ -8,14 +8,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from gfx import bonuses
-from gfx.bonus.explore.file_names import name_beside
-from gfx.controller.controller import Controller
-from gfx.controller.document import Document
-from gfx.controller.editor import Editor
-from gfx.controller.history import State
-from mazegen import Cell, MazeError, MazeSpec
-from mazegen.floor_plan import SQUARE
+from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.document import Document
+from gfx.bonus.controller.history import State
+from gfx.bonus.explore.edits import MoveEnds
+from gfx.bonus.tilings.tiling_needs import LEAST_PITCH
+from mazegen import Cell, MazeError
 
 
 def next_algorithm(controller: Controller) -> None:
@@ -35,7 +33,7 @@ def next_tiling(controller: Controller) -> None:
     if viewport.medium.smooth:
         editor.make_new(retiler.retiled(editor.next_spec()))
     else:  # A terminal has so few pixels that the maze must be made to fit.
-        pitch = bonuses.tiling_needs.LEAST_PITCH
+        pitch = LEAST_PITCH
         width, height = ((side - 1) // pitch for side in viewport.area)
         editor.make_new(retiler.retiled(editor.next_spec(),
                                         complex(width, height)))
@@ -87,7 +85,7 @@ def move_ends(controller: Controller, entry: Cell | None,
         raise MazeError("that cell is closed on all sides")
     else:
         now = editor.history.current
-        edit = bonuses.edits.MoveEnds(entry, exit)
+        edit = MoveEnds(entry, exit)
         state = now._replace(edits=(*now.edits, edit))
 
     def record(document: Document) -> None:
@@ -111,25 +109,6 @@ def travel(controller: Controller, steps: int) -> None:
         editor.history.position += steps
 
     _change(controller, editor.history.states[wanted], what, move)
-
-
-def as_difficult_as(first: MazeSpec, spec: MazeSpec) -> MazeSpec:
-    """Return a spec with the difficulty of the first, if it can have one."""
-    try:
-        return replace(spec, difficulty=first.difficulty)
-    except MazeError:  # The maze has grown too large.
-        return spec
-
-
-def file_for_a_tiling(editor: Editor) -> str:
-    """Return the file for the mazes that are not plain squares.
-
-    If the command asked for squares, other programs expect hex digits in its
-    output file. So these mazes go beside it.
-    """
-    if editor.first_spec and editor.first_spec.tiling == SQUARE:
-        return name_beside(editor.file.path, "-tiling.json")
-    return editor.file.path
 
 
 def _change(controller: Controller, state: State, what: str,

@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import product
 
 import mazegen
+from gfx.bonus.controller.document import Document
 from gfx.bonus.explore.facts import has_loops
-from gfx.controller.document import Document
 from mazegen import Maze, MazeError, MazeGenerator, MazeSpec
 from mazegen.bonus.analysis.repair import drawable, outlined
+from mazegen.bonus.errors import counted
 from mazegen.bonus.graphs.editing import with_shortest_path
-from mazegen.errors import counted
-from mazegen.floor_plan import SQUARE
-from mazegen.rules import loops_lacking
+from mazegen.bonus.parameters.parameters import SQUARE
+from mazegen.bonus.rules import loops_lacking
 
 NO_FAULT = "all rules kept"
 _RULES = {

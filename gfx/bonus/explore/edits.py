@@ -1,15 +1,11 @@
 """The changes that a user can make to a maze: other ends, or other walls."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from gfx.bonus.explore.documents import changed_to
-from gfx.controller.document import Document
-from gfx.controller.history import State
 from mazegen import Cell, Maze
-from mazegen.bonus.graphs.editing import Wall, with_shortest_path, with_walls
-from mazegen.progress import Progress
+from mazegen.bonus.graphs.editing import Wall, with_walls
+from mazegen.bonus.library.floor_plan import changed
 
 
 class MoveEnds(NamedTuple):
@@ -20,7 +16,7 @@ class MoveEnds(NamedTuple):
 
     def applied_to(self, maze: Maze) -> Maze:
         """Return the edited maze. Its path still has to be found again."""
-        return replace(maze, entry=self.entry, exit=self.exit)
+        return changed(maze, entry=self.entry, exit=self.exit)
 
 
 class Stroke(NamedTuple):
@@ -42,10 +38,3 @@ def edited(maze: Maze, edits: Sequence[Edit]) -> Maze:
     for edit in edits:
         maze = edit.applied_to(maze)
     return maze
-
-
-def edited_document(origin: Document, state: State,
-                    progress: Progress) -> Document:
-    """Return the document of a state, given that of its origin."""
-    maze = with_shortest_path(edited(origin.maze, state.edits), progress)
-    return changed_to(origin, maze, by_hand=state.work_number > 0)

@@ -1,28 +1,8 @@
-"""What the status line says about a maze, and what the keys need of it."""
+"""What some keys need of a maze."""
 
-from gfx.controller.document import Document
 from mazegen import TILINGS, Cell, Maze, MazeError
-from mazegen.bonus.mud.costs import MUD_COST
-from mazegen.floor_plan import SQUARE
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.walls import CLOSED
-
-
-def facts_of(document: Document) -> list[str]:
-    """List what the status line says about any maze."""
-    maze, spec = document.maze, document.spec
-    size = maze.geometry.size_in_words
-    facts = [size if maze.tiling == SQUARE else f"{size}, {maze.tiling}"]
-    if not spec:
-        facts.append("edited" if document.verdict else "loaded file")
-    elif spec.arcade:
-        facts += ["arcade board", f"seed {spec.seed}"]
-    else:
-        facts += [spec.algorithm, "perfect" if spec.perfect else "board",
-                  f"seed {spec.seed}"]
-    facts.append(f"path {len(maze.letters)}" if maze.letters else "no path")
-    if maze.mud_plane:
-        facts.append(f"mud costs {MUD_COST}")
-    return facts
 
 
 def require_end(maze: Maze, end: str, purpose: str) -> Cell:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 
 from mazegen import MazeError
-from mazegen.files import write_file
+from mazegen.bonus.files import write_file
 
 
 def name_beside(path: str, ending: str) -> str:

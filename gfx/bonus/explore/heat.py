@@ -4,13 +4,10 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import Any
 
-from gfx import bonuses
 from gfx.bonus.scene.brush import Brush
 from gfx.bonus.scene.crop import POSITIONS, Crop, padded
 from gfx.bonus.scene.palette import SHADES, Tile
 from gfx.bonus.scene.scale import Scale
-from gfx.bonus.scene.scene import Chart
-from gfx.bonus.scene.square_chart import SquareChart
 from gfx.geometry import Rect
 from gfx.scene import font
 from gfx.scene.pixels import Rows
@@ -81,13 +78,6 @@ class HeatMap(Heat):
         for position in POSITIONS:
             brush.paint_tiles(position, tiles)
         crop.overlays.append(partial(_write_distances, self, crop.scale))
-
-
-def heat_of(chart: Chart, progress: Progress) -> Heat:
-    """Return the heat map for a chart, whose maze must have an entry."""
-    if isinstance(chart, SquareChart):
-        return HeatMap(chart.maze, progress)
-    return bonuses.tiling_layers.TilingHeat(chart.maze, progress)
 
 
 def _write_distances(heat: HeatMap, scale: Scale, rows: Rows,

@@ -4,32 +4,35 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from gfx.bonus.build import building
-from gfx.bonus.chase import chasing
+from gfx.bonus.controller.commands import Command
+from gfx.bonus.controller.controller import Controller
 from gfx.bonus.explore import keys
-from gfx.bonus.play import playing
-from gfx.bonus.watch import watching
-from gfx.controller.commands import Command
-from gfx.controller.controller import Controller
+from gfx.bonus.scene.words import Box
 from gfx.scene.palette import ACCENT, FAINT_TEXT
-from gfx.scene.words import Box, Span
+from gfx.scene.words import Span
 
 _BLANK = Span(""), Span("")
 
 
 def show(controller: Controller) -> None:
     """Show the table over the maze."""
-    controller.open_table("h", _table(groups(controller.commands)))
+    controller.open_table("h", _table(groups()))
 
 
-def groups(mandatory: Sequence[Command[Controller]]
-           ) -> dict[str, Sequence[Command[Any]]]:
+COMMAND: Command[Controller] = Command("H", "these keys", {"h": show})
+
+
+def groups() -> dict[str, Sequence[Command[Any]]]:
     """Return every command, under its heading in the table."""
-    own = {command.label: command for command in mandatory}
-    new, path, colour, help = map(own.pop, "123H")
+    from gfx.bonus.build import building
+    from gfx.bonus.chase import chasing
+    from gfx.bonus.play import playing
+    from gfx.bonus.watch import watching
+
+    new, path, colour, *others = keys.PLAIN
     return {
-        "Mazes": (new, *keys.MAZES, *own.values()),
-        "Look": (path, colour, *keys.LOOK, help),
+        "Mazes": (new, *keys.MAZES, *others),
+        "Look": (path, colour, *keys.LOOK, COMMAND),
         "Watch": (*keys.WATCH, *watching.COMMANDS),
         "Play": (*keys.PLAY, *playing.COMMANDS),
         "Build": (*keys.BUILD, *building.COMMANDS),

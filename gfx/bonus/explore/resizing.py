@@ -5,9 +5,9 @@ from dataclasses import replace
 from gfx.geometry import Size
 from mazegen import Cell, MazeError, MazeSpec
 from mazegen.bonus.arcade import house
+from mazegen.bonus.parameters.parameters import End
 from mazegen.bonus.tilings.tiling import Tiling
 from mazegen.bonus.tilings.tiling_table import geometry_for, geometry_of
-from mazegen.spec import End
 from mazegen.walls import MAX_SIDE
 
 _GROWTH = 1.25

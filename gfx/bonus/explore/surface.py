@@ -5,15 +5,18 @@ lets one layer serve both.
 """
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from gfx import bonuses
 from gfx.bonus.scene.brush import Brush
 from gfx.bonus.scene.crop import Crop, Plane
 from gfx.bonus.scene.scene import Chart
 from gfx.bonus.scene.square_chart import SquareChart
-from mazegen import Cell, planes
+from mazegen import Cell
+from mazegen.bonus import planes
 from mazegen.bonus.graphs.editing import Wall
+
+if TYPE_CHECKING:  # A sheet needs Pillow.
+    from gfx.bonus.tilings.sheet import Sheet
 
 
 class Flags:
@@ -58,6 +61,6 @@ class Surface(Protocol):
         """Blank out all but the cells whose flag is not 0, and their walls."""
 
 
-def surface_of(target: "Crop | bonuses.sheet.Sheet") -> Surface:
+def surface_of(target: "Crop | Sheet") -> Surface:
     """Return the surface of what a layer was given."""
     return Brush(target) if isinstance(target, Crop) else target

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gfx import bonuses
 from gfx.bonus.export.page import ExportOptions
 from mazegen import MazeError
 from mazegen.bonus.extras import require
@@ -42,22 +41,60 @@ class Format(NamedTuple):
         return self.load()
 
 
+def _png() -> Renderer:
+    """Import what makes a PNG."""
+    from gfx.bonus.export import raster
+    return raster.png
+
+
+def _svg() -> Renderer:
+    """Import what makes an SVG."""
+    from gfx.bonus.export import svg
+    return svg.svg
+
+
+def _gif() -> Renderer:
+    """Import what makes a GIF."""
+    from gfx.bonus.export import raster
+    return raster.gif
+
+
+def _pdf() -> Renderer:
+    """Import what makes a PDF."""
+    from gfx.bonus.books import booklet
+    return booklet.booklet
+
+
+def _data() -> Renderer:
+    """Import what makes a maze's data, or a map."""
+    from gfx.bonus.export import data
+    return data.saved
+
+
+def _marks() -> Renderer:
+    """Import what makes a table of marks."""
+    from gfx.bonus.export import grades
+    return grades.table
+
+
+def _printed_png() -> Renderer:
+    """Import what makes a PNG for print."""
+    from gfx.bonus.export import printed
+    return printed.png
+
+
 FORMATS = {
-    ".png": Format("PNG", lambda: bonuses.raster.png, MAX_SIDE, "image"),
-    ".svg": Format("SVG", lambda: bonuses.svg.svg, 2048),
-    ".gif": Format("GIF", lambda: bonuses.raster.gif, 500, "image"),
-    ".pdf": Format("PDF", lambda: bonuses.booklet.booklet, 500, "pdf",
-                   holds_all=True),
-    ".txt": Format("text", lambda: bonuses.data.saved, MAX_SIDE),
-    ".json": Format("JSON", lambda: bonuses.data.saved, 2048),
-    ".tmx": Format("a Tiled map", lambda: bonuses.data.saved, 1000, "image",
-                   has_tileset=True),
-    ".csv": Format("a table of marks", lambda: bonuses.grades.table, 1000,
-                   holds_all=True),
-    ".lay": Format("a layout", lambda: bonuses.data.saved, 2048),
+    ".png": Format("PNG", _png, MAX_SIDE, "image"),
+    ".svg": Format("SVG", _svg, 2048),
+    ".gif": Format("GIF", _gif, 500, "image"),
+    ".pdf": Format("PDF", _pdf, 500, "pdf", holds_all=True),
+    ".txt": Format("text", _data, MAX_SIDE),
+    ".json": Format("JSON", _data, 2048),
+    ".tmx": Format("a Tiled map", _data, 1000, "image", has_tileset=True),
+    ".csv": Format("a table of marks", _marks, 1000, holds_all=True),
+    ".lay": Format("a layout", _data, 2048),
 }
-_PRINTED_PNG = Format("a PNG with --print", lambda: bonuses.printed.png, 1000,
-                      "image")
+_PRINTED_PNG = Format("a PNG with --print", _printed_png, 1000, "image")
 PDF = FORMATS[".pdf"]
 
 
@@ -75,7 +112,8 @@ def format_for(path: str, cells: Tiling, options: ExportOptions) -> Format:
     is_printed = options.for_print and ending == ".png"
     chosen = _PRINTED_PNG if is_printed else FORMATS[ending]
     if ending in (".tmx", ".lay"):
-        bonuses.data.check_tiling(path, cells)
+        from gfx.bonus.export import data
+        data.check_tiling(path, cells)
     if cells.size > chosen.largest_side ** 2:
         raise MazeError(
             f"a {cells.width}x{cells.height} maze is too large for "

@@ -12,8 +12,8 @@ from gfx.bonus.tilings.curves import along
 from mazegen import Cell, Maze
 from mazegen.bonus.ends.end_words import FACING
 from mazegen.bonus.masks.regions import BEYOND_EDGE, IN_HOLE
+from mazegen.bonus.parameters.parameters import End
 from mazegen.bonus.tilings.end_cells import outward_sides
-from mazegen.spec import End
 
 
 class Gap(NamedTuple):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from mazegen import MazeError
 from mazegen.bonus.extras import require
-from mazegen.files import read_file
+from mazegen.bonus.files import read_file
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -14,10 +14,10 @@ from gfx.bonus.watch.animation import generation, growing_path, search
 from gfx.bonus.watch.playback import Playback
 from gfx.scene import font
 from mazegen import Maze, solve
+from mazegen.bonus.errors import counted
 from mazegen.bonus.graphs.describing import extras
 from mazegen.bonus.readers.pictures import images, stamps
 from mazegen.bonus.solvers.solving import Search
-from mazegen.errors import counted
 from mazegen.progress import Progress, ignore, portion
 
 if TYPE_CHECKING:

@@ -1,18 +1,17 @@
 """Saving what is on screen as a picture."""
 
-from gfx.bonus.explore.activity import on_screen
+from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.job import Job
 from gfx.bonus.explore.file_names import write_new_file
 from gfx.bonus.export.page import ExportOptions
 from gfx.bonus.export.raster import png_of_scene
-from gfx.controller.controller import Controller
-from gfx.controller.job import Job
 from mazegen.bonus.extras import require
 from mazegen.progress import Progress
 
 
 def export_png(controller: Controller) -> None:
     """Write the whole maze, as it is shown now, beside the maze's file."""
-    file, scene = controller.editor.file, on_screen(controller).scene()
+    file, scene = controller.editor.file, controller.mode.scene()
     options = ExportOptions(colours=controller.explorer.colours)
 
     def work(progress: Progress) -> bytes:

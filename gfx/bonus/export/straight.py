@@ -14,7 +14,8 @@ from gfx.bonus.export.shapes import (
 )
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.square_chart import SquareChart
-from mazegen import Maze, planes
+from mazegen import Maze
+from mazegen.bonus import planes
 from mazegen.progress import Progress
 from mazegen.walls import SIDES
 
@@ -25,7 +26,7 @@ _SIDES = {side.letter: side for side in SIDES}
 def draw(maze: Maze, wall: float, gaps: list[Gap],
          progress: Progress) -> tuple[Shape, Shape, Shape]:
     """Return the pattern, the path and the walls, which are found lazily."""
-    chart = SquareChart.of(replace(maze, letters=""))
+    chart = SquareChart.of(replace(maze, solution=""))
     pattern = ((x, y, length, 2) for x, y, length in _runs(
         chart.flags("cell", Tile.PATTERN), maze.width + 1))
     return (Rectangles("pattern", PATTERN_GREY, pattern),

@@ -13,7 +13,8 @@ from itertools import compress
 from math import tau
 
 from gfx.bonus.export.gaps import Gap
-from mazegen import Maze, planes
+from mazegen import Maze
+from mazegen.bonus import planes
 from mazegen.bonus.tilings.hexagons import Hexagons
 from mazegen.bonus.tilings.tiling import IS_USED, SHUT
 

@@ -15,7 +15,7 @@ from gfx.bonus.export.styles import STYLES, WOVEN_STYLES, Layers
 from gfx.bonus.export.tints import add_tints
 from gfx.geometry import Rect
 from mazegen import Maze
-from mazegen.floor_plan import SQUARE
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.progress import Progress
 from mazegen.walls import Cell
 

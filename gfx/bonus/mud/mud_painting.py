@@ -5,12 +5,16 @@ coloured it, only a part turns brown, so that both can be seen.
 """
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from gfx import bonuses
 from gfx.bonus.scene.brush import Brush
 from gfx.bonus.scene.crop import MIDDLE, POSITIONS, Crop, padded
 from gfx.bonus.scene.palette import SHADES, Tile
-from mazegen import Maze, planes
+from mazegen import Maze
+from mazegen.bonus import planes
+
+if TYPE_CHECKING:  # A sheet needs Pillow.
+    from gfx.bonus.tilings.sheet import Sheet
 
 _BARE = Tile.CORRIDOR, Tile.LIT, Tile.GRAIN, Tile.FAINT_GRAIN, Tile.LETTER_GAP
 _COLOURED = Tile.VISITED, Tile.SPENT, Tile.FRONT, *SHADES
@@ -31,7 +35,7 @@ def paint_on_squares(crop: Crop, maze: Maze) -> None:
                          lambda part: _IS_BARE if part in keep else _IS_FLOOR)
 
 
-def paint_on_a_tiling(sheet: "bonuses.sheet.Sheet", maze: Maze) -> None:
+def paint_on_a_tiling(sheet: "Sheet", maze: Maze) -> None:
     """Paint a sheet's mud. In a coloured cell, it stays in the middle."""
     plane, is_woven = maze.mud_plane or b"", maze.geometry.has_bridges
     width = _SPOT_WIDTH_IN_A_WEAVE if is_woven else _SPOT_WIDTH

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from gfx.bonus.controller.commands import Command
 from gfx.bonus.explore.activity import Activity
 from gfx.bonus.explore.directions import (
     ARROWS, DIAGONALS, DOWN, LEFT, RIGHT, UP, WASD,
@@ -10,9 +11,8 @@ from gfx.bonus.explore.directions import (
 from gfx.bonus.first_person.corridor_view import FirstPersonView, Pose
 from gfx.bonus.first_person.small_map import picture_with_map
 from gfx.bonus.scene.scene import Scene
-from gfx.controller.commands import Command
 from gfx.scene.picture import Picture
-from mazegen.floor_plan import SQUARE
+from mazegen.bonus.parameters.parameters import SQUARE
 
 _MAP_ZOOMS = -3, 6
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gfx.bonus.scene.layers import Line
 from gfx.bonus.scene.palette import Tile
 from mazegen import Cell
-from mazegen.maze import Maze
+from mazegen.bonus.library.maze import Maze
 from mazegen.progress import Progress
 from mazegen.walls import SIDES
 

@@ -5,7 +5,9 @@ from functools import partial
 from math import dist
 from typing import Any
 
-from gfx import bonuses
+from gfx.bonus.controller.commands import Command
+from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.job import Job
 from gfx.bonus.explore.activity import banner, enter, find, leave, stop
 from gfx.bonus.explore.directions import LEFT, RIGHT, quarter_turns
 from gfx.bonus.explore.facts import require_end, require_squares
@@ -17,12 +19,10 @@ from gfx.bonus.scene.layers import Layer
 from gfx.bonus.scene.scale import Place
 from gfx.bonus.scene.scene import Scene
 from gfx.bonus.scene.square_chart import SquareChart
-from gfx.controller.commands import Command
-from gfx.controller.controller import Controller
-from gfx.controller.job import Job
+from gfx.bonus.scene.words import Box
 from gfx.scene.palette import ACCENT, FAINT_TEXT
-from gfx.scene.words import GAP, Box, Span
-from mazegen.errors import counted
+from gfx.scene.words import GAP, Span
+from mazegen.bonus.errors import counted
 
 _GLIDE_SECONDS, _FIRST_PERSON_GLIDE_SECONDS = 0.09, 0.18
 
@@ -118,7 +118,7 @@ class Play(Game):
     def first_person_scenes(self) -> tuple[Scene, Scene]:
         """Return the maze with its lines, and the map of what was seen."""
         sight, lines = self.walk.sight, [self.walk.trail]
-        if self._guide and self.appearance.show_path:
+        if self._guide and self.controller.show_path:
             lines.append(self._guide.line_from(self.pose.cell))
         return (Scene.of(self.controller.document.chart, *lines),
                 self._with_player(sight.light, sight.hide_the_rest, *lines))
@@ -150,7 +150,7 @@ class Play(Game):
         """Return the job that finds the way out, once the user asks for it."""
         document = self.controller.document
         if self._guide_asked_for or not (
-                self.first_person and self.appearance.show_path
+                self.first_person and self.controller.show_path
                 and document.maze.exit):
             return None
         self._guide_asked_for = True
@@ -162,7 +162,7 @@ class Play(Game):
         """Close the banner, and remember if the path has been shown."""
         self._banner_closed = self.won
         if not self.walk.finished:
-            self.saw_path |= self.appearance.show_path
+            self.saw_path |= self.controller.show_path
 
     def on_new_maze(self) -> None:
         """Start the walk again, in the same view."""
@@ -181,10 +181,10 @@ class Play(Game):
         if isinstance(chart, SquareChart):
             self.walk: Walk = SquareWalk(chart, entry, controller.clock)
         else:
-            self.walk = bonuses.tiling_walk.TilingWalk(chart, entry,
-                                                       controller.clock)
+            from gfx.bonus.tilings.tiling_walk import TilingWalk
+            self.walk = TilingWalk(chart, entry, controller.clock)
             self.first_person = False
-        self.saw_path = controller.appearance.show_path
+        self.saw_path = controller.show_path
         self._banner_closed = self._guide_asked_for = False
         self._guide: Guide | None = None
 
@@ -208,7 +208,7 @@ def _playing(controller: Controller) -> Play:
         play = Play(controller)
         enter(controller, play)
         # The mode that has just ended may have hidden the path.
-        play.saw_path = controller.appearance.show_path
+        play.saw_path = controller.show_path
     return play
 
 

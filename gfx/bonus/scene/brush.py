@@ -6,12 +6,13 @@ The module ``crop`` explains the masks that select the cells.
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 
-from gfx import bonuses
+from gfx.bonus.chase.pellets import paint_pellets
 from gfx.bonus.scene.crop import (
     POSITIONS, Crop, Part, Plane, as_integer, masked_out, where_tile,
 )
 from gfx.bonus.scene.palette import Tile
-from mazegen import Cell, planes
+from mazegen import Cell
+from mazegen.bonus import planes
 from mazegen.bonus.graphs.editing import Wall
 
 _ALL_BITS_IF_SET = b"\0" + b"\xff" * 255
@@ -36,7 +37,7 @@ class Brush:
         """Put a pellet in each cell whose flag is not 0."""
         flags = self._crop.cut(plane).translate(_ALL_BITS_IF_SET)
         self._crop.overlays.append(partial(
-            bonuses.pellets.paint_pellets, flags, self._crop.columns,
+            paint_pellets, flags, self._crop.columns,
             self._crop.rows, self._crop.scale))
 
     def light(self, plane: Plane) -> None:

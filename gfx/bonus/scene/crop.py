@@ -25,7 +25,7 @@ from gfx.bonus.scene.scale import Scale
 from gfx.geometry import Rect
 from gfx.scene.board import Board, cells_of, without
 from gfx.scene.pixels import Rows, draw_line, split_cells, widen
-from mazegen import planes
+from mazegen.bonus import planes
 
 Plane = bytes | bytearray | mmap
 Part = tuple[int, int]

@@ -6,7 +6,8 @@ from typing import Any
 from gfx.bonus.scene.crop import Crop, where_tile
 from gfx.bonus.scene.palette import Tile
 from gfx.geometry import Size
-from mazegen import NORTH, WEST, Cell, planes
+from mazegen import NORTH, WEST, Cell
+from mazegen.bonus import planes
 from mazegen.walls import SIDES
 
 Layer = Callable[[Any], None]

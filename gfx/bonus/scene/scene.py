@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Protocol
 from gfx.bonus.scene.layers import Layer
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scale import Place, Scale
+from gfx.bonus.scene.words import Sprite
 from gfx.geometry import Rect, Size
 from gfx.scene.pixels import Rows
-from gfx.scene.words import Sprite
 from mazegen import Cell, Maze
 
 

@@ -1,8 +1,7 @@
 """The chart of a square maze, which paints on a part of the maze's board."""
 
-from functools import cached_property
-
-from gfx import bonuses
+from gfx.bonus.chase import sprites
+from gfx.bonus.mud.mud_painting import paint_on_squares
 from gfx.bonus.scene.brush import Brush
 from gfx.bonus.scene.crop import POSITIONS, Crop
 from gfx.bonus.scene.layers import Layer, Line, paint_stored_path
@@ -21,6 +20,9 @@ from mazegen import Cell, Maze
 # A layer reads cells up to this far away, so this many cells at the edge of a
 # crop come out wrong. Each crop is made larger by that margin.
 _REACH = 2
+_SOLID_TO_WALL = bytes.maketrans(bytes([Tile.PATTERN, Tile.BLANK]),
+                                 bytes([Tile.WALL, Tile.WALL]))
+_BLANK_TO_PATTERN = bytes.maketrans(bytes([Tile.BLANK]), bytes([Tile.PATTERN]))
 _RADII = {Tile.PLAYER: 0.36, Tile.CURSOR: 0.16, Tile.PELLET: 0.3}
 
 
@@ -46,11 +48,12 @@ class SquareChart:
             board = blank_outside(board, maze.outside)
         return cls(maze, with_solid(board, Tile.PATTERN))
 
-    @cached_property
     def as_in_file(self) -> "SquareChart":
-        """The chart for the menu, with walls all round each closed cell."""
-        return SquareChart(self.maze,
-                           without_ends(any_board(self.maze), self.maze))
+        """Return the menu's chart, with walls all round each closed cell."""
+        board = [row.translate(_SOLID_TO_WALL) for row in self.board]
+        for row, earlier in zip(board[1::2], self.board[1::2]):
+            row[1::2] = earlier[1::2].translate(_BLANK_TO_PATTERN)
+        return SquareChart(self.maze, board)
 
     def place_of(self, cell: Cell) -> Place:
         """Return the cell itself, because places are counted in squares."""
@@ -102,7 +105,7 @@ class SquareChart:
         if self.maze.letter_gaps:
             Brush(crop).tint(self.maze.letter_gaps, Tile.LETTER_GAP)
         if self.maze.mud_plane:
-            bonuses.mud_painting.paint_on_squares(crop, self.maze)
+            paint_on_squares(crop, self.maze)
         corner = (crop.columns.start * scale.pitch - view.left,
                   crop.rows.start * scale.pitch - view.top)
         rows = placed(crop.pixels(), corner, view.size)
@@ -125,7 +128,7 @@ def _cells_at(start: int, length: int, maze_length: int,
 def _paint_mark(rows: Rows, mark: Mark, scale: Scale, view: Rect) -> None:
     """Paint the entry, the exit or another mark over the rows of a view."""
     if mark.sprite:
-        pieces = bonuses.sprites.spans(mark.sprite, mark.tile, scale.inside)
+        pieces = sprites.spans(mark.sprite, mark.tile, scale.inside)
     else:
         pieces = [(strip, mark.tile) for strip in _shape(mark, scale.inside)]
     left, top = scale.corner(mark.place)

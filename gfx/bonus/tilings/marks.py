@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from gfx import bonuses
+from gfx.bonus.chase.sprites import spans
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scene import Mark
+from gfx.bonus.scene.words import Sprite
 from gfx.bonus.tilings.curves import Curve
 from gfx.bonus.tilings.pen import IS_NOT_0, Ink, Pen
-from gfx.scene.words import Sprite
 
 # These sizes are in cells.
 _DIAMETERS = {Tile.ENTRY: 0.72, Tile.PLAYER: 0.6, Tile.CURSOR: 0.3,
@@ -51,8 +51,7 @@ def _sprite(sprite: Sprite, tile: int,
     dots = min(side, len(sprite))
     image = Image.new("L", (dots, dots))
     draw = ImageDraw.Draw(image)
-    for (x, y, width, height), ink in bonuses.sprites.spans(sprite, tile,
-                                                            dots):
+    for (x, y, width, height), ink in spans(sprite, tile, dots):
         draw.rectangle((x, y, x + width - 1, y + height - 1), ink)
     image = image.resize((side, side), Image.Resampling.NEAREST)
     return image, image.point(IS_NOT_0, "1")

@@ -11,8 +11,8 @@ from operator import not_
 from gfx.bonus.tilings.curves import Curve, Segment, joined
 from mazegen import Maze
 from mazegen.bonus.graphs.graph_search import Steps
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.bonus.tilings.tiling import SHUT, Tiling
-from mazegen.floor_plan import SQUARE
 
 
 class Outline:

@@ -8,11 +8,10 @@ from typing import Any
 from gfx.bonus.explore.resizing import cell_within, shape_of
 from gfx.bonus.tilings.outline import extent_of
 from mazegen import TILINGS, MazeError, MazeGenerator, MazeSpec
+from mazegen.bonus.parameters.parameters import SQUARE, End
 from mazegen.bonus.tilings.tiling_table import (
     MOST_CELLS, TABLE, geometry_for, geometry_of,
 )
-from mazegen.floor_plan import SQUARE
-from mazegen.spec import End
 from mazegen.walls import MAX_SIDE
 
 # A tiling may refuse any other field of a spec, which is then set aside.

@@ -15,7 +15,7 @@ from gfx.bonus.scene.palette import Tile
 from gfx.bonus.tilings.outline import Outline
 from gfx.bonus.tilings.pen import IS_NOT_0, Ink, Pen, part_of
 from gfx.geometry import Rect
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.graphs.editing import Wall
 
 MOST_CELLS_DRAWN = 4000

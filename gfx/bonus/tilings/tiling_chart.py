@@ -9,7 +9,7 @@ from threading import local
 
 from PIL import Image
 
-from gfx import bonuses
+from gfx.bonus.mud.mud_painting import paint_on_a_tiling
 from gfx.bonus.scene.layers import Layer
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scale import Place, Scale
@@ -154,7 +154,7 @@ class TilingChart:
         for layer in scene.layers:
             layer(sheet)
         if self.maze.mud_plane:
-            bonuses.mud_painting.paint_on_a_tiling(sheet, self.maze)
+            paint_on_a_tiling(sheet, self.maze)
         for mark in scene.marks:
             sheet.labels += inks_of(mark, self._point(mark.place), sheet.pen,
                                     self.outline.tiling.has_bridges)

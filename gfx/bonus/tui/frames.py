@@ -6,12 +6,14 @@ from itertools import zip_longest
 
 from blessed import Terminal
 
+from gfx.bonus.controller.panel import ModePainter
+from gfx.bonus.controller.viewer import Change, Viewer
+from gfx.bonus.scene.words import Box
 from gfx.bonus.tui.inks import Glyph, Inks
 from gfx.geometry import Size
 from gfx.scene.palette import ACCENT, TEXT, Palette
 from gfx.scene.picture import Picture
-from gfx.scene.words import Box, Span
-from gfx.viewer.viewer import Change, Viewer
+from gfx.scene.words import Span
 
 _PANEL_LINES = 3
 _FEWEST_LINES_FOR_PANEL = 10
@@ -45,7 +47,7 @@ class Frames:
             lines = self._picture(viewer.picture())
         if box := viewer.controller.box():
             self._overlay(lines, box)
-        keys, status, message = viewer.controller.panel()
+        keys, status, message = ModePainter(viewer.controller).panel()
         panel = [keys, status, message] if self._panel_lines > 1 else [
             message if viewer.controller.message else keys]
         lines += map(self._centred, panel[:self._panel_lines])
@@ -66,9 +68,9 @@ class Frames:
         """Draw a table over the middle of ``lines``, clipped to fit."""
         widths = [max(len(span.text) for span in column)
                   for column in zip(*box.rows)]
-        table = [[Span(f"  {text:{align}{width}}", ink)
-                  for (text, ink, _), align, width
-                  in zip(row, box.align, widths)] for row in box.rows]
+        table = [[Span(f"  {span.text:{align}{width}}", span.ink)
+                  for span, align, width in zip(row, box.align, widths)]
+                 for row in box.rows]
         if box.share is not None:
             done = round(box.share * _BAR_LENGTH)
             table.append([Span("  " + "#" * done, ACCENT),
@@ -89,8 +91,8 @@ class Frames:
 
     def _glyphs(self, spans: Sequence[Span]) -> GlyphRow:
         """Convert spans to glyphs, cutting each span to the line's width."""
-        return [glyph for text, ink, _ in spans
-                for glyph in self._inks.text(text[:self.size[0]], ink)]
+        return [glyph for span in spans for glyph
+                in self._inks.text(span.text[:self.size[0]], span.ink)]
 
     def _blank(self, width: int) -> GlyphRow:
         """Return ``width`` spaces in the panel's background colour."""

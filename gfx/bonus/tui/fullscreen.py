@@ -10,13 +10,13 @@ from contextlib import contextmanager
 from blessed import Terminal
 from blessed.keyboard import Keystroke
 
+from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.viewer import Viewer
 from gfx.bonus.tui.frames import Frames
 from gfx.bonus.tui.inks import Inks
 from gfx.bonus.tui.medium import BLOCKS
-from gfx.controller.controller import Controller
 from gfx.keypress import KeyPress
 from gfx.system import console
-from gfx.viewer.viewer import Viewer
 
 _FRAME_SECONDS = 1 / 40
 # How long a resize or a Ctrl+Z can go unnoticed.
@@ -45,7 +45,7 @@ def run(controller: Controller) -> None:
     colour = not os.environ.pop("NO_COLOR", "")
     terminal = Terminal(force_styling=True)
     loop = _Loop(terminal, Inks(terminal, colour),
-                 Viewer(controller, console.say, BLOCKS))
+                 Viewer(controller, BLOCKS))
     try:
         while not controller.quitting:
             with loop.suspendable(), _taken_over(terminal):

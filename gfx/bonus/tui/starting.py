@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gfx import bonuses
-from gfx.controller.controller import Controller
+from gfx.bonus.command.streams import stderr_held_back
+from gfx.bonus.controller.controller import Controller
 from gfx.system import console
 from mazegen import MazeError
 from mazegen.bonus.extras import require
@@ -17,13 +17,8 @@ def notes_held_back() -> Iterator[None]:
     if _why_no_tui():
         yield
         return
-    console.held = []
-    try:
+    with stderr_held_back():
         yield
-    finally:
-        messages, console.held = console.held, None
-        for message in messages:
-            console.say(message)
 
 
 def run(controller: Controller) -> bool:
@@ -31,7 +26,8 @@ def run(controller: Controller) -> bool:
     if reason := _why_no_tui():
         console.warn(f"no full screen, so using the menu: {reason}")
         return False
-    bonuses.fullscreen.run(controller)
+    from gfx.bonus.tui import fullscreen  # It needs blessed.
+    fullscreen.run(controller)
     return True
 
 

@@ -10,14 +10,14 @@ from array import array
 from collections.abc import Callable
 from typing import Protocol
 
-from gfx import bonuses
 from gfx.bonus.scene.layers import Layer
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scene import Chart, Mark, Scene
 from gfx.bonus.scene.square_chart import SquareChart
 from gfx.bonus.watch.playback import Act
 from gfx.bonus.watch.square_animator import SquareAnimator
-from mazegen import MazeError, MazeSpec, Search, planes
+from mazegen import MazeError, MazeSpec, Search
+from mazegen.bonus import planes
 from mazegen.bonus.replay.timeline import NEVER
 from mazegen.progress import Progress
 
@@ -52,7 +52,8 @@ def _animator(chart: Chart) -> Animator:
     """Return what makes the layers for a chart."""
     if isinstance(chart, SquareChart):
         return SquareAnimator(chart.maze.width)
-    assert isinstance(chart, bonuses.tiling_chart.TilingChart)
+    from gfx.bonus.tilings.tiling_chart import TilingChart  # It needs Pillow.
+    assert isinstance(chart, TilingChart)
     return chart
 
 

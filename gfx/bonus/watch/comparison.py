@@ -1,11 +1,13 @@
 """The figures of a search, and the table that compares all the solvers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from gfx.controller.document import Document
+from gfx.bonus.controller.document import Document
+from gfx.bonus.scene.words import Box
 from gfx.scene.palette import ACCENT, FAINT_TEXT
-from gfx.scene.words import Box, Span
+from gfx.scene.words import Span
 from mazegen import MazeError, Search, solve
 from mazegen.progress import Progress, portion
 
@@ -56,7 +58,7 @@ def compare(document: Document, solvers: Sequence[str],
     has_mud = bool(document.maze.mud_plane)
     least = [Span("least" if has_mud else "shortest"), Span(""), Span(""),
              _number(document.shortest), _number(min(costs, default=None))]
-    rows.append([span._replace(ink=FAINT_TEXT) for span in least])
+    rows.append([replace(span, ink=FAINT_TEXT) for span in least])
     if has_mud:
         return Box(rows, "<>>>>")
     return Box([row[:-1] for row in rows], "<>>>")

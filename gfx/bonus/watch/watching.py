@@ -4,6 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from gfx.bonus.controller.commands import Command
+from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.dispatcher import Timing
+from gfx.bonus.controller.job import Job
 from gfx.bonus.explore.activity import Activity, enter, leave, legend_of
 from gfx.bonus.explore.facts import require_end
 from gfx.bonus.scene.layers import Layer
@@ -12,10 +16,6 @@ from gfx.bonus.scene.scene import Scene
 from gfx.bonus.watch import animation
 from gfx.bonus.watch.comparison import Score, compare
 from gfx.bonus.watch.playback import Act, Playback
-from gfx.controller.commands import Command
-from gfx.controller.controller import Controller
-from gfx.controller.dispatcher import Timing
-from gfx.controller.job import Job
 from gfx.scene.palette import FAINT_TEXT
 from gfx.scene.words import GAP, Span
 from mazegen import solve

@@ -2,11 +2,12 @@
 
 import time
 
+from gfx.bonus.controller.pointer import Pointer
+from gfx.bonus.window.alarm import pointer_in
 from gfx.geometry import Point
-from gfx.minilibx.protocol import LEFT_BUTTON, WHEEL_DOWN, WHEEL_UP
 from gfx.minilibx.window import Window
-from gfx.viewer.viewer import Viewer
 
+LEFT_BUTTON, WHEEL_UP, WHEEL_DOWN = 1, 4, 5
 # A drag is cancelled if the button is up this long with no release event.
 _LONGEST_WAIT_FOR_RELEASE = 0.5
 
@@ -18,9 +19,9 @@ class Mouse:
         dragging: Whether the left button is down.
     """
 
-    def __init__(self, window: Window, viewer: Viewer) -> None:
+    def __init__(self, window: Window, pointer: Pointer) -> None:
         """Start with no button held down."""
-        self._window, self._pointer = window, viewer.pointer
+        self._window, self._pointer = window, pointer
         self.dragging = False
         self._held_at = 0.0
         self._hovering_at: Point | None = None
@@ -47,14 +48,15 @@ class Mouse:
         """
         if self.dragging:
             self._follow_drag()
-        point = self._window.pointer() if hovering else None
+        point = pointer_in(self._window)[0] if hovering else None
         if point and self._hovering_at and point != self._hovering_at:
             self._pointer.hover(point)
         self._hovering_at = point
 
     def _follow_drag(self) -> None:
         """Drag to where the mouse is, unless its button has come up."""
-        if point := self._window.dragging_at():
+        point, is_held = pointer_in(self._window)
+        if is_held:
             self._held_at = time.monotonic()
             self._pointer.drag(point)
         elif time.monotonic() - self._held_at > _LONGEST_WAIT_FOR_RELEASE:

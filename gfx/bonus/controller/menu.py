@@ -1,9 +1,9 @@
-"""The menu's drawing of a maze that is not a plain one."""
+"""The menu for a maze that may not be a plain one."""
 
 from collections.abc import Iterator
 from math import inf
 
-from gfx.bonus.explore.activity import Activity
+from gfx.bonus.controller.controller import Controller
 from gfx.bonus.scene.palette import palette
 from gfx.bonus.scene.scale import Scale
 from gfx.bonus.scene.scene import Scene, render
@@ -14,27 +14,39 @@ from gfx.geometry import Rect
 from gfx.scene.palette import Palette
 from gfx.terminal import drawing
 from gfx.terminal.drawing import Screen
+from gfx.terminal.menu import Menu
 
 _ROWS_A_BAND = 256
 _ONE_PIXEL_A_POSITION = Scale(2)
 
 
-def drawing_of(mode: Activity,
-               screen: Screen) -> tuple[Iterator[str], str | None]:
-    """Return the lines of a mode's maze, and a warning if they do not fit."""
-    scene = mode.scene()
-    if isinstance(scene.chart, SquareChart):
-        scene = scene._replace(chart=scene.chart.as_in_file)
-        size = _ONE_PIXEL_A_POSITION.whole(scene.chart.size).size
-        layout = Layout(_ONE_PIXEL_A_POSITION,
-                        drawing.needs_halving(*size, screen))
-    else:
-        layout = layout_for(scene.chart, screen.columns or inf)
-    columns, rows = layout.scale.whole(scene.chart.size).size
-    if layout.squeezed:
-        columns = screen.columns or columns
-    return (_lines(scene, layout, palette(mode.colours), screen),
-            drawing.cut_note(columns, rows, layout.halved, screen))
+class AnyMenu(Menu):
+    """The plain menu, which can draw the maze of any controller."""
+
+    session: Controller
+
+    def __init__(self, controller: Controller, mention_tui: bool) -> None:
+        """Remember the controller, and whether to give the tip on --tui."""
+        super().__init__(controller)
+        if not mention_tui:
+            self._tip = ""
+
+    def _drawing(self, screen: Screen) -> tuple[Iterator[str], str]:
+        """Return the lines of the maze, and why they do not fit, if so."""
+        scene = self.session.mode.scene()
+        if isinstance(scene.chart, SquareChart):
+            scene = scene._replace(chart=scene.chart.as_in_file())
+            size = _ONE_PIXEL_A_POSITION.whole(scene.chart.size).size
+            layout = Layout(_ONE_PIXEL_A_POSITION,
+                            drawing.needs_halving(*size, screen))
+        else:
+            layout = layout_for(scene.chart, screen.columns or inf)
+        columns, rows = layout.scale.whole(scene.chart.size).size
+        if layout.squeezed:
+            columns = screen.columns or columns
+        looks = palette(self.session.explorer.colours)
+        return (_lines(scene, layout, looks, screen),
+                drawing.misfit(columns, rows, layout.halved, screen))
 
 
 def _lines(scene: Scene, layout: Layout, looks: Palette,

@@ -1,8 +1,8 @@
 """Mouse input. A drag pans the view unless the current mode takes it."""
 
-from gfx.bonus.explore.activity import Activity
+from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.mode import Mode
 from gfx.geometry import Point
-from gfx.viewer.viewer import Viewer
 
 _LEAST_REACH = 3
 
@@ -10,41 +10,36 @@ _LEAST_REACH = 3
 class Pointer:
     """The state of the mouse. Points are pixels in the maze's area."""
 
-    def __init__(self, viewer: Viewer) -> None:
+    def __init__(self, controller: Controller) -> None:
         """Start with no button held down."""
-        self._viewer, self._controller = viewer, viewer.controller
-        self._lens = viewer.controller.explorer.lens
+        self._controller = controller
+        self._lens = controller.explorer.lens
         self._held_at: Point | None = None
-        self._holder: Activity | None = None
-
-    @property
-    def _mode(self) -> Activity:
-        """The mode on screen. With the explorer, it is one of the bonus."""
-        assert isinstance(self._controller.mode, Activity)
-        return self._controller.mode
+        self._holder: Mode | None = None
+        self.changed = False  # This tells the viewer to paint again.
 
     def wheel(self, point: Point, inward: bool) -> None:
         """Zoom in or out by one step, keeping the given point fixed."""
         self._lens.zoom(inward, point)
-        self._viewer.changed = True
+        self.changed = True
 
     def hover(self, point: Point) -> None:
         """Follow the pointer while its button is up, if the mode cares."""
-        mode = self._mode
+        mode = self._controller.mode
         if mode.follows_pointer and not self._held_at:
             mode.hover(self._controller.camera.viewport.place_at(point))
-            self._viewer.changed = True
+            self.changed = True
 
     def grab(self, point: Point) -> None:
         """Start a drag."""
         self.cancel()
-        mode = self._mode
+        mode = self._controller.mode
         viewport = self._controller.camera.viewport
         pixels = max(viewport.scale.pitch, viewport.medium.ring, _LEAST_REACH)
         if mode.grab(viewport.place_at(point),
                      pixels / 2 / viewport.scale.magnification):
             self._holder = mode
-        self._held_at, self._viewer.changed = point, True
+        self._held_at, self.changed = point, True
 
     def drag(self, point: Point) -> None:
         """Continue the drag to a new point, if the button is down."""
@@ -56,7 +51,7 @@ class Pointer:
         else:
             self._lens.drag(point[0] - self._held_at[0],
                             point[1] - self._held_at[1])
-        self._held_at, self._viewer.changed = point, True
+        self._held_at, self.changed = point, True
 
     def drop(self, point: Point) -> None:
         """End a drag at a point."""
@@ -72,4 +67,4 @@ class Pointer:
         holder, self._holder, self._held_at = self._holder, None, None
         if holder:
             holder.drop(cancelled)
-            self._viewer.changed = True
+            self.changed = True

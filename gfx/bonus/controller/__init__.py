@@ -1,0 +1,1 @@
+"""The controller: a session with modes, a history and a queue of keys."""

@@ -1,0 +1,1 @@
+"""The window with the mouse, a timer, tables and figures."""
