@@ -5,7 +5,7 @@ from benchmarks.engine import Job, measure
 from benchmarks.painter import milliseconds
 from gfx.bonus.chase.chase_rules import TICKS_A_SECOND, Chase
 from mazegen import TILINGS, Maze, MazeGenerator
-from tests.support.players import at_random, clears, sensibly
+from tests.bonus.support.players import at_random, clears, sensibly
 
 _GAMES = 50
 

@@ -8,23 +8,23 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 from benchmarks.common import heading, row
+from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.document import Document, MazeFile
+from gfx.bonus.controller.viewer import Viewer
 from gfx.bonus.scene.palette import Colours, palette
 from gfx.bonus.scene.scale import Scale
 from gfx.bonus.scene.scene import Scene, render
 from gfx.bonus.scene.viewport import Viewport
 from gfx.controller.appearance import Appearance
-from gfx.controller.controller import Controller
-from gfx.controller.document import Document, MazeFile
 from gfx.controller.keymap import COMMANDS
 from gfx.geometry import Rect
 from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
-from gfx.viewer.viewer import Viewer
 from gfx.window.canvas import Canvas
 from gfx.window.painter import paint
 from gfx.window.sizing import maze_area
 from mazegen import MazeGenerator
-from tests.support.reference_painter import paint_slowly
+from tests.bonus.support.reference_painter import paint_slowly
 
 _WIDTH, _HEIGHT = 1920, 1080
 

@@ -8,8 +8,8 @@ from benchmarks.engine import ROOT, Job, command, measure
 from gfx.bonus.command.book_lines import read_book
 from gfx.bonus.command.line_options import split_line
 from mazegen import ALGORITHMS
+from mazegen.bonus.config.reader import Assignments
 from mazegen.config.loading import read_config
-from mazegen.config.reader import Assignments
 
 
 def run() -> None:
@@ -60,7 +60,7 @@ def run_books() -> None:
     heading("book", "cost", "file")
     with tempfile.TemporaryDirectory() as name:
         config, pdf = write_config(Path(name), 30, 30, True), f"{name}/b.pdf"
-        sample, plain = ROOT / "docs" / "pages.txt", Path(name, "plain.txt")
+        sample, plain = ROOT / "docs/bonus/pages.txt", Path(name, "plain.txt")
         words = ["--no-display", "--export", pdf, "--set", "ENTRY=top",
                  "EXIT=bottom", "PATTERN=none"]
         sides = []
@@ -72,7 +72,7 @@ def run_books() -> None:
                 sides.append(round(len(cells) ** 0.5))
         plain.write_text("".join(f"WIDTH={side} HEIGHT={side}\n"
                                  for side in sides))
-        books = {"docs/pages.txt": ["--each", str(sample)],
+        books = {"docs/bonus/pages.txt": ["--each", str(sample)],
                  "30 plain squares": ["--each", str(plain)],
                  "1000 pages of 30x30, rounded, with pictures": [
                      "--count", "1000", "--style", "rounded", "--start", "cat",

@@ -26,7 +26,7 @@ def run() -> None:
             "until the path is painted and the file written")
     for side in 100, 1000:
         _stroke(side)
-    manual = (ROOT / "docs" / "teach.md").read_text()
+    manual = (ROOT / "docs/bonus/teach.md").read_text()
     setup = "import mazegen, random\n" + re.findall(
         "```python\n(.*?)```", manual, re.DOTALL)[0]
     alone, checked = measure(Job(setup, _ALONE), Job(
@@ -73,7 +73,7 @@ def run_levels() -> None:
             f"{small.seconds / plain.seconds:.1f}x",
             f"{large.seconds / small.seconds:.1f}x")
     with tempfile.TemporaryDirectory() as name:
-        manual = (ROOT / "docs" / "teach.md").read_text("utf-8")
+        manual = (ROOT / "docs/bonus/teach.md").read_text("utf-8")
         for number in range(30):
             Path(name, f"student{number}.py").write_text(
                 "def solve" + manual.split("def solve")[1].split("```")[0])

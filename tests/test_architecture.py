@@ -145,7 +145,7 @@ def test_some_lower_parts_are_not_used_either(prefix, forbidden):
 
 
 def test_the_package_offers_what_its_manual_lists():
-    manual = (ROOT / "docs" / "library.md").read_text("utf-8")
+    manual = (ROOT / "docs/bonus/library.md").read_text("utf-8")
     listed = manual.partition("The package offers")[2].partition("\n\n")[0]
     assert sorted(re.findall(r"`(\w+)`", listed)) == sorted(mazegen.__all__)
 

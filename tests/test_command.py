@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from mazegen import MazeGenerator, MazeSpec
-from mazegen.config.overrides import Overrides
+from mazegen.bonus.config.overrides import Overrides
 from tests.conftest import ROOT, needs_unix
 from tests.support.checker import EXAMPLE
 

@@ -16,11 +16,11 @@ from mazegen import (
     ALGORITHMS, NORTH, WEST, Maze, MazeError, MazeGenerator, MazeSpec, analyse,
     engine,
 )
+from mazegen.bonus.dice import Dice
 from mazegen.bonus.replay.timeline import NEVER, timeline_of
-from mazegen.dice import Dice
 from mazegen.progress import ignore
 from tests.conftest import ROOT, needs_unix
-from tests.mazegen.conftest import need_kernel
+from tests.bonus.support.engines import need_kernel
 
 
 @pytest.fixture(autouse=True, scope="module")

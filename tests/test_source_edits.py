@@ -10,8 +10,8 @@ import pytest
 from mazegen import MazeGenerator, analyse, engine
 from mazegen.bonus import kernel
 from tests.conftest import ROOT
-from tests.mazegen.conftest import need_kernel
-from tests.support.user import User
+from tests.bonus.support.engines import need_kernel
+from tests.bonus.support.user import User
 
 
 @pytest.mark.parametrize("part, files", [("MANDATORY", engine.COPIED_FILES),
@@ -103,8 +103,8 @@ print(by_default == mazes(), *by_default)
      "list(grid.cells())[-1]"),
     ("backtracker.py", "next(grid.cells())",
      "list(grid.cells())[-(grid.size > 10_000)]"),
-    ("bonus/algorithms/kruskal.py", "dice.shuffled(grid.passages())",
-     "grid.passages()"),
+    ("bonus/algorithms/kruskal.py", "dice.shuffled(passages_in(grid))",
+     "passages_in(grid)"),
     ("bonus/algorithms/algorithm_table.py", "(kruskal.carve", "(prim.carve"),
     ("braid.py", "wall in order:", "wall in order[::-1]:"),
     ("dice.py", "number % (last + 1)", "number // 2 % (last + 1)"),

@@ -7,11 +7,11 @@ from gfx.bonus.scene.scene import Scene
 from mazegen import Maze, MazeError, analyse
 from mazegen.bonus.analysis.repair import drawable
 from mazegen.bonus.masks.bitmap import parse_bitmap
-from mazegen.config.decoding import decode, split_lines
-from tests.mazegen.bonus.readers.test_text_forms import GAPS, POSTS
+from mazegen.config.decoding import decode
+from tests.bonus.mazegen.readers.test_text_forms import GAPS, POSTS
 from tests.mazegen.config.test_config import CLEAN
 from tests.support.checker import EXAMPLE
-from tests.support.user import marks, parse_config
+from tests.bonus.support.user import marks, parse_config
 
 
 def damaged(clean):
@@ -46,7 +46,7 @@ def test_config(data):
 @given(damaged("#..#\n.##.\n#..#\n"))
 def test_pattern(data):
     if rows := parsed(lambda: parse_bitmap(
-            split_lines(decode(data, "file")), "file", "pattern")):
+            decode(data, "file").split("\n"), "file", "pattern")):
         assert len(set(map(len, rows))) == 1
         assert "".join(rows).count("#") == decode(data, "file").count("#")
 

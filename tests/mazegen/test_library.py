@@ -14,7 +14,7 @@ from mazegen import (
     ALGORITHMS, GeneratedMaze, Maze, MazeError, MazeGenerator, analyse,
 )
 from tests.conftest import ROOT, needs_unix
-from tests.mazegen.conftest import both_engines
+from tests.bonus.support.engines import both_engines
 from tests.support.checker import EXAMPLE, MazeFile
 
 pytestmark = both_engines

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from mazegen import planes
+from mazegen.bonus import planes
 from mazegen.bonus.graphs.wall_planes import across
 from mazegen.walls import SIDES
 

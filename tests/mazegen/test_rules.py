@@ -7,7 +7,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from mazegen import ALGORITHMS, GeneratedMaze, MazeError, MazeGenerator
-from tests.mazegen.conftest import both_engines
+from tests.bonus.support.engines import both_engines
 from tests.support.checker import FORTY_TWO, MazeFile, cells_of
 
 pytestmark = both_engines

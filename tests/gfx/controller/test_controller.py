@@ -6,19 +6,19 @@ import threading
 import pytest
 from PIL import Image
 
+from gfx.bonus.controller.commands import Command
+from gfx.bonus.controller.explorer import Explorer
 from gfx.bonus.explore.activity import Activity, enter
-from gfx.bonus.explore.explorer import Explorer
 from gfx.bonus.explore.help_table import groups
 from gfx.bonus.explore.keys import COMMANDS as FURTHER
 from gfx.bonus.scene.palette import SHADES, Tile
 from gfx.controller import keymap
-from gfx.controller.commands import Command
 from gfx.keypress import KeyPress
 from gfx.scene.words import Span
 from mazegen import ALGORITHMS, MazeGenerator
-from mazegen.files import Staging
+from mazegen.bonus.files import Staging
 from tests.support import checker
-from tests.support.user import User, positions
+from tests.bonus.support.user import User, positions
 
 GROUPS = groups(keymap.COMMANDS).values()
 GENERAL = [*keymap.COMMANDS, *FURTHER]
@@ -28,8 +28,8 @@ COMMANDS = [command for group in GROUPS for command in group]
 @pytest.mark.parametrize("mode", "gsdpvlhcb")
 @pytest.mark.parametrize("key, effect", [
     ("1", lambda user: user.path.read_text()),
-    ("2", lambda user: user.controller.appearance.show_path),
-    ("3", lambda user: user.controller.appearance.wall_colour),
+    ("2", lambda user: user.controller.show_path),
+    ("3", lambda user: user.controller.wall_colour),
     ("4", lambda user: user.controller.quitting),
     ("escape", lambda user: user.controller.quitting)], ids=lambda _: "")
 def test_the_digits_keep_their_meaning_in_every_mode(tmp_path, mode, key,
@@ -233,7 +233,7 @@ def test_a_solvers_path_lasts_until_the_next_maze_or_game(tmp_path, keys,
                                                           shown):
     user = User(tmp_path)
     user.press(*keys)
-    assert user.controller.appearance.show_path == shown
+    assert user.controller.show_path == shown
 
 
 def test_a_new_mode_is_one_class_and_one_row(tmp_path, monkeypatch):
@@ -335,6 +335,6 @@ def test_a_key_that_was_queued_behind_slow_work_is_painted(tmp_path, release):
     user.viewer.update()
     user.now += 0.6
     assert user.viewer.update().name == "ALL"
-    assert user.controller.appearance.show_path
+    assert user.controller.show_path
     release.set()
     user.wait(0)

@@ -6,11 +6,11 @@ from itertools import product
 
 import pytest
 
+from gfx.bonus.controller.document import Document
 from gfx.bonus.scene.palette import Tile
-from gfx.controller.document import Document
 from mazegen.config.loading import read_config
 from tests.support.checker import EXAMPLE
-from tests.support.user import User, cells, positions
+from tests.bonus.support.user import User, cells, positions
 
 CONFIG = "OUTPUT_FILE=a\n"
 

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from gfx.bonus.explore.heat import heat_of
+from gfx.bonus.explore.heat_maps import heat_of
 from gfx.bonus.scene.charts import chart_of
 from gfx.bonus.scene.palette import SHADES, Colours, Tile, palette
 from gfx.bonus.scene.renderer import picture_in
@@ -18,8 +18,8 @@ from gfx.window.canvas import Canvas
 from mazegen import Maze, MazeGenerator
 from mazegen.bonus.analysis.repair import drawable
 from tests.support.checker import MazeFile
-from tests.support.reference_painter import paint_slowly
-from tests.support.user import marks, positions
+from tests.bonus.support.reference_painter import paint_slowly
+from tests.bonus.support.user import marks, positions
 
 
 def scene_of(maze, show_path=True):

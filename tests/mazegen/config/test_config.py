@@ -6,7 +6,7 @@ from mazegen import ALGORITHMS, MazeError, MazeGenerator
 from mazegen.config.loading import read_config
 from tests.conftest import ROOT
 from tests.support.checker import cells_of
-from tests.support.user import parse_config
+from tests.bonus.support.user import parse_config
 
 CLEAN = ("WIDTH=20\nHEIGHT=15\nENTRY=3,4\nEXIT=19,14\nOUTPUT_FILE=maze.txt\n"
          "PERFECT=True\nSEED=7\nALGORITHM=prim\n")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from gfx.controller.document import Document, MazeFile
+from gfx.bonus.controller.document import Document, MazeFile
 from mazegen import MazeError, MazeGenerator
 from mazegen.config.loading import read_config
 
