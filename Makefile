@@ -13,13 +13,17 @@ PIP_INSTALL := $(PY) -m pip install --quiet --disable-pip-version-check --retrie
 IDENTIFY := -c 'import sys; print(sys.base_prefix, *sys.version_info[:2])'
 VENV_WORKS := [ -s $(VENV)/.created ] && $(PY) $(IDENTIFY) 2>/dev/null | cmp -s - $(VENV)/.created
 
+# Only the bonus and its tests need these packages.
+EXTRAS := $(if $(wildcard gfx/bonus),$(VENV)/.extras)
+BONUS_TOOLS := $(if $(wildcard tests/bonus),$(VENV)/.bonus-tools)
+
 # The optional C kernel. One build of it serves every version of Python.
 KERNEL := $(patsubst %.c,%.abi3.so,$(wildcard mazegen/bonus/kernel/*.c))
 PYTHON_HEADERS = $$($(PY) -c 'import sysconfig; print(sysconfig.get_path("include"))')
 SHARED = -shared -fPIC $(if $(filter Darwin,$(shell uname)),-undefined dynamic_lookup)
 CFLAGS ?= -O2 -Wall -Wextra
 
-.PHONY: run debug install test lint lint-strict bench wheel hand-in clean runtime always
+.PHONY: run debug install test test-mandatory lint lint-strict bench wheel hand-in clean runtime always
 # Two pips in one environment would get in each other's way.
 .NOTPARALLEL:
 
@@ -34,11 +38,13 @@ run debug:
 debug: DEBUGGER := -m pdb
 debug: export MAZEGEN_PURE := 1
 
-install: runtime $(VENV)/.tools
+install: runtime $(VENV)/.tools $(BONUS_TOOLS)
 
 # Each core runs tests, and one that has finished takes some from the others.
-test: install
-	$(PY) -m pytest -n auto --dist worksteal $(ARGS)
+test test-mandatory: install
+	$(PY) -m pytest -n auto --dist worksteal $(LEFT_OUT) $(ARGS)
+
+test-mandatory: LEFT_OUT := --ignore-glob='*/bonus'
 
 lint: install
 	$(PY) -m flake8 .
@@ -64,7 +70,7 @@ clean:
 		-prune -exec rm -rf {} +
 	rm -rf dist $(KERNEL)
 
-runtime: $(VENV)/.official-installed $(VENV)/.window $(VENV)/.extras $(KERNEL)
+runtime: $(VENV)/.official-installed $(VENV)/.window $(EXTRAS) $(KERNEL)
 
 # Without a compiler the Python does the same work, so a failure is no error.
 $(KERNEL): %.abi3.so: %.c | $(VENV)/.created
@@ -92,6 +98,10 @@ $(VENV)/.extras: requirements-extras.txt $(VENV)/.created
 	@touch $@
 
 $(VENV)/.tools: requirements-dev.txt $(VENV)/.created
+	$(PIP_INSTALL) -r $<
+	@touch $@
+
+$(VENV)/.bonus-tools: tests/bonus/requirements.txt $(VENV)/.created
 	$(PIP_INSTALL) -r $<
 	@touch $@
 

@@ -12,13 +12,16 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from setuptools import Distribution, Extension
 
 SOURCE = "mazegen/bonus/kernel/_kernel.c"
+MANUAL = "docs/bonus/library.md"
 
 
 class KernelHook(BuildHookInterface):
     """The step that hatchling runs before it packs a wheel."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        """Compile the kernel, and tell hatchling to include it."""
+        """Add the library's manual and the kernel, if the bonus is there."""
+        if os.path.exists(MANUAL):
+            build_data["force_include"][MANUAL] = "mazegen/docs/library.md"
         wants_pure = os.environ.get("MAZEGEN_PURE", "") not in ("", "0")
         if wants_pure or not os.path.exists(SOURCE):
             return

@@ -7,7 +7,7 @@
 
 If the folder ``bonus`` is there, this file is the library's door to it. A
 program then gets classes that can do more, and further names. Their manual is
-``bonus/library.md`` in this package.
+``docs/library.md`` in this package.
 """
 # This file imports names only to offer them, and some hide others.
 # flake8: noqa: F401, F403
@@ -33,6 +33,9 @@ HAS_BONUS = _bonus is not None and _bonus.origin is not None
 
 def _from_the_bonus(name: str) -> object:
     """Return a name that this package lacks. The first call loads a bonus."""
+    # Python itself asks for names such as __path__, in every run.
+    if name.startswith("_") and name != "__all__":
+        raise AttributeError(f"module 'mazegen' has no attribute {name!r}")
     from mazegen.bonus.library import public
     return public.look_up(name)
 

@@ -33,4 +33,5 @@ def is_plain(words: Sequence[str]) -> bool:
 def run_bonus(words: Sequence[str], interruption: Interruption) -> int:
     """Let the bonus run a command, and return its exit status."""
     from gfx.bonus.command import running
-    return running.run(words, interruption)
+    status: int = running.run(words, interruption)
+    return status

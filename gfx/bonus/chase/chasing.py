@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from gfx.bonus.chase import sprites
 from gfx.bonus.chase.chase_rules import (
     LIVES, PASSAGE, TICKS_A_SECOND, Chase, Runner,
 )
@@ -18,6 +17,7 @@ from gfx.bonus.explore.facts import has_loops
 from gfx.bonus.explore.surface import Flags, surface_of
 from gfx.bonus.first_person.corridor_view import Pose
 from gfx.bonus.play.game import Game, steering
+from gfx.bonus.scene import sprites
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scale import Place
 from gfx.bonus.scene.scene import Mark, Scene

@@ -10,10 +10,10 @@ from functools import lru_cache
 from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
-from gfx.bonus.chase import sprites
 from gfx.bonus.first_person import lighting
 from gfx.bonus.first_person.lighting import Ramp, light_at
 from gfx.bonus.first_person.raycast import RayCaster
+from gfx.bonus.scene import sprites
 from gfx.bonus.scene.brush import Brush
 from gfx.bonus.scene.crop import Crop
 from gfx.bonus.scene.palette import Tile

@@ -6,11 +6,11 @@ The module ``crop`` explains the masks that select the cells.
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
 
-from gfx.bonus.chase.pellets import paint_pellets
 from gfx.bonus.scene.crop import (
     POSITIONS, Crop, Part, Plane, as_integer, masked_out, where_tile,
 )
 from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.pellets import paint_pellets
 from mazegen import Cell
 from mazegen.bonus import planes
 from mazegen.bonus.graphs.editing import Wall

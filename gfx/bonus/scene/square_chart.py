@@ -1,7 +1,7 @@
 """The chart of a square maze, which paints on a part of the maze's board."""
 
-from gfx.bonus.chase import sprites
 from gfx.bonus.mud.mud_painting import paint_on_squares
+from gfx.bonus.scene import sprites
 from gfx.bonus.scene.brush import Brush
 from gfx.bonus.scene.crop import POSITIONS, Crop
 from gfx.bonus.scene.layers import Layer, Line, paint_stored_path

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from gfx.bonus.chase.sprites import spans
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scene import Mark
+from gfx.bonus.scene.sprites import spans
 from gfx.bonus.scene.words import Sprite
 from gfx.bonus.tilings.curves import Curve
 from gfx.bonus.tilings.pen import IS_NOT_0, Ink, Pen

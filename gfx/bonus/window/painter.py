@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gfx.bonus.controller.panel import ModePainter
+from gfx.bonus.scene import sprites
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.words import Box, Figure
 from gfx.geometry import Rect
@@ -43,8 +44,6 @@ class WindowPainter(ModePainter):
 
 def _paint_figure(canvas: Canvas, word: hud.Word, figure: Figure) -> None:
     """Paint a sprite in a word's place."""
-    from gfx.bonus.chase import sprites
-
     looks = {Tile.PLAYER: figure.ink, Tile.HEADING: LOOKS[Tile.HEADING]}
     size = len(figure.sprite) * word.dot
     for rect, tile in sprites.spans(figure.sprite, Tile.PLAYER, size):

@@ -102,7 +102,11 @@ class FloorPlan(plain.GeneratedMaze):
 
     @solution.setter
     def solution(self, letters: str) -> None:
-        """Keep the path that the constructor is given."""
+        """Keep the path that the constructor is given.
+
+        Args:
+            letters: One letter for each step.
+        """
         vars(self)["letters"] = letters
 
     @cached_property

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from gfx.bonus.chase import sprites
 from gfx.bonus.chase.chasing import Chasing
 from gfx.bonus.explore.activity import find
 from gfx.bonus.play.playing import Play
+from gfx.bonus.scene import sprites
 from gfx.bonus.scene.palette import Tile
 from gfx.scene.palette import LOOKS
 from gfx.window.hud import PANEL_DOTS
-from tests.support.checker import check_arcade
 from tests.bonus.support.user import User
+from tests.support.checker import check_arcade
 
 
 @pytest.fixture

@@ -22,7 +22,6 @@ from gfx.bonus.scene.viewport import PIXELS
 from gfx.bonus.tilings.retiling import Retiler
 from gfx.bonus.tilings.tiling_walk import TilingWalk
 from gfx.bonus.tui.medium import BLOCKS
-from gfx.controller.appearance import Appearance
 from gfx.controller.keymap import COMMANDS
 from gfx.keypress import KeyPress
 from mazegen import SOLVERS, MazeGenerator

@@ -1,6 +1,6 @@
 """What earlier releases wrote still opens, and their programs still run.
 
-Their manuals, in tests/data, run as doctests. Their seeds are in pinned.json.
+Their manuals, in tests/bonus/data, run as doctests. pinned.json has the seeds.
 """
 
 import pickle
@@ -12,8 +12,9 @@ import pytest
 
 from mazegen import (
     GeneratedMaze, Maze, MazeError, MazeGenerator, MazeSpec, Problem, analyse,
-    old_names, read, solve,
+    read, solve,
 )
+from mazegen.bonus import old_modules
 from mazegen.bonus.replay.timeline import timeline_of
 from mazegen.walls import SIDES
 from tests.conftest import ROOT
@@ -97,7 +98,7 @@ def test_stored_files(config):
             assert stored.mud == maze.mud
 
 
-@pytest.mark.parametrize("module", old_names.TABLE)
+@pytest.mark.parametrize("module", old_modules.NAMES)
 def test_a_pickle_may_name_an_old_module_before_mazegen_is_imported(module):
     subprocess.run([sys.executable, "-c", f"__import__({module!r})"],
                    cwd=ROOT, check=True)

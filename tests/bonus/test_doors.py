@@ -1,13 +1,19 @@
 """The mandatory part stands alone, and a bonus is loaded when it is used."""
 
+import re
 import shutil
+import subprocess
 import sys
 
 import pytest
 
+import mazegen
+from mazegen import maze_generator
+from mazegen.bonus.config.keys import KEYS as ALL_KEYS
+from mazegen.config.keys import BONUS_KEYS, KEYS
 from tests.conftest import ROOT
-from tests.support.desktop import App, wait_for
-from tests.support.pixels import shows_words
+from tests.support.desktop import App
+from tests.support.pixels import shows_words, split_panel
 from tests.support.window import regenerate, see_file, wait_until_idle
 
 # This lists every module of a bonus as it is imported.
@@ -39,16 +45,14 @@ def loaded_features(project):
             for name in loaded_modules(project)}
 
 
-@pytest.mark.parametrize("keys, words", [
-    ({}, ""), ({"PERFECT": True, "ALGORITHM": "DFS"}, "--show-path"),
-    ({"WIDTH": 5, "EXIT": "4,4", "STORY": "x", "WIDHT": 1}, "--seed -5"),
-    ({"ENTRY": "7,5", "PATTERN": "yes"}, ""), ({"PATTERN": "none"}, ""),
-    ({}, "--set WIDTH=70 HEIGHT=12"), ({"WIDTH": 200}, ""),
-    ({"EXIT": "20,14"}, ""), ({"ENTRY": "nowhere"}, ""), ({"WIDTH": 0}, ""),
-    ({"HEIGHT": 1, "EXIT": "5,0"}, ""), ({}, "--scale 9"), ({}, "--colour")])
-def test_the_same_file_menu_and_errors(project, alone, keys, words):
+@pytest.mark.parametrize("keys", [
+    {}, {"PERFECT": True}, {"ENTRY": "7,5", "SEED": -5}, {"WIDTH": 200},
+    {"WIDTH": 5, "EXIT": "4,4", "STORY": "x", "WIDHT": 1}, {"EXIT": "20,14"},
+    {"WIDTH": 0}, {"HEIGHT": 1, "EXIT": "5,0"}, {"PERFECT": "maybe"},
+    {"OUTPUT_FILE": "config.txt"}, {"OUTPUT_FILE": "/dev/null"}])
+def test_the_same_file_menu_and_errors(project, alone, keys):
     project.configure(**keys)
-    arguments = "config.txt", "--terminal", *words.split()
+    arguments = "config.txt", "--terminal"
     typed = "2\n3\n1\nx\n4\n"
 
     def outcome(result):
@@ -61,31 +65,56 @@ def test_the_same_file_menu_and_errors(project, alone, keys, words):
 
 
 def test_the_library_alone(alone):
-    assert alone.python("-c", (
-        "from mazegen import MazeGenerator\n"
-        "generator = MazeGenerator(4, 3, perfect=True, seed=42)\n"
-        "print(generator.generate().seed, generator.grid[0], "
-        "generator.solution)")).stdout == "42 (11, 9, 5, 7) SSEEE\n"
+    program = ("from mazegen import MazeGenerator\n"
+               "maze = MazeGenerator(9, 7, seed=42).generate()\n"
+               "print(maze, repr(maze), maze.grid, maze.path())\n"
+               "print(maze.to_text(), maze.neighbours((1, 1)))\n"
+               "print(sorted(maze.pattern))")
+    whole = subprocess.run([sys.executable, "-c", program], cwd=ROOT,
+                           capture_output=True, text=True, check=True)
+    assert alone.python("-c", program).stdout == whole.stdout
 
 
-def test_a_deleted_bonus_is_named(alone):
-    result = alone.python("a_maze_ing.py", "config.txt", "--set", "MASK=star")
+def test_a_plain_maze_equals_the_librarys():
+    plain = maze_generator.MazeGenerator(20, 15, seed=7).generate()
+    whole = mazegen.MazeGenerator(20, 15, seed=7).generate()
+    assert plain == whole and whole == plain and {plain} == {whole}
+    assert plain != mazegen.MazeGenerator(20, 15, seed=8).generate()
+
+
+def test_every_key_of_the_bonus_is_refused_without_it(project, alone):
+    assert set(BONUS_KEYS) == set(ALL_KEYS) - set(KEYS)
+    project.configure(MASK="star")
+    result = alone.python("a_maze_ing.py", "config.txt")
     assert (result.returncode, result.stderr) == (
-        1, "Error: that needs the folder mazegen/bonus, which has been "
-        "deleted\n")
+        1, "Error: config.txt, line 8: this program has no bonus, so remove "
+        "the key MASK\n")
+
+
+def test_nothing_offers_what_is_gone(project, alone):
+    words = alone.python("a_maze_ing.py", "--help").stdout
+    assert set(re.findall(r"--[\w-]+", words)) == {
+        "--help", "--terminal", "--window", "--no-display", "--version"}
+    project.configure(EXIT="auto")
+    assert alone.python("a_maze_ing.py", "config.txt").stderr == (
+        "Error: config.txt, line 4: EXIT: expected a cell x,y, not 'auto'\n")
 
 
 def test_make_run_shows_the_same_window(project, alone, build, desktops):
+    def picture(app):
+        """The maze. The panel names further keys only if they are there."""
+        return split_panel(app.screenshot())[0].tobytes()
+
     def frames(app):
         see_file(app, project)
         for key, path, walls in (("2", True, "white"), ("3", True, "yellow"),
                                  ("1", True, "yellow")):
             wait_until_idle(app)
-            yield app.screenshot().tobytes(), project.output.read_text()
+            yield picture(app), project.output.read_text()
             (regenerate(app, project) if key == "1" else app.press(key))
             see_file(app, project, path, walls)
         wait_until_idle(app)
-        yield app.screenshot().tobytes(), project.output.read_text()
+        yield picture(app), project.output.read_text()
 
     whole = App(desktops(), project.folder, build, "config.txt",
                 **project.hook(SPY)).ready()
@@ -99,8 +128,10 @@ def test_make_run_shows_the_same_window(project, alone, build, desktops):
     app = App(desktops(), project.folder, build, program=make).ready()
     assert list(frames(app)) == expected
     app.xdotool("click", 1, "click", 4, "key", "p")
-    wait_for(lambda: shows_words(app.screenshot(), "without the bonus"),
-             "the answer to a key of the bonus")
+    wait_until_idle(app)
+    assert picture(app) == expected[-1][0]
+    assert shows_words(app.screenshot(), "quit")
+    assert not shows_words(app.screenshot(), "help")
     app.press("4")
     assert app.exit_status() == 0
 
