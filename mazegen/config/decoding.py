@@ -17,8 +17,11 @@ def decode(data: bytes, name: str) -> str:
     Raises:
         MazeError: The data is binary or empty.
     """
-    # The module json tells UTF-8, UTF-16 and UTF-32 apart, for any text.
-    text = data.decode(json.detect_encoding(data), "replace")
+    # The module json tells UTF-8, UTF-16 and UTF-32 apart by their marks.
+    encoding = json.detect_encoding(data)
+    if encoding.endswith(("-le", "-be")):  # It found no mark, and guessed.
+        encoding = "utf-8"
+    text = data.decode(encoding, "replace")
     if _BINARY.search(text):
         raise MazeError(f"{name} is a binary file, not text: save it as UTF-8")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
