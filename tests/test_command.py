@@ -5,13 +5,12 @@ import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from mazegen import MazeGenerator, MazeSpec
-from mazegen.bonus.config.overrides import Overrides
+from mazegen.maze_generator import MazeGenerator
 from tests.conftest import ROOT, needs_unix
-from tests.support.checker import EXAMPLE
 
 
 def test_no_display_writes_the_file_and_shows_the_seed(project):
@@ -22,48 +21,15 @@ def test_no_display_writes_the_file_and_shows_the_seed(project):
         MazeGenerator(20, 15, seed=42).generate().to_text())
 
 
-@pytest.mark.parametrize("seed", [0, -5])
-def test_seed_overrides_the_config(project, seed):
-    project.run("config.txt", "--no-display", "--seed", str(seed))
-    assert project.output.read_text() == (
-        MazeGenerator(20, 15, seed=seed).generate().to_text())
-
-
 def test_a_regenerated_random_maze_comes_back_from_its_seed(project):
     project.configure(SEED="")
     result = project.run("config.txt", "--terminal", typed=b"1\n1\n4\n")
     seeds = re.findall(r"SEED=(\d+)", result.stderr)
     last = project.output.read_text()
-    project.run("config.txt", "--no-display", "--seed", seeds[-1])
-    assert len(set(seeds)) == 3 and project.output.read_text() == last
-
-
-def test_set_overrides_keys_and_the_last_one_wins(project):
-    project.run("--no-display", "--set", "width=9", "EXIT=(8, 3)", "--set",
-                "WIDTH=30", "PERFECT=yes", "config.txt")
-    assert project.output.read_text() == MazeGenerator(
-        30, 15, exit=(8, 3), perfect=True, seed=42).generate().to_text()
-    assert "--set: WIDTH: expected a whole" in project.error(
-        "config.txt", "--set", "WIDTH=wide")
-    assert "--set: exit 40,0 is outside" in project.error(
-        "config.txt", "--set", "EXIT=40,0")
-
-
-@needs_unix
-def test_the_line_on_stderr_makes_the_maze_again_in_a_shell(project):
-    project.configure(SEED="")
-    (project.folder / "it's #1 $HOME").write_text("##")
-    line = project.run(
-        "config.txt", "--terminal", "--set", "HEIGHT=15", "WIDTH=22",
-        "ALGORITHM=Prims", "PATTERN=\"it's #1 $HOME\"", typed=b"1\n4\n"
-    ).stderr.splitlines()[-1]
-    assert re.match(r"SEED=\d+ ALGORITHM=prim PERFECT=False WIDTH=22 PATTERN=",
-                    line)
-    first = project.output.read_text()
     project.output.unlink()
-    again = project.run(prefix=["sh", "-c", '"$@" config.txt --no-display '
-                                f"--set {line}", "-"])
-    assert (project.output.read_text(), again.stderr) == (first, line + "\n")
+    project.configure(SEED=seeds[-1])
+    project.run("config.txt", "--no-display")
+    assert len(set(seeds)) == 3 and project.output.read_text() == last
 
 
 def test_a_small_maze_says_that_it_has_no_42(project):
@@ -74,14 +40,8 @@ def test_a_small_maze_says_that_it_has_no_42(project):
 
 
 @pytest.mark.parametrize("arguments", [
-    "", "a b", "config.txt --bogus", "config.txt --seed x", "--terminal",
-    "config.txt --terminal --window", "config.txt --load a", "--load",
-    "config.txt --json", "--check a --export b.png", "--check a --load b",
-    "config.txt --set WIDTH", "--load a --set WIDTH=3", "--set WIDTH=3",
-    "config.txt --scale 5", "config.txt --count 2", "config.txt --title a",
-    *(f"config.txt --export a.pdf {option}" for option in (
-        "--count 0", "--count 1001", "--wall 4", "--wall 51", "--paper a3")),
-    "--load a --export a.pdf --count 2", "config.txt --tui --terminal"])
+    "", "a b", "config.txt --bogus", "--terminal",
+    "config.txt --terminal --window"])
 def test_wrong_usage(project, arguments):
     result = project.run(*arguments.split())
     assert (result.returncode, result.stdout) == (2, "")
@@ -104,17 +64,16 @@ def test_unreadable_config(project, name, words):
     assert words in project.error(name)
 
 
-@needs_unix
-def test_a_named_pipe_that_nobody_writes_is_empty(project):
-    os.mkfifo(project.folder / "pipe")
-    assert "pipe is empty" in project.error("pipe")
-
-
-@needs_unix
-def test_a_config_may_come_through_a_pipe(project):
-    result = project.run("/dev/stdin", "--no-display",
-                         typed=(project.folder / "config.txt").read_bytes())
-    assert result.returncode == 0 and project.maze().width == 20
+@pytest.mark.parametrize("keys, words", [
+    ({"WIDTH": 0}, "line 1: width must be a whole number from 1 to 4096"),
+    ({"EXIT": "20,14"}, "line 4: exit 20,14 is outside the maze"),
+    ({"PERFECT": "maybe"}, "line 6: PERFECT: expected True or False"),
+    ({"HEIGHT": 1, "EXIT": "5,0"}, "line 6: a 20x1 maze is too small")])
+def test_a_wrong_setting_is_one_line_and_writes_nothing(project, keys, words):
+    project.configure(**keys)
+    assert project.error("config.txt").startswith(
+        f"Error: config.txt, {words}")
+    assert project.files() == {"config.txt"}
 
 
 def cap_memory():
@@ -122,41 +81,13 @@ def cap_memory():
     resource.setrlimit(resource.RLIMIT_AS, (512 * 2**20, 512 * 2**20))
 
 
-@pytest.mark.parametrize("arguments, limit", [
-    (["/dev/zero"], "1 MiB"), (["config.txt"], "1 MiB"),
-    (["--check", "/dev/zero"], "64 MiB"), (["--load", "/dev/zero"], "64 MiB")])
 @needs_unix
-def test_an_endless_file_is_refused(project, arguments, limit):
-    project.configure(PATTERN="/dev/zero")
-    assert limit in project.error(*arguments, preexec_fn=cap_memory)
-
-
-@pytest.mark.parametrize("start, unit, words", [
-    (b"", b"f", "at most 4096"), (b"", b"f\n", "at most 4096"),
-    (b"", b"\r\n", "empty"),
-    (b"", b"\xff", "at most 4096"), (b"", b"#\n", "at most 4096"),
-    (b"[", b"[0],", "at most 4096"), (b"#.\n", b"#.", "at most 4096"),
-    (b"1,0\n", b"1,0,", "at most 4096"),
-    ("\U0001f600\r\n".encode(), b"f", "not a hex digit|not enough memory")])
-@needs_unix
-def test_a_hostile_file_within_the_limit_fits_in_memory(project, start, unit,
-                                                        words):
-    project.output.write_bytes(start + unit * ((2**26 - 16) // len(unit)))
-    assert re.search(words, project.error("--check", "maze.txt",
-                                          preexec_fn=cap_memory))
-    project.output.unlink()
-
-
-@needs_unix
-def test_an_endless_footer_fits_in_memory(project):
-    project.output.write_bytes(b"d7\n\n" + b"0,0\n1,0\n" * (2**23 - 1))
-    assert "extra-footer" in project.run("--check", "maze.txt",
-                                         preexec_fn=cap_memory).stdout
-    project.output.unlink()
+def test_an_endless_config_is_refused(project):
+    assert "1 MiB" in project.error("/dev/zero", preexec_fn=cap_memory)
 
 
 def test_control_characters_are_escaped(project):
-    project.configure(**{"\x1b[2J": 1, "PATTERN": "\x1b]0;x\x07\u009b"})
+    project.configure(**{"\x1b[2J": 1, "seed": "\x1b]0;x\x07\u009b"})
     stderr = project.run("config.txt").stderr + project.error("\x1b[31m\n")
     assert stderr.count("\\x1b") == 3
     assert not set(stderr) & set("\x1b\x07\x9b")
@@ -193,7 +124,7 @@ def test_the_terminal_needs_no_minilibx_and_nothing_unix_only(project):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 @needs_unix
 def test_interrupted_before_the_first_file(project, number):
-    project.configure(2000, 2000, ALGORITHM="aldous-broder", MARKER=1)
+    project.configure(4096, 4096, MARKER=1)
     project.output.write_text("old")
     with project.start("config.txt", stdin=subprocess.DEVNULL) as process:
         assert b"MARKER" in process.stderr.readline()
@@ -215,35 +146,6 @@ def test_a_shortage_is_one_line(project, fault, words):
     assert words in project.error("config.txt", env=env)
 
 
-@pytest.mark.parametrize("words, entry, exit", [
-    ("WIDTH=6 HEIGHT=5", (0, 0), (5, 4)), ("HEIGHT=9", (0, 0), (19, 8)),
-    ("WIDTH=6 HEIGHT=5 ENTRY=5,4", (5, 4), (4, 4)),
-    ("WIDTH=1 HEIGHT=2 PERFECT=True", (0, 0), (0, 1))])
-def test_a_smaller_size_moves_the_configs_end(project, words, entry, exit):
-    result = project.run("config.txt", "--no-display", "--set", *words.split())
-    assert (project.maze().entry, project.maze().exit) == (entry, exit)
-    assert "so it moves to %d,%d" % exit in result.stderr
-    assert "EXIT=%d,%d" % exit in result.stderr
-
-
-@pytest.mark.parametrize("value, quoted", [
-    ("text:HI BOB", '"text:HI BOB"'), ("a\\b.txt", "a\\b.txt"),
-    ("R&D %x%", '"R&D "^%"x"^%'), ('a "b', '"a ""b"'), ("a b\\", '"a b\\\\"')])
-def test_on_windows_the_line_is_quoted_for_cmd(monkeypatch, value, quoted):
-    monkeypatch.setattr("sys.platform", "win32")
-    assert Overrides(given={"PATTERN": value}).line(MazeSpec(9, 9)).endswith(
-        f" PATTERN={quoted}")
-
-
-def test_on_windows_a_closed_pipe_is_an_invalid_argument(project):
-    env = project.hook(
-        "import sys, argparse, shutil, subprocess\nsys.platform = 'win32'\n"
-        "def fail(text): raise OSError(22, 'Invalid argument')\n"
-        "sys.stdout.write = fail")
-    project.output.write_text(EXAMPLE)
-    assert project.run("--check", "maze.txt", env=env).returncode == 0
-
-
 def test_quitting_the_debugger_is_no_error(project):
     said = subprocess.run(
         [sys.executable, "-m", "pdb", "-c", "import gfx.cli.main", "-c",
@@ -252,3 +154,23 @@ def test_quitting_the_debugger_is_no_error(project):
         cwd=project.folder, input="", capture_output=True, text=True)
     assert "Breakpoint 1" in said.stdout and "maze.txt" not in project.files()
     assert (said.returncode, said.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("name, old, new, kind", [
+    ("mazegen/backtracker.py", "next(grid.cells())",
+     "next(grid.cells()) + ''", "TypeError"),
+    ("mazegen/backtracker.py", "next(grid.cells())",
+     "__import__('random').choice([])", "IndexError"),
+    ("mazegen/backtracker.py", "next(grid.cells())",
+     "next(grid.cells()) +", "SyntaxError"),
+    ("mazegen/backtracker.py", "def carve", " def carve",
+     "IndentationError"),
+    ("mazegen/walls.py", "Cell =", "Cell = tupel; _ =", "NameError"),
+    ("gfx/cli/main.py", "import explain", "import explai",
+     "ImportError")])
+def test_a_mistake_is_one_line_with_its_place(copy, name, old, new, kind):
+    line = copy.edit(name, old, new)
+    result = copy.python("a_maze_ing.py", "config.txt", "--no-display")
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert result.stderr.startswith(
+        f"Error: {Path(name)}, line {line}: unexpected {kind}: ")

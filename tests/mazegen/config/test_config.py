@@ -1,51 +1,69 @@
-"""Config and pattern files, as people write them."""
+"""Config files, as people write them."""
+
+import os
+from pathlib import Path
 
 import pytest
 
-from mazegen import ALGORITHMS, MazeError, MazeGenerator
-from mazegen.config.loading import read_config
-from tests.conftest import ROOT
-from tests.support.checker import cells_of
-from tests.bonus.support.user import parse_config
+from mazegen.config.keys import BONUS_KEYS
+from mazegen.config.reader import Config
+from mazegen.errors import MazeError
+from mazegen.maze_generator import MazeGenerator
+from tests.conftest import ROOT, needs_unix
 
 CLEAN = ("WIDTH=20\nHEIGHT=15\nENTRY=3,4\nEXIT=19,14\nOUTPUT_FILE=maze.txt\n"
-         "PERFECT=True\nSEED=7\nALGORITHM=prim\n")
+         "PERFECT=True\nSEED=7\n")
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+
+def config_of(data, warn):
+    Path("c.txt").write_bytes(data.encode() if isinstance(data, str) else data)
+    return Config("c.txt", warn)
 
 
 def read(data):
     warnings = []
-    config = parse_config(data, "c.txt", warnings.append)
+    config = config_of(data, warnings.append)
     return config.generator.generate(), config.values["OUTPUT_FILE"], warnings
 
 
-@pytest.mark.parametrize("data", [
-    CLEAN, CLEAN.lower(), CLEAN.replace("True", "TRUE"),
-    CLEAN.replace("prim", "Prim"), CLEAN.replace("=", " \t= \t"),
-    CLEAN.replace(",", "\t, "), CLEAN.replace("3,4", "(3, 4)"),
-    CLEAN.replace("3,4", "[3, 4]"), CLEAN.replace("=20", "=+020"),
-    CLEAN.replace("=", '="').replace("\n", '"\n'),
-    CLEAN.replace("=", "= '").replace("\n", "' # it's so\n"),
-    CLEAN.replace("=", "=\u201c").replace("\n", "\u201d\n"),
-    CLEAN.replace("\n", " # a=b\n"), CLEAN.replace("\n", "\t#\n"),
-    *(CLEAN.replace("True", word) for word in ("yes", "On", "1")),
-    CLEAN.replace("\n", "\n\n  \n  # WIDTH=3\n   "),
-    CLEAN.replace("=", "\u00a0=\u00a0"), CLEAN.replace("\n", "\r\n"),
-    CLEAN.replace("\n", "\r"), CLEAN.strip(), CLEAN + "\x1a",
-    CLEAN + "\ufeff" + CLEAN, CLEAN + "perfect=yes\nENTRY=(3,4)\nPATTERN=42",
-    CLEAN + "# form\x0cfeed, next\x85line, \u2028separator\n",
-    *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32")),
-    ("\ufeff" + CLEAN).encode("utf-16-be"),
-    ("# d\u00e9j\u00e0\n" + CLEAN.replace("\n", " # \u00e9\n")
-     ).encode("latin-1"),
-], ids=lambda data: "")
+def spellings(clean):
+    """Many ways of writing one config."""
+    return [
+        clean, clean.lower(), clean.replace("True", "TRUE"),
+        clean.replace("=", " \t= \t"),
+        clean.replace(",", "\t, "), clean.replace("3,4", "(3, 4)"),
+        clean.replace("3,4", "[3, 4]"), clean.replace("=20", "=+020"),
+        clean.replace("=", '="').replace("\n", '"\n'),
+        clean.replace("=", "= '").replace("\n", "' # it's so\n"),
+        clean.replace("=", "=\u201c").replace("\n", "\u201d\n"),
+        clean.replace("\n", " # a=b\n"), clean.replace("\n", "\t#\n"),
+        *(clean.replace("True", word) for word in ("yes", "On", "1")),
+        clean.replace("\n", "\n\n  \n  # WIDTH=3\n   "),
+        clean.replace("=", "\u00a0=\u00a0"), clean.replace("\n", "\r\n"),
+        clean.replace("\n", "\r"), clean.strip(), clean + "\x1a",
+        clean + "\ufeff" + clean, clean + "perfect=yes\nENTRY=(3,4)",
+        clean + "# form\x0cfeed, next\x85line, \u2028separator\n",
+        *(clean.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32")),
+        ("\ufeff" + clean).encode("utf-16-be"),
+        ("# d\u00e9j\u00e0\n" + clean.replace("\n", " # \u00e9\n")
+         ).encode("latin-1"),
+    ]
+
+
+@pytest.mark.parametrize("data", spellings(CLEAN), ids=lambda data: "")
 def test_reads_as_the_clean_file(data):
-    expected = MazeGenerator(20, 15, (3, 4), (19, 14), True, 7, "prim")
+    expected = MazeGenerator(20, 15, (3, 4), (19, 14), True, 7)
     assert read(data) == (expected.generate(), "maze.txt", [])
 
 
 @pytest.mark.parametrize("word", ["False", "no", "OFF", "0"])
 def test_false_words(word):
-    config = parse_config(CLEAN.replace("True", word), "c.txt", pytest.fail)
+    config = config_of(CLEAN.replace("True", word), pytest.fail)
     assert config.generator.perfect is False
 
 
@@ -62,64 +80,61 @@ def test_no_seed_is_a_random_one(line):
     assert len({read(text)[0].seed for _ in range(3)}) > 1
 
 
-def test_unknown_keys_warn_with_the_nearest():
-    assert read(CLEAN + "algoritm=x\nZZZ=1\n")[2] == [
-        "c.txt, line 9: unknown key 'algoritm' is ignored; did you mean "
-        "ALGORITHM?", "c.txt, line 10: unknown key 'ZZZ' is ignored"]
-
-
-@pytest.mark.parametrize("name, meant", [
-    ("WIDHT", "WIDTH"), ("ALGO", "ALGORITHM"), ("GEN_ALGORITHM", "ALGORITHM"),
-    ("generator", "ALGORITHM"), ("HEIGTH", "HEIGHT"), ("EXTI", "EXIT"),
-    ("OUTPUT-FILE", "OUTPUT_FILE"), ("OUTPUTFILE", "OUTPUT_FILE"),
-    ("MAZE_WIDTH", "WIDTH"), ("SHAPE", "MASK"), *((name, None) for name in (
-        "ICON_FILE", "STORY", "RUN_SPEED", "SPEED", "WEIGHT", "PATTERN_COLOR",
-        "ENTRY_COLOR", "WINDOW_WIDTH", "INPUT_FILE", "PATH", "SOLVER",
-        "SOLVE_ALGORITHM", "IMPERFECT", "SPEEDS", "MAZE_"))])
-def test_a_hint_only_where_it_is_sure(name, meant):
-    warning, = read(f"{CLEAN}{name}=1\n")[2]
-    assert warning.endswith(f"did you mean {meant}?" if meant else "ignored")
-
-
-@pytest.mark.parametrize("written, meant", [
-    ("Prim's", "prim"), ("prim\u2019s", "prim"), ("wilsons", "wilson"),
-    ("HuntAndKill", "hunt-and-kill"), ("hunt & kill", "hunt-and-kill"),
-    ("recursive_division", "division"), ("AldousBroder", "aldous-broder"),
-    *((name, "backtracker") for name in (
-        "recursive_backtracker", "Recursive Backtracking", "DFS", "None",
-        "auto", "default", ""))])
-def test_an_algorithm_however_it_is_spelled(written, meant):
-    assert read(CLEAN.replace("prim", written))[0].algorithm == meant
-
-
-@pytest.mark.parametrize("word, cells", [
-    ("True", 18), ("yes", 18), ("1", 18), ("off", 0), ("False", 0), ("0", 0)])
-def test_the_pattern_is_switched_by_a_word(word, cells):
-    assert len(read(f"{CLEAN}PATTERN={word}")[0].pattern) == cells
-
-
-def test_a_pattern_file_named_like_such_a_word_needs_a_folder(tmp_path):
-    (tmp_path / "1").write_text("##")
-    config = parse_config(CLEAN + "PATTERN=./1", str(tmp_path / "c"), print)
-    assert len(config.generator.generate().pattern) == 2
-
-
-def test_an_image_is_no_pattern(tmp_path):
-    (tmp_path / "logo.png").write_bytes(b"\x89PNG\0")
-    with pytest.raises(MazeError, match="binary file, not text; .*MASK"):
-        parse_config(CLEAN + "PATTERN=logo.png", str(tmp_path / "c"), print)
-
-
 def test_a_flood_of_unknown_keys_is_counted():
     warnings = read(CLEAN + "k=1\n" * 5000)[2]
     assert (len(warnings), warnings[-1]) == (
         11, "c.txt: 4990 more unknown keys")
 
 
+@pytest.mark.parametrize("data, words", [
+    (b"", "empty"), (b" \r\n", "empty"), (b"\x89PNG\0\0", "binary"),
+    (CLEAN.encode("utf-16-le"), "save it as UTF-8"),
+    (CLEAN.replace("maze", "d\u00e9dale").encode("latin-1"), "not in UTF-8"),
+], ids=lambda value: "")
+def test_files_that_are_not_text(data, words):
+    with pytest.raises(MazeError, match=words):
+        read(data)
+
+
+def test_the_committed_config():
+    config = Config(str(ROOT / "config.txt"), pytest.fail)
+    maze = config.generator.generate()
+    assert (maze.width, maze.height, maze.perfect, maze.entry, maze.exit) == (
+        20, 15, False, (0, 0), (19, 14))
+    assert config.values["OUTPUT_FILE"] == "maze.txt"
+
+
+@pytest.mark.parametrize("name, meant", [
+    ("WIDHT", "WIDTH"), ("heigth", "HEIGHT"), ("PERFCT", "PERFECT"),
+    ("OUTPUT-FILE", "OUTPUT_FILE"), ("OUTPUTFILE", "OUTPUT_FILE"),
+    ("ZZZ", None), ("STORY", None), ("ENTRY_COLOR", None)])
+def test_a_misspelt_key_warns_with_the_nearest(name, meant):
+    hint = f"; did you mean {meant}?" if meant else ""
+    assert read(f"{CLEAN}{name}=1\n")[2] == [
+        f"c.txt, line 8: unknown key '{name}' is ignored{hint}"]
+
+
+def test_no_hint_offers_a_bonus():
+    assert read(CLEAN + "algoritm=x\n")[2] == [
+        "c.txt, line 8: unknown key 'algoritm' is ignored"]
+
+
+@pytest.mark.parametrize("key", [*BONUS_KEYS, "algorithm"])
+def test_a_key_of_the_bonus_is_refused(key):
+    with pytest.raises(MazeError) as caught:
+        read(f"{CLEAN}{key}=1\n")
+    assert str(caught.value) == (
+        f"c.txt, line 8: this program has no bonus, so remove the key {key}")
+
+
+def test_an_end_is_a_cell_and_no_word():
+    with pytest.raises(MazeError, match="expected a cell x,y, not 'auto'$"):
+        read(CLEAN.replace("19,14", "auto"))
+
+
 @pytest.mark.parametrize("old, new, words", [
     ("WIDTH=20\nHEIGHT=15\n", "", "missing keys WIDTH, HEIGHT"),
     ("HEIGHT=15", "HEIGHT 15", "line 2: expected KEY=VALUE"),
-    ("WIDTH=20", "953b", "line 1: expected KEY=VALUE.*--load"),
     ("HEIGHT=15", "=15", "line 2: expected KEY=VALUE"),
     ("SEED=7", "SEED 7 # a=b", "line 7: expected KEY=VALUE"),
     *(("=20", f"={bad}", "line 1: WIDTH: expected a whole number") for bad in
@@ -135,53 +150,41 @@ def test_a_flood_of_unknown_keys_is_counted():
     ("maze.txt", '"maze.txt', "line 5: OUTPUT_FILE: the quotes"),
     ("SEED=7", "SEED=" + "9" * 5000, "line 7: SEED: .* 4000 digits"),
     ("SEED=7", "SEED=7\nseed=8", "SEED has two .* line 7 and line 8"),
-    ("prim", "astar", "line 8: .*'astar'.*" + ", ".join(ALGORITHMS)),
-    ("SEED=7", "PATTERN=nowhere", "line 7: cannot read nowhere.*42.*MASK"),
-    ("prim", "krusakl", "line 8: .*did you mean kruskal"),
     ("19,14", "20,15", "line 4: exit 20,15 is outside.*counted from 0"),
     ("19,14", "21,15", "line 4: exit 21,15 is outside.* to 19,14$"),
-    ("SEED=7", "SEED=5 ALGORITHM=prim PERFECT=True", "line 7: .*--set"),
 ], ids=lambda value: value[:20])
 def test_errors_name_the_cause(old, new, words):
     with pytest.raises(MazeError, match="^c.txt.*" + words):
         read(CLEAN.replace(old, new))
 
 
-@pytest.mark.parametrize("data, words", [
-    (b"", "empty"), (b" \r\n", "empty"), (b"\x89PNG\0\0", "binary"),
-    (CLEAN.encode("utf-16-le"), "save it as UTF-8"),
-    (CLEAN.replace("maze", "d\u00e9dale").encode("latin-1"), "not in UTF-8"),
-], ids=lambda value: "")
-def test_files_that_are_not_text(data, words):
+@pytest.mark.parametrize("cell, hint", [
+    ("3,5", "5,3: 5,3 would fit, with x and y swapped"),
+    ("3,4", "counted from 0; 4,3 would fit, with x and y swapped"),
+    ("6,4", "counted from 0"), ("3,6", "to 5,3"), ("4,5", "to 5,3"),
+    ("-1,2", "to 5,3")])
+def test_a_swap_of_x_and_y_is_suggested_only_if_it_fits(cell, hint):
+    with pytest.raises(MazeError, match=f"{hint}$"):
+        read(f"WIDTH=6\nHEIGHT=4\nENTRY=0,0\nEXIT={cell}\nOUTPUT_FILE=m\n"
+             "PERFECT=False\n")
+
+
+@pytest.mark.parametrize("name, words", [
+    ("absent.txt", "No such file"), (".", "folder"), ("", "No such file"),
+    (os.devnull, "empty"),
+    pytest.param("/dev/zero", "1 MiB", marks=needs_unix),
+    pytest.param("x" * 5000, "too long", marks=needs_unix)],
+    ids=lambda value: value[:12])
+def test_an_unreadable_config(name, words):
     with pytest.raises(MazeError, match=words):
-        read(data)
+        Config(name, pytest.fail)
 
 
-@pytest.mark.parametrize("data", [
-    b"#.#\n###\n", b"\xef\xbb\xbf#.#\r\n###", b"\n #.#  \n\n ###\t\n\n",
-    b"x x\nXXX", b"101\n111\n", b"  # #\n  ###\n", b"x.x \nxxx",
-    "#.#\r\n###\r\n".encode("utf-16")])
-def test_a_pattern_lies_beside_its_config(tmp_path, data):
-    (tmp_path / "U.txt").write_bytes(data)
-    (tmp_path / "c.txt").write_text(CLEAN + "PATTERN=U.txt\n")
-    config = read_config(str(tmp_path / "c.txt"), pytest.fail)
-    assert config.generator.generate().pattern == cells_of(
-        ["#.#", "###"], 9, 6)
-
-
-def test_a_faulty_pattern_is_named_with_its_line(tmp_path):
-    (tmp_path / "u.txt").write_text("#.#\n#?#\n")
-    with pytest.raises(MazeError, match="line 9: .*u.txt, line 2: column 2"):
-        parse_config(CLEAN + "PATTERN=u.txt", str(tmp_path / "c"), pytest.fail)
-
-
-def test_no_pattern():
-    assert read(CLEAN + "PATTERN=None")[0].pattern == set()
-
-
-def test_the_committed_config():
-    generator, values, _ = read_config(str(ROOT / "config.txt"), pytest.fail)
-    maze = generator.generate()
-    assert (maze.width, maze.height, maze.perfect, maze.entry, maze.exit,
-            values["OUTPUT_FILE"]) == (20, 15, False, (0, 0), (19, 14),
-                                       "maze.txt")
+@needs_unix
+def test_a_pipe_is_refused_and_not_waited_for():
+    os.mkfifo("pipe")
+    with pytest.raises(MazeError, match="^cannot read pipe: it is a pipe"):
+        Config("pipe", pytest.fail)
+    config = config_of(CLEAN.replace("maze.txt", "pipe"), pytest.fail)
+    with pytest.raises(MazeError, match="^cannot write pipe: it is a pipe"):
+        config.save(config.generator.generate())

@@ -19,8 +19,8 @@ from mazegen import (
 from mazegen.bonus.dice import Dice
 from mazegen.bonus.replay.timeline import NEVER, timeline_of
 from mazegen.progress import ignore
-from tests.conftest import ROOT, needs_unix
 from tests.bonus.support.engines import need_kernel
+from tests.conftest import ROOT, needs_unix
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -182,7 +182,7 @@ def test_the_version_names_the_engine(project, value, name):
 
 
 def test_no_format_depends_on_the_headers_version():
-    source = (ROOT / "mazegen" / "_kernel.c").read_text()
+    source = (ROOT / "mazegen/bonus/kernel/_kernel.c").read_text()
     formats = re.findall(r'(?:ParseTuple\(args, |BuildValue\()"(.*?)"', source)
     assert formats and "#" not in "".join(formats)
 
@@ -207,7 +207,7 @@ def test_one_build_serves_each_python_on_the_path(tmp_path):
             continue
         subprocess.run(["cc", "-shared", "-fPIC", f"-I{headers}", "-o",
                         "_kernel.abi3.so", "_kernel.c"], check=True,
-                       cwd=tmp_path / "mazegen")
+                       cwd=tmp_path / "mazegen/bonus/kernel")
         for python in pythons.values():
             assert output(python, script) == f"True {eval(work)}", headers
 

@@ -8,16 +8,15 @@ from pathlib import Path
 import pytest
 
 from mazegen import MazeGenerator, analyse, engine
-from mazegen.bonus import kernel
-from tests.conftest import ROOT
 from tests.bonus.support.engines import need_kernel
 from tests.bonus.support.user import User
+from tests.conftest import ROOT
 
 
-@pytest.mark.parametrize("part, files", [("MANDATORY", engine.COPIED_FILES),
-                                         ("BONUS", kernel.COPIED_FILES)])
+@pytest.mark.parametrize("part, files", [
+    ("MANDATORY", engine.COPIED_FILES), ("BONUS", engine.COPIED_BONUS_FILES)])
 def test_the_kernel_records_the_checksum_of_the_python(part, files):
-    source = (ROOT / "mazegen" / "_kernel.c").read_text()
+    source = (ROOT / "mazegen/bonus/kernel/_kernel.c").read_text()
     line = f'#define {part}_CHECKSUM "{engine.checksum(files)}"'
     # An edit must not fail a student's "make test". Only .ci/run insists.
     give_up = pytest.fail if os.environ.get("REQUIRE_KERNEL") else pytest.skip
@@ -26,8 +25,8 @@ def test_the_kernel_records_the_checksum_of_the_python(part, files):
             "You have edited Python that the C kernel copies. Nothing is "
             "broken: the program runs your Python instead of the kernel. To "
             "use the kernel again, undo the edit. Or make the same change in "
-            "mazegen/_kernel.c, and replace its checksum with this line:\n"
-            + line)
+            "mazegen/bonus/kernel/_kernel.c, and replace its checksum with "
+            "this line:\n" + line)
 
 
 def test_the_checksum_covers_all_code_that_the_kernel_replaces(monkeypatch):
@@ -53,8 +52,9 @@ def test_the_checksum_covers_all_code_that_the_kernel_replaces(monkeypatch):
                 for file, _ in lines_run(False) - with_kernel
                 if package in Path(file).parents}
     assert "search.py" in replaced
-    assert replaced <= {*engine.COPIED_FILES, *kernel.COPIED_FILES,
-                        "bonus/parameters/varied.py"}  # It only chooses.
+    assert replaced <= {*engine.COPIED_FILES, *engine.COPIED_BONUS_FILES,
+                        # This one only chooses.
+                        "bonus/parameters/square_builder.py"}
 
 
 @pytest.mark.parametrize("size, is_python", [(50, True), (51, False)])
@@ -73,7 +73,7 @@ def test_a_breakpoint_in_a_small_maze_is_reached(size, is_python):
     finally:
         sys.settrace(earlier)
     copied = {"backtracker.carve", "kruskal.carve", "braid._open_dead_ends",
-              "search.spread", "square_search.bfs_layers"}
+              "search.layers", "square_search.bfs_layers"}
     assert called & copied == (copied if is_python else set())
 
 
@@ -82,9 +82,9 @@ def test_a_new_algorithm_leaves_the_kernel_on(copy):
     copy.edit("mazegen/bonus/algorithms/algorithm_table.py", "TABLE = {",
               'TABLE = {"mine": Algorithm(prim.carve),')
     assert copy.python("-c", (
-        "import mazegen.bonus.kernel as bonus, mazegen\n"
+        "import mazegen\n"
         "print(mazegen.MazeGenerator(9, 9, algorithm='mine').algorithm, "
-        "bonus.kernel_is_used(10_000))")).stdout == "mine True\n"
+        "mazegen.engine.bonus_uses_kernel(10_000))")).stdout == "mine True\n"
 
 
 MAZES = """
@@ -132,30 +132,10 @@ def test_line_endings_and_other_files_do_not_turn_the_kernel_off(copy):
     assert "Python engine" in copy.python("a_maze_ing.py", "--version").stdout
 
 
-@pytest.mark.parametrize("name, old, new, kind", [
-    ("mazegen/backtracker.py", "next(grid.cells())",
-     "next(grid.cells()) + ''", "TypeError"),
-    ("mazegen/backtracker.py", "next(grid.cells())",
-     "__import__('random').choice([])", "IndexError"),
-    ("mazegen/backtracker.py", "next(grid.cells())",
-     "next(grid.cells()) +", "SyntaxError"),
-    ("mazegen/backtracker.py", "def carve", " def carve",
-     "IndentationError"),
-    ("mazegen/walls.py", "Cell =", "Cell = tupel; _ =", "NameError"),
-    ("gfx/cli/main.py", "import explain", "import explai",
-     "ImportError")])
-def test_a_mistake_is_one_line_with_its_place(copy, name, old, new, kind):
-    line = copy.edit(name, old, new)
-    result = copy.python("a_maze_ing.py", "config.txt", "--no-display")
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
-    assert result.stderr.startswith(
-        f"Error: {Path(name)}, line {line}: unexpected {kind}: ")
-
-
 def test_a_mistake_in_a_background_job_has_its_place_too(tmp_path,
                                                          monkeypatch):
     user = User(tmp_path)
-    monkeypatch.setattr("gfx.controller.history.MazeGenerator", None)
+    monkeypatch.setattr("gfx.bonus.controller.history.MazeGenerator", None)
     user.controller.editor.new_maze()
     user.wait(0)
     assert re.search(r"history\.py, line \d+: unexpected AttributeError",

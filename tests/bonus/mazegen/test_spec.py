@@ -39,8 +39,12 @@ def test_the_timeline_has_the_tree_first_and_then_the_braiding():
 
 
 def test_the_generator_takes_exactly_the_parameters_of_a_spec():
-    assert list(signature(MazeGenerator).parameters.values()) == list(
-        signature(MazeSpec).parameters.values())
+    # The last one passes on what a student adds to the plain generator.
+    *named, added = signature(MazeGenerator).parameters.values()
+    assert named == list(signature(MazeSpec).parameters.values())
+    assert added.kind == added.VAR_KEYWORD
+    with pytest.raises(TypeError, match="colour"):
+        MazeGenerator(9, 9, colour=1)
     arguments = dict(
         width=30, height=20, entry=(15, 9), exit="auto", perfect=False, seed=3,
         algorithm="prim", pattern=None, mask="heart", difficulty="easy",

@@ -8,15 +8,15 @@ import pytest
 
 from gfx.bonus.controller.document import Document, MazeFile
 from mazegen import MazeError, MazeGenerator
-from mazegen.config.loading import read_config
+from mazegen.bonus.config.loading import Config
 
 CONFIG = ("WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=auto\nOUTPUT_FILE=m\n"
           "PERFECT=False\nSEED=1\n")
 
 
 def read(words, lines="", warn=pytest.fail, path="c.txt"):
-    config = read_config(str(path), warn, shlex.split(words),
-                         CONFIG + lines)
+    config = Config(str(path), warn, shlex.split(words),
+                    (CONFIG + lines).encode())
     return config.generator, config.overrides
 
 
