@@ -23,7 +23,7 @@ def show(maze: GeneratedMaze, config: Config, display: str | None) -> None:
     """
     sys.setswitchinterval(SWITCH_SECONDS)
     session = Session(maze, board_of(maze), config)
-    if not try_window(partial(_run_window, session), display):
+    if not try_window(partial(_run_window, session, display), display):
         from gfx.terminal.menu import Menu
         Menu(session).run()
 
@@ -50,11 +50,11 @@ def try_window(run: Callable[[], None], display: str | None) -> bool:
     return False
 
 
-def _run_window(session: Session) -> None:
+def _run_window(session: Session, display: str | None) -> None:
     """Show a session in the window."""
     if HAS_BONUS:
         from gfx.window.door import LoopWithDoor
-        LoopWithDoor(session).run()
+        LoopWithDoor(session, display).run()
     else:
         from gfx.window.loop import Loop
         Loop(session).run()

@@ -4,12 +4,13 @@ The plain loop runs until a click or a further key comes. Only then is the
 bonus loaded, and it takes the window and the session over as they stand.
 """
 
+from collections.abc import Callable
 from contextlib import ExitStack
 
 from gfx.controller.keymap import BY_KEY
 from gfx.controller.session import Session
 from gfx.keypress import KeyPress
-from gfx.minilibx.protocol import Event
+from gfx.minilibx.protocol import Event, WindowError
 from gfx.window.invitation import InvitingPainter
 from gfx.window.loop import Loop
 
@@ -17,10 +18,21 @@ from gfx.window.loop import Loop
 class LoopWithDoor(Loop):
     """The plain loop, which also listens for the keys of the bonus."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, display: str | None) -> None:
         """Set up the state, with a panel that names some further keys."""
         super().__init__(session)
         self.painter = InvitingPainter(session)
+        self._display = display
+        self._run_menu: Callable[[WindowError], None] | None = None
+
+    def run(self) -> None:
+        """Run the window. If it fails, only the bonus knows its own mazes."""
+        try:
+            super().run()
+        except WindowError as error:
+            if self._run_menu is None or self._display == "--window":
+                raise
+            self._run_menu(error)
 
     def on_key(self, key: KeyPress) -> None:
         """Run a plain key's action, or let the bonus handle the key."""
@@ -45,4 +57,4 @@ class LoopWithDoor(Loop):
     def _hand_over(self) -> None:
         """Let the bonus's loop receive all further events."""
         from gfx.bonus.window.taking_over import taken_over
-        self._clean_ups.enter_context(taken_over(self))
+        self._run_menu = self._clean_ups.enter_context(taken_over(self))
