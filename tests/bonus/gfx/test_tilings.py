@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings, strategies
 from PIL import Image
 
+from gfx.bonus.command.exporting import NoConfig
 from gfx.bonus.command.more_options import parse_all
 from gfx.bonus.command.series import Series
-from gfx.bonus.controller.controller import Controller
 from gfx.bonus.controller.explorer import Explorer
 from gfx.bonus.controller.viewer import Viewer
 from gfx.bonus.explore.documents import loaded
+from gfx.bonus.explore.starting import controller_for
 from gfx.bonus.export.page import ExportOptions
 from gfx.bonus.scene.charts import chart_of
 from gfx.bonus.scene.palette import SHADES, Tile
@@ -22,13 +23,12 @@ from gfx.bonus.scene.viewport import PIXELS
 from gfx.bonus.tilings.retiling import Retiler
 from gfx.bonus.tilings.tiling_walk import TilingWalk
 from gfx.bonus.tui.medium import BLOCKS
-from gfx.controller.keymap import COMMANDS
 from gfx.keypress import KeyPress
 from mazegen import SOLVERS, MazeGenerator
-from tests.support.pixels import box_of
 from tests.bonus.support.players import EIGHT_KEYS
 from tests.bonus.support.tiled_pixels import TILINGS, TiledFile, keys_along
 from tests.bonus.support.user import User
+from tests.support.pixels import box_of
 
 each_tiling = pytest.mark.parametrize("tiling", TILINGS)
 
@@ -161,7 +161,8 @@ def test_x_at_the_extremes_of_size(size, cells):
     {}, {"ALGORITHM": "eller", "MASK": "heart", "PATTERN": "text:I"},
     {"ARCADE": True, "TUNNELS": 1}, {"MASK": "blob.png"},
     {"TILING": "round", "DIFFICULTY": "easy"}], ids=str)
-def test_the_line_of_each_maze_makes_it_again(project, keys, monkeypatch):
+def test_the_line_of_each_maze_makes_it_again(project, keys, monkeypatch,
+                                              capsys):
     def first(*words):
         series = Series(parse_all(["config.txt", *words]),
                         ExportOptions())
@@ -173,12 +174,12 @@ def test_the_line_of_each_maze_makes_it_again(project, keys, monkeypatch):
     blob.paste(0, (50, 10, 130, 140))
     blob.save("blob.png")
     project.configure(24, 18, **keys)
-    controller = Controller(*first(), COMMANDS, Appearance())
+    controller = controller_for(*first(), NoConfig())
     for _ in range(6):
         controller.press(KeyPress("x"))
         while controller.job:
             controller.poll(30)
-        line = controller.take_notes()[-1]
+        line = capsys.readouterr().err.splitlines()[-1]
         again = first("--set", *shlex.split(line))[0]
         is_beside = "TILING" not in keys and again.maze.tiling != "square"
         saved = project.tiling_file if is_beside else project.output
