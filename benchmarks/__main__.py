@@ -3,30 +3,22 @@
 import argparse
 import platform
 
-from benchmarks import (
-    arcade, engine, kernel, keys, lessons, painter, play, puzzles, readers,
-    solvers, startup, teaching, tiling_screen, tilings, window,
-)
-
-SUITES = {"startup": startup.run, "engine": engine.run, "kernel": kernel.run,
-          "solvers": solvers.run,
-          "painter": painter.run, "board": window.run_board,
-          "window": window.run, "play": play.run,
-          "puzzles": puzzles.run, "readers": readers.run,
-          "teaching": teaching.run, "arcade": arcade.run,
-          "tilings": tilings.run, "books": puzzles.run_books,
-          "lessons": lessons.run, "levels": teaching.run_levels,
-          "tiling-screen": tiling_screen.run}
-SLOW_SUITES = {"largest": engine.run_largest, "keys": keys.run,
-               "tiling-keys": tiling_screen.run_largest}
+from benchmarks import engine, startup, window
+from mazegen import HAS_BONUS
 
 
 def main() -> None:
     """Print each suite's tables in Markdown."""
+    suites = {"startup": startup.run, "engine": engine.run,
+              "window": window.run}
+    usual_names = list(suites)
+    if HAS_BONUS:
+        from benchmarks.bonus.suites import SLOW_SUITES, SUITES
+        usual_names = list(suites | SUITES)
+        suites |= SUITES | SLOW_SUITES
     parser = argparse.ArgumentParser(description=__doc__)
-    suites = SUITES | SLOW_SUITES
     parser.add_argument("suites", nargs="*", help=", ".join(suites))
-    names = parser.parse_args().suites or list(SUITES)
+    names = parser.parse_args().suites or usual_names
     if not set(names) <= set(suites):
         parser.error(f"choose from {', '.join(suites)}")
     print(f"Python {platform.python_version()}, {platform.machine()}")

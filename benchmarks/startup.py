@@ -14,12 +14,17 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import heading, row, write_config
-from benchmarks.engine import releases_to_compare
-from benchmarks.window import first_frame_seconds
-from tests.support.desktop import App, Desktop, installed_builds
+from benchmarks.common import (
+    cached_bytecode, releases_heading, releases_to_compare, row, write_config,
+)
+from benchmarks.window import first_frame_seconds, usable_builds
+from tests.support.desktop import App, Desktop
 
 _ROUNDS = 21
+_FIRST_MAZE = """
+from mazegen import MazeGenerator
+MazeGenerator(20, 15, seed=42).generate()
+"""
 # This runs the program, and then counts its modules that were loaded.
 _COUNTER = """
 import atexit, runpy, sys
@@ -43,13 +48,16 @@ def run() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         write_config(folder, 20, 15, False)
-        heading("start", *["this release", "the other"][:len(releases)])
+        releases_heading("start")
         _in_turns("`--no-display`", releases, lambda release: _seconds(
             folder, folder, str(release / "a_maze_ing.py"), "config.txt",
             "--no-display"))
         _in_turns("`import mazegen`, in a running Python", releases,
                   lambda release: _import_seconds(folder, release))
-        for build in installed_builds():
+        _in_turns("a new Python imports `MazeGenerator` and generates 20x15",
+                  releases,
+                  lambda release: _seconds(folder, release, "-c", _FIRST_MAZE))
+        for build in usable_builds():
             times = first_frame_seconds(build, releases)
             row(f"first frame, {build}", *map(_milliseconds, times))
         for display in "--no-display", "--terminal", "--window":
@@ -71,8 +79,7 @@ def _milliseconds(seconds: float) -> str:
 
 def _python(folder: Path, working_folder: Path, *arguments: str) -> str:
     """Run Python with cached bytecode, as users have it; return its output."""
-    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "",
-                   "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+    environment = {**os.environ, **cached_bytecode(folder)}
     return subprocess.run(
         [sys.executable, *arguments], cwd=working_folder, env=environment,
         input="1\n2\n3\n4\n", capture_output=True, text=True,
@@ -98,12 +105,12 @@ def _loaded(folder: Path, release: Path, display: str) -> str:
     arguments = "-c", _COUNTER, str(release), "config.txt", display
     if display != "--window":
         _python(folder, folder, *arguments)
-    elif builds := installed_builds():
+    elif builds := usable_builds():
         with closing(Desktop()) as desktop:
             app = App(desktop, folder, builds[0], *arguments,
                       program=[sys.executable]).ready()
             app.press(1, 2, 3, 4)
             app.exit_status()
     else:
-        return "no MiniLibX"
+        return "no MiniLibX, Xvfb or xdotool"
     return (folder / "loaded").read_text()

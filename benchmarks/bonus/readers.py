@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks.common import heading, row, write_config
-from benchmarks.engine import command, measure
+from benchmarks.jobs import command, measure
 from mazegen import MazeGenerator
 
 

@@ -3,13 +3,13 @@
 import tempfile
 from pathlib import Path
 
-from benchmarks.common import heading, row, write_config
-from benchmarks.engine import ROOT, Job, command, measure
+from benchmarks.common import ROOT, heading, row, write_config
+from benchmarks.jobs import Job, command, measure
 from gfx.bonus.command.book_lines import read_book
 from gfx.bonus.command.line_options import split_line
 from mazegen import ALGORITHMS
+from mazegen.bonus.config.loading import Config
 from mazegen.bonus.config.reader import Assignments
-from mazegen.config.loading import read_config
 
 
 def run() -> None:
@@ -67,7 +67,7 @@ def run_books() -> None:
         for line in read_book(str(sample)):
             if not line.is_page:
                 keys = Assignments(line.place, split_line(line.words)[1])
-                settings = read_config(config, print, words[4:], line=keys)
+                settings = Config(config, print, words[4:], line=keys)
                 cells = settings.generator.generate().cells()
                 sides.append(round(len(cells) ** 0.5))
         plain.write_text("".join(f"WIDTH={side} HEIGHT={side}\n"

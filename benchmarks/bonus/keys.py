@@ -20,16 +20,15 @@ sys.path.insert(0, {str(PROGRAM.parent)!r})
 import a_maze_ing
 from gfx.minilibx.window import Window
 log = open("log", "w", buffering=1)
-def logged(method, word):
+def logged(method, word, counts):
     def call(self, *arguments):
-        if word != "idle" or arguments == (False,):
+        if counts(*arguments):
             log.write(f"{{word}} {{time.monotonic()}}\\n")
         method(self, *arguments)
     return call
-Window.show = logged(Window.show, "frame")
-Window.take_turns = logged(Window.take_turns, "idle")
-from gfx.window.loop import _Loop
-_Loop.on_key = logged(_Loop.on_key, "key")
+Window.show = logged(Window.show, "frame", lambda: True)
+Window.take_turns = logged(Window.take_turns, "idle", lambda on: not on)
+Window.send = logged(Window.send, "key", lambda keys: keys)
 a_maze_ing.main()
 """
 
@@ -44,14 +43,14 @@ def run() -> None:
 
 
 def longest_pauses(side: int, keys: Sequence[str],
-                   tiling: str = "square") -> dict[str, float]:
+                   *more_lines: str) -> dict[str, float]:
     """Press each key in turn, and return the longest pause after each key."""
     gaps = dict.fromkeys(keys, 0.0)
     with tempfile.TemporaryDirectory() as name, \
             closing(Desktop("1920x1080x24")) as desktop:
         log = Path(name, "log")
         app = App(desktop, log.parent, "classic",
-                  write_config(log.parent, side, side, True, tiling),
+                  write_config(log.parent, side, side, True, *more_lines),
                   program=[sys.executable, "-c", _LOGGED])
         _times_until_idle(log, 0)
         app.ready()

@@ -8,20 +8,19 @@ from collections.abc import Callable, Iterator
 from statistics import median
 
 from benchmarks.common import heading, row
-from gfx.bonus.controller.controller import Controller
+from gfx.bonus.command.exporting import NoConfig
 from gfx.bonus.controller.document import Document, MazeFile
 from gfx.bonus.controller.viewer import Viewer
+from gfx.bonus.explore.starting import controller_for
 from gfx.bonus.scene.palette import Colours, palette
 from gfx.bonus.scene.scale import Scale
 from gfx.bonus.scene.scene import Scene, render
 from gfx.bonus.scene.viewport import Viewport
-from gfx.controller.appearance import Appearance
-from gfx.controller.keymap import COMMANDS
+from gfx.bonus.window.painter import WindowPainter
 from gfx.geometry import Rect
 from gfx.keypress import KeyPress
 from gfx.minilibx.protocol import Image
 from gfx.window.canvas import Canvas
-from gfx.window.painter import paint
 from gfx.window.sizing import maze_area
 from mazegen import MazeGenerator
 from tests.bonus.support.reference_painter import paint_slowly
@@ -46,7 +45,7 @@ def run() -> None:
             if heat:
                 press(viewer, "d")
             times = {scale: milliseconds(
-                lambda: paint(canvas, viewer, 2))
+                lambda: paint(canvas, viewer))
                 for scale in _every_zoom(viewer)}
             slowest = max(times, key=times.__getitem__)
             row("%dx%d" % size, "heat map and path" if heat else "path",
@@ -65,11 +64,19 @@ def full_hd_canvas() -> Canvas:
 def viewer_of(size: tuple[int, int], tiling: str = "square") -> Viewer:
     """Return the window's state for a perfect maze with its path shown."""
     generator = MazeGenerator(*size, perfect=True, seed=42, tiling=tiling)
-    controller = Controller(Document.of(generator.generate(), generator),
-                            MazeFile(""), COMMANDS, Appearance(show_path=True))
-    viewer = Viewer(controller, lambda line: None)
+    controller = controller_for(Document.of(generator.generate(), generator),
+                                MazeFile(""), NoConfig())
+    controller.show_path = True
+    viewer = Viewer(controller)
     viewer.resize(maze_area((_WIDTH, _HEIGHT)))
     return viewer
+
+
+def paint(canvas: Canvas, viewer: Viewer) -> None:
+    """Paint a whole frame, as the window does."""
+    painter = WindowPainter(viewer.controller)
+    painter.area, painter.dot = viewer.controller.camera.viewport.area, 2
+    painter.paint(canvas, with_maze=True)
 
 
 def press(viewer: Viewer, key: str) -> None:
@@ -91,7 +98,7 @@ def _plain_loop() -> float:
     """Time the tests' reference painter on a frame that a maze fills."""
     size = 1000, 1000
     viewport = Viewport(size, (_WIDTH, _HEIGHT), Scale(8))
-    scene = viewer_of(size).controller.explorer.scene()
+    scene = viewer_of(size).controller.mode.scene()
     floor, with_path = (
         render(each, Scale(2), Rect(0, 0, 2001, 2001))
         for each in (Scene(scene.chart, [], []), scene._replace(marks=[])))

@@ -8,11 +8,12 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median
 
+from benchmarks.bonus.painter import (
+    full_hd_canvas, milliseconds, paint, press, viewer_of,
+)
 from benchmarks.common import heading, row, write_config
-from benchmarks.painter import full_hd_canvas, milliseconds, press, viewer_of
 from gfx.bonus.explore.activity import find
 from gfx.bonus.play.playing import Play
-from gfx.window.painter import paint
 from tests.support.desktop import PROGRAM, cpu_seconds
 from tests.support.pseudo_terminal import PseudoTerminal
 
@@ -43,7 +44,7 @@ def _first_person() -> None:
         press(viewer, key)
         while viewer.controller.mode.moving:
             viewer.update()
-        times.append(milliseconds(lambda: paint(canvas, viewer, 2), 5))
+        times.append(milliseconds(lambda: paint(canvas, viewer), 5))
     row("first-person frame, 1920x1080, with the way shown",
         f"{median(times):.1f} ms (worst {max(times):.1f})")
 
@@ -66,7 +67,7 @@ def _steps() -> None:
 
     def step_and_frame() -> None:
         step()
-        paint(canvas, viewer, 2)
+        paint(canvas, viewer)
 
     for name, steps in ("first", 0), ("100,000th", 100_000):
         while game.walk.steps < steps:

@@ -4,11 +4,12 @@ import re
 import tempfile
 from pathlib import Path
 
-from benchmarks.common import heading, row, write_config
-from benchmarks.engine import ROOT, Job, command, measure
-from benchmarks.painter import full_hd_canvas, milliseconds, press, viewer_of
+from benchmarks.bonus.painter import (
+    full_hd_canvas, milliseconds, paint, press, viewer_of,
+)
+from benchmarks.common import ROOT, heading, row, write_config
+from benchmarks.jobs import Job, command, measure
 from gfx.keypress import KeyPress
-from gfx.window.painter import paint
 
 _ALONE = """\
 cells = [(x, y) for y in range(300) for x in range(300)]
@@ -43,11 +44,11 @@ def _stroke(side: int) -> None:
 
     def first_frame() -> None:
         viewer.controller.press(KeyPress("space"))
-        paint(canvas, viewer, 2)
+        paint(canvas, viewer)
 
     def last_frame() -> None:
         press(viewer, "space")
-        paint(canvas, viewer, 2)
+        paint(canvas, viewer)
 
     with tempfile.TemporaryDirectory() as name:
         editor = viewer.controller.editor

@@ -6,7 +6,7 @@ A second table times ``route`` between two cells that are ten steps apart.
 import timeit
 
 from benchmarks.common import heading, row
-from benchmarks.engine import Job, measure, ours
+from benchmarks.jobs import Job, measure, ours
 from mazegen import SOLVERS, MazeGenerator
 
 

@@ -1,7 +1,7 @@
 """Time the mud, Dijkstra's algorithm and the locks, beside a plain search."""
 
 from benchmarks.common import heading, row
-from benchmarks.engine import Job, measure
+from benchmarks.jobs import Job, measure
 from mazegen import TILINGS, MazeGenerator, solve
 
 _SETUP = """\

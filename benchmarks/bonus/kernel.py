@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.common import heading, row, write_config
-from benchmarks.engine import Job, command, measure, ours, peer
+from benchmarks.jobs import Job, command, measure, ours, peer
 from mazegen import engine
 
 _PURE = "import os; os.environ['MAZEGEN_PURE'] = '1'\n"
@@ -35,7 +35,7 @@ def _against_python(scratch: Path) -> None:
     for name, job in {
         "backtracker, generated and solved": ours(1000),
         "a board": ours(1000, perfect=False),
-        "Kruskal": ours(1000, "kruskal"),
+        "Kruskal": ours(1000, algorithm="kruskal"),
         "`distances`": Job(load, "maze.distances(maze.entry)"),
         "a long `route`": Job(load, "maze.route(maze.entry, maze.exit)"),
         "`--check`, without its imports": check._replace(

@@ -1,15 +1,14 @@
 """Time the other tilings in the real window, on the classic MiniLibX."""
 
-import shutil
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.bonus.keys import longest_pauses
+from benchmarks.bonus.painter import milliseconds, press, viewer_of
+from benchmarks.bonus.window import frames_during
 from benchmarks.common import heading, row
-from benchmarks.keys import longest_pauses
-from benchmarks.painter import milliseconds, press, viewer_of
-from benchmarks.window import frames_during, latency, opened
-from tests.support.desktop import installed_builds
+from benchmarks.window import latency, opened, usable_builds
 
 # These sides give each tiling about 250,000 cells.
 _LARGEST = {"hex": 500, "triangle": 500, "round": 548, "weave": 500}
@@ -22,13 +21,14 @@ _DRAG = ["mousedown", "1", *(
 
 def run() -> None:
     """Print the figures for the default size, and for a full screen."""
-    if not ("classic" in installed_builds() and shutil.which("Xvfb")):
-        print("\nThis benchmark needs the classic MiniLibX and Xvfb.")
+    if "classic" not in usable_builds():
+        print("\nThis benchmark needs the classic MiniLibX, Xvfb and xdotool.")
         return
     heading("tiling", "key 1", "key 2", "`G`", "play", "drag",
             "drag, 60x30", "chase, 60x30", "a stroke", "idle CPU")
     for tiling in _LARGEST:
-        row(tiling, *(latency("classic", 20, 15, key, tiling) for key in "12"),
+        row(tiling, *(latency("classic", 20, 15, key, f"TILING={tiling}")
+                      for key in "12"),
             _frame_rate(tiling, 20, 15, "f", "key", "g"),
             _frame_rate(tiling, 20, 15, "p plus plus plus", "key", "--delay",
                         "60", *["space"] * 60),
@@ -43,7 +43,8 @@ def run_largest() -> None:
     """Print the longest pause between frames after any key."""
     heading("250,000 cells", "whole maze", "zooming in", "zoomed in")
     for tiling, side in _LARGEST.items():
-        row(tiling, *(_worst(longest_pauses(side, keys, tiling)) for keys in (
+        line = f"TILING={tiling}"
+        row(tiling, *(_worst(longest_pauses(side, keys, line)) for keys in (
             _WHOLE_KEYS, ["2", "d", *["plus", "Left"] * 12],
             ["p", *_CLOSE_KEYS])))
 
@@ -57,7 +58,7 @@ def _worst(pauses: dict[str, float]) -> str:
 def _frame_rate(tiling: str, width: int, height: int, first_keys: str,
                 *command: str) -> str:
     """Press some keys, and then count the frames during an xdotool command."""
-    with opened("classic", width, height, False, tiling) as app:
+    with opened("classic", width, height, False, f"TILING={tiling}") as app:
         app.point(app.width // 3, app.height // 3)
         app.press(*first_keys.split())
         time.sleep(0.5)
@@ -84,7 +85,7 @@ def _stroke(tiling: str) -> str:
 
 def _idle_cpu(tiling: str) -> str:
     """Measure the CPU use of a window that shows its path, for 2 seconds."""
-    with opened("classic", 20, 15, False, tiling) as app:
+    with opened("classic", 20, 15, False, f"TILING={tiling}") as app:
         app.press("2")
         time.sleep(1)
         before = app.cpu_seconds()

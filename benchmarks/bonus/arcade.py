@@ -1,8 +1,8 @@
 """Arcade boards, and the chase: its speed, and how hard it is."""
 
+from benchmarks.bonus.painter import milliseconds
 from benchmarks.common import heading, row
-from benchmarks.engine import Job, measure
-from benchmarks.painter import milliseconds
+from benchmarks.jobs import Job, measure
 from gfx.bonus.chase.chase_rules import TICKS_A_SECOND, Chase
 from mazegen import TILINGS, Maze, MazeGenerator
 from tests.bonus.support.players import at_random, clears, sensibly

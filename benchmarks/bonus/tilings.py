@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import heading, row, write_config
-from benchmarks.engine import ROOT, command, measure
+from benchmarks.common import ROOT, heading, row, write_config
+from benchmarks.jobs import command, measure
 
 # Each has about 100,000 cells: our side, and the peer's options.
 _RACES = {"hex": (317, "-m 2 -s 183 -a 0"), "round": (376, "-m 3 -s 207 -a 0")}
