@@ -2,13 +2,17 @@
 
 from typing import NamedTuple
 
-from mazegen.bonus import planes
+from mazegen.bonus import planes, rules
+from mazegen.bonus.graphs import graph_search
+from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.bonus.graphs.square_search import bfs_layers, flood, route_to
 from mazegen.bonus.graphs.wall_planes import (
     IS_CLOSED, OPENINGS, seen_from_neighbours,
 )
 from mazegen.bonus.library.maze import Maze
+from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.bonus.planes import translated
+from mazegen.bonus.tilings.tiling import IS_USED, SHUT
 from mazegen.walls import CLOSED, IS_DEAD_END, Cell
 
 _ALL_BITS_IF_SET = planes.table(lambda value: CLOSED if value else 0)
@@ -55,9 +59,27 @@ def measure(maze: Maze) -> Region:
                   cells_with[3] + cells_with[4], shortest)
 
 
+def measure_tiling(maze: Maze) -> Region:
+    """Measure the entry's region, on another tiling than squares."""
+    assert maze.entry, "the file of a tiling always has its ends"
+    tiling, ways = maze.geometry, maze.graph.ways()
+    distances = graph_search.distances(ways, maze.index_of(maze.entry))
+    reached = bytearray(steps >= 0 for steps in distances)
+    cells = [cell for cell, flag in enumerate(reached) if flag]
+    possible = tiling.ways(tiling.outer_walls(maze.walls.translate(IS_USED)))
+    passages = sum(len(ways[cell]) for cell in cells) // 2
+    dead_ends = sum(rules.is_dead_end(len(ways[cell]), len(possible[cell]))
+                    for cell in cells)
+    return Region(maze.entry, reached, len(cells),
+                  rules.count_loops(len(cells), passages), dead_ends,
+                  sum(len(ways[cell]) > 2 for cell in cells),
+                  with_shortest_path(maze).letters or None)
+
+
 def is_corridor(maze: Maze, cell: Cell) -> bool:
     """Return whether a cell is in the maze, and open on some side."""
-    return cell in maze and maze.walls[maze.index_of(cell)] != CLOSED
+    closed = CLOSED if maze.tiling == SQUARE else SHUT
+    return cell in maze and maze.walls[maze.index_of(cell)] != closed
 
 
 def _in_largest_region(maze: Maze) -> int:

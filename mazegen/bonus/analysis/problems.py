@@ -10,6 +10,8 @@ from mazegen.bonus.graphs.wall_planes import (
 )
 from mazegen.bonus.library.maze import Maze
 from mazegen.bonus.planes import translated
+from mazegen.bonus.parameters.parameters import SQUARE
+from mazegen.bonus.tilings.tiling import IS_USED
 from mazegen.errors import quoted
 from mazegen.walls import CLOSED, SIDES, Cell, label
 
@@ -57,20 +59,17 @@ def _centres_of_open_blocks(maze: Maze) -> bytes:
     return translated(inner_walls, planes.IS_ZERO)
 
 
-def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
-    """Yield what the footer lacks, and the first fault in its values.
+def footer_problems(maze: Maze, region: Region) -> Iterator[Problem]:
+    """Yield what a maze of squares lacks, and the first fault of its path.
 
-    The footer is the entry, exit and path lines after the grid. ``shortest``
-    is the length of a shortest path, or None if there is no path.
+    The footer is the entry, exit and path lines after the grid.
     """
+    problem = path_problem(maze, region)
     # An unreadable line is already a problem, so do not also call it missing.
-    unreadable = any(each.code == "bad-endpoints"
-                     for each in maze.file_problems)
-    if (maze.entry and maze.exit and shortest is None and not maze.letters
-            and maze.format != "hex"):  # A drawing has no footer to lack.
-        yield Problem("bad-path", "there is no way from the entry "
-                      f"{label(maze.entry)} to the exit {label(maze.exit)}")
-    elif not maze.letters:
+    unreadable = problem in maze.file_problems
+    # A drawing has no footer to lack. Its reader has searched for a path.
+    is_unsolvable = problem and not _is_hex_file(maze)
+    if not (maze.letters or is_unsolvable):
         lacks = ("the path" if maze.exit or unreadable else
                  "the exit and the path" if maze.entry else
                  "the entry, the exit and the path")
@@ -78,22 +77,64 @@ def footer_problems(maze: Maze, shortest: int | None) -> Iterator[Problem]:
         yield Problem("missing-footer",
                       f"after its last cell, {last}, the file lacks {lacks}")
     yield from maze.file_problems
-    if unreadable or maze.format != "hex" and not maze.letters:
-        return
+    if problem and not unreadable:
+        yield problem
+
+
+def tiling_problems(maze: Maze, region: Region) -> Iterator[Problem]:
+    """Yield the problems of a maze of another tiling than squares."""
+    cut_off = planes.both([maze.walls.translate(IS_USED),
+                           translated(region.reached, planes.IS_ZERO)]).find(1)
+    if cut_off >= 0:
+        yield Problem("disconnected", f"cell {label(maze.cell_at(cut_off))} "
+                      f"cannot be reached from {label(region.start)}")
+    else:
+        yield from (each for each in maze.file_problems
+                    if each.code == "disconnected")
+    if problem := path_problem(maze, region):
+        yield problem
+    elif maze.exit and not maze.letters:
+        yield Problem("missing-footer", "the file lacks the path from "
+                      f"{label(region.start)} to {label(maze.exit)}")
+    yield from (each for each in maze.file_problems
+                if each.code == "incoherent-fields")
+
+
+def path_problem(maze: Maze, region: Region) -> Problem | None:
+    """Return the most basic fault of the ends and the path, on any tiling."""
+    # The reader notes the faults that the maze itself can no longer show.
+    noted = {each.code: each for each in maze.file_problems}
+    if "bad-endpoints" in noted:
+        return noted["bad-endpoints"]
     if fault := _endpoint_fault(maze):
-        yield Problem("bad-endpoints", fault + _hint_to_swap(maze))
-    elif maze.letters and maze.entry and maze.exit:
-        if fault := _path_fault(maze, maze.entry, maze.exit):
-            yield Problem("bad-path", fault + _hint_to_swap(maze))
-        elif len(maze.letters) != shortest:
-            yield Problem("path-not-shortest", (
-                f"the path from {label(maze.entry)} to {label(maze.exit)} "
-                f"takes {len(maze.letters)} steps, but {shortest} will do"))
+        return Problem("bad-endpoints", fault + _hint_to_swap(maze))
+    if "bad-path" in noted:
+        return noted["bad-path"]
+    if not (maze.entry and maze.exit):
+        return None
+    entry, exit, steps = label(maze.entry), label(maze.exit), len(maze.letters)
+    if region.shortest is None and not _is_hex_file(maze):
+        return Problem("bad-path", f"there is no way from the entry {entry} "
+                       f"to the exit {exit}")
+    if not steps:
+        return None
+    if fault := _path_fault(maze, maze.entry, maze.exit):
+        return Problem("bad-path", fault + _hint_to_swap(maze))
+    shortest = len(region.shortest or "")
+    if steps != shortest:
+        return Problem("path-not-shortest", f"the path from {entry} to {exit} "
+                       f"takes {steps} steps, but {shortest} will do")
+    return None
+
+
+def _is_hex_file(maze: Maze) -> bool:
+    """Tell whether a maze's ends and path are the footer of a hex file."""
+    return maze.format == "hex" and maze.tiling == SQUARE
 
 
 def _hint_to_swap(maze: Maze) -> str:
     """Return a hint if the footer is right with each row before its column."""
-    if not (maze.entry and maze.exit):
+    if not (maze.entry and maze.exit and _is_hex_file(maze)):
         return ""
     entry, exit = maze.entry[::-1], maze.exit[::-1]
     swapped = Maze(maze.width, maze.height, maze.walls, entry, exit,
@@ -127,16 +168,16 @@ def _endpoint_fault(maze: Maze) -> str | None:
 def _path_fault(maze: Maze, entry: Cell, exit: Cell) -> str | None:
     """Return a message that says where the path goes wrong, or None."""
     walked = maze.walkable_solution
-    x, y = entry
-    for side in SIDES:
-        steps = walked.count(side.letter)
-        x, y = x + steps * side.dx, y + steps * side.dy
+    if maze.tiling == SQUARE:  # Counting is much quicker than walking.
+        last = (entry[0] + walked.count("E") - walked.count("W"),
+                entry[1] + walked.count("S") - walked.count("N"))
+    else:
+        last = maze.path()[-1]
     if len(walked) < len(maze.letters):
         letter = maze.letters[len(walked)]
         why = "meets a wall" if letter in "NESW" else "is not N, E, S or W"
         return (f"step {len(walked) + 1}, {quoted(letter)} from cell "
-                f"{label((x, y))}, {why}")
-    if (x, y) != exit:
-        return (f"the path ends at {label((x, y))}, not at the exit "
-                f"{label(exit)}")
+                f"{label(last)}, {why}")
+    if last != exit:
+        return f"the path ends at {label(last)}, not at the exit {label(exit)}"
     return None

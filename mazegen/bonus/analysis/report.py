@@ -1,20 +1,23 @@
 """The report on a maze: what kind it is, and what is wrong with it."""
 
 from dataclasses import asdict, dataclass, field
-from itertools import islice
 from typing import Any
 
 from mazegen.bonus import rules
-from mazegen.bonus.analysis.measures import is_corridor, measure
-from mazegen.bonus.analysis.problems import footer_problems, wall_problems
+from mazegen.bonus.analysis.measures import (
+    is_corridor, measure, measure_tiling,
+)
+from mazegen.bonus.analysis.problems import (
+    footer_problems, tiling_problems, wall_problems,
+)
 from mazegen.bonus.errors import Problem, counted
-from mazegen.bonus.graphs.editing import with_shortest_path
 from mazegen.bonus.library.floor_plan import changed
 from mazegen.bonus.library.maze import Maze
 from mazegen.bonus.parameters.parameters import SQUARE
-from mazegen.bonus.tilings import checking
 from mazegen.bonus.tilings.tiling_table import geometry_of
 from mazegen.errors import MazeError, quoted
+
+_WALL_CODES = {"incoherent-walls", "open-border", "disconnected", "open-area"}
 
 
 @dataclass(frozen=True)
@@ -81,41 +84,33 @@ def analyse(maze: Maze) -> Report:
     if not isinstance(maze, Maze):
         raise MazeError("analyse takes a maze, as Maze.from_text gives, not "
                         + quoted(maze), "maze")
-    if maze.tiling != SQUARE:
-        return _analyse_tiling(maze)
-    region = measure(maze)
-    in_walls = list(wall_problems(maze, region))
+    format = maze.format
+    if maze.tiling == SQUARE:
+        region = measure(maze)
+        problems = (*wall_problems(maze, region),
+                    *footer_problems(maze, region))
+    else:
+        region = measure_tiling(maze)
+        problems = tuple(tiling_problems(maze, region))
+        if format == "hex":  # It was generated, but its file would be JSON.
+            format = "json"
+    codes = {each.code for each in problems}
     kind = "other"
-    if not in_walls and region.cells > 1:
+    if region.cells > 1 and not codes & _WALL_CODES:
         kind = rules.kind_of(region.loops, region.dead_ends)
-    if kind == "board" and not _corners_and_centre_are_open(maze):
+    if (kind == "board" and maze.tiling == SQUARE
+            and not _corners_and_centre_are_open(maze)):
         kind = "other"
-    steps = None if region.shortest is None else len(region.shortest)
-    in_footer = list(footer_problems(maze, steps))
-    effort = decoys = None
+    steps = effort = decoys = None
     if region.shortest is not None:
-        sound = all(each.code == "extra-footer" for each in in_footer)
-        solved = maze if sound else changed(maze, solution=region.shortest)
+        is_sound = (maze.tiling == SQUARE
+                    and codes <= {*_WALL_CODES, "extra-footer"})
+        solved = maze if is_sound else changed(maze, solution=region.shortest)
+        steps = len(region.shortest)
         effort, decoys = solved.effort, solved.decoys
     return Report(maze.width, maze.height, kind, region.loops,
-                  region.dead_ends, region.junctions, steps,
-                  (*in_walls, *in_footer), effort, maze.format, decoys)
-
-
-def _analyse_tiling(maze: Maze) -> Report:
-    """Return the report on a maze of another tiling than squares."""
-    loops, dead_ends, junctions, problems = checking.count(maze)
-    kind = "other" if problems else rules.kind_of(loops, dead_ends)
-    solved = with_shortest_path(maze)
-    steps = len(solved.letters) or None
-    problems += islice(checking.path_problems(maze, steps), 1)
-    problems += (each for each in maze.file_problems
-                 if each.code == "incoherent-fields")
-    # A generated maze was read from no file, but its file would be JSON.
-    format = "json" if maze.format == "hex" else maze.format
-    return Report(maze.width, maze.height, kind, loops, dead_ends, junctions,
-                  steps, tuple(problems), steps and solved.effort, format,
-                  steps and solved.decoys, maze.tiling)
+                  region.dead_ends, region.junctions, steps, problems, effort,
+                  format, decoys, maze.tiling)
 
 
 def _corners_and_centre_are_open(maze: Maze) -> bool:

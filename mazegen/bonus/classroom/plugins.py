@@ -8,7 +8,6 @@ import inspect
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 from random import Random
 from statistics import mode
 from typing import Any
@@ -180,12 +179,8 @@ def _checked(maze: Maze, path: Any, start: Cell, goal: Cell) -> list[int]:
         raise _Mistake(f"returned a path from {label(cells[0])} to "
                        f"{label(cells[-1])}, but it must lead from "
                        f"{label(start)} to {label(goal)}")
-    indexes, ways = list(map(maze.index_of, cells)), maze.graph.ways()
-    for (cell, index), (after, reached) in pairwise(zip(cells, indexes)):
-        if reached - index not in ways[index]:
-            is_beside = (cell != after
-                         and reached - index in maze.graph.sides(index))
-            fault = "goes through a wall" if is_beside else "jumps"
-            raise _Mistake(f"returned a path that {fault} from {label(cell)} "
-                           f"to {label(after)}")
+    indexes = list(map(maze.index_of, cells))
+    _, fault = maze.geometry.follow(maze.graph.ways(), indexes)
+    if fault:
+        raise _Mistake(f"returned a path that {fault}")
     return indexes

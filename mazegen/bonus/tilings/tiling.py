@@ -19,7 +19,7 @@ from typing import Any
 from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs.graph_search import Edge, Steps
 from mazegen.bonus.planes import IS_ZERO, table
-from mazegen.walls import Cell
+from mazegen.walls import Cell, label
 
 SHUT = 255
 """The walls of a cell that has no passage."""
@@ -228,6 +228,19 @@ class Tiling:
         steps = self.steps
         return "".join([digits[steps[cell].index(after - cell)]
                         for cell, after in pairwise(path)])
+
+    def follow(self, ways: list[Steps], path: list[int]) -> tuple[int, str]:
+        """Count the cells of a path that can be walked, and say what stops it.
+
+        The words, such as "jumps from 0,0 to 3,2", are "" if nothing does.
+        """
+        for number, (index, reached) in enumerate(pairwise(path), 1):
+            if reached - index not in ways[index]:
+                cell, after = self.cell(index), self.cell(reached)
+                is_beside = after in self.neighbours(cell)
+                fault = "goes through a wall" if is_beside else "jumps"
+                return number, f"{fault} from {label(cell)} to {label(after)}"
+        return len(path), ""
 
     def outer_walls(self, free: bytes) -> bytes:
         """Return the walls that stay closed in every maze.

@@ -1,6 +1,5 @@
 """The JSON of a maze of another tiling: its cells, passages and path."""
 
-from itertools import pairwise
 from typing import Any
 
 from mazegen.bonus import arguments
@@ -62,8 +61,15 @@ def read(value: dict[str, Any], name: str, wishes: Wishes) -> Contents:
     start, goal = end_cells.choose(tiling, (entry, exit), walls, outside, 0)
     if wishes != (None, None):
         path = graph_search.shortest_path(ways, start, goal)
-    elif fault := _cut_at_its_fault(tiling, ways, path, start):
-        problems.append(Problem("bad-path", fault))
+    walkable, fault = tiling.follow(ways, path)
+    if path and path[0] != start:
+        walkable = 0
+        fault = f"starts at {label(tiling.cell(path[0]))}, not at the entry"
+    elif fault:
+        fault += f", in step {walkable}"
+    if fault:
+        path = path[:walkable]
+        problems.append(Problem("bad-path", f"the path {fault}"))
     for cell in tiling.bridges(walls).keys() & {start, goal}:
         problems.append(Problem("bad-endpoints", "the end "
                                 f"{label(tiling.cell(cell))} is a bridge"))
@@ -99,18 +105,3 @@ def _check_bridges(tiling: Tiling, walls: bytes, ways: list[Steps]) -> None:
             raise MazeError(
                 f"a passage runs under {label(tiling.cell(cell))}, so that "
                 "cell must have exactly its two passages across")
-
-
-def _cut_at_its_fault(tiling: Tiling, ways: list[Steps], path: list[int],
-                      start: int) -> str:
-    """Shorten a path to what can be walked, and say what was wrong with it."""
-    if path and path[0] != start:
-        first = tiling.cell(path[0])
-        path.clear()
-        return f"the path starts at {label(first)}, not at the entry"
-    for number, (cell, after) in enumerate(pairwise(path), 1):
-        if after - cell not in ways[cell]:
-            del path[number:]
-            return (f"step {number}, from cell {label(tiling.cell(cell))} to "
-                    f"{label(tiling.cell(after))}, follows no passage")
-    return ""
