@@ -1,5 +1,4 @@
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -14,7 +13,8 @@ from tests.support.checker import MazeFile
 settings.register_profile("seeded", derandomize=True, deadline=None,
                           database=None, max_examples=200)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.support.desktop")
+pytest.register_assert_rewrite("tests.support.desktop", "tests.support.menu",
+                               "tests.support.window")
 
 # The program under test must meet a user's defaults, not this shell's.
 for name in ("DISPLAY", "NO_COLOR", "COLORTERM", "COLUMNS", "PYTHONUNBUFFERED",
@@ -31,9 +31,6 @@ else:
 
 ROOT = Path(__file__).parent.parent
 needs_unix = pytest.mark.skipif(os.name != "posix", reason="this needs Unix")
-X_TOOLS = {"Xvfb": "xvfb", "xdotool": "xdotool", "xwininfo": "x11-utils",
-           "setxkbmap": "x11-xkb-utils", "openbox": "openbox",
-           "wmctrl": "wmctrl", "i3": "i3-wm", "xrandr": "x11-xserver-utils"}
 
 
 class Project:
@@ -108,18 +105,33 @@ def copy(project):
     return Copy(project.folder)
 
 
+@pytest.fixture
+def terminal(project):
+    """Start the menu in a pseudo-terminal of so many columns."""
+    from tests.support.menu import Terminal
+    if os.name != "posix":
+        pytest.skip("a pseudo-terminal needs Unix")
+    opened = []
+
+    def start(columns, *arguments, lines=37, **env):
+        opened.append(Terminal(
+            [sys.executable, ROOT / "a_maze_ing.py", "config.txt",
+             "--terminal", *arguments], project.folder, (columns, lines), env))
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.close()
+
+
 def need_builds(*builds):
     """Skip a window test that cannot run, unless REQUIRE_BUILDS names it."""
-    from tests.support.desktop import installed_builds
+    from tests.support.desktop import give_up, installed_builds, need_tools
     if sys.platform != "linux":
         pytest.skip("the window needs Linux")
-    required = os.environ.get("REQUIRE_BUILDS", "").split()
-    give_up = pytest.fail if set(builds) <= set(required) else pytest.skip
-    if missing := [package for tool, package in X_TOOLS.items()
-                   if not shutil.which(tool)]:
-        give_up(f"window tests need: apt install {' '.join(missing)}")
+    need_tools(builds, "Xvfb", "xdotool", "xwininfo")
     for build in set(builds) - set(installed_builds()):
-        give_up(f"the {build} MiniLibX is not installed: make install"
+        give_up(builds, f"the {build} MiniLibX is not installed: make install"
                 + " MLX_WHEEL=path" * (build == "official"))
 
 
@@ -130,13 +142,15 @@ def build(request):
 
 
 @pytest.fixture
-def desktops():
+def desktops(request):
     """Start virtual desktops, and stop them and their programs afterwards."""
     from tests.support.desktop import Desktop
-    started = []
+    started, builds = [], []
+    if "build" in request.fixturenames:
+        builds = [request.getfixturevalue("build")]
 
     def start(*screen):
-        started.append(Desktop(*screen))
+        started.append(Desktop(*screen, builds=builds))
         return started[-1]
 
     yield start

@@ -3,6 +3,7 @@
 import importlib.util
 import mmap
 import os
+import shutil
 import struct
 import subprocess
 import sys
@@ -13,11 +14,30 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
+import pytest
 from PIL import Image
 
 PROGRAM = Path(__file__).parents[2] / "a_maze_ing.py"
 PATIENCE_SECONDS = float(os.environ.get("PATIENCE_SECONDS", 30))
+PACKAGES = {"Xvfb": "xvfb", "xdotool": "xdotool", "xwininfo": "x11-utils",
+            "xprop": "x11-utils", "setxkbmap": "x11-xkb-utils",
+            "openbox": "openbox", "wmctrl": "wmctrl", "i3": "i3-wm",
+            "i3-msg": "i3-wm", "xrandr": "x11-xserver-utils"}
 _Value = TypeVar("_Value")
+
+
+def give_up(builds: Sequence[str], reason: str) -> None:
+    """Skip a test, or fail it if REQUIRE_BUILDS names all its builds."""
+    required = os.environ.get("REQUIRE_BUILDS", "").split()
+    if required and set(builds) <= set(required):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def need_tools(builds: Sequence[str], *tools: str) -> None:
+    if missing := [PACKAGES[tool] for tool in tools
+                   if tool in PACKAGES and not shutil.which(tool)]:
+        give_up(builds, f"this test needs: apt install {' '.join(missing)}")
 
 
 def installed_builds() -> list[str]:
@@ -41,7 +61,11 @@ def cpu_seconds(pid: int) -> float:
 
 
 class Desktop:
-    def __init__(self, screen: str = "1280x1024x24") -> None:
+    """A screen. A test is given up when it runs a tool that is missing."""
+
+    def __init__(self, screen: str = "1280x1024x24",
+                 builds: Sequence[str] = ()) -> None:
+        self._builds = builds
         self._folder = tempfile.TemporaryDirectory()
         # With -displayfd, Xvfb itself takes a free display number and prints
         # it, so tests that run at the same time never share a screen.
@@ -76,12 +100,14 @@ class Desktop:
             "raw", "BGRX" if self._pixel_bytes == 4 else "BGR;16")
 
     def run(self, *command: object) -> str:
+        need_tools(self._builds, str(command[0]))
         return subprocess.run(
             list(map(str, command)), env=self.env, capture_output=True,
             text=True, timeout=PATIENCE_SECONDS).stdout
 
     def start(self, command: list[str], folder: Path, log: str,
               **env: str) -> "subprocess.Popen[bytes]":
+        need_tools(self._builds, command[0])
         with open(folder / f"{log}.out", "wb") as out, \
                 open(folder / f"{log}.err", "wb") as err:
             self._children.append(subprocess.Popen(

@@ -3,7 +3,7 @@
 import time
 
 from tests.support.desktop import wait_for
-from tests.support.pixels import read_board, split_panel
+from tests.support.pixels import box_of, read_board, split_panel
 
 
 def board_on(app, file, walls="white"):
@@ -41,3 +41,25 @@ def with_window_manager(desktop, project):
                   HOME=str(project.folder))
     wait_for(lambda: desktop.run("wmctrl", "-m"), "a window manager")
     return desktop
+
+
+def laid_out(app, project, wanted):
+    """Wait for a window of a wanted size that the maze fills, and stays."""
+    def done():
+        if not (app.locate() and wanted(app.width, app.height)
+                and board_on(app, project.maze(), "yellow")
+                == project.maze().board(True)):
+            return False
+        area = split_panel(app.screenshot())[0]
+        left, top, right, bottom = box_of(area, "yellow") or [0] * 4
+        return abs(left + right - area.width) < 2 and max(
+            (right - left) / area.width, (bottom - top) / area.height) > 0.8
+
+    wait_for(done, "a new layout")
+    wait_until_idle(app)
+    assert done() and app.stdout == ""
+    app.point(app.width // 2, app.height - 2)
+
+
+def exactly(*size):
+    return lambda *given: given == size
