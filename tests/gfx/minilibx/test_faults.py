@@ -7,6 +7,8 @@ import pytest
 
 from tests.conftest import need_builds
 from tests.support.desktop import App, wait_for
+from tests.support.hooks import LOSES_FRAMES, STALLS
+from tests.support.pixels import colour_names
 from tests.support.window import regenerate, see_file, wait_until_idle
 
 NO_VULKAN = dict.fromkeys(("VK_ICD_FILENAMES", "VK_DRIVER_FILES"), "/absent")
@@ -34,10 +36,11 @@ def test_a_display_with_no_server(project, build):
     assert "no X server" in project.error("config.txt", "--window", env=env)
 
 
-@pytest.mark.parametrize("keys", [[], ["g"]], ids=["idle", "animating"])
-def test_the_server_goes_away(launch, desktops, keys):
-    app = launch(desktop=desktops())
-    app.press("2", *keys)
+@pytest.mark.parametrize("key", "21", ids=["idle", "working"])
+def test_the_server_goes_away(project, launch, desktops, key):
+    app = launch(desktop=desktops(), **project.hook(STALLS))
+    (project.folder / "stalled").touch()
+    app.press(key)
     app.desktop.server.terminate()
     assert app.exit_status() == 1
     assert app.stderr.splitlines()[1:] == [
@@ -110,15 +113,12 @@ def test_a_key_held_down(project, launch):
 
 
 def test_repeats_that_pile_up_are_dropped(project, launch):
-    app = launch(**project.hook(
-        "import os, time\n"
-        "def wait(_):\n"
-        "    while os.path.exists('stalled'): time.sleep(0.01)\n"
-        "os.fsync = wait\n"))
+    app = launch(**project.hook(STALLS))
     before = project.output.read_text()
     (project.folder / "stalled").touch()
     app.press(*"1" * 40, "2")
-    see_file(app, project, True)  # So every key has had its turn.
+    # The path shows round the progress box, so every key has had its turn.
+    wait_for(lambda: "cyan" in colour_names(app.screenshot()), "the path")
     assert project.output.read_text() == before
     (project.folder / "stalled").unlink()
     wait_for(lambda: project.output.read_text() != before, "a new maze")
@@ -183,3 +183,20 @@ def test_too_little_memory_for_the_official_build(project, desktops):
     assert "MiniLibX did not start" in project.error(
         "config.txt", "--window", prefix=["prlimit", f"--as={170 * 2**20}"],
         env={"DISPLAY": desktops().name, "A_MAZE_ING_MLX": "official"})
+
+
+def test_lost_frames_bring_a_new_window_and_then_the_menu(project, desktops):
+    need_builds("official")
+    app = App(desktops(), project.folder, "official", "config.txt",
+              **project.hook(LOSES_FRAMES)).ready()
+    first = app.window
+    (project.folder / "lose").write_text("")
+    app.press("2")
+    wait_for(lambda: app.locate() and app.window != first, "a new window")
+    see_file(app, project, True)
+    assert app.stdout == ""
+    (project.folder / "lose").write_text("for ever")
+    app.press("2")
+    assert app.exit_status() == 0
+    assert "cannot show its frames" in app.stderr
+    assert "=== A-Maze-ing ===" in app.stdout and "draw" not in app.stdout

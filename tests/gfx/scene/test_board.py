@@ -2,14 +2,14 @@
 
 import pytest
 
-from gfx.bonus.scene.palette import Tile
-from gfx.bonus.scene.scale import Scale
 from gfx.scene import board as board_module
 from gfx.scene.board import board_of, without
 from gfx.scene.overview import overview_of
+from gfx.scene.palette import Tile
 from gfx.scene.picture import picture_of, with_solid
 from gfx.scene.pixels import pixels_of, widen
-from mazegen import MazeGenerator
+from gfx.scene.scale import Scale
+from mazegen.maze_generator import MazeGenerator
 from tests.support.checker import MazeFile
 
 MARKS = {Tile.WALL: "#", Tile.CORRIDOR: " ", Tile.PATTERN: "4", Tile.PATH: ".",

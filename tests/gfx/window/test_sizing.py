@@ -2,8 +2,8 @@
 
 import pytest
 
-from gfx.bonus.scene.viewport import Viewport
 from gfx.scene import font
+from gfx.scene.scale import fitting_scale
 from gfx.window.canvas import encode
 from gfx.window.sizing import maze_area, window_size
 
@@ -28,8 +28,7 @@ def test_every_printable_character_has_a_glyph_of_its_own():
                                    (1, 4096), (4096, 4096)])
 def test_the_window_fits_the_screen_and_the_maze_the_window(screen, cells):
     size = window_size(cells, screen, 1)
-    viewport = Viewport.fitting(cells, maze_area(size))
+    area = maze_area(size)
     assert size[0] < screen[0] and size[1] < screen[1]
-    for start, extent, room in zip(viewport.origin, viewport.extent,
-                                   viewport.area):
-        assert start >= 8 and room - extent - start in (start, start + 1)
+    width, height = fitting_scale(cells, area).whole(cells).size
+    assert width + 2 * 8 <= area[0] and height + 2 * 8 <= area[1]

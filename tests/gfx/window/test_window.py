@@ -4,8 +4,10 @@ import signal
 
 import pytest
 
+from mazegen import HAS_BONUS
 from tests.support.desktop import wait_for
-from tests.support.pixels import split_panel
+from tests.support.hooks import STALLS
+from tests.support.pixels import shows_words, split_panel
 from tests.support.window import (
     board_on, regenerate, see_file, wait_until_idle, with_window_manager,
 )
@@ -14,6 +16,7 @@ from tests.support.window import (
 def test_keys_1_2_3(project, launch):
     app = launch()
     see_file(app, project)
+    assert shows_words(app.screenshot(), "help") == HAS_BONUS
     app.press("2")
     see_file(app, project, True)
     for walls in "yellow", "green", "blue", "white", "yellow":
@@ -32,8 +35,8 @@ def test_keys_1_2_3(project, launch):
 @pytest.mark.parametrize("size", [(2, 1), (200, 10), (60, 60)])
 def test_other_sizes(project, launch, desktops, size):
     project.configure(*size, PERFECT=True)
-    app = launch("config.txt", "--window", "--show-path",
-                 desktop=desktops("1920x1080x24"))
+    app = launch("config.txt", "--window", desktop=desktops("1920x1080x24"))
+    app.press("2")
     see_file(app, project, True)
 
 
@@ -97,3 +100,14 @@ def test_an_uncovered_window_is_repainted(project, launch):
     wait_for(lambda: board_on(app, project.maze()) is None, "a hidden window")
     app.xdotool("windowmap", app.window)
     see_file(app, project)
+
+
+def test_4_quits_during_a_slow_job_whose_progress_is_shown(project, launch):
+    app = launch(**project.hook(STALLS))
+    before = project.output.read_text()
+    (project.folder / "stalled").touch()
+    app.press("1")
+    wait_for(lambda: shows_words(split_panel(app.screenshot())[0],
+                                 "generating"), "the progress box")
+    app.press("4")
+    assert (app.exit_status(), project.output.read_text()) == (0, before)

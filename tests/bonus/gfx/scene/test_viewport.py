@@ -5,6 +5,7 @@ from hypothesis import given, strategies as st
 
 from gfx.bonus.explore.lens import zoomed
 from gfx.bonus.scene.viewport import PIXELS, Viewport
+from gfx.window.sizing import maze_area, window_size
 
 MARGIN = PIXELS.margin
 
@@ -34,3 +35,15 @@ def test_no_move_loses_the_maze(cells, moves):
     for _ in moves + moves:
         viewport = zoomed(viewport, False, (0, 0))
     assert viewport.scale == fitted.scale
+
+
+@pytest.mark.parametrize("screen", [(640, 480), (800, 600), (1366, 768),
+                                    (1920, 1080), (7680, 2160)])
+@pytest.mark.parametrize("cells", [(2, 1), (20, 15), (200, 10), (300, 300),
+                                   (1, 4096), (4096, 4096)])
+def test_the_whole_maze_is_in_the_middle_of_its_window(screen, cells):
+    size = window_size(cells, screen, 1)
+    viewport = Viewport.fitting(cells, maze_area(size))
+    for start, extent, room in zip(viewport.origin, viewport.extent,
+                                   viewport.area):
+        assert start >= 8 and room - extent - start in (start, start + 1)

@@ -8,18 +8,17 @@ import pytest
 
 from gfx.bonus.controller.document import Document
 from gfx.bonus.scene.palette import Tile
-from mazegen.config.loading import read_config
+from mazegen.bonus.config.loading import Config
 from tests.support.checker import EXAMPLE
 from tests.bonus.support.user import User, cells, positions
 
-CONFIG = "OUTPUT_FILE=a\n"
+CONFIG = b"OUTPUT_FILE=a\n"
 
 
 def in_step(user):
     """Return the file's text, which the screen and the last line agree on."""
     assert user.sees() == user.file().board()
-    config = read_config("c", pytest.fail, shlex.split(user.told[-1]),
-                         CONFIG)
+    config = Config("c", pytest.fail, shlex.split(user.told[-1]), CONFIG)
     assert config.generator.generate().to_text() == user.path.read_text()
     return user.path.read_text()
 
@@ -156,8 +155,8 @@ def test_a_puzzle_keeps_its_kind_through_history_sizes_and_drags(tmp_path):
     keys = ["MASK=heart", "PATTERN=text:HI"]
 
     def again():
-        config = read_config("c", pytest.fail,
-                             keys + shlex.split(user.told[-1]), CONFIG)
+        config = Config("c", pytest.fail, keys + shlex.split(user.told[-1]),
+                        CONFIG)
         text = user.path.read_text()
         assert config.generator.generate().to_text() == text
         assert cells(user.sees(), "_") == user.file().beyond_edge() & set(
@@ -205,6 +204,5 @@ def test_loops_and_rooms_go_along_with_every_key(tmp_path):
         spec = user.controller.editor.document.spec
         assert spec.loops == (None if spec.perfect else 4)
         assert spec.rooms == 2 * (spec.tiling == "square")
-        config = read_config("c", pytest.fail, shlex.split(user.told[-1]),
-                             CONFIG)
+        config = Config("c", pytest.fail, shlex.split(user.told[-1]), CONFIG)
         assert config.generator.generate().to_text() == user.saved()

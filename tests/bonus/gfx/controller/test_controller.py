@@ -7,12 +7,9 @@ import pytest
 from PIL import Image
 
 from gfx.bonus.controller.commands import Command
-from gfx.bonus.controller.explorer import Explorer
+from gfx.bonus.explore import help_table, keys as key_table
 from gfx.bonus.explore.activity import Activity, enter
-from gfx.bonus.explore.help_table import groups
-from gfx.bonus.explore.keys import COMMANDS as FURTHER
 from gfx.bonus.scene.palette import SHADES, Tile
-from gfx.controller import keymap
 from gfx.keypress import KeyPress
 from gfx.scene.words import Span
 from mazegen import ALGORITHMS, MazeGenerator
@@ -20,8 +17,8 @@ from mazegen.bonus.files import Staging
 from tests.support import checker
 from tests.bonus.support.user import User, positions
 
-GROUPS = groups(keymap.COMMANDS).values()
-GENERAL = [*keymap.COMMANDS, *FURTHER]
+GROUPS = help_table.groups().values()
+GENERAL = [*key_table.PLAIN, help_table.COMMAND, *key_table.COMMANDS]
 COMMANDS = [command for group in GROUPS for command in group]
 
 
@@ -245,8 +242,9 @@ def test_a_new_mode_is_one_class_and_one_row(tmp_path, monkeypatch):
         def status(self):
             return [Span(f"counted {self.count}")]
 
-    monkeypatch.setattr(Explorer, "further_commands", [
-        *FURTHER, Command("Y", "", {"y": lambda it: enter(it, Counting(it))})])
+    monkeypatch.setattr(key_table, "COMMANDS", [
+        *key_table.COMMANDS,
+        Command("Y", "", {"y": lambda it: enter(it, Counting(it))})])
     user = User(tmp_path)
     user.press(*"zyzz2")
     assert "counted 2\nZ  count" in user.reads()
@@ -272,7 +270,7 @@ def test_t_colours_only_the_pattern(tmp_path):
     user = User(tmp_path)
     seen = []
     for _ in range(5):
-        seen.append(user.controller.explorer.picture().palette)
+        seen.append(user.viewer.picture().palette)
         user.press("t")
     assert len(set(seen)) == 4 and seen[0] == seen[4]
     assert {tile for tile in range(256) if seen[0][tile] != seen[1][tile]} == {
