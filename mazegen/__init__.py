@@ -48,7 +48,8 @@ class _OldModules:
         if not name.startswith("mazegen."):
             return None
         from mazegen.bonus import old_modules
-        return old_modules.spec_for(name)
+        spec: ModuleSpec | None = old_modules.spec_for(name)
+        return spec
 
 
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """The changes that a user can make to a maze: other ends, or other walls."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazegen import Cell, Maze
 from mazegen.bonus.graphs.editing import Wall, with_walls
-from mazegen.bonus.library.floor_plan import changed
 
 
 class MoveEnds(NamedTuple):
@@ -16,7 +16,7 @@ class MoveEnds(NamedTuple):
 
     def applied_to(self, maze: Maze) -> Maze:
         """Return the edited maze. Its path still has to be found again."""
-        return changed(maze, entry=self.entry, exit=self.exit)
+        return replace(maze, entry=self.entry, exit=self.exit)
 
 
 class Stroke(NamedTuple):

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from gfx.bonus.controller.controller import Controller
 from gfx.bonus.controller.document import Document, MazeFile
@@ -14,7 +14,7 @@ from mazegen.bonus.config.keys import DEFAULTS
 from mazegen.bonus.config.overrides import Overrides
 from mazegen.bonus.files import note_input
 from mazegen.bonus.graphs.wall_planes import SoundWalls
-from mazegen.bonus.library.maze import SeededMaze
+from mazegen.bonus.library.maze import seeded
 from mazegen.bonus.library.spec import MazeSpec
 from mazegen.config.reader import Config
 from mazegen.dice import next_seed
@@ -34,8 +34,7 @@ def controller_after(session: Session) -> Controller:
     while session.job:  # A plain maze is small, so this takes no time.
         session.poll(1)
     config, plain = session.config, session.maze
-    values = {each.name: getattr(plain, each.name) for each in fields(plain)}
-    maze = SeededMaze(**{**values, "walls": SoundWalls(plain.walls)})
+    maze = seeded(plain, walls=SoundWalls(plain.walls))
     spec = MazeSpec(**{key.lower(): value for key, value
                        in config.values.items() if key in DEFAULTS})
     document = Document(maze, len(maze.letters), replace(spec, seed=maze.seed),

@@ -26,7 +26,7 @@ _SIDES = {side.letter: side for side in SIDES}
 def draw(maze: Maze, wall: float, gaps: list[Gap],
          progress: Progress) -> tuple[Shape, Shape, Shape]:
     """Return the pattern, the path and the walls, which are found lazily."""
-    chart = SquareChart.of(replace(maze, solution=""))
+    chart = SquareChart.of(replace(maze, letters=""))
     pattern = ((x, y, length, 2) for x, y, length in _runs(
         chart.flags("cell", Tile.PATTERN), maze.width + 1))
     return (Rectangles("pattern", PATTERN_GREY, pattern),

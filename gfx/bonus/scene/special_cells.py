@@ -1,5 +1,6 @@
 """What the board of a maze needs if the maze is not a plain one."""
 
+from dataclasses import replace
 from itertools import compress, count
 
 from gfx.bonus.scene.palette import Tile
@@ -9,7 +10,6 @@ from mazegen import NORTH, WEST, Maze
 from mazegen.bonus import planes
 from mazegen.bonus.graphs.wall_planes import SoundWalls, seen_from_neighbours
 from mazegen.bonus.levels.corners import open_corners
-from mazegen.bonus.library.floor_plan import changed
 
 _BLANK_IF_SET = planes.table(lambda flag: Tile.BLANK if flag else 0)
 _ALL_BITS_IF_ZERO = planes.table(lambda flag: 0 if flag else 255)
@@ -19,7 +19,7 @@ def any_board(maze: Maze) -> Board:
     """Return the board of a maze with tunnels, rooms, or a file's faults."""
     # A file may lack its ends. A chart takes them off the board in any case.
     ends = maze.entry or (0, 0), maze.exit or (0, 0)
-    board = board_of(changed(maze, entry=ends[0], exit=ends[1]))
+    board = board_of(replace(maze, entry=ends[0], exit=ends[1]))
     if not isinstance(maze.walls, SoundWalls):
         _close_one_sided_walls(board, maze)
     for y in maze.tunnels:

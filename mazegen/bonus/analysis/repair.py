@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from mazegen.bonus.graphs.editing import SomeMaze
 from mazegen.bonus.graphs.wall_planes import IS_CLOSED, agreed_walls
-from mazegen.bonus.library.floor_plan import changed
 from mazegen.bonus.masks import regions
 from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.walls import CLOSED
@@ -18,8 +17,8 @@ def drawable(maze: SomeMaze) -> SomeMaze:
     """
     entry, exit = (end if end and end in maze else None
                    for end in (maze.entry, maze.exit))
-    return changed(maze, entry=entry, exit=exit,
-                   solution=maze.walkable_solution)
+    return replace(maze, entry=entry, exit=exit,
+                   letters=maze.walkable_solution)
 
 
 def outlined(maze: SomeMaze) -> SomeMaze:

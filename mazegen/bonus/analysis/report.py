@@ -1,6 +1,6 @@
 """The report on a maze: what kind it is, and what is wrong with it."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from mazegen.bonus import rules
@@ -11,7 +11,6 @@ from mazegen.bonus.analysis.problems import (
     footer_problems, tiling_problems, wall_problems,
 )
 from mazegen.bonus.errors import Problem, counted
-from mazegen.bonus.library.floor_plan import changed
 from mazegen.bonus.library.maze import Maze
 from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.bonus.tilings.tiling_table import geometry_of
@@ -105,7 +104,7 @@ def analyse(maze: Maze) -> Report:
     if region.shortest is not None:
         is_sound = (maze.tiling == SQUARE
                     and codes <= {*_WALL_CODES, "extra-footer"})
-        solved = maze if is_sound else changed(maze, solution=region.shortest)
+        solved = maze if is_sound else replace(maze, letters=region.shortest)
         steps = len(region.shortest)
         effort, decoys = solved.effort, solved.decoys
     return Report(maze.width, maze.height, kind, region.loops,

@@ -1,8 +1,8 @@
 """The maze that a plug-in gets for its marks: it does not tell the way."""
 
+from dataclasses import replace
 from typing import Any, NoReturn
 
-from mazegen.bonus.library.floor_plan import changed
 from mazegen.bonus.library.maze import Maze
 from mazegen.errors import MazeError
 from mazegen.walls import Cell
@@ -27,7 +27,7 @@ class BlindMaze:
 
     def __init__(self, maze: Maze, refusals: list[str]) -> None:
         """Keep a copy of a maze that has no solution and no tunnels."""
-        self._maze = changed(maze, solution="", tunnels=())
+        self._maze = replace(maze, letters="", tunnels=())
         self.refusals = refusals
 
     def refuse(self, name: str) -> NoReturn:

@@ -8,6 +8,7 @@ import inspect
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
 from statistics import mode
 from typing import Any
@@ -15,7 +16,6 @@ from typing import Any
 from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs import union_find
 from mazegen.bonus.graphs.graph_search import Edge, Visits
-from mazegen.bonus.library.floor_plan import changed
 from mazegen.bonus.library.maze import Maze
 from mazegen.bonus.parameters.plugin import Plugin
 from mazegen.errors import MazeError, quoted
@@ -97,7 +97,7 @@ class Runner:
 
         If there is a ``stand_in``, the function gets it in place of the maze.
         """
-        maze = changed(maze, tunnels=())  # No solver uses tunnels.
+        maze = replace(maze, tunnels=())  # No solver uses tunnels.
         ends = maze.cell_at(start), maze.cell_at(goal)
         most_visits = most_visits_a_cell * len(maze.walls)
         with self._blamed("solve"):

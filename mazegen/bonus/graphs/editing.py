@@ -1,10 +1,11 @@
 """Changing the walls of a maze, and finding its solution again."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TypeVar
 
 from mazegen.bonus import arguments, planes
-from mazegen.bonus.library.floor_plan import FloorPlan, changed
+from mazegen.bonus.library.floor_plan import FloorPlan
 from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.errors import MazeError, quoted
 from mazegen.progress import Progress, ignore
@@ -54,10 +55,10 @@ def with_walls(maze: SomeMaze, walls: Iterable[Wall],
                 bits[maze.index_of(cell)] |= bit
             else:
                 bits[maze.index_of(cell)] &= ~bit
-    maze = changed(maze, walls=type(maze.walls)(bits), solution="", seed=None,
+    maze = replace(maze, walls=type(maze.walls)(bits), letters="", seed=None,
                    algorithm=None, perfect=None, file_problems=())
     if maze.mud_plane:  # A cell that is now closed loses its mud.
-        maze = changed(maze, mud_plane=planes.both([maze.mud_plane,
+        maze = replace(maze, mud_plane=planes.both([maze.mud_plane,
                                                     maze.graph.open_cells()]))
     return maze
 
@@ -67,5 +68,5 @@ def with_shortest_path(maze: SomeMaze,
     """Return a maze with its solution found again; empty if there is none."""
     entry, exit = maze.entry, maze.exit
     if not (entry and exit and entry in maze and exit in maze):
-        return changed(maze, solution="")
-    return changed(maze, solution=maze.graph.solve(entry, exit, progress))
+        return replace(maze, letters="")
+    return replace(maze, letters=maze.graph.solve(entry, exit, progress))

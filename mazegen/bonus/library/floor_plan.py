@@ -4,9 +4,9 @@
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar
 
 from mazegen import generated_maze as plain
 from mazegen.bonus import arguments
@@ -22,8 +22,6 @@ from mazegen.bonus.tilings.tiling_table import geometry_of
 from mazegen.errors import MazeError
 from mazegen.progress import Progress, ignore
 from mazegen.walls import Cell
-
-_Plan = TypeVar("_Plan", bound="FloorPlan")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,11 +55,13 @@ class FloorPlan(plain.GeneratedMaze):
     # A file may lack these values, which a plain maze is sure to have.
     entry: Cell | None  # type: ignore[assignment]
     exit: Cell | None  # type: ignore[assignment]
+    # Only a square maze has a solution, so ``Maze`` gives it from the letters.
+    solution: str = field(init=False, repr=False)
+    letters: str = field(repr=False)
     _: KW_ONLY
     seed: int | None = None  # type: ignore[assignment]
     algorithm: str | None = None  # type: ignore[assignment]
     perfect: bool | None = None  # type: ignore[assignment]
-    letters: str = field(init=False, repr=False)
     file_problems: tuple[Problem, ...] = field(default=(), repr=False)
     format: str = field(default="hex", repr=False)
     notes: tuple[str, ...] = field(default=(), repr=False)
@@ -93,21 +93,6 @@ class FloorPlan(plain.GeneratedMaze):
         if self.tiling != SQUARE:
             return cell in self.geometry
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
-
-    @property  # type: ignore[misc]
-    def solution(self) -> str:
-        """The path, in the letters ``N E S W``."""
-        self._require_squares("solution")
-        return self.letters
-
-    @solution.setter
-    def solution(self, letters: str) -> None:
-        """Keep the path that the constructor is given.
-
-        Args:
-            letters: One letter for each step.
-        """
-        vars(self)["letters"] = letters
 
     @cached_property
     def grid(self) -> tuple[tuple[int, ...], ...]:
@@ -325,12 +310,3 @@ class FloorPlan(plain.GeneratedMaze):
         """
         self._require_squares("tiles()")
         return self.squares.tiles()
-
-
-def changed(maze: _Plan, **values: Any) -> _Plan:
-    """Return a copy of a maze with some other values.
-
-    ``dataclasses.replace`` alone would ask for the ``solution``, which only a
-    square maze has.
-    """
-    return replace(maze, **{"solution": maze.letters, **values})

@@ -34,6 +34,12 @@ class Maze(FloorPlan):
     ``perfect``, so these are None in a maze that was read from one.
     """
 
+    @property  # type: ignore[misc]
+    def solution(self) -> str:
+        """The path, in the letters ``N E S W``."""
+        self._require_squares("solution")
+        return self.letters
+
     def to_text(self) -> str:
         """Return the contents of this maze's file."""
         if self.tiling != SQUARE:
@@ -98,7 +104,7 @@ class Maze(FloorPlan):
             MazeError: The text is in no known form, or the maze is too large.
         """
         from mazegen.bonus.readers import forms
-        return cls(**forms.read_any(text, name, walls=walls).as_arguments())
+        return cls(**forms.read_any(text, name, walls=walls)._asdict())
 
     @classmethod
     def from_tiles(cls: type[_Self], rows: Iterable[Iterable[int]]) -> _Self:
@@ -112,7 +118,7 @@ class Maze(FloorPlan):
             MazeError: The rows are something else, or the maze is too large.
         """
         from mazegen.bonus.readers import forms
-        return cls(**forms.read_rows(rows).as_arguments())
+        return cls(**forms.read_rows(rows)._asdict())
 
     @cached_property
     def effort(self) -> int:
@@ -222,3 +228,10 @@ def _compared(maze: plain.GeneratedMaze) -> tuple[object, ...]:
     """Return the values that are compared, also of a maze of the plain run."""
     letters = maze.letters if isinstance(maze, Maze) else maze.solution
     return maze.width, maze.height, maze.walls, maze.entry, maze.exit, letters
+
+
+def seeded(maze: plain.GeneratedMaze, **more: Any) -> SeededMaze:
+    """Return a plain maze as one of the library, with some further values."""
+    values = {each.name: getattr(maze, each.name) for each in fields(maze)}
+    values["letters"] = values.pop("solution")
+    return SeededMaze(**{**values, **more})

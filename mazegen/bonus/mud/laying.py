@@ -1,12 +1,12 @@
 """Covering a share of a maze's open cells with patches of mud."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, compress, count, islice
 from math import isqrt
 
 from mazegen.bonus.dice import Dice
 from mazegen.bonus.graphs.graph_search import new_marks, path_to
-from mazegen.bonus.library.floor_plan import changed
 from mazegen.bonus.library.maze import SeededMaze
 from mazegen.bonus.mud.costs import MUD_COST, layers_by_cost
 from mazegen.bonus.parameters.builder import Builder
@@ -55,7 +55,7 @@ def with_mud(maze: SeededMaze, percent: int, progress: Progress) -> SeededMaze:
             plane[cell] = 1
         done += len(some)
         progress(done / wanted)
-    return changed(maze, mud_plane=bytes(plane))
+    return replace(maze, mud_plane=bytes(plane))
 
 
 def _way_round(maze: SeededMaze, path: list[int]) -> list[int]:

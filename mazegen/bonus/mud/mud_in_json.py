@@ -11,7 +11,7 @@ def with_mud(maze: Contents, cells: object) -> Contents:
     """Return a maze with mud in some cells, or raise ``MazeError``."""
     if maze.spawn:
         raise MazeError('an arcade board cannot have "mud"')
-    graph = FloorPlan(**maze.as_arguments()).graph
+    graph = FloorPlan(**maze._asdict()).graph
     is_open, plane = graph.open_cells(), bytearray(len(maze.walls))
     for each in arguments.items("mud", cells):
         cell = graph.checked("mud", each)

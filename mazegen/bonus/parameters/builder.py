@@ -1,10 +1,9 @@
 """What all builders share: they run the plain generator, with other steps."""
 
-from dataclasses import fields
 from typing import Protocol
 
 from mazegen import maze_generator
-from mazegen.bonus.library.maze import SeededMaze
+from mazegen.bonus.library.maze import SeededMaze, seeded
 from mazegen.bonus.library.spec import MazeSpec
 from mazegen.bonus.parameters.parameters import ADDED, Pattern
 from mazegen.bonus.parameters.plan import Plan
@@ -45,11 +44,9 @@ class BaseBuilder(maze_generator.MazeGenerator):
     def build(self, seed: int, progress: Progress) -> SeededMaze:
         """Return the maze of a seed, carved and solved."""
         self.seed = seed
-        made = self.generate(progress)
-        values = {each.name: getattr(made, each.name) for each in fields(made)}
-        return SeededMaze(**values, tiling=self.spec.tiling,
-                          outside=self.plan.outside,
-                          letter_gaps=gaps_of(self.plan.pattern))
+        return seeded(self.generate(progress), tiling=self.spec.tiling,
+                      outside=self.plan.outside,
+                      letter_gaps=gaps_of(self.plan.pattern))
 
     def _pattern(self, plain_rows: Bitmap) -> Pattern | None:
         """Return the spec's pattern. Its 42 is as the plain code gives it."""

@@ -1,6 +1,6 @@
 """What a reader finds in a file."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mazegen.bonus.errors import Problem
 from mazegen.bonus.levels.corners import Room
@@ -29,9 +29,3 @@ class Contents(NamedTuple):
     rooms: tuple[Room, ...] = ()
     mud_plane: bytes | None = None
     letter_gaps: frozenset[Cell] = frozenset()
-
-    def as_arguments(self) -> dict[str, Any]:
-        """Return the arguments from which ``Maze`` is made."""
-        values = self._asdict()
-        values["solution"] = values.pop("letters")
-        return values

@@ -36,7 +36,7 @@ def read(path: str | os.PathLike[str], entry: Cell | str | None = None,
     name = os.fspath(path)
     data = read_file(name, _most_bytes(name))
     contents = forms.read_any(data, name, (entry, exit), walls)
-    return Maze(**contents.as_arguments())
+    return Maze(**contents._asdict())
 
 
 def _most_bytes(name: str) -> int:

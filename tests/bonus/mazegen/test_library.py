@@ -90,7 +90,7 @@ def test_equality_is_that_of_the_files():
 
 def test_a_changed_copy_of_a_generated_maze_is_checked_anew():
     maze = MazeGenerator(9, 7, seed=1).generate()
-    astray = dataclasses.replace(maze, solution="N" + maze.solution)
+    astray = dataclasses.replace(maze, letters="N" + maze.solution)
     assert [problem.code for problem in analyse(astray).problems] == [
         "bad-path"]
 
