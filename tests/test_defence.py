@@ -5,17 +5,16 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
-from tests.conftest import ROOT
-from tests.support.desktop import App, wait_for
-from tests.support.pixels import shows_words
-from tests.support.window import board_on, regenerate, wait_until_idle
+from tests.conftest import ROOT, need_builds, needs_unix
+from tests.support.live_edits import (
+    EDITS, KEYS, SECTIONS, MenuView, WindowView, apply_edit,
+)
+from tests.support.window import regenerate, wait_until_idle
 
-SECTIONS = dict(re.findall(
-    r"^#+ (.*)\n((?:(?!#+ ).*\n)*)",
-    (ROOT / "docs" / "defence.md").read_text("utf-8"), re.MULTILINE))
 TRACER = f"""
 import sys, threading
 log = open("trace", "w", buffering=1)
@@ -50,7 +49,10 @@ def test_the_window_runs_the_functions_in_that_order(project, launch):
     app = launch(**project.hook(TRACER))
     wait_until_idle(app)
     opening = (project.folder / "trace").read_text().splitlines()
-    check("One run", opening)
+    # If there is a bonus, its door has tried the config between these two.
+    main, whole_program, *_ = functions_in("One run")
+    assert opening.index(main) < opening.index(whole_program)
+    check("One run", [main, *opening[opening.index(whole_program):]])
     regenerate(app, project)
     wait_until_idle(app)
     later = (project.folder / "trace").read_text().splitlines()[len(opening):]
@@ -58,6 +60,11 @@ def test_the_window_runs_the_functions_in_that_order(project, launch):
     *_, show, paint, put = functions_in("Key 1")
     check("Key 1", [call for at, call in enumerate(later)
                     if call not in (paint, put) or at > later.index(show)])
+
+
+def test_the_route_crosses_at_most_20_files():
+    calls = [*functions_in("One run"), *functions_in("Key 1")]
+    assert len({call.rpartition(":")[0] for call in calls}) <= 20
 
 
 def test_the_breakpoint_stops_in_the_algorithm(project):
@@ -70,120 +77,38 @@ def test_the_breakpoint_stops_in_the_algorithm(project):
     assert re.search(r"> .*backtracker\.py\(\d+\)carve\(\)", result.stdout)
 
 
-@pytest.fixture(params=["whole", "mandatory"])
-def edited(request, copy):
-    """Apply a section's edit to a copy, and return a way to run its menu."""
-    def apply(section):
-        diff, = re.findall(r"```diff\n(.*?)```", SECTIONS[section], re.DOTALL)
-        files = set()
-        for hunk in ("\n" + diff.rstrip()).split("\n--- ")[1:]:
-            file, *lines = hunk.split("\n")
-            old, new = ("".join(f"\n{line[1:]}" for line in lines
-                                if line[0] != other) for other in "+-")
-            assert (copy.folder / file).read_text().count(old) == 1, old
-            copy.edit(file, old, new)
-            files.add(file)
-        assert copy.python("-m", "flake8", *files).stdout == ""
-        return menu
-
-    def menu(typed="4\n", *words):
-        result = copy.python("a_maze_ing.py", "config.txt", "--terminal",
-                             *words, typed=typed)
-        return result.stdout if result.returncode == 0 else result.stderr
-
-    if request.param == "mandatory":
-        for package in "mazegen", "gfx":
-            shutil.rmtree(copy.folder / package / "bonus")
-    return apply
+@pytest.fixture
+def alone(copy):
+    """A copy of the program without the bonus."""
+    for package in "mazegen", "gfx":
+        shutil.rmtree(copy.folder / package / "bonus", ignore_errors=True)
+    return copy
 
 
-def closed_cells(project):
-    """The 7x5 cells in the middle of the file."""
-    rows = project.output.read_text().split()[5:10]
-    return [re.sub("[^f]", ".", row[7:14]).replace("f", "#") for row in rows]
+def test_every_edit_of_the_page_is_tested():
+    assert {name for name, text in SECTIONS.items() if "```diff" in text} == (
+        set(EDITS))
 
 
-def test_another_pattern(project, edited):
-    edited("Another pattern")()
-    assert closed_cells(project) == ["#.#.###", "#.#..#.", "###..#.",
-                                     "#.#..#.", "#.#.###"]
+def test_the_edits_go_together_and_pass_the_lint(alone):
+    files = {file for section in EDITS for file in apply_edit(alone, section)}
+    assert alone.python("-m", "flake8", *files).stdout == ""
+    assert alone.python("a_maze_ing.py", "config.txt", "--no-display"
+                        ).returncode == 0
 
 
-def test_upper_case_digits(project, edited):
-    project.run("config.txt", "--no-display")
-    before = project.output.read_text()
-    edited("Upper-case digits")()
-    assert project.output.read_text() == before.upper() != before
+@needs_unix
+@pytest.mark.parametrize("section", EDITS)
+def test_an_edit_in_the_menu(project, alone, section):
+    apply_edit(alone, section)
+    project.configure(**KEYS.get(section, {}))
+    with closing(MenuView(project)) as view:
+        EDITS[section](view)
 
 
-def test_another_wall_colour(edited):
-    screens = edited("Another wall colour")("3\n" * 5 + "4\n").split("): \n")
-    assert [screen[2:screen.index("m")] for screen in screens[:6]] == [
-        "47", "105", "43", "42", "44", "47"]
-
-
-KEY_5 = "Key 5 tells the number of dead ends"
-
-
-def dead_ends(project):
-    digits = project.output.read_text().split("\n\n")[0]
-    return f"{len(re.findall('[7bde]', digits))} dead ends"
-
-
-def test_key_5_in_the_menu(project, edited):
-    project.configure(PERFECT=True)
-    text = edited(KEY_5)("5\n2\n4\n")
-    assert text.count(f"\n{dead_ends(project)}\n=== A-Maze-ing ===\n") == 1
-    assert "5. Count the dead ends\nChoice? (1-5): " in text
-
-
-def test_key_5_in_the_window(project, edited, build, desktops):
-    project.configure(PERFECT=True)
-    edited(KEY_5)
-    app = App(desktops(), project.folder, build, "config.txt",
-              program=[sys.executable, "a_maze_ing.py"]).ready()
-    app.press("5")
-    wait_for(lambda: shows_words(app.screenshot(), dead_ends(project)),
-             "the number of dead ends")
-
-
-def test_a_key_that_changes_the_maze(project, edited):
-    menu = edited("A config key that changes the maze")
-    menu()
-    upright = closed_cells(project)
-    project.configure(UPSIDE_DOWN=True)
-    menu("1\n4\n")
-    assert closed_cells(project) == upright[::-1] != upright
-
-
-def test_a_key_that_sets_the_wall_colour(project, edited):
-    menu = edited("A config key that sets the wall colour")
-    assert menu().startswith("\x1b[47m")
-    project.configure(COLOUR="Green")
-    assert menu().startswith("\x1b[42m")
-    assert "must be white or yellow" in menu("", "--set", "COLOUR=gren")
-
-
-def marked_dead_ends(project):
-    """How many dead ends are neither the entry nor the exit."""
-    digits = "".join(project.output.read_text().split("\n\n")[0].split())
-    return len(re.findall("[7bde]", digits[1:-1]))
-
-
-def test_a_new_tile_in_the_menu(project, edited):
-    project.configure(PERFECT=True)
-    text = edited("Mark the dead ends")()
-    assert text.count("\x1b[103m") == marked_dead_ends(project) > 10
-
-
-def test_a_new_tile_in_the_window(project, edited, build, desktops):
-    project.configure(PERFECT=True)
-    edited("Mark the dead ends")
-    app = App(desktops(), project.folder, build, "config.txt",
-              program=[sys.executable, "a_maze_ing.py"]).ready()
-    # With the bonus, A makes a maze by another algorithm.
-    for key in "1", "a":
-        app.press(key)
-        wait_until_idle(app)
-        board = "".join(board_on(app, project.maze()))
-        assert board.count("t") == marked_dead_ends(project) > 10
+@pytest.mark.parametrize("section", EDITS)
+def test_an_edit_in_the_window(project, alone, section, desktops):
+    need_builds("classic")
+    apply_edit(alone, section)
+    project.configure(**KEYS.get(section, {}))
+    EDITS[section](WindowView(project, desktops(), "classic"))
