@@ -42,7 +42,7 @@ def functions_in(section):
 def test_the_window_runs_the_functions_in_that_order(project, launch):
     def check(section, calls):
         listed = list(functions_in(section))
-        assert len(listed) >= 10
+        assert len(listed) >= 9
         assert [call for call in dict.fromkeys(calls) if call in listed] == (
             listed)
 

@@ -16,7 +16,7 @@ AS_ON_WINDOWS = f"""
 import sys, types
 sys.path.insert(0, {str(ROOT)!r})
 from gfx.bonus.command import book_lines
-from mazegen.config import overrides
+from mazegen.bonus.config import overrides
 book_lines.sys = overrides.sys = types.SimpleNamespace(platform="win32")
 sys.stderr.reconfigure(encoding="cp1252")
 """

@@ -9,6 +9,8 @@ from gfx.bonus.explore.activity import find
 from gfx.bonus.play.playing import Play
 from gfx.bonus.scene import sprites
 from gfx.bonus.scene.palette import Tile
+from gfx.bonus.scene.words import Figure
+from gfx.bonus.controller.panel import ModePainter
 from gfx.scene.palette import LOOKS
 from gfx.window.hud import PANEL_DOTS
 from tests.bonus.support.user import User
@@ -45,8 +47,9 @@ def test_the_key_line_says_that_down_turns_round(user):
 
 def test_the_legend_shows_the_sprites(user):
     user.press("k")
-    assert [span.sprite for span in user.controller.panel()[0]
-            if span.sprite] == [sprites.PLAYER, sprites.SCARED]
+    keys = ModePainter(user.controller).panel()[0]
+    assert [span.sprite for span in keys
+            if isinstance(span, Figure)] == [sprites.PLAYER, sprites.SCARED]
     panel = user.pixels()[4 * 800 * (600 - 2 * PANEL_DOTS):]
     # Each sprite has all its dots, and a dot has four pixels.
     for tile, sprite in ((Tile.PLAYER, sprites.PLAYER),

@@ -64,7 +64,7 @@ def middle(user, cell):
 
 
 def in_a_terminal(user, columns, lines):
-    user.viewer = Viewer(user.controller, user.told.append, BLOCKS)
+    user.viewer = Viewer(user.controller, BLOCKS)
     user.viewer.resize((columns, 2 * (lines - 3)))
     return user
 

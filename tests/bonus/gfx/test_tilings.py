@@ -12,7 +12,7 @@ from PIL import Image
 from gfx.bonus.command.exporting import NoConfig
 from gfx.bonus.command.more_options import parse_all
 from gfx.bonus.command.series import Series
-from gfx.bonus.controller.explorer import Explorer
+from gfx.bonus.explore.browse import Browse
 from gfx.bonus.controller.viewer import Viewer
 from gfx.bonus.explore.documents import loaded
 from gfx.bonus.explore.starting import controller_for
@@ -124,7 +124,7 @@ def test_what_does_not_apply_is_set_aside_until_it_does(tmp_path):
 
 def test_a_difficulty_waits_while_a_tiling_has_too_many_cells(tmp_path,
                                                               monkeypatch):
-    monkeypatch.setattr("mazegen.bonus.difficulty.seed_search.MOST_CELLS", 300)
+    monkeypatch.setattr("mazegen.bonus.difficulty.levels.MOST_CELLS", 300)
     user = User(tmp_path, difficulty="easy")
     user.press("x", "1")
     assert user.controller.document.spec.difficulty is None
@@ -251,7 +251,7 @@ def test_the_first_person_needs_squares_and_ends_with_them(tmp_path):
         user.viewer.picture().rows)
     user.press("p", "v")
     assert "needs square cells: press X" in user.reads()
-    assert type(user.controller.mode) is Explorer
+    assert type(user.controller.mode) is Browse
 
 
 def test_without_pillow_squares_go_on(tmp_path, project, monkeypatch):
@@ -344,7 +344,7 @@ def test_the_player_passes_under_a_bridge():
                                           (BLOCKS, (80, 42))], ids=["w", "t"])
 def test_random_keys_and_clicks_lose_nothing(tmp_path, medium, area):
     dice, user = random.Random(7), User(tmp_path, 9, 7)
-    user.viewer = viewer = Viewer(user.controller, user.told.append, medium)
+    user.viewer = viewer = Viewer(user.controller, medium)
     viewer.resize(area)
     keys = [*"123xxxamurtdfhgsncpppvlbk+-", "page down", "page up",
             *["up", "down", "left", "right", "space", "tab"] * 2]

@@ -24,7 +24,8 @@ def test_show_path_in_half_blocks(project, terminal):
 
 @pytest.mark.parametrize("size", [(2000, 2000), (4096, 6)])
 def test_long_work_shows_progress_and_can_be_quit(project, terminal, size):
-    project.configure(*size, PERFECT=True, ALGORITHM="aldous-broder")
+    # With this seed, the thin maze takes several seconds too.
+    project.configure(*size, PERFECT=True, ALGORITHM="aldous-broder", SEED=1)
     user = terminal(80)
     assert "Generating" in user.read(until="%")
     user.type("\x03", until=None)
