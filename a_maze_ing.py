@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """A-Maze-ing: generate a maze, write it to a file, and show it."""
 
+import os
 import sys
 
 if sys.version_info < (3, 10):
@@ -16,11 +17,20 @@ if __name__ == "__main__":
             position = index + 1
     sys.path.insert(position, own_folder)
 
+    # A person at a terminal also gets the packages of "make install", such as
+    # MiniLibX. A script gets only those of the Python that it has chosen.
+    if sys.stdin and sys.stdin.isatty():
+        python = f"python{sys.version_info.major}.{sys.version_info.minor}"
+        sys.path.append(os.path.join(own_folder, ".venv", "lib", python,
+                                     "site-packages"))
+
 try:
     from gfx.cli.main import main
 except KeyboardInterrupt:
     sys.exit(130)
 except Exception as error:
+    if sys.flags.dev_mode:  # "make debug" wants the whole traceback.
+        raise
     from gfx.system.failures import describe_mistake
     sys.exit(f"Error: {describe_mistake(error)}")
 

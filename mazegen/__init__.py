@@ -34,10 +34,11 @@ HAS_BONUS = _bonus is not None and _bonus.origin is not None
 def _from_the_bonus(name: str) -> object:
     """Return a name that this package lacks. The first call loads a bonus."""
     # Python itself asks for names such as __path__, in every run.
-    if name.startswith("_") and name != "__all__":
-        raise AttributeError(f"module 'mazegen' has no attribute {name!r}")
-    from mazegen.bonus.library import public
-    return public.look_up(name)
+    if name == "__all__" or not name.startswith("_"):
+        from mazegen.bonus.library import public
+        if (found := public.look_up(name)) is not None:
+            return found
+    raise AttributeError(f"mazegen has nothing called {name!r}")
 
 
 class _OldModules:

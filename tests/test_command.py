@@ -5,12 +5,14 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from mazegen.maze_generator import MazeGenerator
 from tests.conftest import ROOT, needs_unix
+from tests.support.menu import Terminal
 
 
 def test_no_display_writes_the_file_and_shows_the_seed(project):
@@ -174,3 +176,22 @@ def test_a_mistake_is_one_line_with_its_place(copy, name, old, new, kind):
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert result.stderr.startswith(
         f"Error: {Path(name)}, line {line}: unexpected {kind}: ")
+
+
+@needs_unix
+def test_only_a_person_gets_the_packages_of_make_install(project, copy):
+    def says(environment):
+        with closing(Terminal([sys.executable, "a_maze_ing.py"], copy.folder,
+                              (80, 24), environment)) as user:
+            return user.read(until=None)
+
+    python = "python%d.%d" % sys.version_info[:2]
+    for folder, name in ((f".venv/lib/{python}/site-packages", "installed"),
+                         (".venv/lib/python3.9/site-packages", "older"),
+                         ("own", "the user's own")):
+        (copy.folder / folder).mkdir(parents=True)
+        (copy.folder / folder / "probe.py").write_text(f"exit({name!r})")
+    copy.edit("gfx/cli/main.py", "from gfx", "import probe\nfrom gfx")
+    assert says({}) == "installed\n"
+    assert says({"PYTHONPATH": "own"}) == "the user's own\n"
+    assert "No module named 'probe'" in copy.python("a_maze_ing.py").stderr

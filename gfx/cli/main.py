@@ -8,7 +8,7 @@ from gfx.cli import door
 from gfx.cli.options import Parser
 from gfx.cli.steps import FAILURE, SUCCESS, first_maze
 from gfx.system import console, signals
-from gfx.system.failures import explain
+from gfx.system.failures import explain, is_for_the_debugger
 from gfx.system.signals import Interruption
 from mazegen import HAS_BONUS
 from mazegen.config.reader import Config
@@ -37,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # Whoever was reading our output has left.
         pass
     except Exception as error:
-        if type(error).__name__ == "BdbQuit":  # That is how the debugger ends.
+        if is_for_the_debugger(error):
             raise
         console.complain(explain(error))
         return FAILURE

@@ -7,7 +7,7 @@ from typing import Any
 from gfx.controller.job import Job
 from gfx.scene.board import Board, board_of
 from gfx.system import PROGRESS_DELAY_SECONDS, console
-from gfx.system.failures import explain
+from gfx.system.failures import explain, is_for_the_debugger
 from mazegen.config.reader import Config
 from mazegen.dice import next_seed
 from mazegen.generated_maze import GeneratedMaze
@@ -71,6 +71,8 @@ class Session:
         try:
             yield
         except Exception as error:
+            if is_for_the_debugger(error):
+                raise
             self.message = explain(error)
             console.complain(self.message)
 

@@ -33,7 +33,7 @@ __all__ = [
 
 
 def look_up(name: str) -> object:
-    """Return what a public name stands for, or raise ``AttributeError``."""
+    """Return what a public name stands for; None if it is no such name."""
     if name in ("Report", "analyse"):
         from mazegen.bonus.analysis import report
         return getattr(report, name)
@@ -47,4 +47,4 @@ def look_up(name: str) -> object:
         return SoundWalls
     if name in __all__ or name == "__all__":
         return globals()[name]
-    raise AttributeError(f"module 'mazegen' has no attribute {name!r}")
+    return None
