@@ -10,6 +10,8 @@ CONFIG_WORD = $(if $(filter --load --load=% --check --check=%,$(ARGS)),,"$(CONFI
 # Tools run as modules: their scripts name the folder, which may be renamed.
 PY := $(VENV)/bin/python
 PIP_INSTALL := $(PY) -m pip install --quiet --disable-pip-version-check --retries 1
+# Each core runs tests, and one that has finished takes some from the others.
+PYTEST := $(PY) -m pytest -n auto --dist worksteal
 IDENTIFY := -c 'import sys; print(sys.base_prefix, *sys.version_info[:2])'
 VENV_WORKS := [ -s $(VENV)/.created ] && $(PY) $(IDENTIFY) 2>/dev/null | cmp -s - $(VENV)/.created
 
@@ -28,29 +30,36 @@ CFLAGS ?= -O2 -Wall -Wextra
 .NOTPARALLEL:
 
 # A failed set-up costs only the extras, so the program runs all the same.
-run debug:
-	@$(MAKE) --silent --keep-going --no-print-directory runtime >&2 \
-		|| echo "Set-up failed (see above): running with what is installed." >&2
-	@python="$(PYTHON)"; $(VENV_WORKS) && python="$(PY)"; \
-		exec "$$python" $(DEBUGGER) a_maze_ing.py $(CONFIG_WORD) $(ARGS)
+define START
++@$(MAKE) --silent --keep-going --no-print-directory runtime >&2 \
+	|| echo "Set-up failed (see above): running with what is installed." >&2
+@python="$(PYTHON)"; $(VENV_WORKS) && python="$(PY)"; \
+	exec "$$python" $(DEBUGGER) a_maze_ing.py $(CONFIG_WORD) $(ARGS)
+endef
 
+run:
+	$(START)
+
+# In development mode, a mistake is not caught, so the debugger stops at it.
 # A breakpoint cannot stop in the C kernel, so the debugger runs the Python.
-debug: DEBUGGER := -m pdb
+debug: DEBUGGER := -X dev -m pdb
 debug: export MAZEGEN_PURE := 1
+debug:
+	$(START)
 
 install: runtime $(VENV)/.tools $(BONUS_TOOLS)
 
-# Each core runs tests, and one that has finished takes some from the others.
-test test-mandatory: install
-	$(PY) -m pytest -n auto --dist worksteal $(LEFT_OUT) $(ARGS)
+test: install
+	$(PYTEST) $(ARGS)
 
-test-mandatory: LEFT_OUT := --ignore-glob='*/bonus'
+test-mandatory: install
+	$(PYTEST) --ignore-glob='*/bonus' $(ARGS)
 
-lint: install
+lint: $(VENV)/.tools
 	$(PY) -m flake8 .
 	$(PY) -m mypy . --warn-return-any --warn-unused-ignores --ignore-missing-imports --disallow-untyped-defs --check-untyped-defs
 
-lint-strict: install
+lint-strict: $(VENV)/.tools
 	$(PY) -m flake8 .
 	$(PY) -m mypy . --strict
 

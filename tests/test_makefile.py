@@ -51,6 +51,22 @@ def test_tools_run_through_python_which_outlives_a_renamed_folder(make):
             } <= {".venv/bin/python", ".venv/bin/python3*;"}
 
 
+def test_public_checkers_find_each_rule_at_the_start_of_a_line():
+    lines = (ROOT / "Makefile").read_text().splitlines()
+    assert {"install", "run", "debug", "clean", "lint", "lint-strict"} <= {
+        line.partition(":")[0] for line in lines}
+
+
+def test_the_lint_needs_no_minilibx(make):
+    commands = make("--dry-run", "lint", "lint-strict").stdout
+    assert "requirements-dev" in commands
+    assert "requirements-window" not in commands
+
+
+def test_debug_stops_at_a_mistake_in_development_mode(make):
+    assert " -X dev -m pdb a_maze_ing.py " in make("--dry-run", "debug").stdout
+
+
 def test_hand_in_lints_builds_and_lists_what_only_the_team_knows(make,
                                                                  tmp_path):
     def gaps(readme):
