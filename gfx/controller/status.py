@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gfx.controller.session import Session
 
-FACTS: dict[str, Callable[[Session], str]] = {
+FACTS: dict[str, Callable[[Session], object]] = {
     "size": lambda session: f"{session.maze.width}x{session.maze.height}",
     "algorithm": lambda session: session.maze.algorithm,
     "kind": lambda session: "perfect" if session.maze.perfect else "board",
@@ -15,4 +15,4 @@ FACTS: dict[str, Callable[[Session], str]] = {
 
 def facts_of(session: Session) -> list[str]:
     """Return the parts of the status line, from left to right."""
-    return [fact(session) for fact in FACTS.values()]
+    return [str(fact(session)) for fact in FACTS.values()]

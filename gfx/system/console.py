@@ -53,6 +53,11 @@ def is_interactive() -> bool:
                for stream in (sys.stdin, sys.stdout))
 
 
+def is_watched() -> bool:
+    """Return whether stderr is a terminal, and so is read as it is written."""
+    return bool(sys.stderr and sys.stderr.isatty())
+
+
 def printable(text: str) -> str:
     """Escape the control characters, which a terminal would obey."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1]
@@ -119,7 +124,7 @@ def progress(label: str) -> Iterator[Progress]:
         _write_stderr(_without_bar())
 
     drawer = threading.Thread(target=draw, daemon=True)
-    if sys.stderr and sys.stderr.isatty():
+    if is_watched():
         drawer.start()
     try:
         yield report

@@ -8,9 +8,11 @@ from contextlib import suppress
 
 from gfx.controller.keymap import COMMANDS, press
 from gfx.controller.session import Session
+from gfx.controller.status import facts_of
 from gfx.keypress import KeyPress
 from gfx.scene.board import without
 from gfx.scene.palette import Tile, palette
+from gfx.scene.words import GAP
 from gfx.system import console
 from gfx.terminal import drawing
 from mazegen import HAS_BONUS
@@ -63,12 +65,14 @@ class Menu:
         return answer
 
     def _draw(self) -> None:
-        """Draw the maze, and warn if it does not fit."""
+        """Draw the maze, and then its status line if there is room."""
         screen = _screen()
         lines, misfit = self._drawing(screen)
+        drawn = 0
         try:
             for line in lines:
                 console.show(line)
+                drawn += 1
         except KeyboardInterrupt:
             if screen.colour:  # An unfinished line would leave its colour on.
                 console.show(drawing.RESET)
@@ -77,6 +81,13 @@ class Menu:
             console.warn(f"{misfit}; --tui shows a maze of any size")
         elif misfit:
             console.warn(misfit)
+        elif screen.lines and drawn < screen.lines and console.is_watched():
+            # Stdout has only the drawing and the menu, so this goes to stderr.
+            console.say(GAP.join(self._facts())[:screen.columns])
+
+    def _facts(self) -> list[str]:
+        """Return the parts of the status line."""
+        return facts_of(self.session)
 
     def _drawing(self, screen: drawing.Screen) -> tuple[Iterator[str], str]:
         """Return the lines of the maze, and why they do not fit, if so."""

@@ -42,7 +42,7 @@ class MenuView:
         self.text = self.terminal.type(f"{key}\n", "Choice? (1-")
 
     def says(self, words):
-        assert words in self.text
+        assert words in "".join([self.text, *self.terminal.status_lines])
 
     def shows(self, ansi, rgb):
         assert f"\x1b[{ansi}m" in self.text
@@ -124,6 +124,12 @@ def path_shown(view):
     view.shows(46, (0, 190, 214))
 
 
+def stored_turns(view):
+    path = view.project.output.read_text().split()[-1]
+    runs = re.findall("N+|E+|S+|W+", path)
+    view.says(f"turns {len(runs) - 1}")
+
+
 def marked_dead_ends(view):
     between_the_ends = "".join(digits(view))[1:-1]
     assert dead_ends(between_the_ends) > 10
@@ -146,6 +152,7 @@ EDITS = {
     "Another wall colour": another_wall_colour,
     "Key 5 tells the number of dead ends": key_5,
     "Start with the path shown": path_shown,
+    "Store something new in the maze, and show it": stored_turns,
     "Mark the dead ends": marked_dead_ends,
     "A config key that changes the maze": upside_down,
     "A config key that sets the wall colour": green_walls,

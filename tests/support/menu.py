@@ -8,6 +8,7 @@ MENU = ("=== A-Maze-ing ===\n1. Re-generate a new maze\n"
         "2. Show / Hide the shortest path\n3. Rotate the wall colours\n"
         "4. Quit\nChoice? (1-4): ")
 PROMPT = "Choice? (1-4): "
+STATUS_LINE = r"(?<=\n)\d+x\d+[ ,].*"
 CODES = {"#": 47, " ": 49, "4": 100, "S": 45, "E": 41, ".": 46}
 
 
@@ -44,7 +45,9 @@ class Terminal(PseudoTerminal):
                 more := self.receive(30)):
             data += more
         text = data.decode().replace("\r\n", "\n")
-        return re.sub(r"(SEED=|Tip: --tui).*\n", "", text)
+        # These lines come from stderr, and are no part of the exact text.
+        self.status_lines = re.findall(STATUS_LINE, text)
+        return re.sub(rf"(SEED=|Tip: --tui).*\n|{STATUS_LINE}\n", "", text)
 
     def type(self, keys, until=PROMPT):
         self.send(keys)

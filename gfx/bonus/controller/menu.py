@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from gfx.bonus.controller.controller import Controller
+from gfx.bonus.controller.status import facts_about
 from gfx.bonus.scene.palette import palette
 from gfx.bonus.scene.scale import Scale
 from gfx.bonus.scene.scene import Scene, render
@@ -30,6 +31,10 @@ class AnyMenu(Menu):
         super().__init__(controller)
         if not mention_tui:
             self._tip = ""
+
+    def _facts(self) -> list[str]:
+        """Return the parts of the status line, for any maze."""
+        return facts_about(self.session)
 
     def _drawing(self, screen: Screen) -> tuple[Iterator[str], str]:
         """Return the lines of the maze, and why they do not fit, if so."""

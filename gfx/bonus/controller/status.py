@@ -17,7 +17,7 @@ def facts_about(controller: Controller) -> list[str]:
         # A fact that needs square cells is left out on another tiling.
         with suppress(MazeError):
             facts.append(instead[name] if name in instead
-                         else fact(controller))
+                         else str(fact(controller)))
     if controller.document.maze.mud_plane:
         facts.append(f"mud costs {MUD_COST}")
     return [fact for fact in facts if fact]

@@ -7,6 +7,7 @@ import time
 import pytest
 
 from mazegen import HAS_BONUS
+from mazegen.dice import next_seed
 from tests.conftest import needs_unix
 from tests.support.hooks import STALLS
 from tests.support.menu import (
@@ -62,6 +63,29 @@ def test_half_blocks_when_low(project, terminal, lines, warned):
     assert rows_in_half_blocks(text)[:-1] == board(project)
     assert ("too low" in note) == warned
     assert ("--tui" in note) == (warned and HAS_BONUS)
+
+
+def test_the_status_line_follows_the_maze(project, terminal):
+    def expected(seed):
+        steps = len(project.output.read_text().split()[-1])
+        return [f"20x15  backtracker  board  seed {seed}  path {steps}"]
+
+    user = terminal(82, lines=38)
+    assert user.read() == drawing(board(project)) + MENU
+    assert user.status_lines == expected(42)
+    assert user.type("1\n") == drawing(board(project)) + MENU
+    assert user.status_lines == expected(next_seed(42))
+
+
+def test_the_status_line_never_pushes_the_maze_off_the_screen(terminal):
+    user = terminal(82, lines=37)
+    user.read()
+    assert user.status_lines == []
+
+
+def test_a_script_gets_no_status_line(project):
+    result = project.run("config.txt", "--terminal")
+    assert "backtracker  " not in result.stdout + result.stderr
 
 
 def test_no_half_blocks_in_a_locale_without_them(project, terminal):
