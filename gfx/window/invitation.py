@@ -1,6 +1,7 @@
 """The panel's words about the bonus. They are shown only if it is there."""
 
-from gfx.scene.words import GAP, Span, faint_line, keys_line
+from gfx.scene.palette import FAINT_TEXT
+from gfx.scene.words import GAP, Span, keys_line
 from gfx.window.painter import Painter
 
 HINTS = ["P walk the maze", "K chase", "B build", "X next tiling"]
@@ -21,4 +22,7 @@ class InvitingPainter(Painter):
 
     def _hints(self) -> list[Span]:
         """Name some keys that are worth trying."""
-        return faint_line(HINTS)
+        spans = []
+        for hint in HINTS:
+            spans += [Span(GAP), Span(hint, FAINT_TEXT)]
+        return spans[1:]

@@ -45,15 +45,20 @@ def box_of(image, name):
 
 
 def shows_words(image, words):
-    """Whether the words stand in light letters, at any size of font dot."""
+    return find_words(image, words) is not None
+
+
+def find_words(image, words):
+    """A point in words of light letters, at any size of font dot, or None."""
     pixels = image.convert("L").tobytes().translate(b"." * 128 + b"#" * 128)
     for size in 2, 3, 1:
         rows = [re.escape("".join(size * dot for dot in row))
                 for row in font.render(words)]
         one_dot_down = f".{{{size * (image.width - font.width(words))}}}"
-        if re.search(one_dot_down.join(rows), pixels.decode()):
-            return True
-    return False
+        if found := re.search(one_dot_down.join(rows), pixels.decode()):
+            y, x = divmod(found.start(), image.width)
+            return x + 3 * size, y + 3 * size
+    return None
 
 
 def split_panel(image):

@@ -6,11 +6,13 @@ from itertools import zip_longest
 
 from blessed import Terminal
 
+from gfx.bonus.controller.key_names import key_at
 from gfx.bonus.controller.panel import ModePainter
 from gfx.bonus.controller.viewer import Change, Viewer
 from gfx.bonus.scene.words import Box
 from gfx.bonus.tui.inks import Glyph, Inks
 from gfx.geometry import Size
+from gfx.keypress import KeyPress
 from gfx.scene.palette import ACCENT, TEXT, Palette
 from gfx.scene.picture import Picture
 from gfx.scene.words import Span
@@ -38,6 +40,7 @@ class Frames:
                              else min(1, size[1] - 1))
         self.area = size[0], 2 * (size[1] - self._panel_lines)
         self._shown: list[GlyphRow] = []
+        self._panel: list[list[Span]] = []
         self._palette: Palette = ()
 
     def next(self, viewer: Viewer, change: Change) -> str:
@@ -50,9 +53,18 @@ class Frames:
         keys, status, message = ModePainter(viewer.controller).panel()
         panel = [keys, status, message] if self._panel_lines > 1 else [
             message if viewer.controller.message else keys]
-        lines += map(self._centred, panel[:self._panel_lines])
+        self._panel = panel[:self._panel_lines]
+        lines += map(self._centred, self._panel)
         earlier, self._shown = self._shown, lines
         return self._differences(earlier, lines)
+
+    def key_at(self, column: int, line: int) -> KeyPress | None:
+        """Return the key whose name is at a character of the panel, if any."""
+        for number, spans in enumerate(self._panel, self.area[1] // 2):
+            if number == line:
+                left = max(0, (self.size[0] - len(self._glyphs(spans))) // 2)
+                return key_at(spans, column - left, len)
+        return None
 
     def _picture(self, picture: Picture) -> list[GlyphRow]:
         """Return a picture as half blocks."""

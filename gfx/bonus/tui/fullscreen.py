@@ -111,26 +111,28 @@ class _Loop:
                 viewer.resize(frames.area)
             if change := viewer.update():
                 console.show(frames.next(viewer, change))
-            self._read_until(started + (
+            self._read_until(frames, started + (
                 _FRAME_SECONDS if viewer.busy else
                 min(_REST_SECONDS, viewer.next_tick or _REST_SECONDS)))
 
-    def _read_until(self, deadline: float) -> None:
+    def _read_until(self, frames: Frames, deadline: float) -> None:
         """Wait until the deadline for an event; handle all that are ready."""
         timeout = max(0, deadline - time.monotonic())
         while event := self._terminal.inkey(timeout, _ESCAPE_SECONDS):
-            self._deliver(event)
+            self._deliver(event, frames)
             timeout = 0
             if (self._viewer.controller.quitting
                     or time.monotonic() > deadline + _FRAME_SECONDS):
                 return
 
-    def _deliver(self, event: Keystroke) -> None:
+    def _deliver(self, event: Keystroke, frames: Frames) -> None:
         """Pass a key or mouse event to the viewer."""
         viewer, (x, y) = self._viewer, event.mouse_xy
         point = x, 2 * y + 1
         name = _NAMES.get(event.name or "") or _NAMES.get(str(event))
-        if event.name in ("MOUSE_SCROLL_UP", "MOUSE_SCROLL_DOWN"):
+        if event.name == "MOUSE_LEFT" and (key := frames.key_at(x, y)):
+            viewer.press(key)
+        elif event.name in ("MOUSE_SCROLL_UP", "MOUSE_SCROLL_DOWN"):
             viewer.pointer.wheel(point, event.name == "MOUSE_SCROLL_UP")
         elif pointer := {"MOUSE_LEFT": viewer.pointer.grab,
                          "MOUSE_MOTION": viewer.pointer.hover,

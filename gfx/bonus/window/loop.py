@@ -9,7 +9,7 @@ from typing import NoReturn
 from gfx.bonus.controller.controller import Controller
 from gfx.bonus.controller.viewer import Change, Viewer
 from gfx.bonus.window.alarm import Alarm
-from gfx.bonus.window.mouse import WHEEL_DOWN, WHEEL_UP, Mouse
+from gfx.bonus.window.mouse import LEFT_BUTTON, WHEEL_DOWN, WHEEL_UP, Mouse
 from gfx.bonus.window.painter import WindowPainter
 from gfx.geometry import Size
 from gfx.keypress import KeyPress
@@ -26,6 +26,7 @@ class ModeLoop(Loop):
     """The loop of a window that shows a controller."""
 
     session: Controller
+    painter: WindowPainter
 
     def __init__(self, controller: Controller, scale: int | None) -> None:
         """Set up the state. A ``scale`` overrules the monitor's size."""
@@ -95,7 +96,10 @@ class ModeLoop(Loop):
         if self._keys and waited > _LONGEST_KEY_WAIT_SECONDS:
             self._on_keys()
             self._wheel_overtaken = True
-        if not (self._wheel_overtaken and button in (WHEEL_UP, WHEEL_DOWN)):
+        key = self.painter.key_at(self.canvas, (x, y))
+        if key and button == LEFT_BUTTON:
+            self.on_key(key)
+        elif not (self._wheel_overtaken and button in (WHEEL_UP, WHEEL_DOWN)):
             self._note_event()
             self._mouse.press(button, (x, y))
 

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from gfx.bonus.controller.key_names import key_at
 from gfx.bonus.controller.panel import ModePainter
 from gfx.bonus.scene import sprites
 from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.words import Box, Figure
-from gfx.geometry import Rect
+from gfx.geometry import Point, Rect
+from gfx.keypress import KeyPress
 from gfx.scene import font
 from gfx.scene.palette import BACKGROUND, BOX, LOOKS
 from gfx.scene.words import Span
@@ -24,16 +26,23 @@ class WindowPainter(ModePainter):
     def paint(self, canvas: Canvas, with_maze: bool) -> None:
         """Paint the plain frame, and then the figures and any table."""
         super().paint(canvas, with_maze)
-        for word in self.words(canvas):
+        for word in hud.lay_out(canvas.bounds, self.dot, self.panel()):
             if isinstance(word.span, Figure):
                 _paint_figure(canvas, word, word.span)
         box = self.session.box()
         if box and box.share is None:  # The plain frame shows any progress.
             _paint_table(canvas, Rect(0, 0, *self.area), self.dot, box)
 
-    def words(self, canvas: Canvas) -> list[hud.Word]:
-        """Return the words of the panel, with their places."""
-        return hud.lay_out(canvas.bounds, self.dot, self.panel())
+    def key_at(self, canvas: Canvas, point: Point) -> KeyPress | None:
+        """Return the key whose name is at a point of the panel, if any."""
+        lines = self.panel()
+        words = hud.lay_out(canvas.bounds, self.dot, lines)
+        for line in lines:
+            first, words = words[0], words[len(line):]
+            if abs(point[1] - first.rect.middle[1]) < hud.LINE * self.dot / 2:
+                return key_at(line, (point[0] - first.rect.left) / first.dot,
+                              lambda text: font.width(hud.spaced(text)))
+        return None
 
     def _legend(self) -> list[Span]:
         """Explain the marks, and leave room for those that are figures."""

@@ -213,6 +213,24 @@ def test_the_wheel_and_a_drag(project, tui):
     user.sees(project)
 
 
+def test_a_click_on_a_keys_name_presses_it(project, tui):
+    def click(words):
+        user.reads(words)
+        (x, y), = [(line.index(words), y) for y, line
+                   in enumerate(user.screen.display) if words in line]
+        user.send(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+
+    user = tui(130, 40)
+    user.sees(project)
+    click("2 path")
+    user.sees(project, True)
+    click("backtracker")
+    click("path  3")
+    user.sees(project)
+    click("quit")
+    user.ends(0)
+
+
 def test_history_sizes_and_keys_that_do_nothing(project, tui):
     user = tui()
     user.sees(project)
