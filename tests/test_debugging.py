@@ -1,9 +1,13 @@
 """A mistake in a live edit is found, with and without the debugger."""
 
+from contextlib import closing
+
 import pytest
 
+from tests.conftest import needs_unix
 from tests.support.desktop import App
 from tests.support.live_edits import COMMAND
+from tests.support.menu import Terminal
 
 ADVICE = "(make debug shows the whole traceback)"
 DEBUGGER = "-X", "dev", "-m", "pdb", "-c", "continue"
@@ -57,6 +61,18 @@ def test_the_debugger_stops_at_a_mistake_in_the_window(copy, build, desktops,
     app.press(key)
     app.exit_status()
     assert f"{name}({line})" in app.stdout.split("post mortem")[1]
+
+
+@needs_unix
+def test_no_progress_bar_overwrites_the_debuggers_prompt(copy):
+    python, script = COMMAND
+    command = [python, *DEBUGGER[:-2], "-c", "import mazegen.backtracker",
+               "-c", "break mazegen.backtracker.carve", "-c", "continue",
+               script, "config.txt"]
+    with closing(Terminal(command, copy.folder, (80, 24), {})) as user:
+        user.read(until="(Pdb)")
+        said = user.type("!import time; time.sleep(1)\n", until="(Pdb)")
+    assert "Generating" not in said
 
 
 def test_a_users_mistake_stays_one_line_in_development_mode(project, copy):

@@ -124,7 +124,8 @@ def progress(label: str) -> Iterator[Progress]:
         _write_stderr(_without_bar())
 
     drawer = threading.Thread(target=draw, daemon=True)
-    if is_watched():
+    # Under "make debug", the bar would overwrite the debugger's prompt.
+    if is_watched() and not sys.flags.dev_mode:
         drawer.start()
     try:
         yield report
