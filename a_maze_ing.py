@@ -8,8 +8,9 @@ if sys.version_info < (3, 10):
     sys.exit("Error: A-Maze-ing needs Python 3.10 or later")
 
 if __name__ == "__main__":
-    # A plug-in in this folder may be named like a standard module, such as
-    # random.py. So the folder is searched after the standard library.
+    # A user's file in this folder may be named like a standard module, such as
+    # random.py. So the folder is moved behind those of the standard library,
+    # whose last one is called "lib-dynload", or "Lib" on Windows.
     own_folder = sys.path.pop(0)
     position = 0
     for index, folder in enumerate(sys.path):

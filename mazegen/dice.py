@@ -80,4 +80,5 @@ def random_seed() -> int:
 
 def next_seed(seed: int) -> int:
     """Return the next seed in a sequence that repeats after 2**32 seeds."""
+    # These two numbers are a well-known pair that gives so long a sequence.
     return (seed * 1664525 + 1013904223) % 2**32

@@ -128,6 +128,7 @@ class MazeGenerator:
                   progress: Progress) -> None:
         """Open some passages, and report the progress now and then."""
         cells, done = self._grid.free.count(1), 0
+        # The algorithm really runs here, as its passages are asked for.
         while batch := list(islice(passages, _PASSAGES_A_REPORT)):
             self._grid.open(walls, batch)
             done += len(batch)

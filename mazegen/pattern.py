@@ -58,7 +58,8 @@ def place(rows: Bitmap, width: int, height: int,
     tops = starts(wanted.top, len(rows), height)
     if not (lefts and tops):
         return None
-    best = nearest_place(wanted, dict.fromkeys(tops, lefts), keep_open)
+    lefts_by_top = {top: lefts for top in tops}
+    best = nearest_place(wanted, lefts_by_top, keep_open)
     if best is None:
         raise always_in_the_way("42")
     return best
@@ -82,14 +83,14 @@ def nearest_place(wanted: Placement, lefts_by_top: Mapping[int, Iterable[int]],
     best = None  # This will be the squared distance, the top and the left.
     for top, lefts in lefts_by_top.items():
         if best and (top - wanted.top) ** 2 > best[0]:
-            break
+            break  # This row, and every later one, is farther than the best.
         for left in lefts:
             placement = Placement(wanted.rows, left, top)
             if not any(placement.covers(cell) for cell in keep_open):
                 distance = (left - wanted.left) ** 2 + (top - wanted.top) ** 2
-                found = distance, top, left
-                best = min(best or found, found)
-                break
+                if best is None or (distance, top, left) < best:
+                    best = distance, top, left
+                break  # The rest of this row is no nearer.
     if best is None:
         return None
     _, top, left = best

@@ -1,7 +1,8 @@
 """Finding a shortest path, by breadth-first search.
 
 The search visits the cells one step from the start, then those two steps away,
-and so on. So the first path by which it reaches a cell is a shortest one.
+and so on. So the first path by which it reaches a cell is a shortest one. The
+cells at one distance are a layer. The layers are the queue of a textbook.
 
 A cell is given by its index in ``walls``. Neighbours must agree on the wall
 between them, and the border must be closed.
@@ -26,6 +27,7 @@ def shortest_path(walls: bytes, width: int, start: int, goal: int,
     marks = bytearray(len(walls))
     marks[start] = START_MARK
     done, next_report = 0, _CELLS_A_REPORT
+    # While it makes each layer, ``layers`` writes its cells' marks.
     for layer in layers(walls, moves_by_walls(width), [start], marks):
         if marks[goal]:
             return letters_to(goal, steps_by_letter(width), marks)

@@ -15,8 +15,9 @@ from mazegen.config.reader import Config
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the program, and return its exit status. No error gets past this.
+    """Run the program, and return its exit status.
 
+    Every error ends here as one line, except a mistake under ``make debug``.
     If ``argv`` is None, the process's own arguments are used.
     """
     words = sys.argv[1:] if argv is None else argv
@@ -50,6 +51,7 @@ def generate_and_show(words: Sequence[str],
     options = Parser().parse_args(words)
     config = Config(options.config, console.warn)
     maze = first_maze(config)
+    # The file is written, so from now on Ctrl+C is just a way to quit.
     interruption.status = SUCCESS
     if options.display != "--no-display":
         # A run that shows nothing does not wait for this code to load.

@@ -22,10 +22,17 @@ from mazegen.walls import CLOSED, EAST, NORTH, SOUTH, STEPS, WEST
 
 Board = list[bytearray]
 
-# Each of these tables gives a tile for the wall bits of a cell.
-NORTH_TILE, EAST_TILE, SOUTH_TILE, WEST_TILE = (
-    bytes(Tile.WALL if bits & wall else Tile.CORRIDOR for bits in range(256))
-    for wall in (NORTH, EAST, SOUTH, WEST))
+
+def _tiles_by_bits(wall: int) -> bytes:
+    """Return a table with the tile of one side, for any wall bits."""
+    return bytes(Tile.WALL if bits & wall else Tile.CORRIDOR
+                 for bits in range(256))
+
+
+NORTH_TILE = _tiles_by_bits(NORTH)
+EAST_TILE = _tiles_by_bits(EAST)
+SOUTH_TILE = _tiles_by_bits(SOUTH)
+WEST_TILE = _tiles_by_bits(WEST)
 CELL_TILE = bytes(Tile.PATTERN if bits == CLOSED else Tile.CORRIDOR
                   for bits in range(256))
 

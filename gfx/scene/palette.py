@@ -65,7 +65,10 @@ def palette(wall_colour: str, wall_strength: float = 1) -> Palette:
 
 
 def faded(look: Look, strength: float) -> Look:
-    """Return a look that is nearer to the background, unless strength is 1."""
+    """Return a look that is nearer to the background, unless strength is 1.
+
+    Only the window shows that. The menu has too few colours to fade one.
+    """
     return look._replace(rgb=blend(BACKGROUND.rgb, look.rgb, strength))
 
 

@@ -52,20 +52,33 @@ def with_solid(board: Board, tile: int) -> Board:
     A wall that has that tile on both of its sides gets that tile too.
     """
     board = board.copy()  # Only the rows that change are copied.
-    apart, joined = bytes([tile, Tile.WALL, tile]), bytes([tile]) * 3
-    runs = re.compile(re.escape(bytes([tile])) + b"+")
     for y in range(1, len(board), 2):
-        if tile not in board[y]:
-            continue
-        # Matches cannot overlap, so one pass joins only every second pair.
-        board[y] = board[y].replace(apart, joined).replace(apart, joined)
-        if y == 1:
-            continue
-        board[y - 1] = between = board[y - 1].copy()
-        for run in runs.finditer(board[y]):
-            for above in runs.finditer(board[y - 2], run.start(), run.end()):
-                between[above.start():above.end()] = above[0]
+        if tile in board[y]:
+            board[y] = _joined_across(board[y], tile)
+            if y > 1:
+                above, walls, below = board[y - 2:y + 1]
+                board[y - 1] = _joined_down(above, walls, below, tile)
     return board
+
+
+def _joined_across(row: bytearray, tile: int) -> bytearray:
+    """Return a row of cells with no wall between two cells of a tile."""
+    apart, joined = bytes([tile, Tile.WALL, tile]), bytes([tile, tile, tile])
+    # Of three cells, one pass joins only the first two. So there are two.
+    return row.replace(apart, joined).replace(apart, joined)
+
+
+def _joined_down(above: bytearray, walls: bytearray, below: bytearray,
+                 tile: int) -> bytearray:
+    """Return a row of walls, with a tile wherever it lies above and below."""
+    walls = walls.copy()
+    # A run is as many of the tile as stand side by side. A large outline has
+    # millions of such positions, which are too many to look at one by one.
+    runs = re.compile(re.escape(bytes([tile])) + b"+")
+    for run in runs.finditer(below):
+        for shared in runs.finditer(above, run.start(), run.end()):
+            walls[shared.start():shared.end()] = shared[0]
+    return walls
 
 
 def placed(rows: Rows, corner: Point, area: Size) -> Rows:

@@ -35,6 +35,15 @@ def widen(board: Board, bands: tuple[int, ...]) -> Rows:
 
     The columns and the rows take their widths from ``bands``, in turn. With
     the bands (2, 14), a wall becomes 2 pixels thick and a cell 14 pixels wide.
+
+    Adding ``[tile] * width`` for each position would do the same, but slowly.
+    Here one slice sets the first pixel of every wall, the next one their
+    second pixel, and so on. The row ``#a#b#`` with the bands (1, 2) takes
+    three slices::
+
+        line[0::3] = "###"      #..#..#
+        line[1::3] = "ab"       #a.#b.#
+        line[2::3] = "ab"       #aa#bb#
     """
     count, pitch = len(bands), sum(bands)
     cells, rest = divmod(len(board[0]), count)
@@ -46,7 +55,6 @@ def widen(board: Board, bands: tuple[int, ...]) -> Rows:
         for band, band_width in enumerate(bands):
             tiles = positions[band::count]
             for x in range(start, start + band_width):
-                # This makes one pixel of each wall in the row, or each cell.
                 line[x::pitch] = tiles
             start += band_width
         rows += [line] * bands[y % count]

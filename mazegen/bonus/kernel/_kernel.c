@@ -21,7 +21,7 @@
 
 /* The checksums of the Python that this file copies. engine.py lists the
  * mandatory files, and the others. */
-#define MANDATORY_CHECKSUM "15111f8808d14c1c"
+#define MANDATORY_CHECKSUM "823bb0b9c083c259"
 #define BONUS_CHECKSUM "ae47b3df65ab04db"
 
 #define CLOSED 15
