@@ -142,12 +142,20 @@ def upside_down(view):
     view.counts(100, "4", 18)
 
 
+def sideways_corridors(view):
+    cells = [int(digit, 16) for digit in "".join(digits(view))]
+    across = sum(not bits & 2 for bits in cells)
+    down = sum(not bits & 4 for bits in cells)
+    assert across > 1.3 * down
+
+
 def green_walls(view):
     view.shows(42, (62, 201, 84))
 
 
 EDITS = {
     "Another pattern": another_pattern,
+    "Longer corridors from side to side": sideways_corridors,
     "Upper-case digits": upper_case_digits,
     "Another wall colour": another_wall_colour,
     "Key 5 tells the number of dead ends": key_5,
@@ -158,6 +166,7 @@ EDITS = {
     "A config key that sets the wall colour": green_walls,
 }
 KEYS = {
+    "Longer corridors from side to side": {"PERFECT": True},
     "Key 5 tells the number of dead ends": {"PERFECT": True},
     "Mark the dead ends": {"PERFECT": True},
     "A config key that changes the maze": {"UPSIDE_DOWN": True},
