@@ -143,8 +143,10 @@ def test_next_algorithm_and_other_mode(project, launch):
 def test_export(project, launch):
     app = launch()
     app.press("2", "3", "e")
-    wait_for((project.folder / "maze.png").exists, "a picture")
-    with Image.open(project.folder / "maze.png") as picture:
+    # The name is taken first, by an empty file.
+    file = project.folder / "maze.png"
+    wait_for(lambda: file.exists() and file.stat().st_size, "a picture")
+    with Image.open(file) as picture:
         assert read_board(picture.convert("RGB"), 20, 15, "yellow") == (
             project.maze().board(True))
 
