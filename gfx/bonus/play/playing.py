@@ -22,7 +22,10 @@ from gfx.bonus.scene.square_chart import SquareChart
 from gfx.bonus.scene.words import Box
 from gfx.scene.palette import ACCENT, FAINT_TEXT
 from gfx.scene.words import GAP, Span
+from mazegen import Maze
 from mazegen.bonus.errors import counted
+from mazegen.bonus.mud.costs import costs_from
+from mazegen.progress import Progress
 
 _GLIDE_SECONDS, _FIRST_PERSON_GLIDE_SECONDS = 0.09, 0.18
 
@@ -124,9 +127,9 @@ class Play(Game):
                 self._with_player(sight.light, sight.hide_the_rest, *lines))
 
     def status(self) -> list[Span]:
-        """Return the time and the steps, before the facts of the maze."""
-        return [Span(f"{self._time()}{GAP}{self._steps()}{GAP}"),
-                *super().status()]
+        """Return the walk's figures, before the facts of the maze."""
+        figures = [self._time(), self._steps(), *self._cost()]
+        return [Span(GAP.join(figures) + GAP), *super().status()]
 
     def box(self) -> Box | None:
         """Return the banner that greets the player at the exit."""
@@ -137,6 +140,7 @@ class Play(Game):
             Span("You found the exit!", ACCENT), Span(""),
             Span(f"time {self._time()}.{int(self.walk.seconds % 1 * 10)}"),
             Span(f"{self._steps()}, shortest {shortest}"),
+            *map(Span, self._cost()),
             Span("path shown" if self.saw_path else "path never shown"),
             Span(""), Span(f"1 new maze{GAP}P stop", FAINT_TEXT))
 
@@ -146,7 +150,22 @@ class Play(Game):
                                    if self.first_person else _GLIDE_SECONDS))
         self.lens.follow(self.pose.place)
 
-    def needed_job(self) -> Job[Guide] | None:
+    def needed_job(self) -> Job[Any] | None:
+        """Return a search that has not been made yet, if one is needed."""
+        return self._job_for_the_least_cost() or self._job_for_the_guide()
+
+    def _job_for_the_least_cost(self) -> Job[int] | None:
+        """Return the job that finds the least cost, where there is mud."""
+        document = self.controller.document
+        if self._cost_asked_for or not (document.maze.mud_plane
+                                        and document.shortest):
+            return None
+        self._cost_asked_for = True
+        return Job("finding the cheapest way",
+                   partial(_least_cost, document.maze),
+                   partial(setattr, self, "_least_cost"))
+
+    def _job_for_the_guide(self) -> Job[Guide] | None:
         """Return the job that finds the way out, once the user asks for it."""
         document = self.controller.document
         if self._guide_asked_for or not (
@@ -187,6 +206,8 @@ class Play(Game):
         self.saw_path = controller.show_path
         self._banner_closed = self._guide_asked_for = False
         self._guide: Guide | None = None
+        self._cost_asked_for = False
+        self._least_cost: int | None = None
 
     def _with_player(self, *layers: Layer | None) -> Scene:
         """Return a scene of some layers, with the ends and the player."""
@@ -200,6 +221,21 @@ class Play(Game):
     def _steps(self) -> str:
         """Return the number of steps so far, in words."""
         return counted(self.walk.steps, "step")
+
+    def _cost(self) -> list[str]:
+        """Return the cost so far against the least; nothing without mud."""
+        if not self.controller.document.maze.mud_plane:
+            return []
+        if self._least_cost is None:
+            return [f"cost {self.walk.cost}"]
+        return [f"cost {self.walk.cost}, cheapest {self._least_cost}"]
+
+
+def _least_cost(maze: Maze, progress: Progress) -> int:
+    """Return the cost of a cheapest way from the entry to the exit."""
+    assert maze.entry and maze.exit
+    costs = costs_from(maze.graph, maze.index_of(maze.entry), progress)
+    return costs[maze.index_of(maze.exit)]
 
 
 def _playing(controller: Controller) -> Play:

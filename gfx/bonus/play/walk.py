@@ -12,6 +12,7 @@ from gfx.bonus.scene.palette import Tile
 from gfx.bonus.scene.scene import Chart, Mark, Trace
 from gfx.bonus.scene.square_chart import SquareChart
 from mazegen import Cell
+from mazegen.bonus.mud.costs import MUD_COST
 from mazegen.walls import SIDES
 
 # The animation speeds up when more than this many moves are waiting.
@@ -24,18 +25,21 @@ class Move(NamedTuple):
     pose: Pose
     cell: Cell
     letter: str
+    is_in_mud: bool = False
 
 
 class Walk:
     """Where the player is, and where the player has been.
 
     A step takes effect at once, so no key press is lost. The drawn position,
-    ``pose``, then glides smoothly to catch up.
+    ``pose``, then glides smoothly to catch up. Only a step into mud is never
+    hurried, and the clock runs on until the player has waded through it.
 
     Attributes:
         cell: The cell that the last step reached.
         pose: Where the player is drawn.
         steps: The number of steps taken.
+        cost: What those steps have cost.
         trail: The passages that the drawn player has been through.
         sight: The parts of the maze that the drawn player has seen.
     """
@@ -46,7 +50,7 @@ class Walk:
         self._chart, self._maze, self._clock = chart, chart.maze, clock
         self.cell = start
         self.pose = Pose(*chart.place_of(start), 0)
-        self.steps = 0
+        self.steps = self.cost = 0
         self.trail: Trace = chart.line(Tile.TRAIL, start)
         self.sight = Sight(chart)
         self.sight.look_from(start)
@@ -62,7 +66,9 @@ class Walk:
     @property
     def clock_runs(self) -> bool:
         """Whether the player has started and has not yet reached the exit."""
-        return self.steps > 0 and not self.finished
+        if self.finished:
+            return any(move.is_in_mud for move in self._moves)
+        return self.steps > 0
 
     @property
     def seconds(self) -> float:
@@ -101,13 +107,14 @@ class Walk:
 
     def glide(self, moves: float) -> None:
         """Advance the animation by the time of ``moves`` steps or turns."""
-        self._share += moves * max(1, len(self._moves) / _CATCH_UP_MOVES)
-        while self._moves and self._share >= 1:
-            self._share -= 1
-            move = self._moves.popleft()
-            self._draw_trail(move)
-            self.sight.look_from(move.cell)
-            self._left = move.pose
+        dry_time = 1 / max(1, len(self._moves) / _CATCH_UP_MOVES)
+        while self._moves:
+            time = MUD_COST if self._moves[0].is_in_mud else dry_time
+            self._share += moves / time
+            if self._share < 1:
+                break
+            moves, self._share = (self._share - 1) * time, 0
+            self._arrive(self._moves.popleft())
         if self._moves:
             self.pose = self._between(self._left, self._moves[0].pose)
         else:
@@ -117,9 +124,20 @@ class Walk:
         """Count a step to a cell, and queue its animation."""
         self._last_step = self._clock()
         self._started = self._started if self.steps else self._last_step
-        self.cell, self.steps = cell, self.steps + 1
+        cost = self._maze.cost([self.cell, cell])
+        self.cell = cell
+        self.steps += 1
+        self.cost += cost
         pose = Pose(*self._chart.place_of(cell), heading)
-        self._moves.append(Move(pose, cell, letter))
+        self._moves.append(Move(pose, cell, letter, cost == MUD_COST))
+
+    def _arrive(self, move: Move) -> None:
+        """End the animation of a move."""
+        self._draw_trail(move)
+        self.sight.look_from(move.cell)
+        self._left = move.pose
+        if move.is_in_mud:
+            self._last_step = self._clock()
 
     def _draw_trail(self, move: Move) -> None:
         """Draw the trail of a move whose animation has ended."""

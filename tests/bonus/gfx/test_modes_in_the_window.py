@@ -281,7 +281,7 @@ def test_building_with_the_mouse(project, launch):
              and box[0] <= x <= box[2] < box[0] + 30, "the wall lit up")
     app.xdotool("click", 1)
     saved = project.folder / "maze-edited.txt"
-    wait_for(saved.exists, "the edited maze")
+    wait_for(lambda: saved.exists() and saved.read_text(), "the edited maze")
     assert saved.read_text().startswith("953b\na942\n")
 
 

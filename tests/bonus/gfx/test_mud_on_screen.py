@@ -2,6 +2,7 @@
 
 import csv
 
+import networkx
 import pytest
 from PIL import Image
 
@@ -136,3 +137,42 @@ def test_in_the_marks_shortest_means_the_least_cost(project):
     assert cheap["cost"] == cheap["cheapest"] == short["cheapest"]
     assert int(short["cost"]) > int(cheap["cost"])
     assert short["steps"] == short["shortest"] and short["result"] == "longer"
+
+
+def wade(user, path):
+    """Walk along some cells at once, and wait until the player has arrived."""
+    for cell in path[1:]:
+        user.controller.mode.walk.step_to(cell)
+    while user.controller.mode.moving:
+        user.wait(0.01)
+
+
+@pytest.mark.parametrize("tiling", TILINGS)
+def test_mud_counts_in_play(tmp_path, tiling):
+    user = User(tmp_path, 12, 9, mud=50, perfect=False, tiling=tiling)
+    maze = user.controller.document.maze
+    path = maze.path()
+    muddy = len(maze.mud.intersection(path))
+    cost = len(path) - 1 + 4 * muddy
+    graph = networkx.DiGraph(
+        (cell, other, {"weight": 5 if other in maze.mud else 1})
+        for cell in maze.cells() for other in maze.neighbours(cell))
+    least = networkx.dijkstra_path_length(graph, maze.entry, maze.exit)
+    user.press("p")
+    assert muddy and f"cost 0, cheapest {least} " in user.reads()
+    wade(user, path)
+    assert f"\ncost {cost}, cheapest {least}\n" in user.reads()
+    # However quick the keys are, the clock has the time of each muddy step.
+    seconds = user.controller.mode.walk.seconds
+    assert 0.45 * muddy <= seconds <= 0.45 * muddy + 0.1 * len(path)
+    user.wait(10)
+    assert user.controller.mode.walk.seconds == seconds
+    user.press("1")
+    assert "cost 0, cheapest " in user.reads()
+
+
+def test_play_says_nothing_of_cost_without_mud(tmp_path):
+    user = User(tmp_path)
+    user.press("p")
+    wade(user, user.controller.document.maze.path())
+    assert "You found" in user.reads() and "cost" not in user.reads()
