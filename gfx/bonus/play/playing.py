@@ -42,7 +42,7 @@ class Play(Game):
     def __init__(self, controller: Controller) -> None:
         """Put a player at the entry."""
         super().__init__(controller)
-        self.lantern = self._guide_asked_for = False
+        self.lantern = self._guide_asked_for = self._cost_asked_for = False
         self._start()
 
     @property

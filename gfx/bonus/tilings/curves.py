@@ -4,10 +4,12 @@ from cmath import phase, rect
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise, repeat
-from math import ceil, cos, sin
+from math import ceil, cos, sin, sqrt
 from typing import NamedTuple
 
 Segment = tuple[complex, complex]
+
+_MOST_TURN = 0.08
 
 
 class Curve(NamedTuple):
@@ -26,13 +28,23 @@ class Curve(NamedTuple):
         """Return the start, the end and the turn of each piece."""
         return zip(self.points, self.points[1:], self.turns or repeat(0.0))
 
-    def flattened(self, most_turn: float = 0.08) -> Sequence[complex]:
-        """Return points whose straight connections follow the curve."""
+    def flattened(self, error: float = 0) -> Sequence[complex]:
+        """Return points whose straight connections follow the curve.
+
+        They may stray from it by ``error``, if that takes fewer points.
+        """
         if not self.turns:
             return self.points
         points = [self.points[0]]
         for start, end, turn in self.pieces():
-            parts = ceil(abs(turn) / most_turn)
+            if not turn:
+                points.append(end)
+                continue
+            parts = ceil(abs(turn) / _MOST_TURN)
+            if error:
+                # A chord strays from its arc by its length times its turn / 8.
+                stray = abs(end - start) * abs(turn) / 8
+                parts = min(parts, ceil(sqrt(stray / error)))
             points += (along(start, end, turn, part / parts)
                        for part in range(1, parts))
             points.append(end)
