@@ -9,6 +9,8 @@ from mazegen.bonus.mud.costs import MUD_COST
 from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.errors import MazeError
 
+MUD_FACT = f"mud costs {MUD_COST}"
+
 
 def facts_about(controller: Controller) -> list[str]:
     """Return the plain status line's parts, changed to suit any maze."""
@@ -19,7 +21,7 @@ def facts_about(controller: Controller) -> list[str]:
             facts.append(instead[name] if name in instead
                          else str(fact(controller)))
     if controller.document.maze.mud_plane:
-        facts.append(f"mud costs {MUD_COST}")
+        facts.append(MUD_FACT)
     return [fact for fact in facts if fact]
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from gfx.bonus.controller.commands import Command
 from gfx.bonus.controller.controller import Controller
 from gfx.bonus.controller.job import Job
+from gfx.bonus.controller.status import MUD_FACT
 from gfx.bonus.explore.activity import banner, enter, find, leave, stop
 from gfx.bonus.explore.directions import LEFT, RIGHT, quarter_turns
 from gfx.bonus.explore.facts import require_end, require_squares
@@ -128,8 +129,11 @@ class Play(Game):
 
     def status(self) -> list[Span]:
         """Return the walk's figures, before the facts of the maze."""
-        figures = [self._time(), self._steps(), *self._cost()]
-        return [Span(GAP.join(figures) + GAP), *super().status()]
+        words = self._time(), self._steps(), *self._cost()
+        figures = Span(GAP.join(words) + GAP)
+        if self._cost():  # The line has no room for all the facts as well.
+            return [figures, Span(MUD_FACT, FAINT_TEXT)]
+        return [figures, *super().status()]
 
     def box(self) -> Box | None:
         """Return the banner that greets the player at the exit."""
