@@ -11,7 +11,7 @@ from mazegen.walls import Cell
 _TELL_THE_WAY = {
     "route", "path", "solution", "letters", "walkable_solution", "distances",
     "graph", "squares", "effort", "decoys", "to_text", "to_dict", "save",
-    "chokepoints", "locks",
+    "chokepoints", "locks", "nearest",
 }
 
 

@@ -60,6 +60,17 @@ class Graph:
             raise MazeError(f"no passage leads from {label(cell)} to "
                             f"{label(other)}", name)
 
+    def passage(self, name: str, value: object) -> tuple[Cell, Cell]:
+        """Return an argument as the two cells of a passage of this maze."""
+        match value:
+            case [[_, _] as first, [_, _] as second]:
+                cell = self.checked(name, first)
+                other = self.checked(name, second)
+                self.check_passage(name, cell, other)
+                return cell, other
+        raise MazeError(f"{name}: a passage must be a pair of cells, not "
+                        + quoted(value), name)
+
     def centre(self, cell: Cell) -> tuple[float, float]:
         """Return the middle of a cell. Neighbours are about 1 apart."""
         point = self.geometry.centre(self.checked("cell", cell))
@@ -133,6 +144,10 @@ class Graph:
     def all_ways(self) -> list[Steps]:
         """Return the same as ``ways``, with the steps through tunnels too."""
         return self.ways()
+
+    def ways_at(self, index: int) -> Steps:
+        """Return the steps out of one cell, those through tunnels too."""
+        return self._ways[index]
 
     def sides(self, index: int) -> Steps:
         """Return the step across each side of a cell; 0 at the border."""

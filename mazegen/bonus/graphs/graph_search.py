@@ -4,7 +4,7 @@ A cell is a number, and adding a step to it gives one of its neighbours. The
 ways of a cell are the steps that its open passages allow.
 """
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Container, Generator, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, cast
 
@@ -46,6 +46,11 @@ def new_marks(size: int, *starts: int) -> list[int]:
     return marks
 
 
+def _lazy_marks(size: int) -> memoryview:
+    """Return room for marks that costs nothing for cells that get none."""
+    return memoryview(zeros(4 * size)).cast("i")
+
+
 def layers(ways: Sequence[Steps], starts: list[int],
            marks: StepMarks) -> Iterator[list[int]]:
     """Yield the cells 0, 1, 2 and more steps from some marked starts."""
@@ -70,7 +75,7 @@ def shortest_path(ways: Sequence[Steps], start: int, goal: int,
     # A search between nearby cells visits little of a large maze, and zeros()
     # costs nothing for the rest. A list is quicker for a long search.
     if abs(start - goal) < len(ways) // 4:
-        marks: StepMarks = memoryview(zeros(4 * len(ways))).cast("i")
+        marks: StepMarks = _lazy_marks(len(ways))
     else:
         marks = new_marks(len(ways))
     for cell in avoid:
@@ -81,6 +86,19 @@ def shortest_path(ways: Sequence[Steps], start: int, goal: int,
     for _ in layers(ways, [start], marks):
         if marks[goal]:
             return path_to(goal, marks)
+    return []
+
+
+def path_to_nearest(ways: Sequence[Steps], start: int, goals: Container[int],
+                    avoid: Iterable[int]) -> list[int]:
+    """Return a shortest path to the first goal that a search meets, if any."""
+    marks = _lazy_marks(len(ways))
+    for cell in start, *avoid:
+        marks[cell] = START_STEP
+    for layer in layers(ways, [start], marks):
+        for cell in layer:
+            if cell in goals:
+                return path_to(cell, marks)
     return []
 
 

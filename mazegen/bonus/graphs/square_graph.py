@@ -57,6 +57,12 @@ class SquareGraph(Graph):
         """The same as ``barriers``, with the bits that mark tunnels."""
         return self._at_tunnels(TUNNEL_WEST, TUNNEL_EAST)
 
+    @cached_property
+    def _ways_by_bits(self) -> list[Steps]:
+        """The steps that each value of ``_with_tunnels`` allows."""
+        return [tuple(step for step, _ in moves)
+                for moves in square_search.ways_out(self.width)]
+
     def _at_tunnels(self, left: int, right: int) -> bytes:
         """Return the barriers with a bit flipped at each end of a tunnel."""
         if not self.tunnels:
@@ -171,6 +177,10 @@ class SquareGraph(Graph):
             ways[y * self.width] += (across,)
             ways[y * self.width + across] += (-across,)
         return ways
+
+    def ways_at(self, index: int) -> Steps:
+        """Return the steps out of one cell, those through tunnels too."""
+        return self._ways_by_bits[self._with_tunnels[index]]
 
     def distances_without_walls(self, index: int) -> Sequence[int]:
         """Return each cell's steps from one cell, if there were no walls."""

@@ -11,6 +11,7 @@ from typing import ClassVar
 from mazegen import generated_maze as plain
 from mazegen.bonus import arguments
 from mazegen.bonus.errors import Problem
+from mazegen.bonus.graphs import routes
 from mazegen.bonus.graphs.graph import Graph
 from mazegen.bonus.graphs.square_graph import SquareGraph
 from mazegen.bonus.graphs.wall_planes import SoundWalls
@@ -266,25 +267,56 @@ class FloorPlan(plain.GeneratedMaze):
         self._require_squares("step()")
         return self.squares.step(cell, direction)
 
-    def route(self, start: Cell, goal: Cell,
-              avoid: Iterable[Cell] = ()) -> list[Cell]:
+    def route(self, start: Cell, goal: Cell, avoid: Iterable[Cell] = (),
+              closed: Iterable[tuple[Cell, Cell]] = ()) -> list[Cell]:
         """Return the cells of a shortest path between two cells.
 
         Args:
             start: The first cell of the path.
             goal: The last cell of the path.
             avoid: Cells that the path must not enter.
+            closed: Passages that the path must not take in either direction,
+                such as doors that are still locked. Each is a pair of cells.
 
         Returns:
             The cells, including both ends. The list is empty if there is no
             path.
 
         Raises:
-            MazeError: One of the cells is not in this maze.
+            MazeError: One of the cells is not in this maze, or no passage
+                joins a pair of ``closed``.
         """
         if not isinstance(avoid, Iterable):
             raise arguments.wrong("avoid", "a collection of cells", avoid)
-        return self.graph.route(start, goal, avoid)
+        if isinstance(closed, (tuple, list, set, frozenset)) and not closed:
+            return self.graph.route(start, goal, avoid)  # This one is quicker.
+        return routes.route(self.graph, start, goal, avoid, closed)
+
+    def nearest(self, start: Cell, goals: Iterable[Cell],
+                avoid: Iterable[Cell] = (),
+                closed: Iterable[tuple[Cell, Cell]] = ()) -> list[Cell]:
+        """Return the cells of a shortest path to the nearest of many goals.
+
+        It takes one search. If several goals are equally near, the maze
+        decides between them, and their order does not matter.
+
+        Args:
+            start: The first cell of the path. It may be a goal itself.
+            goals: The cells at which the path may end. A set of more than
+                1000 cells is used as it is, without a check of each cell.
+            avoid: Cells that the path must not enter.
+            closed: Passages that the path must not take in either direction.
+                Each is a pair of cells.
+
+        Returns:
+            The cells, including both ends, so the last one is the goal. The
+            list is empty if no goal can be reached.
+
+        Raises:
+            MazeError: One of the cells is not in this maze, or no passage
+                joins a pair of ``closed``.
+        """
+        return routes.nearest(self.graph, start, goals, avoid, closed)
 
     def distances(self, start: Cell,
                   progress: Progress | None = None) -> Sequence[int]:

@@ -134,6 +134,10 @@ def test_wrong_arguments():
             call()
 
 
+def pinned(name):
+    return json.loads((ROOT / "tests" / "pinned.json").read_text())[name]
+
+
 def fingerprint(kind):
     return digest([(maze.dead_ends(), maze.chokepoints(),
                     list(map(tuple, maze.locks(min(3, most_locks(maze))))),
@@ -144,5 +148,4 @@ def fingerprint(kind):
 @each_kind
 def test_a_maze_keeps_its_locks(kind):
     """A failure here breaks a promise: mend the code, not pinned.json."""
-    pinned = json.loads((ROOT / "tests" / "pinned.json").read_text())
-    assert fingerprint(kind) == pinned["locks"][kind]
+    assert fingerprint(kind) == pinned("locks")[kind]

@@ -110,6 +110,7 @@ def test_asking_the_maze_for_the_way_fails(project, tiling):
         "maze.route(start, goal)", "maze.path()", "maze.solution",
         "maze.letters", "maze.walkable_solution", "maze.distances(goal)",
         "maze.graph", "maze.effort", "maze.decoys",
+        "maze.nearest(start, [goal])",
         "maze.to_text()", "maze.to_dict()", "mazegen.solve(maze)",
         "mazegen.solve(maze, 'astar', start, goal)", "mazegen.analyse(maze)",
         "copy.copy(maze).path()", "maze.chokepoints()", "maze.locks(0)"]
