@@ -110,7 +110,8 @@ KEYS: dict[str, Callable[[str], object]] = {
 # The line on stderr has its keys in this order, and ends with the file.
 KEYS["OUTPUT_FILE"] = KEYS.pop("OUTPUT_FILE")
 
-DEFAULTS = {each.name.upper(): each.default for each in fields(Parameters)}
+DEFAULTS = {each.name.upper(): each.default for each in fields(Parameters)
+            if each.name != "locks"}
 """The keys that are arguments of ``MazeGenerator``, with their defaults."""
 
 

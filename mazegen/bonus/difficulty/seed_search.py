@@ -7,7 +7,7 @@ tried before it, and an accepted seed gives the same maze with or without a
 difficulty.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import lru_cache
 from math import inf
@@ -30,15 +30,12 @@ class SeedSearch:
         assert spec.difficulty
         self.plan = builder.plan
         self._level, self._builder = spec.difficulty, builder
-        # Equal kinds make the same mazes. Two plug-ins may have the same name,
-        # so their functions count too.
-        self._kind = (replace(spec, seed=0, difficulty=None),
-                      getattr(spec.algorithm, "function", None))
+        self._kind = kind_of(replace(spec, difficulty=None))
 
     def build(self, seed: int, progress: Progress) -> SeededMaze:
         """Try seeds from ``seed`` on, and return the first maze that fits."""
         measure = "decoys" if self._level == "tricky" else "effort"
-        known = _scores_of(self._kind, measure)
+        known = scores_of(self._kind, measure)
         done = 0.0
         for sample in range(_SAMPLE):
             if sample not in known:
@@ -47,12 +44,30 @@ class SeedSearch:
                 done = 0.85 * (sample + 1) / _SAMPLE
                 progress(done)
         low, high = _range_of(self._level, sorted(known.values()))
-        while True:
-            earlier, done = done, done + (1 - done) / 5
-            maze = self._builder.build(seed, portion(progress, earlier, done))
-            if low <= getattr(maze, measure) <= high:
-                return maze
-            seed = next_seed(seed)
+        return first_that_fits(
+            self._builder, seed,
+            lambda maze: low <= getattr(maze, measure) <= high,
+            portion(progress, done, 1))
+
+
+def first_that_fits(builder: Builder, seed: int,
+                    fits: Callable[[SeededMaze], bool],
+                    progress: Progress) -> SeededMaze:
+    """Try seeds from ``seed`` on, and return the first maze that fits."""
+    done = 0.0
+    while True:
+        earlier, done = done, done + (1 - done) / 5
+        maze = builder.build(seed, portion(progress, earlier, done))
+        if fits(maze):
+            return maze
+        seed = next_seed(maze.seed)  # The builder may have skipped seeds too.
+
+
+def kind_of(spec: MazeSpec) -> Hashable:
+    """Return a value that is equal for specs whose samples are the same."""
+    # Two plug-ins may have the same name, so their functions count too.
+    return (replace(spec, seed=0, locks=0),
+            getattr(spec.algorithm, "function", None))
 
 
 def _range_of(level: str, scores: list[int]) -> tuple[float, float]:
@@ -70,6 +85,6 @@ def _range_of(level: str, scores: list[int]) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=16)
-def _scores_of(kind: Hashable, measure: str) -> dict[int, int]:
+def scores_of(kind: Hashable, measure: str) -> dict[int, int]:
     """Return the cached dict from seed to score, which the caller fills."""
     return {}

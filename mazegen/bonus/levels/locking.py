@@ -45,11 +45,9 @@ def chokepoints(maze: FloorPlan, start: Cell | None,
 def locks(maze: FloorPlan, count: int) -> list[Lock]:
     """Return some doors that are spread along the way, with their keys."""
     count = arguments.count("count", count, MAX_SIDE ** 2)
-    ways, way = maze.graph.all_ways(), _shortest_way(maze, None, None)
-    steps, region_of = _cut_into_regions(ways, way)
-    hiding_places = _farthest_cells(ways, way, region_of)
-    # The last region lies behind every door, so no key can be there.
-    usable = sorted(region for region in hiding_places if region < len(steps))
+    way = _shortest_way(maze, None, None)
+    steps, hiding_places = _places_for_locks(maze, way)
+    usable = sorted(hiding_places)
     if count > len(usable):
         raise MazeError(
             f"this maze has room for {counted(len(usable), 'lock')}, not "
@@ -70,6 +68,28 @@ def locks(maze: FloorPlan, count: int) -> list[Lock]:
         result.append(Lock((before, behind), maze.cell_at(key)))
         first = after
     return result
+
+
+def room_for_locks(maze: FloorPlan) -> int:
+    """Return the largest number of locks that fit into a maze."""
+    _, hiding_places = _places_for_locks(maze, _shortest_way(maze, None, None))
+    return len(hiding_places)
+
+
+def _places_for_locks(maze: FloorPlan, way: list[int]
+                      ) -> tuple[list[int], dict[int, tuple[int, int]]]:
+    """Return the steps that may have a door, and the places for keys.
+
+    Each region that can hide a key has one place, as in ``_farthest_cells``.
+    """
+    ways = maze.graph.all_ways()
+    steps, region_of = _cut_into_regions(ways, way)
+    if not steps:
+        return [], {}
+    hiding_places = _farthest_cells(ways, way, region_of)
+    # The last region lies behind every door, so no key can be there.
+    hiding_places.pop(len(steps), None)
+    return steps, hiding_places
 
 
 def _shortest_way(maze: FloorPlan, start: Cell | None,

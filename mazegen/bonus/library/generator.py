@@ -46,6 +46,7 @@ class MazeGenerator:
                  loops: int | None = None,
                  rooms: int = 0,
                  mud: int = 0,
+                 locks: int = 0,
                  **added: NoReturn,
                  ) -> None:
         """Check the parameters, and lay the cells out.
@@ -76,6 +77,8 @@ class MazeGenerator:
                 dead ends then stay. None removes all dead ends.
             rooms: How many rectangular rooms a square maze has.
             mud: The per cent of the open cells that have mud, from 0 to 60.
+            locks: How many locks each maze must have room for. Seeds are
+                skipped until ``maze.locks(locks)`` fits.
             added: Any parameters that you have added to the plain generator.
 
         Raises:
@@ -98,6 +101,7 @@ class MazeGenerator:
             loops=loops,
             rooms=rooms,
             mud=mud,
+            locks=locks,
             **added,
         )
         self._builder = builder_for(self._spec)
@@ -158,7 +162,7 @@ class MazeGenerator:
 
     @property
     def spec(self) -> MazeSpec:
-        """The next maze's spec. With a difficulty, its seed may be skipped."""
+        """The next maze's spec. A difficulty or locks may skip its seed."""
         return self._spec
 
     @property
@@ -216,6 +220,13 @@ class MazeGenerator:
 
         Args:
             progress: A callback that receives the fraction done, from 0 to 1.
+
+        Returns:
+            The maze. Its ``seed`` gives it again, also if seeds were skipped.
+
+        Raises:
+            MazeError: Next to no maze of this kind has room for the ``locks``.
+                The message says what to change.
         """
         progress = progress or ignore
         with self._lock:

@@ -17,6 +17,9 @@ def builder_for(spec: MazeSpec) -> Builder:
         builder = TilingBuilder(spec)
     if spec.difficulty:
         builder = SeedSearch(spec, builder)
+    if spec.locks:
+        from mazegen.bonus.levels.lock_search import LockSearch
+        builder = LockSearch(spec, builder)
     if spec.mud:
         from mazegen.bonus.mud.laying import MudBuilder
         builder = MudBuilder(builder, spec.mud)

@@ -16,9 +16,11 @@ from mazegen.bonus.tilings.tiling_table import (
 from mazegen.dice import random_seed
 from mazegen.errors import MazeError
 from mazegen.pattern import FORTY_TWO
+from mazegen.walls import MAX_SIDE
 
 _MOST_LEVEL_CELLS = 4_000_000
 _MOST_MUD_PERCENT = 60
+_MOST_LOCKS = MAX_SIDE ** 2
 
 
 def checked_fields(given: Parameters) -> dict[str, object]:
@@ -53,6 +55,7 @@ def checked_fields(given: Parameters) -> dict[str, object]:
         "loops": loops,
         "rooms": arguments.count("rooms", given.rooms, _MOST_LEVEL_CELLS),
         "mud": arguments.count("mud", given.mud, _MOST_MUD_PERCENT),
+        "locks": arguments.count("locks", given.locks, _MOST_LOCKS),
     }
 
 

@@ -1,7 +1,7 @@
 """The parameters of a maze, as a caller gives them.
 
-A field of ``Parameters`` is also an argument of ``MazeGenerator``, and a key
-of the config and of ``--set``.
+A field of ``Parameters`` is also an argument of ``MazeGenerator``. Each field
+but ``locks`` is a key of the config and of ``--set`` too.
 """
 
 import inspect
@@ -67,6 +67,7 @@ class Parameters(_Added):
     loops: int | None = None
     rooms: int = 0
     mud: int = 0
+    locks: int = 0
 
     def __post_init__(self) -> None:
         """Check that each flag is True or False."""
