@@ -9,12 +9,18 @@ FLOOR, WALL, PATTERN, OUTSIDE = range(4)
 _IN_PATTERN, _IS_OUTSIDE = 2, 4
 # The lowest bit, which ``maze.tiles()`` adds, says whether it is solid.
 _TILE = bytes([FLOOR, WALL, PATTERN, PATTERN, OUTSIDE, OUTSIDE]).ljust(256)
+_OUTSIDE_KIND = planes.table(lambda outside: _IS_OUTSIDE if outside else 0)
+_KEEP_INSIDE = planes.table(lambda outside: 0 if outside else _IN_PATTERN)
+_PATTERN_KIND = planes.table(lambda bits: _IN_PATTERN if bits == CLOSED else 0)
 
 
 def positions(maze: FloorPlan) -> list[bytearray]:
     """Return ``maze.tiles()``, with the pattern and the outside told apart."""
     outside = maze.outside or bytes(len(maze.walls))
-    kinds = bytes(map(_kind_of, maze.walls, outside))
+    kinds = planes.either([
+        outside.translate(_OUTSIDE_KIND),
+        planes.both([maze.walls.translate(_PATTERN_KIND),
+                     outside.translate(_KEEP_INSIDE)])])
     cell_rows = planes.rows(kinds, maze.width)
     beyond = bytes([_IS_OUTSIDE])
     cell_rows = [beyond * maze.width, *cell_rows, beyond * maze.width]
@@ -28,10 +34,3 @@ def positions(maze: FloorPlan) -> list[bytearray]:
         rows.append(bytearray(planes.either([row, bytes(tiles)]).translate(
             _TILE)))
     return rows
-
-
-def _kind_of(walls: int, outside: int) -> int:
-    """Say whether a cell is outside, is part of the pattern, or is neither."""
-    if outside:
-        return _IS_OUTSIDE
-    return _IN_PATTERN if walls == CLOSED else 0

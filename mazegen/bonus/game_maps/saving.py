@@ -12,14 +12,15 @@ from mazegen.bonus.files import Staging
 from mazegen.bonus.game_maps import berkeley, tilesets, tmx
 from mazegen.bonus.graphs.describing import to_dict
 from mazegen.bonus.graphs.editing import with_shortest_path
+from mazegen.bonus.levels.locking import Lock
 from mazegen.bonus.library.floor_plan import FloorPlan
 from mazegen.bonus.parameters.parameters import SQUARE
 from mazegen.errors import MazeError, quoted
 from mazegen.progress import Progress, ignore
 from mazegen.walls import Cell
 
-Objects = Mapping[str, Iterable[Cell | tuple[Cell, Cell]]]
-"""For each name of an object, the cells or the passages that have one."""
+Objects = Mapping[str, Iterable[Cell | tuple[Cell, Cell] | Lock]]
+"""For each name of an object, the cells, passages or locks that have one."""
 
 _ENDINGS = ".txt", ".json", ".lay", ".tmx"
 
@@ -92,7 +93,7 @@ def tileset_of(maze: FloorPlan) -> bytes:
 
 
 def _things(maze: FloorPlan, objects: Objects) -> list[tmx.Thing]:
-    """Check a user's objects, and return each one's name and cells."""
+    """Check a user's objects, and return each one's name and place."""
     if not isinstance(objects, Mapping):
         raise arguments.wrong("objects", "a dict of names and cells", objects)
     things: list[tmx.Thing] = []
@@ -102,16 +103,19 @@ def _things(maze: FloorPlan, objects: Objects) -> list[tmx.Thing]:
                             f"characters, not {quoted(name)}", "objects")
         if not isinstance(places, Iterable):
             raise arguments.wrong("objects", "names with some cells", places)
-        things += [(name, _cells_of(maze, place)) for place in places]
+        if isinstance(places, Lock):
+            places = [places]
+        things += [(name, _checked_place(maze, place)) for place in places]
     return things
 
 
-def _cells_of(maze: FloorPlan, place: object) -> list[Cell]:
-    """Return the one cell of a place, or both cells of a passage."""
+def _checked_place(maze: FloorPlan, place: object) -> tmx.Place:
+    """Return a lock, both cells of a passage, or the one cell of a place."""
+    graph = maze.graph
     match place:
-        case [[_, _] as first, [_, _] as second]:
-            cell, other = (maze.graph.checked("objects", each)
-                           for each in (first, second))
-            maze.graph.check_passage("objects", cell, other)
-            return [cell, other]
-    return [maze.graph.checked("objects", place)]
+        case Lock(door, key):
+            return Lock(graph.passage("objects", door),
+                        graph.checked("objects", key))
+        case [[_, _], [_, _]]:
+            return list(graph.passage("objects", place))
+    return [graph.checked("objects", place)]

@@ -155,8 +155,12 @@ class Maze(FloorPlan):
         Args:
             count: How many doors to spread along the way to the exit.
 
+        Returns:
+            The locks, in the order in which a player comes to their doors.
+
         Raises:
-            MazeError: So many do not fit. The message says how many do.
+            MazeError: So many do not fit. The message says how many do. They
+                always fit in a maze from ``MazeGenerator(..., locks=count)``.
         """
         return locking.locks(self, count)
 
@@ -166,7 +170,10 @@ class Maze(FloorPlan):
 
         Args:
             path: A name that ends in .txt, .json, .lay or .tmx.
-            objects: For a .tmx, the cells or passages of each kind of object.
+            objects: For a .tmx, the cells, passages or locks of each kind of
+                object, by its name. A ``Lock`` becomes two objects, of the
+                types "door" and "key". The door's property ``key`` refers to
+                the key, and the key's property ``door`` refers to the door.
 
         Raises:
             MazeError: An argument is wrong, or the file cannot be written.
