@@ -17,26 +17,31 @@ Ways = Sequence[Steps]
 
 def backtracker(ways: Ways, dice: Dice) -> Iterator[Edge]:
     """Walk into unvisited cells, and step back when there is none."""
-    walk = _cells(ways)[:1]
-    visited, numbers = _marked(ways, walk[0]), dice.numbers()
-    while walk:
-        cell = walk[-1]
-        unvisited = []
+    cell = _first_cell(ways)
+    visited, numbers = _marked(ways, cell), dice.numbers()
+    # Only a cell that had another way on is worth stepping back to.
+    forks = []
+    while True:
+        steps = []
         for step in ways[cell]:
             if not visited[cell + step]:
-                unvisited.append(cell + step)
-        if unvisited:
-            neighbour = unvisited[next(numbers) % len(unvisited)]
+                steps.append(step)
+        if steps:
+            if len(steps) > 1:
+                forks.append(cell)
+            neighbour = cell + steps[next(numbers) % len(steps)]
             yield cell, neighbour
             visited[neighbour] = True
-            walk.append(neighbour)
+            cell = neighbour
+        elif forks:
+            cell = forks.pop()
         else:
-            walk.pop()
+            return
 
 
 def hunt_and_kill(ways: Ways, dice: Dice) -> Iterator[Edge]:
     """Walk until stuck, and go on from the first cell that has a way on."""
-    cell = _cells(ways)[0]
+    cell = _first_cell(ways)
     visited, choose = _marked(ways, cell), dice.chooser()
     to_hunt: list[int] = []
     while True:
@@ -130,9 +135,14 @@ def _cells(ways: Ways) -> list[int]:
     return [cell for cell, steps in enumerate(ways) if steps]
 
 
-def _marked(ways: Ways, cell: int) -> bytearray:
+def _first_cell(ways: Ways) -> int:
+    """Return the first cell that the maze may use."""
+    return next(cell for cell, steps in enumerate(ways) if steps)
+
+
+def _marked(ways: Ways, cell: int) -> list[bool]:
     """Return a flag for each cell, of which only one is set."""
-    flags = bytearray(len(ways))
+    flags = [False] * len(ways)  # A list is read faster than a bytearray.
     flags[cell] = True
     return flags
 

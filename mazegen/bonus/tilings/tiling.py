@@ -42,9 +42,12 @@ class _Kind(dict[int, Steps]):
         self.steps, self._order = steps, order
         # These wall bits close only the sides that have no neighbour.
         self.rim = SHUT
+        # For each step, these wall bits close all the other sides.
+        self.opening: dict[int, int] = {}
         for side, step in enumerate(steps):
             if step:
                 self.rim &= _WITHOUT_SIDE[side]
+                self.opening.setdefault(step, _WITHOUT_SIDE[side])
 
     def __missing__(self, bits: int) -> Steps:
         """Work out the ways for wall bits that have not been met yet."""
@@ -217,11 +220,16 @@ class Tiling:
 
     def walls(self, passages: Iterable[Edge]) -> bytes:
         """Return the walls that leave just some passages open."""
-        steps, walls = self.steps, bytearray([SHUT]) * self.size
+        openings, walls = self._openings, [SHUT] * self.size
         for cell, other in passages:
-            walls[cell] &= _WITHOUT_SIDE[steps[cell].index(other - cell)]
-            walls[other] &= _WITHOUT_SIDE[steps[other].index(cell - other)]
+            walls[cell] &= openings[cell][other - cell]
+            walls[other] &= openings[other][cell - other]
         return bytes(walls)
+
+    @cached_property
+    def _openings(self) -> list[dict[int, int]]:
+        """For each cell and step, the walls that leave just that step open."""
+        return [kind.opening for kind in self._kinds]
 
     def letters(self, path: Sequence[int]) -> str:
         """Return the number of the side that each step of a path crosses."""

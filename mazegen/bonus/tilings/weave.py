@@ -5,7 +5,8 @@ across them. Any algorithm can then carve. Where it opens both passages across
 such a cell, one of them becomes a bridge over the other.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from mazegen.bonus.dice import Dice
@@ -69,14 +70,7 @@ class Weave(Squares):
         # Each crossing leaves room for one loop less.
         crossings = dict(islice(crossings.items(),
                                 count_loops(possible) - (loops or 0)))
-        across: list[Steps] = []
-        for cell, steps in enumerate(possible):
-            if cell in crossings:
-                across.append(())
-            else:
-                across.append(tuple(2 * step if cell + step in crossings
-                                    else step for step in steps))
-        passages = carver(across)
+        passages = carver(_across(possible, crossings))
         passages = list(self._laid(passages, crossings, possible,
                                    braided=loops is None))
         for end in ends:
@@ -85,11 +79,13 @@ class Weave(Squares):
 
     def _candidates(self, possible: list[Steps]) -> Iterator[int]:
         """Yield every second cell that has free cells all round it."""
-        for cell, (x, y) in enumerate(self.cells):
-            if (x + y) % 2 == 0 and len(possible[cell]) == 4 and all(
-                    {-1, 1} <= set(possible[cell + step])
-                    for step in (-self.width, self.width)):
-                yield cell
+        width = self.width
+        for y in range(1, self.height - 1):
+            for cell in range(y * width + y % 2, (y + 1) * width, 2):
+                above, below = possible[cell - width], possible[cell + width]
+                if (len(possible[cell]) == 4 and -1 in above and 1 in above
+                        and -1 in below and 1 in below):
+                    yield cell
 
     def _is_long(self, passage: Edge) -> bool:
         """Tell whether a passage joins two cells that are two apart."""
@@ -114,11 +110,14 @@ class Weave(Squares):
         across: dict[int, list[Edge]] = {cell: [] for cell in crossings}
         for passage in filter(self._is_long, passages):
             across[sum(passage) // 2].append(passage)
+        on_top = {both[crossings[cell] % len(both)]
+                  for cell, both in across.items() if both}
         for passage in passages:
-            middle = sum(passage) // 2
-            if self._is_long(passage) and passage == across[middle][
-                    crossings[middle] % len(across[middle])]:
-                yield from ((passage[0], middle), (middle, passage[1]))
+            if passage in on_top:
+                first, second = passage
+                middle = (first + second) // 2
+                yield first, middle
+                yield middle, second
             else:
                 yield passage
         for cell, number in crossings.items():
@@ -127,3 +126,19 @@ class Weave(Squares):
                 yield cell + step, cell
                 if braided:  # One passage would leave a dead end.
                     yield cell, cell - step
+
+
+def _across(possible: list[Steps], crossings: Iterable[int]) -> list[Steps]:
+    """Take some cells out, and let their neighbours meet across them."""
+    across = possible.copy()
+    for cell in crossings:
+        across[cell] = ()
+        for step in possible[cell]:
+            across[cell + step] = _doubled(across[cell + step], -step)
+    return across
+
+
+@lru_cache(maxsize=256)
+def _doubled(steps: Steps, step: int) -> Steps:
+    """Return a cell's steps, with one of them made twice as long."""
+    return tuple(2 * each if each == step else each for each in steps)
