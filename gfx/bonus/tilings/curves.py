@@ -3,7 +3,8 @@
 from cmath import phase, rect
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import pairwise, repeat
+from functools import lru_cache
+from itertools import chain, pairwise, repeat
 from math import ceil, cos, sin, sqrt
 from typing import NamedTuple
 
@@ -53,8 +54,13 @@ class Curve(NamedTuple):
 
 def along(start: complex, end: complex, turn: float, share: float) -> complex:
     """Return the point that lies a share of the way along one piece."""
+    return start + _part_of(end - start, turn, share)
+
+
+def _part_of(piece: complex, turn: float, share: float) -> complex:
+    """Return the offset from a piece's start to a share of the way along."""
     length = sin(share * turn / 2) / sin(turn / 2) if turn else share
-    return start + (end - start) * rect(length, (share - 1) * turn / 2)
+    return piece * rect(length, (share - 1) * turn / 2)
 
 
 def joined(segments: Iterable[Segment]) -> list[list[complex]]:
@@ -87,26 +93,57 @@ def rounded(curves: Sequence[Curve], radius: float,
     The radius is smaller where the pieces beside a corner are short, and at an
     acute corner, whose arc would otherwise stray far from it.
     """
-    uses = Counter(point for curve in curves for point in curve.points)
+    uses = Counter(chain.from_iterable(curve.points for curve in curves))
     result = []
     for curve in curves:
         points, turns, taken = [curve.points[0]], [], 0.0
         pieces = list(curve.pieces())
         for (start, corner, before), (_, end, after) in pairwise(pieces):
-            inward, outward = corner - start, end - corner
-            angle = phase(outward / inward) - (before + after) / 2
-            cut = 0.0
-            if abs(angle) > 0.01 and uses[corner] == 1 and corner not in sharp:
-                cut = min(radius * sin(abs(angle)) / (1 + abs(cos(angle))),
-                          abs(inward) / 2, abs(outward) / 2)
-            # These are the shares of the two pieces that the arc replaces.
-            left, right = cut / abs(inward), cut / abs(outward)
-            points.append(along(start, corner, before, 1 - left))
+            may_round = uses[corner] == 1 and corner not in sharp
+            left, right, to_start, to_end, turn = _arc(
+                corner - start, before, end - corner, after,
+                radius if may_round else 0)
+            points.append(start + to_start)
             turns.append(before * (1 - taken - left))
-            if cut:
-                points.append(along(corner, end, after, right))
-                turns.append(angle + before * left + after * right)
+            if right:
+                points.append(corner + to_end)
+                turns.append(turn)
             taken = right
-        result.append(Curve([*points, curve.points[-1]],
-                            [*turns, pieces[-1][2] * (1 - taken)]))
+        points.append(curve.points[-1])
+        turns.append(pieces[-1][2] * (1 - taken))
+        result.append(Curve(points, turns))
     return result
+
+
+class _Arc(NamedTuple):
+    """The arc that replaces the corner between two pieces.
+
+    Attributes:
+        left: The share of the first piece that the arc replaces.
+        right: The same for the second piece. It is 0 if the corner stays.
+        to_start: The offset from the first piece's start to the arc's start.
+        to_end: The offset from the corner to the arc's end.
+        turn: The angle by which the arc bends clockwise.
+    """
+
+    left: float
+    right: float
+    to_start: complex
+    to_end: complex
+    turn: float
+
+
+# A lattice has only a few kinds of corner, so each is worked out once.
+@lru_cache(maxsize=1024)
+def _arc(inward: complex, before: float, outward: complex, after: float,
+         radius: float) -> _Arc:
+    """Return the arc between two pieces, given each one's offset and turn."""
+    angle = phase(outward / inward) - (before + after) / 2
+    cut = 0.0
+    if abs(angle) > 0.01:
+        cut = min(radius * sin(abs(angle)) / (1 + abs(cos(angle))),
+                  abs(inward) / 2, abs(outward) / 2)
+    left, right = cut / abs(inward), cut / abs(outward)
+    return _Arc(left, right, _part_of(inward, before, 1 - left),
+                _part_of(outward, after, right),
+                angle + before * left + after * right)

@@ -5,7 +5,7 @@ The units are those of the tilings: neighbours are about 1 apart.
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import compress, count, pairwise
+from itertools import chain, compress, count, pairwise
 from operator import not_
 
 from gfx.bonus.tilings.curves import Curve, Segment, joined
@@ -75,6 +75,16 @@ class Outline:
 
     def corridors(self, more: Sequence[Segment]) -> list[Curve]:
         """Return the middle lines of all the passages, and ``more`` lines."""
+        if self.tiling.is_curved:
+            return self._curves(joined(self._curved_segments(more)))
+        centres = self.centres
+        passages = ((centres[cell], centres[cell + step])
+                    for cell, steps in enumerate(self.ways)
+                    for step in steps if step > 0)
+        return self._curves(joined(chain(more, passages)))
+
+    def _curved_segments(self, more: Sequence[Segment]) -> Iterable[Segment]:
+        """Return ``more``, and the segments of passages that have bends."""
         places, ends = self.tiling.cells, (self._maze.entry, self._maze.exit)
         segments, needless = list(more), set()
         for cell, steps in enumerate(self.ways):
@@ -87,10 +97,9 @@ class Outline:
             if len(routes) > 1 == len({route[1] for route in routes}) and (
                     places[cell] not in ends):
                 needless.add(routes[0][0])
-        if self.tiling.is_curved:  # There, passages may share a segment.
-            segments = list({frozenset(each): each for each in segments
-                             if needless.isdisjoint(each)}.values())
-        return self._curves(joined(segments))
+        # Passages may share a segment, which is then kept only once.
+        return {frozenset(each): each for each in segments
+                if needless.isdisjoint(each)}.values()
 
     def walk(self, cells: Sequence[int], gap: float = 0.56) -> list[Curve]:
         """Return the line of a walk.
@@ -115,12 +124,12 @@ class Outline:
     def border(self, cell: int) -> Curve:
         """Return the closed line round one cell."""
         corners = self.tiling.corners(self.tiling.cells[cell])
-        return self._curves([corners + corners[:1]])[0]
+        return self._curve([*corners, corners[0]])
 
     def side(self, cell: int, side: int) -> Curve:
         """Return the wall that would close one of a cell's passages."""
         corners = self.tiling.corners(self.tiling.cells[cell]) * 3
-        return self._curves([corners[side:side + 2]])[0]
+        return self._curve(corners[side:side + 2])
 
     def pattern(self) -> list[int]:
         """Return the closed cells, but not those outside a mask."""
@@ -130,10 +139,13 @@ class Outline:
 
     def _curves(self, lines: list[list[complex]]) -> list[Curve]:
         """Let some lines bend as the tiling does."""
+        return list(map(self._curve, lines))
+
+    def _curve(self, line: list[complex]) -> Curve:
+        """Let one line bend as the tiling does."""
         if not self.tiling.is_curved:
-            return list(map(Curve, lines))
-        return [Curve(line, list(map(self.tiling.turn, line, line[1:])))
-                for line in lines]
+            return Curve(line)
+        return Curve(line, list(map(self.tiling.turn, line, line[1:])))
 
 
 def extent_of(tiling: Tiling) -> complex:
