@@ -76,13 +76,17 @@ class TilingBuilder(BaseBuilder):
             while some := list(islice(remaining, _PASSAGES_A_REPORT)):
                 passages += some
                 progress(len(passages) / tiling.size / 2)
-            if not spec.perfect:
+            if spec.perfect:
+                return passages
+            if spec.loops is None:
+                # These ways are quicker to make. Their steps are not in the
+                # order of carving, which only the search for detours needs.
+                ways = tiling.ways(tiling.walls(passages))
+                passages += loops.without_dead_ends(ways, possible, dice)
+            else:
                 ways = graph_search.ways_of(tiling.size, passages)
-                passages += (
-                    loops.without_dead_ends(ways, possible, dice)
-                    if spec.loops is None
-                    else loops.detours(ways, possible, spec.loops, dice,
-                                       portion(progress, 0.5, 1)))
+                passages += loops.detours(ways, possible, spec.loops, dice,
+                                          portion(progress, 0.5, 1))
             return passages
 
         ends = [tiling.index(end) for end in self.plan.ends

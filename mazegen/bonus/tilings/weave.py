@@ -87,15 +87,13 @@ class Weave(Squares):
                         and -1 in below and 1 in below):
                     yield cell
 
-    def _is_long(self, passage: Edge) -> bool:
-        """Tell whether a passage joins two cells that are two apart."""
-        return passage[1] - passage[0] not in self.steps[passage[0]][:4]
-
     def _flatten(self, cell: int, passages: list[Edge],
                  braided: bool) -> None:
         """Turn a cell into a junction, if it is a bridge."""
-        for under in [each for each in passages
-                      if sum(each) == 2 * cell and self._is_long(each)]:
+        twice, steps = 2 * cell, self.steps
+        for under in [(first, second) for first, second in passages
+                      if first + second == twice
+                      and second - first not in steps[first][:4]]:
             passages.remove(under)
             ways = ways_of(self.size, passages)
             # Joining only the side that is now cut off adds no loop.
@@ -107,21 +105,24 @@ class Weave(Squares):
     def _laid(self, passages: list[Edge], crossings: dict[int, int],
               possible: list[Steps], braided: bool) -> Iterator[Edge]:
         """Lead the passages through the cells that were taken out."""
-        across: dict[int, list[Edge]] = {cell: [] for cell in crossings}
-        for passage in filter(self._is_long, passages):
-            across[sum(passage) // 2].append(passage)
-        on_top = {both[crossings[cell] % len(both)]
-                  for cell, both in across.items() if both}
-        for passage in passages:
-            if passage in on_top:
-                first, second = passage
+        # Each crossing that is used has one passage on top.
+        on_top: dict[int, Edge] = {}
+        for first, second in passages:
+            if second - first not in possible[first]:
                 middle = (first + second) // 2
+                # Of two passages, an odd number picks the later one.
+                if middle not in on_top or crossings[middle] % 2:
+                    on_top[middle] = first, second
+        for passage in passages:
+            first, second = passage
+            middle = (first + second) // 2
+            if on_top.get(middle) == passage:
                 yield first, middle
                 yield middle, second
             else:
                 yield passage
         for cell, number in crossings.items():
-            if not across[cell]:
+            if cell not in on_top:
                 step = possible[cell][number % 4]
                 yield cell + step, cell
                 if braided:  # One passage would leave a dead end.
