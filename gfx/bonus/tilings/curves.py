@@ -115,35 +115,23 @@ def rounded(curves: Sequence[Curve], radius: float,
     return result
 
 
-class _Arc(NamedTuple):
-    """The arc that replaces the corner between two pieces.
-
-    Attributes:
-        left: The share of the first piece that the arc replaces.
-        right: The same for the second piece. It is 0 if the corner stays.
-        to_start: The offset from the first piece's start to the arc's start.
-        to_end: The offset from the corner to the arc's end.
-        turn: The angle by which the arc bends clockwise.
-    """
-
-    left: float
-    right: float
-    to_start: complex
-    to_end: complex
-    turn: float
-
-
 # A lattice has only a few kinds of corner, so each is worked out once.
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _arc(inward: complex, before: float, outward: complex, after: float,
-         radius: float) -> _Arc:
-    """Return the arc between two pieces, given each one's offset and turn."""
+         radius: float) -> tuple[float, float, complex, complex, float]:
+    """Round the corner between two pieces, given each one's offset and turn.
+
+    Returns:
+        The share of each piece that the arc replaces, which is 0 if the corner
+        stays; the offset from each piece's start to the point where the arc
+        meets it; and the arc's own turn.
+    """
     angle = phase(outward / inward) - (before + after) / 2
-    cut = 0.0
-    if abs(angle) > 0.01:
-        cut = min(radius * sin(abs(angle)) / (1 + abs(cos(angle))),
-                  abs(inward) / 2, abs(outward) / 2)
+    if not radius or abs(angle) <= 0.01:
+        return 0, 0, inward, 0, 0
+    cut = min(radius * sin(abs(angle)) / (1 + abs(cos(angle))),
+              abs(inward) / 2, abs(outward) / 2)
     left, right = cut / abs(inward), cut / abs(outward)
-    return _Arc(left, right, _part_of(inward, before, 1 - left),
-                _part_of(outward, after, right),
-                angle + before * left + after * right)
+    return (left, right, _part_of(inward, before, 1 - left),
+            _part_of(outward, after, right),
+            angle + before * left + after * right)
