@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from gfx.bonus.export import svg_walls
@@ -24,12 +23,13 @@ _RADIUS = 0.45
 class Layers(NamedTuple):
     """A maze's shapes, between which its path and its signs are drawn.
 
-    The name of each shape of the path starts with "path".
+    The name of each shape of the path starts with "path". Those shapes may
+    be a generator, so that they cost nothing if the path is not shown.
     """
 
     ground: list[Shape]
     below: list[Shape]
-    path: list[Shape]
+    path: Iterable[Shape]
     above: list[Shape]
 
 
@@ -78,10 +78,10 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap], radius: float = _RADIUS,
     corridors = list(in_units(rounded(middles, radius) if radius
                               else middles))
     used = [cell for cell, steps in enumerate(outline.ways) if steps]
-    edge = (cell for cell in used if not all(
-        step and outline.ways[cell + step] for step in tiling.steps[cell]))
+    edge = outline.edge()
     pattern = map(outline.border, outline.pattern())
     bridges = list(outline.bridges)
+    path: Iterable[Shape]
     if tiling.has_bridges:
         path = _woven_path(maze, outline, inner, outer, radius)
     else:
@@ -106,23 +106,23 @@ def _paths(maze: Maze, wall: float, gaps: list[Gap], radius: float = _RADIUS,
 
 
 def _woven_path(maze: Maze, outline: Outline, inner: float, outer: float,
-                radius: float) -> list[Shape]:
-    """Return a weave's solution, with the bridges drawn over it again.
+                radius: float) -> Iterator[Shape]:
+    """Yield a weave's solution, with the bridges drawn over it again.
 
     Among so many lines, only a path that fills its corridor stands out.
     """
-    cells = list(map(maze.index_of, maze.path()))
+    tiling, places = maze.geometry, maze.path()
+    cells = list(map(tiling.index, places))
     on_top = [cell for cell in cells if cell in outline.bridges]
-    above = [(cell + after) // 2 for cell, after in pairwise(cells)
-             if maze.geometry.bridge_between(maze.cell_at(cell),
-                                             maze.cell_at(after))]
+    above = [tiling.index(bridge) for bridge
+             in map(tiling.bridge_between, places, places[1:]) if bridge]
     # A corridor is not rounded at a junction, so the path must not be either.
     junctions = {outline.centres[cell] for cell in cells
                  if len(outline.ways[cell]) > 2}
-    return [_path(maze, outline, inner, radius, junctions),
-            _bars(outline, above, "path-rails", INK, outer, 0.9j),
-            _bars(outline, above, "path-bridges", WHITE, inner, 0.95j),
-            _bars(outline, on_top, "path-above", PATH_BLUE, inner, 1j)]
+    yield _path(maze, outline, inner, radius, junctions)
+    yield _bars(outline, above, "path-rails", INK, outer, 0.9j)
+    yield _bars(outline, above, "path-bridges", WHITE, inner, 0.95j)
+    yield _bars(outline, on_top, "path-above", PATH_BLUE, inner, 1j)
 
 
 def _bars(outline: Outline, bridges: list[int], name: str, colour: RGB,

@@ -2,7 +2,7 @@
 
 import io
 from base64 import b64encode
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from math import ceil, sin
@@ -27,6 +27,9 @@ _STROKES_AN_ELEMENT = 20_000
 # The corners of a lattice have few different coordinates, so this is quicker.
 _number = lru_cache(maxsize=2**14)("%.2f".__mod__)
 
+_Written = dict[int, list[str]]
+"""The path elements of the curves that have been written, by their ``id``."""
+
 
 def svg(page: Page, options: ExportOptions, progress: Progress) -> bytes:
     """Return an SVG of a maze."""
@@ -39,13 +42,14 @@ def svg(page: Page, options: ExportOptions, progress: Progress) -> bytes:
         f'width="{width * unit}" height="{height * unit}">',
         f'<rect x="{left}" y="{top}" width="{width}" '
         f'height="{height}" fill="#ffffff"/>']
+    written: _Written = {}
     for shape in shapes:
         if isinstance(shape, PlacedClipart):
             inches = shape.side * unit / _PIXELS_AN_INCH
             shape.picture.check_sharpness(inches, options.warn)
             lines.append(_image(shape, inches))
         else:
-            lines += _elements(shape)
+            lines += _elements(shape, written)
     return "\n".join([*lines, "</svg>\n"]).encode()
 
 
@@ -62,7 +66,7 @@ def _image(shape: PlacedClipart, inches: float) -> str:
             f'{b64encode(file.getvalue()).decode()}"/>')
 
 
-def _elements(shape: Painted) -> Iterable[str]:
+def _elements(shape: Painted, written: _Written) -> Iterable[str]:
     """Return the lines of SVG text for one shape."""
     colour = "#%02x%02x%02x" % shape.colour
     filled = f'id="{shape.name}" fill="{colour}"'
@@ -71,18 +75,21 @@ def _elements(shape: Painted) -> Iterable[str]:
             return _group(
                 f'id="{shape.name}" fill="none" stroke="{colour}" '
                 f'stroke-width="{shape.width:.2f}" stroke-linecap="square"',
-                (f"M{x} {y}v{dy}" if dy else f"M{x} {y}h{dx}"
-                 for x, y, dx, dy in shape.segments))
+                _paths(f"M{x} {y}v{dy}" if dy else f"M{x} {y}h{dx}"
+                       for x, y, dx, dy in shape.segments))
         case Curves():
             ends = "round" if shape.has_round_ends else "butt"
             stroked = (f'id="{shape.name}" fill="none" stroke="{colour}" '
                        f'stroke-width="{shape.width:.2f}" '
                        f'stroke-linecap="{ends}" stroke-linejoin="round"')
-            return _group(stroked if shape.width else filled,
-                          shape.svg_paths or map(_path_data, shape.curves))
+            # A corridor and its walls are the same curves, drawn twice.
+            if (key := id(shape.curves)) not in written:
+                written[key] = _paths(shape.svg_paths
+                                      or map(_path_data, shape.curves))
+            return _group(stroked if shape.width else filled, written[key])
         case Rectangles():
-            return _group(filled, (f"M{x} {y}h{dx}v{dy}h{-dx}z"
-                                   for x, y, dx, dy in shape.segments))
+            return _group(filled, _paths(f"M{x} {y}h{dx}v{dy}h{-dx}z"
+                                         for x, y, dx, dy in shape.segments))
         case Polygon():
             points = " ".join(f"{x:.2f},{y:.2f}" for x, y in shape.points)
             return [f'<polygon {filled} points="{points}"/>']
@@ -107,10 +114,14 @@ def _path_data(curve: Curve) -> str:
     return "".join(data)
 
 
-def _group(attributes: str, strokes: Iterable[str]) -> Iterator[str]:
-    """Yield an SVG group, split into paths so that none is too long."""
-    remaining = iter(strokes)
-    yield f"<g {attributes}>"
+def _paths(strokes: Iterable[str]) -> list[str]:
+    """Return path elements for some strokes, so that none is too long."""
+    remaining, paths = iter(strokes), []
     while data := "".join(islice(remaining, _STROKES_AN_ELEMENT)):
-        yield f'<path d="{data}"/>'
-    yield "</g>"
+        paths.append(f'<path d="{data}"/>')
+    return paths
+
+
+def _group(attributes: str, paths: list[str]) -> list[str]:
+    """Return the lines of an SVG group."""
+    return [f"<g {attributes}>", *paths, "</g>"]

@@ -137,6 +137,14 @@ class Outline:
         closed = compress(count(), map(not_, self.ways))
         return [cell for cell in closed if not (outside and outside[cell])]
 
+    def edge(self) -> list[int]:
+        """Return the open cells that lie at the rim or near a closed cell."""
+        steps = self.tiling.steps
+        closed = compress(count(), map(not_, self.ways))
+        near_closed = {cell + step for cell in closed for step in steps[cell]}
+        return [cell for cell in compress(count(), self.ways)
+                if 0 in steps[cell] or cell in near_closed]
+
     def _curves(self, lines: list[list[complex]]) -> list[Curve]:
         """Let some lines bend as the tiling does."""
         return list(map(self._curve, lines))
