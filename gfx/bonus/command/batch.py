@@ -3,9 +3,11 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from unicodedata import normalize
 
 from gfx.bonus.command.series import Series
+from gfx.bonus.command.shown_solvers import ShownSolvers
 from gfx.bonus.export.formats import PDF, format_for
 from gfx.bonus.export.page import Chapter, ExportOptions, Page
 from gfx.system import console
@@ -41,6 +43,7 @@ class Batch:
         different = {os.path.normpath(path): path for path in paths}
         self._formats = {path: format_for(path, first, options)
                          for path in different.values()}
+        self._solvers = ShownSolvers(self._formats.values(), options)
         if self.has_book:
             from gfx.bonus.books import booklet
             booklet.check(chapters, options)
@@ -110,6 +113,8 @@ class Batch:
         singles = [each for each in formats if each not in collections]
         # A file of all the mazes counts as one stage for each of them.
         done, total = 0, count * (1 + len(formats)) - 1
+        if self._solvers.names:
+            total += count
 
         def stage(length: int = 1) -> Progress:
             nonlocal done
@@ -123,8 +128,11 @@ class Batch:
             pages = self._as_they_are_made(first, series, stage)
         kept = []
         for number, page in enumerate(pages):
+            if self._solvers.names:
+                page = self._solvers.run_on(page, stage())
             if collections:
-                kept.append(page)
+                # The searches take much memory, and a book needs only the way.
+                kept.append(replace(page, searches=()))
             for path, chosen in singles:
                 name = self._numbered(path, number)
                 options = self._options._replace(path=name,

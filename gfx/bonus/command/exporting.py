@@ -29,12 +29,13 @@ class NoConfig(Config):
 
 def write_and_show(options: Namespace, interruption: Interruption) -> None:
     """Generate or load the first maze, write all the files, and show it."""
-    options.search_only = options.solver is not None
     algorithms: tuple[str, ...] = ()
     solvers: tuple[str, ...] = ()
-    if options.plugin or options.solver is not None:
+    if options.plugin or options.solver:
         from gfx.bonus.command.plugin_choice import choose_plugins
         algorithms, solvers = choose_plugins(options)
+    # Without --solver, the last plug-in's solver starts out chosen.
+    options.solvers = options.solver or solvers[-1:]
     start = _generate if options.load is None else _load
     document, file, config, export = start(options)
     if options.export:
@@ -48,7 +49,8 @@ def write_and_show(options: Namespace, interruption: Interruption) -> None:
         controller = controller_for(document, file, config)
         explorer = controller.explorer
         explorer.own_algorithms, explorer.own_solvers = algorithms, solvers
-        explorer.solver = options.solver or explorer.solver
+        if options.solvers:
+            explorer.solver = options.solvers[-1]
         show(controller, options)
 
 
@@ -93,8 +95,8 @@ def _load(options: Namespace) -> _Start:
 
 def _export_options(options: Namespace) -> ExportOptions:
     """Return the choices that the command line makes for its exports."""
-    return ExportOptions(options.show_path, solver=options.solver,
-                         search_only=options.search_only,
+    return ExportOptions(options.show_path, solvers=options.solvers,
+                         solvers_are_named=bool(options.solver),
                          warn=cache(console.warn),  # It says each thing once.
                          students=options.plugin or (),
                          **export_choices(options))

@@ -18,6 +18,7 @@ from mazegen.bonus.files import note_input
 from mazegen.bonus.kernel import engine
 
 MOST_MAZES = 1000
+_MOST_SOLVERS = 4
 # Each of these options needs --export, and may affect only some formats.
 _GO_WITH_EXPORT = {
     "count": (), "each": (), "wall": (".png", ".svg", ".gif", ".pdf"),
@@ -62,8 +63,10 @@ def _parser() -> Parser:
     parser.add_argument("--plugin", metavar="FILE", action="append",
                         help="run your own carve or solve, from a Python file "
                         "or a folder of them; may be repeated")
-    parser.add_argument("--solver", metavar="NAME",
-                        help="the solver to start with, and to show in a GIF")
+    parser.add_argument("--solver", metavar="NAME", action="append",
+                        default=[], help="the solver to start with, and to "
+                        f"show in pictures; 2 to {_MOST_SOLVERS} of them race "
+                        "in a PNG or a GIF")
     parser.add_argument("--walls", metavar="CHARS",
                         help="the characters that are walls in a drawing")
     parser.add_argument("--json", action="store_true",
@@ -150,6 +153,9 @@ def parse_all(argv: Sequence[str]) -> argparse.Namespace:
     if options.page:
         parser.error("--page goes in a line of the file after --each; the "
                      "size of the pages is --paper")
+    if len(options.solver) > _MOST_SOLVERS:
+        parser.error(f"--solver is given {len(options.solver)} times, and a "
+                     f"race has at most {_MOST_SOLVERS} solvers")
     for name in _GO_WITH_EXPORT:
         if not options.export and _is_given(options, name):
             parser.error(f"--{name} goes with --export")
@@ -173,7 +179,7 @@ def parse_all(argv: Sequence[str]) -> argparse.Namespace:
     if options.check is not None and (
             options.display not in (None, "--no-display") or options.export
             or options.show_path or options.seed is not None
-            or options.plugin is not None or options.solver is not None):
+            or options.plugin is not None or options.solver):
         parser.error("--check only reports: it draws and generates nothing")
     options.marks = any(path.lower().endswith(".csv")
                         for path in options.export)

@@ -10,7 +10,7 @@ from mazegen.bonus.classroom.plugin_files import Plugins, load_plugins
 
 
 def choose_plugins(options: Namespace) -> Plugins:
-    """Load the plug-ins, and choose the first algorithm and solver to use.
+    """Load the plug-ins, and choose the first algorithm and the solvers.
 
     The options are changed to say what was chosen.
     """
@@ -23,11 +23,14 @@ def choose_plugins(options: Namespace) -> Plugins:
     if plugins.algorithms and options.config is not None:
         options.set.insert(0, f'ALGORITHM="{plugins.algorithms[-1]}"')
     solvers = {name.lower(): name for name in (*SOLVERS, *plugins.solvers)}
-    if options.solver is None or options.marks and options.plugin:
-        options.solver = plugins.solvers[-1] if plugins.solvers else None
-    elif options.solver.lower() in solvers:
-        options.solver = solvers[options.solver.lower()]
-    else:
-        raise MazeError(f"unknown solver {options.solver!r}: choose from "
-                        + ", ".join(solvers.values()))
+    named, options.solver = options.solver, []
+    for name in named:
+        if name.lower() in solvers:
+            options.solver.append(solvers[name.lower()])
+        elif options.marks and options.plugin:
+            console.warn(f"--solver {name!r} is left out: in a run with "
+                         "marks, only a built-in solver can be shown")
+        else:
+            raise MazeError(f"unknown solver {name!r}: choose from "
+                            + ", ".join(solvers.values()))
     return plugins

@@ -28,7 +28,7 @@ def run(words: Sequence[str], interruption: Interruption) -> int:
             from gfx.bonus.tui import starting
             stack.enter_context(starting.notes_held_back())
         if (options.export or options.load is not None or options.plugin
-                or options.solver is not None):
+                or options.solver):
             from gfx.bonus.command import exporting
             exporting.write_and_show(options, interruption)
         else:

@@ -26,6 +26,8 @@ class Format(NamedTuple):
         extra: The optional dependency (pip extra) that is needed, if any.
         holds_all: Whether one file holds all the mazes of a run.
         has_tileset: Whether a picture of tiles goes with it.
+        shows_search: Whether it shows the searches of the chosen solvers.
+        is_printed: Whether it is a drawing on white, which can show a way.
     """
 
     name: str
@@ -34,6 +36,8 @@ class Format(NamedTuple):
     extra: str = ""
     holds_all: bool = False
     has_tileset: bool = False
+    shows_search: bool = False
+    is_printed: bool = False
 
     @property
     def render(self) -> Renderer:
@@ -55,8 +59,14 @@ def _svg() -> Renderer:
 
 def _gif() -> Renderer:
     """Import what makes a GIF."""
-    from gfx.bonus.export import raster
-    return raster.gif
+    from gfx.bonus.export import films
+    return films.gif
+
+
+def _search_png() -> Renderer:
+    """Import what makes a PNG of finished searches."""
+    from gfx.bonus.export import slides
+    return slides.png
 
 
 def _pdf() -> Renderer:
@@ -85,17 +95,29 @@ def _printed_png() -> Renderer:
 
 FORMATS = {
     ".png": Format("PNG", _png, MAX_SIDE, "image"),
-    ".svg": Format("SVG", _svg, 2048),
-    ".gif": Format("GIF", _gif, 500, "image"),
-    ".pdf": Format("PDF", _pdf, 500, "pdf", holds_all=True),
+    ".svg": Format("SVG", _svg, 2048, is_printed=True),
+    ".gif": Format("GIF", _gif, 500, "image", shows_search=True),
+    ".pdf": Format("PDF", _pdf, 500, "pdf", holds_all=True, is_printed=True),
     ".txt": Format("text", _data, MAX_SIDE),
     ".json": Format("JSON", _data, 2048),
     ".tmx": Format("a Tiled map", _data, 1000, "image", has_tileset=True),
     ".csv": Format("a table of marks", _marks, 1000, holds_all=True),
     ".lay": Format("a layout", _data, 2048),
 }
-_PRINTED_PNG = Format("a PNG with --print", _printed_png, 1000, "image")
+_PRINTED_PNG = Format("a PNG with --print", _printed_png, 1000, "image",
+                      is_printed=True)
+_SEARCH_PNG = Format("PNG", _search_png, MAX_SIDE, "image", shows_search=True)
+_RACE_PNG = _SEARCH_PNG._replace(name="a PNG of a race", largest_side=2048)
 PDF = FORMATS[".pdf"]
+
+
+def _png_format(options: ExportOptions) -> Format:
+    """Return the kind of PNG that the options ask for."""
+    if options.for_print:
+        return _PRINTED_PNG
+    if not options.solvers_are_named:
+        return FORMATS[".png"]
+    return _RACE_PNG if len(options.solvers) > 1 else _SEARCH_PNG
 
 
 def format_for(path: str, cells: Tiling, options: ExportOptions) -> Format:
@@ -109,8 +131,7 @@ def format_for(path: str, cells: Tiling, options: ExportOptions) -> Format:
     if ending not in FORMATS:
         raise MazeError(f"cannot export {path}: the name must end in one of "
                         + ", ".join(FORMATS))
-    is_printed = options.for_print and ending == ".png"
-    chosen = _PRINTED_PNG if is_printed else FORMATS[ending]
+    chosen = _png_format(options) if ending == ".png" else FORMATS[ending]
     if ending in (".tmx", ".lay"):
         from gfx.bonus.export import data
         data.check_tiling(path, cells)

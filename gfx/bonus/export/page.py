@@ -1,12 +1,12 @@
 """What is exported, and how."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from gfx.bonus.export.paper import PAPERS
 from gfx.bonus.scene.palette import Colours
-from mazegen import Maze, MazeSpec
+from mazegen import Maze, MazeSpec, Search
 
 
 @dataclass(frozen=True)
@@ -35,12 +35,23 @@ class Page:
         spec: The settings that generated the maze; None if it was loaded.
         line: The ``--set`` text that reproduces the maze, if there is any.
         chapter: The line of ``--each`` that asked for it.
+        searches: What each solver did, if a picture shows that.
+        way: The steps to print in place of the shortest path, if any.
     """
 
     maze: Maze
     spec: MazeSpec | None
     line: str = ""
     chapter: Chapter = Chapter()
+    searches: Sequence[Search] = ()
+    way: str | None = None
+
+    @property
+    def printed_maze(self) -> Maze:
+        """The maze, with the way that a printed picture shows as its path."""
+        if self.way is None:
+            return self.maze
+        return replace(self.maze, letters=self.way)
 
     @property
     def book_line(self) -> str:
@@ -72,8 +83,9 @@ class ExportOptions(NamedTuple):
         plain: Whether they have no words but the user's.
         title_page: Whether the book has a title page, and a divider.
         blank_backs: Whether the back of each page of puzzles is empty.
-        solver: The solver whose search a GIF shows; None for just the path.
-        search_only: Whether that GIF leaves the generation out.
+        solvers: The solvers that pictures show. Two or more make a race.
+        solvers_are_named: Whether ``--solver`` named them. If not, the solver
+            is a plug-in's, and only a GIF shows it, after the generation.
         students: The plug-in files that a table of marks compares.
         path: The name of the file that is being made.
         warn: A callback that receives each warning.
@@ -99,8 +111,8 @@ class ExportOptions(NamedTuple):
     plain: bool = False
     title_page: bool = False
     blank_backs: bool = False
-    solver: str | None = None
-    search_only: bool = False
+    solvers: Sequence[str] = ()
+    solvers_are_named: bool = False
     students: Sequence[str] = ()
     path: str = ""
     warn: Callable[[str], None] = lambda warning: None

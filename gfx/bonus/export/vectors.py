@@ -44,7 +44,7 @@ def draw(page: Page, options: ExportOptions, progress: Progress,
     If a page will show the maze only some ``millimetres`` wide, its arrows
     grow and its marks get halos. ``progress`` follows the walls.
     """
-    maze, bounds = page.maze, _bounds(page.maze)
+    maze, bounds = page.printed_maze, _bounds(page.maze)
     if maze.geometry.has_bridges:
         name = options.style or "paths"
         style = WOVEN_STYLES[name]

@@ -24,6 +24,16 @@ from mazegen.progress import Progress
 MOST_MOMENTS = 5000
 """The step limit. With more passages or visits, each step shows several."""
 
+COLOURS = {
+    "frontier": {Tile.PLAYER: "now", Tile.VISITED: "visited",
+                 Tile.FRONT: "frontier"},
+    "walker": {Tile.PLAYER: "now", Tile.VISITED: "kept",
+               Tile.SPENT: "given up"},
+    "filling": {Tile.PLAYER: "now", Tile.SPENT: "filled",
+                Tile.VISITED: "searched"},
+}
+"""What the colours of a search mean, for each manner of solver."""
+
 _SECONDS = 4.0
 _PATH_SECONDS = 1.5
 _LAST_LOOK_SECONDS = 1.0
@@ -76,15 +86,16 @@ def generation(chart: Chart, spec: MazeSpec | None,
 
 
 def search(chart: Chart, found: Search, caption: Callable[[int, int], str],
-           progress: Progress) -> list[Act]:
+           progress: Progress, most_visits: int = 0) -> list[Act]:
     """Return the acts that show a solver's search and the path it found.
 
     ``caption`` is a callback that returns the status line, given the numbers
-    of cells and of visits so far.
+    of cells and of visits so far. The searches of a race are all given the
+    ``most_visits`` of any of them, so that their steps show as many visits.
     """
-    reached, left, counts = _visit_moments(chart, found, progress)
+    batch = _visits_a_moment(most_visits or len(found.visited))
+    reached, left, counts = _visit_moments(chart, found, batch, progress)
     steps = len(counts) - 1
-    batch = _visits_a_moment(found)
     layer_at = _animator(chart).searching(reached, left)
 
     def visits_at(now: int) -> int:
@@ -125,24 +136,24 @@ def growing_path(chart: Chart, letters: str, *beneath: Layer) -> Act:
     return Act(steps, _PATH_SECONDS, scene_at, lambda _: "")
 
 
-def _visits_a_moment(found: Search) -> int:
+def _visits_a_moment(visits: int) -> int:
     """Return how many of a search's visits one step of its animation shows."""
-    return max(1, -(-len(found.visited) // MOST_MOMENTS))
+    return max(1, -(-visits // MOST_MOMENTS))
 
 
-def _visit_moments(chart: Chart, found: Search, progress: Progress
+def _visit_moments(chart: Chart, found: Search, batch: int, progress: Progress
                    ) -> "tuple[array[int], array[int] | None, list[int]]":
     """Return when each cell was reached and abandoned, and running totals.
 
-    The totals count the cells reached by each step. A solver that walks
-    abandons a cell when it leaves it for the last time, unless the cell is on
-    the final path. A frontier solver, such as breadth-first search, abandons
-    no cells, so the second result is None.
+    Each step shows ``batch`` visits, and the totals count the cells reached by
+    each step. A solver that walks abandons a cell when it leaves it for the
+    last time, unless the cell is on the final path. A frontier solver, such as
+    breadth-first search, abandons no cells, so the second result is None.
     """
     maze, indexes = chart.maze, found.visited.indexes
     reached, left = (planes.filled("H", NEVER, len(maze.walls))
                      for _ in range(2))
-    counts, count, batch = [0], 0, _visits_a_moment(found)
+    counts, count = [0], 0
     start = maze.index_of(maze.entry or (0, 0))
     giving_up = found.manner != "frontier"
     for moment, first in enumerate(range(0, len(indexes), batch), 1):

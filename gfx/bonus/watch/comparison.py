@@ -28,10 +28,16 @@ class Score(NamedTuple):
         return cls(search.cells_visited, len(search.visited), way,
                    search.cost if search.maze.mud_plane else way)
 
-    def describe(self, solver: str, document: Document, so_far: int) -> str:
-        """Return the status line, when some cells have been visited so far."""
-        part = "" if so_far == self.cells else f"{so_far} of "
+    def describe(self, solver: str, document: Document, cells: int,
+                 visits: int) -> str:
+        """Return the status line, after so many cells and visits.
+
+        It says nothing of the way until the search is over.
+        """
+        part = "" if cells == self.cells else f"{cells} of "
         visited = f"{solver}: {part}{self.cells} cells visited"
+        if visits < self.visits:
+            return visited
         if self.way is None:
             return f"{visited}, no way, shortest {document.shortest or 'none'}"
         if document.maze.mud_plane:

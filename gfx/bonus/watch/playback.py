@@ -24,6 +24,21 @@ class Act(NamedTuple):
     caption_at: Callable[[int], str]
 
 
+class Moment(NamedTuple):
+    """One step of an act."""
+
+    act: Act
+    step: int
+
+    def scene(self) -> Scene:
+        """Return what is seen at this moment."""
+        return self.act.scene_at(self.step)
+
+    def caption(self) -> str:
+        """Return the words that go with this moment."""
+        return self.act.caption_at(self.step)
+
+
 class Playback:
     """Plays a sequence of acts, one after another.
 
@@ -73,15 +88,18 @@ class Playback:
             earlier.seconds for earlier in acts[:number])
         self.paused = True
 
+    def moment(self) -> Moment:
+        """Return the current act and its step."""
+        number, step = self._now()
+        return Moment(self._acts[number], step)
+
     def scene(self) -> Scene:
         """Return the current scene."""
-        number, step = self._now()
-        return self._acts[number].scene_at(step)
+        return self.moment().scene()
 
     def caption(self) -> str:
         """Return the current text for the status line."""
-        number, step = self._now()
-        return self._acts[number].caption_at(step)
+        return self.moment().caption()
 
     def _now(self) -> tuple[int, int]:
         """Return the index of the current act, and the step within it."""
@@ -91,3 +109,12 @@ class Playback:
                 return number, int(seconds / act.seconds * (act.steps + 1))
             seconds -= act.seconds
         return number, act.steps
+
+
+def filmed(acts: Sequence[Act], frame_seconds: float) -> list[Moment]:
+    """Return the moment that each frame of a film of some acts shows."""
+    playback, moments = Playback(acts), []
+    for _ in range(int(playback.duration / frame_seconds) + 2):
+        moments.append(playback.moment())
+        playback.advance(frame_seconds)
+    return moments

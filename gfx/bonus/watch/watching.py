@@ -21,15 +21,6 @@ from gfx.scene.words import GAP, Span
 from mazegen import solve
 from mazegen.progress import Progress, portion
 
-_COLOURS = {
-    "frontier": {Tile.PLAYER: "now", Tile.VISITED: "visited",
-                 Tile.FRONT: "frontier"},
-    "walker": {Tile.PLAYER: "now", Tile.VISITED: "kept",
-               Tile.SPENT: "given up"},
-    "filling": {Tile.PLAYER: "now", Tile.SPENT: "filled",
-                Tile.VISITED: "searched"},
-}
-
 
 class Watch(Activity):
     """An animation, which plays on top of whichever mode was active."""
@@ -121,11 +112,11 @@ def watch_solver(controller: Controller, skip: int = 0) -> None:
         score = Score.of(search)
 
         def caption(cells: int, visits: int) -> str:
-            return score.describe(solver, document, cells)
+            return score.describe(solver, document, cells, visits)
 
         acts = animation.search(chart, search, caption,
                                 portion(progress, 0.6, 1))
-        colours, way = dict(_COLOURS[search.manner]), None
+        colours, way = dict(animation.COLOURS[search.manner]), None
         if maze.mud_plane:
             del colours[Tile.PLAYER]  # The panel has room for three colours.
             colours[Tile.MUD] = "mud"

@@ -71,6 +71,14 @@ def test_the_dead_ends_fill(tmp_path):
     assert cells(frame, "x") == set(visited) - set(user.file().walk()) != set()
 
 
+@pytest.mark.parametrize("solver", ["bfs", "dfs"])
+def test_the_status_line_tells_no_way_before_it_is_found(tmp_path, solver):
+    user = User(tmp_path)
+    *searching, found = (", way " in user.reads()
+                         for _ in steps_of(user, solver))
+    assert found and searching and not any(searching)
+
+
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_each_ends_on_the_file_with_its_figures(tmp_path, solver):
     user = User(tmp_path, exit=(10, 7))
