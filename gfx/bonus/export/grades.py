@@ -11,8 +11,12 @@ from gfx.bonus.export.page import ExportOptions, Page
 from gfx.system.console import printable
 from mazegen import SOLVERS, Maze
 from mazegen.bonus.classroom.examiner import Examiner
-from mazegen.bonus.classroom.grading import RESULTS, Grade, grade_built_in
+from mazegen.bonus.classroom.grading import grade_built_in
+from mazegen.bonus.classroom.marking import (
+    RESULTS, Mark, mark_plugin, result_of, results_for,
+)
 from mazegen.bonus.classroom.plugin_files import unused_name
+from mazegen.bonus.classroom.tasks import tasks_of
 from mazegen.progress import Progress
 
 _HEADER = ("maze", "solver", "result", "steps", "shortest", "cells", "visits",
@@ -27,25 +31,30 @@ def table(pages: Sequence[Page], options: ExportOptions,
     """Return a row for each maze and each solver, and report the totals."""
     students = _by_name(options.students)
     totals = {name: Counter[str]() for name in (*SOLVERS, *students)}
+    possible: set[str] = set()
     file = io.StringIO()
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(_HEADER)
     with closing(Examiner()) as examiner:
         for number, page in enumerate(pages, 1):
             progress((number - 1) / len(pages))
-            grades = _grades(page.maze, students, examiner)
-            shortest, cheapest = grades["bfs"].steps, grades["dijkstra"].cost
-            for name, grade in grades.items():
-                result = grade.result(cheapest)
+            marks = _marks(page.maze, students, examiner)
+            shortest = marks["bfs"].grade.steps
+            cheapest = marks["dijkstra"].grade.cost
+            possible.update(results_for(page.maze))
+            for name, (result, grade, message) in marks.items():
                 totals[name][result] += 1
                 writer.writerow(map(_as_text, (
                     number, name, result, grade.steps, shortest, grade.cells,
-                    grade.visits, grade.message, grade.cost, cheapest,
+                    grade.visits, message, grade.cost, cheapest,
                     f"{grade.seconds:.4f}")))
     for name, counts in totals.items():
-        words = ", ".join(f"{counts[result]} {result}" for result in RESULTS)
+        words = ", ".join(f"{counts[result]} {result}" for result in RESULTS
+                          if result in possible)
         options.report(f"{printable(name)}: {words}")
-    return file.getvalue().encode()
+    text = file.getvalue()
+    # Excel takes a file for UTF-8 only if it starts with a byte order mark.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
 def _by_name(paths: Sequence[str]) -> dict[str, str]:
@@ -57,13 +66,18 @@ def _by_name(paths: Sequence[str]) -> dict[str, str]:
             for path, name in names.items()}
 
 
-def _grades(maze: Maze, students: dict[str, str],
-            examiner: Examiner) -> dict[str, Grade]:
-    """Return the grade of every solver on one maze."""
+def _marks(maze: Maze, students: dict[str, str],
+           examiner: Examiner) -> dict[str, Mark]:
+    """Return the mark of every solver on one maze."""
     grades = {name: grade_built_in(maze, name) for name in SOLVERS}
-    for name, path in students.items():
-        grades[name] = examiner.grade(maze, path)
-    return grades
+    cheapest = grades["dijkstra"].cost
+    marks = {name: Mark(result_of(maze, grade, cheapest), grade)
+             for name, grade in grades.items()}
+    if students:
+        tasks = tasks_of(maze, cheapest)
+        for name, path in students.items():
+            marks[name] = mark_plugin(path, tasks, examiner)
+    return marks
 
 
 def _as_text(value: object) -> str:

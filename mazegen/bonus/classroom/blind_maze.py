@@ -26,8 +26,10 @@ class BlindMaze:
     """
 
     def __init__(self, maze: Maze, refusals: list[str]) -> None:
-        """Keep a copy of a maze that has no solution and no tunnels."""
-        self._maze = replace(maze, letters="", tunnels=())
+        """Keep a maze, without its solution and its tunnels."""
+        if maze.letters or maze.tunnels:
+            maze = replace(maze, letters="", tunnels=())
+        self._maze = maze
         self.refusals = refusals
 
     def refuse(self, name: str) -> NoReturn:

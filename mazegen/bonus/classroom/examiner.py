@@ -7,11 +7,12 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from threading import Timer
+from functools import partial
 
 from mazegen.bonus.classroom import worker
 from mazegen.bonus.classroom.grading import Grade
-from mazegen.bonus.library.maze import Maze
+from mazegen.bonus.classroom.tasks import Task
+from mazegen.bonus.classroom.time_limit import TimeLimit
 
 SECONDS = 10
 # The worker must find its modules where this process does.
@@ -30,8 +31,8 @@ class Examiner:
         """Start with no worker. One is started when it is needed."""
         self._process: _Process | None = None
 
-    def grade(self, maze: Maze, path: str) -> Grade:
-        """Return a plug-in's grade on a maze, even if it hangs or crashes."""
+    def grade(self, task: Task, path: str) -> Grade:
+        """Return a plug-in's grade on a task, even if it hangs or crashes."""
         if self._process is None:
             self._process = subprocess.Popen(
                 [sys.executable, "-B", "-c", _WORKER, *sys.path],
@@ -39,9 +40,13 @@ class Examiner:
                 stderr=subprocess.DEVNULL, env={**os.environ, **_ENVIRONMENT},
                 start_new_session=True)
         started = time.monotonic()
-        grade = _ask(self._process, maze, path)
+        limit = TimeLimit(SECONDS, partial(_stop, self._process))
+        try:
+            grade = _ask(self._process, task, path)
+        finally:
+            limit.cancel()
         seconds = time.monotonic() - started
-        if seconds >= SECONDS:
+        if limit.is_up:
             message = f"it ran for over {SECONDS} seconds"
         elif grade is None:
             message = "it ended its process, but only has to return"
@@ -60,20 +65,15 @@ class Examiner:
             self._process = None
 
 
-def _ask(process: _Process, maze: Maze, path: str) -> Grade | None:
+def _ask(process: _Process, task: Task, path: str) -> Grade | None:
     """Return the worker's answer; None if it has none or had to be stopped."""
     assert process.stdin and process.stdout
-    timer = Timer(SECONDS, _stop, [process])
-    timer.daemon = True
-    timer.start()
     try:
-        pickle.dump((maze, path), process.stdin)
+        pickle.dump((task, path), process.stdin)
         process.stdin.flush()
         return Grade(**json.loads(process.stdout.readline()))
     except (OSError, ValueError):
         return None
-    finally:
-        timer.cancel()
 
 
 def _stop(process: _Process) -> None:

@@ -1,24 +1,31 @@
-"""Running one solver on one maze, and judging what it found."""
+"""Running one solver on one task, and measuring what it found."""
 
 import math
+import sys
 import time
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 
 from mazegen.bonus.classroom.blind_maze import BlindMaze
-from mazegen.bonus.classroom.plugin_files import load_plugins
+from mazegen.bonus.classroom.plugin_files import (
+    compiled, functions_in, unused_name,
+)
 from mazegen.bonus.classroom.plugins import Runner
+from mazegen.bonus.classroom.tasks import Task
 from mazegen.bonus.library.maze import Maze
 from mazegen.bonus.mud.costs import cost_along
 from mazegen.bonus.parameters.plugin import Plugin
 from mazegen.bonus.solvers.solving import solve
 from mazegen.errors import MazeError
 
-RESULTS = "shortest", "longer", "none", "failed"
+_code_of = cache(compiled)
+_name_of = cache(lambda path: unused_name(path, []))
 
 
 @dataclass
 class Grade:
-    """How a solver did on one maze.
+    """How a solver did on one task.
 
     Attributes:
         steps: The length of its way; None if it found none.
@@ -36,14 +43,6 @@ class Grade:
     message: str = ""
     seconds: float = 0
 
-    def result(self, cheapest: int | None) -> str:
-        """Return one of ``RESULTS``, given the least that a way can cost."""
-        if self.message:
-            return "failed"
-        if self.steps is None:
-            return "none"
-        return "shortest" if self.cost == cheapest else "longer"
-
 
 def grade_built_in(maze: Maze, solver: str) -> Grade:
     """Run one of ``SOLVERS``, and return its grade."""
@@ -55,12 +54,19 @@ def grade_built_in(maze: Maze, solver: str) -> Grade:
                  seconds=seconds)
 
 
-def grade_plugin(maze: Maze, path: str) -> Grade:
+def prepare(path: str) -> None:
+    """Do once what each run of a plug-in needs, but run none of its code."""
+    with suppress(MazeError):  # Each run then meets the error, and reports it.
+        _name_of(path)
+        _code_of(path)
+
+
+def grade_plugin(task: Task, path: str) -> Grade:
     """Load a plug-in's file, run its ``solve``, and return its grade."""
     started = time.perf_counter()
-    blind = BlindMaze(maze, [])
+    blind = BlindMaze(task.maze, [])
     try:
-        grade = _count_visits(_solver_in(path), maze, blind)
+        grade = _count_visits(_solver_in(path), task, blind)
     except MazeError as error:
         grade = Grade(message=str(error))
     if blind.refusals:
@@ -71,22 +77,22 @@ def grade_plugin(maze: Maze, path: str) -> Grade:
 
 def _solver_in(path: str) -> Plugin:
     """Load a file and return its ``solve``, or raise ``MazeError``."""
-    solvers = load_plugins([path]).solvers
-    if not solvers:
+    _, function = functions_in(_code_of(path), 0, len(sys.path))
+    if not callable(function):
         raise MazeError(f"{path} defines no solve(maze, start, goal)")
-    return solvers[0]
+    return Plugin(function, _name_of(path))
 
 
-def _count_visits(solver: Plugin, maze: Maze, blind: BlindMaze) -> Grade:
+def _count_visits(solver: Plugin, task: Task, blind: BlindMaze) -> Grade:
     """Run a plug-in's search to its end.
 
     The visits are counted and not kept, so any number of them fits in memory.
     """
-    start, goal = maze.entry, maze.exit
-    if not (start and goal and start in maze and goal in maze):
+    if not task.ends:
         return Grade()
-    search = Runner(solver).search(maze, maze.index_of(start),
-                                   maze.index_of(goal), stand_in=blind,
+    maze = task.maze
+    start, goal = map(maze.index_of, task.ends)
+    search = Runner(solver).search(maze, start, goal, stand_in=blind,
                                    most_visits_a_cell=math.inf)
     seen, visits = bytearray(len(maze.walls)), 0
     try:

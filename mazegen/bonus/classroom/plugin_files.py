@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import NamedTuple
 
 from mazegen.bonus.algorithms import algorithm_table
@@ -34,14 +34,8 @@ def load_plugins(paths: Sequence[str]) -> Plugins:
             file = getattr(sys.modules[name], "__file__", None)
             if file == os.path.join(sys.path[last], f"{name}.py"):
                 del sys.modules[name]
-        sys.path.insert(last, os.path.dirname(os.path.abspath(path)))
-        # This name cannot hide another module, even if the file is random.py.
-        found = _run(path, f"__plugin{number or ''}__")
+        carve, solve = functions_in(compiled(path), number, last)
         name = unused_name(path, [*carvers, *solvers])
-        carve, solve = found.get("carve"), found.get("solve")
-        if not (callable(carve) or callable(solve)):
-            raise MazeError(f"{path} defines neither carve(cells, neighbours, "
-                            "random) nor solve(maze, start, goal)")
         if callable(carve):
             carvers.append(Plugin(carve, name))
             algorithm_table.accept_name(carvers[-1])
@@ -50,15 +44,43 @@ def load_plugins(paths: Sequence[str]) -> Plugins:
     return Plugins(tuple(carvers), tuple(solvers))
 
 
-def _run(path: str, name: str) -> dict[str, object]:
-    """Run a file as the module of a given name, and return what it defines."""
+def compiled(path: str) -> CodeType:
+    """Return a file's code without running it, or raise ``MazeError``."""
     source = read_file(path, _MOST_BYTES)
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__ = path
     try:
-        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    except (Exception, SystemExit) as error:
+        return compile(source, path, "exec", dont_inherit=True)
+    except Exception as error:
         raise failure(error, path) from error
+
+
+def functions_in(code: CodeType, number: int,
+                 place: int) -> tuple[object, object]:
+    """Run one file, and return its ``carve`` and its ``solve``.
+
+    Args:
+        code: The compiled file, which must define at least one of the two.
+        number: How many plug-ins this process has loaded before.
+        place: Where in ``sys.path`` to insert the file's folder.
+    """
+    path = code.co_filename
+    sys.path.insert(place, os.path.dirname(os.path.abspath(path)))
+    # This name cannot hide another module, even if the file is random.py.
+    found = _run(code, f"__plugin{number or ''}__")
+    carve, solve = found.get("carve"), found.get("solve")
+    if not (callable(carve) or callable(solve)):
+        raise MazeError(f"{path} defines neither carve(cells, neighbours, "
+                        "random) nor solve(maze, start, goal)")
+    return carve, solve
+
+
+def _run(code: CodeType, name: str) -> dict[str, object]:
+    """Run a file as the module of a given name, and return what it defines."""
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = code.co_filename
+    try:
+        exec(code, vars(module))
+    except (Exception, SystemExit) as error:
+        raise failure(error, code.co_filename) from error
     return vars(module)
 
 

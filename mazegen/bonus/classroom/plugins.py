@@ -97,12 +97,13 @@ class Runner:
 
         If there is a ``stand_in``, the function gets it in place of the maze.
         """
-        maze = replace(maze, tunnels=())  # No solver uses tunnels.
+        if maze.tunnels:  # No solver uses tunnels.
+            maze = replace(maze, tunnels=())
         ends = maze.cell_at(start), maze.cell_at(goal)
         most_visits = most_visits_a_cell * len(maze.walls)
         with self._blamed("solve"):
             visits = self._call(stand_in or maze, *ends)
-            if not inspect.isgenerator(visits):  # It only returns its path.
+            if not _yields_visits(visits):
                 return _checked(maze, visits, *ends)
             count = 0
             while count <= most_visits:
@@ -120,10 +121,14 @@ class Runner:
     def _call(self, *arguments: object) -> Any:
         """Call the function, and return its result."""
         try:
-            inspect.signature(self.function).bind(*arguments)
+            return self.function(*arguments)
         except TypeError:
-            raise _Mistake("must take three arguments") from None
-        return self.function(*arguments)
+            # Either the call does not fit, or the error came from within.
+            try:
+                inspect.signature(self.function).bind(*arguments)
+            except TypeError:
+                raise _Mistake("must take three arguments") from None
+            raise
 
     @contextmanager
     def _blamed(self, role: str) -> Iterator[None]:
@@ -154,6 +159,13 @@ def failure(error: BaseException, path: str) -> MazeError:
     return MazeError(f"{file}, line {line}: {words}")
 
 
+def _yields_visits(result: object) -> bool:
+    """Tell whether a call of ``solve`` gave its search, and not its path."""
+    # An expression such as (cell for cell in path) can only be a path.
+    return (inspect.isgenerator(result)
+            and result.gi_code.co_name != "<genexpr>")
+
+
 def _index(maze: Maze, cell: Any, verb: str) -> int:
     """Return the index of something that should be a cell of a maze."""
     try:
@@ -165,6 +177,8 @@ def _index(maze: Maze, cell: Any, verb: str) -> int:
 
 def _checked(maze: Maze, path: Any, start: Cell, goal: Cell) -> list[int]:
     """Return the indexes of a path's cells, if the path can be walked."""
+    if path is None and not maze.route(start, goal):
+        return []
     if not isinstance(path, Iterable) or isinstance(path, str):
         raise _Mistake(f"returned {quoted(path)}, but must return the cells "
                        "of its path, or [] if there is none")

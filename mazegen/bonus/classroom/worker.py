@@ -1,7 +1,7 @@
 """The process that runs the plug-ins for their marks.
 
 It never runs a plug-in twice in the same process, so nothing that a plug-in
-does on one maze can change a mark on another. On Linux it forks a copy of
+does in one task can change a mark on another. On Linux it forks a copy of
 itself for each run, which is quick. Windows cannot fork, and on macOS it is
 not safe once a thread has started, so a worker there serves only one run.
 """
@@ -12,43 +12,43 @@ import pickle
 import random
 import signal
 import sys
-from dataclasses import asdict
 from queue import SimpleQueue
 from threading import Thread
-from typing import BinaryIO, TextIO
+from typing import BinaryIO
 
-from mazegen.bonus.classroom.grading import grade_plugin
-from mazegen.bonus.library.maze import Maze
+from mazegen.bonus.classroom.grading import grade_plugin, prepare
+from mazegen.bonus.classroom.tasks import Task
 
 CAN_FORK = sys.platform == "linux"
 
 
 def serve() -> None:
-    """Answer each pickled maze and path on stdin with a line on stdout.
+    """Answer each pickled task and path on stdin with a line on stdout.
 
     The line is a ``Grade`` as JSON. It is empty if the plug-in ended its
     process.
     """
-    questions, answers = open(os.dup(0), "rb"), open(os.dup(1), "w")
+    questions, answers = open(os.dup(0), "rb"), open(os.dup(1), "wb")
     # Whatever a plug-in reads or prints must not mix with those.
     for stream in 0, 1:
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    runs = SimpleQueue[tuple[Maze, str]]()
+    runs = SimpleQueue[tuple[Task, str]]()
     Thread(target=_listen, args=(questions, runs), daemon=True).start()
     while True:
-        maze, path = runs.get()
+        task, path = runs.get()
         # This loads the code of the maze's graph once, for all the copies.
-        maze.cells()
+        task.maze.cells()
+        prepare(path)
         if sys.platform != "linux":
-            _answer_and_exit(maze, path, answers)
+            _answer_and_exit(task, path, answers)
         else:
             reader, writer = os.pipe()
             copy = os.fork()
             if copy == 0:
-                _answer_and_exit(maze, path, open(writer, "w"))
+                _answer_and_exit(task, path, open(writer, "wb"))
             os.close(writer)
-            with open(reader) as answer:
-                print(answer.readline().strip(), file=answers, flush=True)
+            with open(reader, "rb") as answer:
+                _send(answer.readline().strip(), answers)
             os.waitpid(copy, 0)
 
 
@@ -60,19 +60,25 @@ def stop(worker: int) -> None:
         os.killpg(worker, signal.SIGKILL)
 
 
-def _answer_and_exit(maze: Maze, path: str, answers: TextIO) -> None:
-    """Grade a plug-in on a maze, write the answer, and end this process."""
+def _answer_and_exit(task: Task, path: str, answers: BinaryIO) -> None:
+    """Grade a plug-in on a task, write the answer, and end this process."""
     try:
         # A solver that makes random choices gets the same mark each time.
         random.seed(0)
-        grade = grade_plugin(maze, path)
-        print(json.dumps(asdict(grade)), file=answers, flush=True)
+        grade = grade_plugin(task, path)
+        _send(json.dumps(vars(grade)).encode(), answers)
     finally:
         os._exit(0)
 
 
+def _send(line: bytes, answers: BinaryIO) -> None:
+    """Write a line, so that the other process can read it at once."""
+    answers.write(line + b"\n")
+    answers.flush()
+
+
 def _listen(questions: BinaryIO,
-            runs: "SimpleQueue[tuple[Maze, str]]") -> None:
+            runs: "SimpleQueue[tuple[Task, str]]") -> None:
     """Pass the questions on, and end the worker as soon as its parent goes."""
     try:
         while True:

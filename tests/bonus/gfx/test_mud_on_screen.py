@@ -123,7 +123,7 @@ def test_a_solvers_gif_has_a_caption(project, tiling):
             f"steps, cost {search.cost}"))
 
 
-def test_in_the_marks_shortest_means_the_least_cost(project):
+def test_in_the_marks_mud_gives_cheapest_and_dearer(project):
     project.configure(MUD=30)
     (project.folder / "cheap.py").write_text(DIJKSTRA)
     (project.folder / "short.py").write_text(RIGHT)
@@ -131,12 +131,12 @@ def test_in_the_marks_shortest_means_the_least_cost(project):
                 "--export", "marks.csv")
     with open(project.folder / "marks.csv") as file:
         rows = {row["solver"]: row for row in csv.DictReader(file)}
-    assert {name for name, row in rows.items() if row["result"] == "shortest"
+    assert {name for name, row in rows.items() if row["result"] == "cheapest"
             } == {"dijkstra", "astar", "cheap"}
     cheap, short = rows["cheap"], rows["short"]
     assert cheap["cost"] == cheap["cheapest"] == short["cheapest"]
     assert int(short["cost"]) > int(cheap["cost"])
-    assert short["steps"] == short["shortest"] and short["result"] == "longer"
+    assert short["steps"] == short["shortest"] and short["result"] == "dearer"
 
 
 def wade(user, path):

@@ -30,7 +30,7 @@ CLASS = {
 }
 DEEPENING = """
 def solve(maze, start, goal):
-    for limit in range(10**6):
+    for limit in range(maze.width * maze.height):
         stack = [[start]]
         while stack:
             way = stack.pop()
@@ -135,7 +135,8 @@ def test_the_maze_answers_every_other_question(project, words):
         "print(maze, repr(maze), dir(maze), {maze: 1}, maze == maze)",
         "maze.cells(), maze.edges(), maze.walls, maze.pattern",
         "maze.centre(goal), maze.corners(goal)",
-        "assert (maze.entry, maze.exit, maze.tunnels) == (start, goal, ())",
+        "assert maze.entry in maze and maze.exit in maze",
+        "assert (maze.seed, maze.tunnels) == (1, ())",
         "maze = copy.deepcopy(maze)"]
     if "hex" not in words:
         questions.append("maze.grid, maze.tiles(), maze.step(start, 'E'), "
@@ -170,7 +171,7 @@ def test_one_that_yields_nothing_has_no_cells_and_no_visits(project):
                 ("shortest", True, True)]
 
 
-def test_each_maze_gets_the_plug_in_freshly_loaded(project):
+def test_each_task_gets_the_plug_in_freshly_loaded(project):
     once = "assert not {0}; {0}.add(start)"
     rows = marks(project, {
         "top": "seen = set()\n" + after(once.format("seen")),
@@ -278,7 +279,10 @@ def test_on_macos_the_worker_does_not_fork(project):
     env = project.hook("import os, sys\n"
                        "if '-c' in sys.orig_argv:\n"
                        "    sys.platform = 'darwin'\n"
-                       "    del os.fork\n")
+                       "    del os.fork\n"
+                       f"sys.path.insert(0, {str(ROOT)!r})\n"
+                       "from mazegen.bonus.classroom import worker\n"
+                       "worker.CAN_FORK = False\n")
     (project.folder / "right.py").write_text(RIGHT)
     result = project.run("config.txt", "--plugin", "right.py", "--export",
                          "marks.csv", env=env)
