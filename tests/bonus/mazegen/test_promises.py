@@ -68,7 +68,7 @@ def test_a_pickle_holds_no_working_objects():
     assert len(pickle.dumps(generator)) < 1000
 
 
-@pytest.mark.parametrize("release", ["1.2", "1.3", "1.4"])
+@pytest.mark.parametrize("release", ["1.2", "1.3", "1.4", "1.5"])
 def test_later_pickles(release):
     for keys, data, values, path, visited, following in unpickled(
             f"values-{release}.pickle"):
