@@ -24,7 +24,7 @@ from mazegen.walls import (
     EAST as EAST, NORTH as NORTH, SOUTH as SOUTH, WEST as WEST, Cell as Cell,
 )
 
-__version__ = "1.4.0"
+__version__ = "1.5.0"
 
 _bonus = find_spec("mazegen.bonus")
 # A deleted folder may leave its __pycache__ behind, which has no origin.

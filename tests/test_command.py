@@ -51,7 +51,7 @@ def test_wrong_usage(project, arguments):
 
 
 @pytest.mark.parametrize("option, words", [
-    ("--help", "--no-display"), ("--version", "A-Maze-ing 1.4.0")])
+    ("--help", "--no-display"), ("--version", "A-Maze-ing 1.5.0")])
 def test_help_and_version(project, option, words):
     result = project.run(option)
     assert result.returncode == 0 and words in result.stdout
