@@ -4,8 +4,8 @@
 """
 
 from benchmarks.bonus import (
-    arcade, engine, kernel, keys, lessons, painter, play, puzzles, readers,
-    solvers, teaching, tiling_screen, tilings, window,
+    arcade, engine, exports, kernel, keys, lessons, painter, play, puzzles,
+    readers, solvers, teaching, tiling_screen, tilings, window,
 )
 
 SUITES = {
@@ -22,6 +22,7 @@ SUITES = {
     "teaching": teaching.run,
     "arcade": arcade.run,
     "tilings": tilings.run,
+    "exports": exports.run,
     "books": puzzles.run_books,
     "lessons": lessons.run,
     "levels": teaching.run_levels,
