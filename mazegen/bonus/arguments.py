@@ -1,14 +1,14 @@
 """Further checks of a caller's arguments, together with the plain ones."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Any
 
 from mazegen.arguments import as_integer, cell, flag, length, pair, seed, wrong
 from mazegen.errors import MazeError, quoted
 from mazegen.walls import SIDES, Cell, Side
 
-__all__ = ["cell", "cell_of", "count", "direction", "flag", "items", "length",
-           "pair", "seed", "wrong"]
+__all__ = ["cell", "cell_of", "collection", "count", "direction", "flag",
+           "items", "length", "pair", "seed", "wrong"]
 
 
 def cell_of(name: str, value: object, cells: Container[Cell]) -> Cell:
@@ -24,6 +24,16 @@ def items(name: str, value: object) -> list[Any]:
     if not isinstance(value, list):
         raise wrong(name, "a list", value)
     return value
+
+
+def collection(name: str, value: object) -> Iterable[Any]:
+    """Return a value if it can hold cells, or raise ``MazeError``."""
+    match value:
+        case str() | [int(), int()]:
+            pass  # This is text or one cell, and not a collection of cells.
+        case Iterable():
+            return value
+    raise wrong(name, "a collection of cells, such as a list", value)
 
 
 def count(name: str, value: object, most: int) -> int:

@@ -101,11 +101,10 @@ def _things(maze: FloorPlan, objects: Objects) -> list[tmx.Thing]:
         if not (isinstance(name, str) and name.isprintable()):
             raise MazeError("an object's name must be text with no control "
                             f"characters, not {quoted(name)}", "objects")
-        if not isinstance(places, Iterable):
-            raise arguments.wrong("objects", "names with some cells", places)
         if isinstance(places, Lock):
             places = [places]
-        things += [(name, _checked_place(maze, place)) for place in places]
+        things += [(name, _checked_place(maze, place))
+                   for place in arguments.collection("objects", places)]
     return things
 
 

@@ -91,10 +91,5 @@ def _goal_indexes(graph: Graph, goals: Iterable[Cell]) -> Container[int]:
 
 def _indexes(graph: Graph, name: str, cells: Iterable[Cell]) -> set[int]:
     """Check an argument that has some cells, and return their indexes."""
-    match cells:
-        case str() | [int(), int()]:
-            pass  # This is text or one cell, and not a collection of cells.
-        case Iterable():
-            return {graph.index_of(graph.checked(name, cell))
-                    for cell in cells}
-    raise arguments.wrong(name, "a collection of cells", cells)
+    return {graph.index_of(graph.checked(name, cell))
+            for cell in arguments.collection(name, cells)}

@@ -286,8 +286,7 @@ class FloorPlan(plain.GeneratedMaze):
             MazeError: One of the cells is not in this maze, or no passage
                 joins a pair of ``closed``.
         """
-        if not isinstance(avoid, Iterable):
-            raise arguments.wrong("avoid", "a collection of cells", avoid)
+        avoid = arguments.collection("avoid", avoid)
         if isinstance(closed, (tuple, list, set, frozenset)) and not closed:
             return self.graph.route(start, goal, avoid)  # This one is quicker.
         return routes.route(self.graph, start, goal, avoid, closed)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, NoReturn, cast
 
 from mazegen.arguments import wrong
+from mazegen.bonus import arguments
 from mazegen.bonus.library.maze import SeededMaze
 from mazegen.bonus.library.spec import MazeSpec
 from mazegen.bonus.parameters.builder import Builder
@@ -116,8 +117,10 @@ class MazeGenerator:
             spec: The parameters and the first seed.
 
         Raises:
-            MazeError: No maze fits the spec.
+            MazeError: That is no ``MazeSpec``, or no maze fits it.
         """
+        if not isinstance(spec, MazeSpec):
+            raise arguments.wrong("spec", "a MazeSpec", spec)
         return cls(**vars(spec))
 
     @staticmethod

@@ -137,3 +137,22 @@ def fingerprint(kind):
 def test_a_maze_keeps_its_nearest_goals(kind):
     """A failure here breaks a promise: mend the code, not pinned.json."""
     assert fingerprint(kind) == pinned("nearest")[kind]
+
+
+def test_one_cell_is_never_taken_for_a_collection(tmp_path):
+    maze = MazeGenerator(9, 7, seed=1).generate()
+    for name, call in [
+        ("avoid", lambda: maze.route(maze.entry, maze.exit, avoid=(1, 0))),
+        ("avoid", lambda: maze.nearest(maze.entry, [maze.exit], avoid=(1, 0))),
+        ("goals", lambda: maze.nearest(maze.entry, maze.exit)),
+        ("objects", lambda: maze.save(tmp_path / "a.tmx", {"boss": (1, 0)})),
+    ]:
+        with pytest.raises(MazeError, match="such as a list") as error:
+            call()
+        assert error.value.argument == name
+
+
+@pytest.mark.parametrize("spec", [None, {"width": 3}])
+def test_from_spec_refuses_what_is_no_spec(spec):
+    with pytest.raises(MazeError, match="spec must be a MazeSpec"):
+        MazeGenerator.from_spec(spec)
