@@ -42,6 +42,7 @@ class ShownSolvers:
             return replace(page, searches=searches)
         last = searches[-1]
         if last.letters is None:
-            self._warn(f"{last.solver} finds no way through a maze, so that "
-                       "maze is printed without one")
+            which = f" of seed {page.spec.seed}" if page.spec else ""
+            self._warn(f"{last.solver} finds no way through the maze{which}, "
+                       "so it is printed without one")
         return replace(page, searches=searches, way=last.letters or "")

@@ -41,7 +41,8 @@ def finish(chart: Chart, found: Search, progress: Progress) -> Moment:
 
 def figures(found: Search, visits: int) -> str:
     """Return a solver's visits so far, and after the last what it found."""
-    words = counted(visits, "visit")
+    # A plug-in need not yield its visits, but it has still made some.
+    words = counted(visits, "visit") if found.visited else "visits not told"
     if visits < len(found.visited):
         return words
     if found.letters is None:

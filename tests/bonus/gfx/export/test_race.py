@@ -180,7 +180,8 @@ def test_a_solver_that_finds_no_way_says_so(project, style):
     result = export(project, ["wall-follower"], "a.png", "a.svg", "a.pdf",
                     more=["--show-path", "--style", style])
     assert solve(read(project.output), "wall-follower").path == []
-    assert result.stderr.count("wall-follower finds no way") == 1
+    assert result.stderr.count(
+        "wall-follower finds no way through the maze of seed 1,") == 1
     assert place_of(last_frame(project.folder / "a.png"), "visits, no way")
 
 
@@ -197,6 +198,14 @@ def solve(maze, start, goal):
     for name in "a.png", "a.gif":
         image = last_frame(project.folder / name)
         assert place_of(image, "astar") < place_of(image, "mine")
+
+
+def test_a_plugin_that_yields_nothing_claims_no_visits(project):
+    (project.folder / "quiet.py").write_text(
+        "def solve(maze, start, goal):\n"
+        "    return maze.route(start, goal)\n")
+    export(project, ["quiet", "astar"], "a.png", more=["--plugin", "quiet.py"])
+    assert place_of(last_frame(project.folder / "a.png"), "visits not told")
 
 
 def test_a_plugin_that_is_not_named_leaves_the_png_plain(project):
