@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gfx.bonus.export.paper import PAPERS
 from gfx.bonus.scene.palette import Colours
-from mazegen import Maze, MazeSpec, Search
+from mazegen import Maze, MazeSpec
+
+if TYPE_CHECKING:  # Only a run that shows a solver loads the solvers.
+    from mazegen import Search
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Page:
     spec: MazeSpec | None
     line: str = ""
     chapter: Chapter = Chapter()
-    searches: Sequence[Search] = ()
+    searches: Sequence["Search"] = ()
     way: str | None = None
 
     @property

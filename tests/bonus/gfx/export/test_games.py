@@ -127,8 +127,8 @@ def test_a_hexagonal_map_has_a_tile_for_each_cells_walls(tmp_path):
     ("weave", "a.tmx", None, "or hexagons"),
     ("square", "a.json", {"key": [(0, 0)]}, "only a .tmx"),
     ("square", "a.tmx", [(0, 0)], "a dict"),
-    ("square", "a.tmx", {"key": (1, 1)}, "a pair"),
-    ("square", "a.tmx", {"key": 1}, "some cells"),
+    ("square", "a.tmx", {"key": (1, 1)}, "such as a list"),
+    ("square", "a.tmx", {"key": 1}, "such as a list"),
     ("square", "a.tmx", {"key": [(9, 9)]}, "outside the maze"),
     ("square", "a.tmx", {"a\0": [(0, 0)]}, "control"),
     ("square", "a.tmx", {"door": [((0, 0), (2, 2))]}, "no passage")])
