@@ -14,7 +14,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None,
                           database=None, max_examples=200)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support.desktop", "tests.support.menu",
-                               "tests.support.window")
+                               "tests.support.window",
+                               "tests.support.both_programs")
 
 # The program under test must meet a user's defaults, not this shell's.
 for name in ("DISPLAY", "NO_COLOR", "COLORTERM", "COLUMNS", "PYTHONUNBUFFERED",

@@ -13,6 +13,7 @@ import pytest
 from mazegen.maze_generator import MazeGenerator
 from tests.conftest import ROOT, needs_unix
 from tests.support.menu import Terminal
+from tests.support.both_programs import check_an_early_signal
 
 
 def test_no_display_writes_the_file_and_shows_the_seed(project):
@@ -127,13 +128,7 @@ def test_the_terminal_needs_no_minilibx_and_nothing_unix_only(project):
 @needs_unix
 def test_interrupted_before_the_first_file(project, number):
     project.configure(4096, 4096, MARKER=1)
-    project.output.write_text("old")
-    with project.start("config.txt", stdin=subprocess.DEVNULL) as process:
-        assert b"MARKER" in process.stderr.readline()
-        process.send_signal(number)
-        assert process.wait(30) == 130
-        assert process.stderr.read() == b""
-    assert project.output.read_text() == "old"
+    check_an_early_signal(project, number)
 
 
 @pytest.mark.parametrize("fault, words", [

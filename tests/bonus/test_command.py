@@ -3,7 +3,6 @@
 import os
 import re
 import signal
-import subprocess
 
 import pytest
 
@@ -11,6 +10,7 @@ from mazegen import MazeGenerator, MazeSpec
 from mazegen.bonus.config.overrides import Overrides
 from tests import test_command as plain
 from tests.conftest import needs_unix
+from tests.support.both_programs import check_an_early_signal
 from tests.support.checker import EXAMPLE
 from tests.test_command import cap_memory
 
@@ -128,13 +128,7 @@ def test_control_characters_are_escaped(project):
 @needs_unix
 def test_interrupted_before_the_first_file(project, number):
     project.configure(2000, 2000, ALGORITHM="aldous-broder", MARKER=1)
-    project.output.write_text("old")
-    with project.start("config.txt", stdin=subprocess.DEVNULL) as process:
-        assert b"MARKER" in process.stderr.readline()
-        process.send_signal(number)
-        assert process.wait(30) == 130
-        assert process.stderr.read() == b""
-    assert project.output.read_text() == "old"
+    check_an_early_signal(project, number)
 
 
 @pytest.mark.parametrize("words, entry, exit", [

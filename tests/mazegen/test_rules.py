@@ -3,11 +3,11 @@
 from itertools import product
 
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from mazegen.errors import MazeError
 from mazegen.maze_generator import MazeGenerator
+from tests.support.both_programs import valid_maze
 from tests.support.checker import FORTY_TWO, MazeFile, cells_of
 
 SMALL_SIZES = list(product(range(1, 15), range(1, 13)))[1:]
@@ -92,13 +92,4 @@ def parameters(draw):
 
 @given(parameters())
 def test_any_parameters_give_a_valid_maze(arguments):
-    assume(arguments["entry"] != arguments["exit"])
-    try:
-        maze = MazeGenerator(**arguments).generate()
-    except MazeError as error:
-        assert error.argument in ("perfect", "pattern")
-        return
-    file = MazeFile(maze.to_text()).check(arguments["perfect"])
-    assert (file.entry, file.exit) == (arguments["entry"], arguments["exit"])
-    assert maze.pattern == file.closed
-    assert maze.path() == file.walk()
+    valid_maze(MazeGenerator, arguments)

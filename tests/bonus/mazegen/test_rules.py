@@ -1,14 +1,14 @@
 """Every maze obeys every rule, whatever made it."""
 
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from mazegen import ALGORITHMS, GeneratedMaze, MazeError, MazeGenerator
 from tests.bonus.support.engines import both_engines
 from tests.mazegen import test_rules as plain
 from tests.mazegen.test_rules import both_modes, checked
-from tests.support.checker import MazeFile, cells_of
+from tests.support.both_programs import valid_maze
+from tests.support.checker import cells_of
 
 pytestmark = both_engines
 every_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -85,17 +85,8 @@ def parameters(draw):
 
 @given(parameters())
 def test_any_parameters_give_a_valid_maze_that_round_trips(arguments):
-    assume(arguments["entry"] != arguments["exit"])
-    try:
-        maze = MazeGenerator(**arguments).generate()
-    except MazeError as error:
-        assert error.argument in ("perfect", "pattern")
-        return
-    file = MazeFile(maze.to_text()).check(arguments["perfect"])
-    assert (file.entry, file.exit) == (arguments["entry"], arguments["exit"])
-    assert maze.pattern == file.closed
-    assert maze.path() == file.walk()
-    assert GeneratedMaze.from_text(maze.to_text()) == maze
+    if (maze := valid_maze(MazeGenerator, arguments)) is not None:
+        assert GeneratedMaze.from_text(maze.to_text()) == maze
 
 
 # These tests of the plain code must pass with the bonus's code too.

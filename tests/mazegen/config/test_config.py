@@ -10,6 +10,7 @@ from mazegen.config.reader import Config
 from mazegen.errors import MazeError
 from mazegen.maze_generator import MazeGenerator
 from tests.conftest import ROOT, needs_unix
+from tests.support.both_programs import SWAP_HINTS
 
 CLEAN = ("WIDTH=20\nHEIGHT=15\nENTRY=3,4\nEXIT=19,14\nOUTPUT_FILE=maze.txt\n"
          "PERFECT=True\nSEED=7\n")
@@ -158,11 +159,7 @@ def test_errors_name_the_cause(old, new, words):
         read(CLEAN.replace(old, new))
 
 
-@pytest.mark.parametrize("cell, hint", [
-    ("3,5", "5,3: 5,3 would fit, with x and y swapped"),
-    ("3,4", "counted from 0; 4,3 would fit, with x and y swapped"),
-    ("6,4", "counted from 0"), ("3,6", "to 5,3"), ("4,5", "to 5,3"),
-    ("-1,2", "to 5,3")])
+@pytest.mark.parametrize("cell, hint", SWAP_HINTS)
 def test_a_swap_of_x_and_y_is_suggested_only_if_it_fits(cell, hint):
     with pytest.raises(MazeError, match=f"{hint}$"):
         read(f"WIDTH=6\nHEIGHT=4\nENTRY=0,0\nEXIT={cell}\nOUTPUT_FILE=m\n"

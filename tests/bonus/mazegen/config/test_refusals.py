@@ -9,6 +9,7 @@ import pytest
 from gfx.bonus.controller.document import Document, MazeFile
 from mazegen import MazeError, MazeGenerator
 from mazegen.bonus.config.loading import Config
+from tests.support.both_programs import SWAP_HINTS
 
 CONFIG = ("WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=auto\nOUTPUT_FILE=m\n"
           "PERFECT=False\nSEED=1\n")
@@ -68,11 +69,7 @@ def test_what_an_arcade_board_ignores_is_warned_of_and_not_echoed():
     assert read(line)[0].generate().walls == generator.generate().walls
 
 
-@pytest.mark.parametrize("cell, hint", [
-    ("3,5", "5,3: 5,3 would fit, with x and y swapped"),
-    ("3,4", "counted from 0; 4,3 would fit, with x and y swapped"),
-    ("6,4", "counted from 0"), ("3,6", "to 5,3"), ("4,5", "to 5,3"),
-    ("-1,2", "to 5,3")])
+@pytest.mark.parametrize("cell, hint", SWAP_HINTS)
 def test_a_swap_of_x_and_y_is_suggested_only_if_it_fits(cell, hint):
     with pytest.raises(MazeError, match=f"{hint}$"):
         read(f"WIDTH=6 HEIGHT=4 EXIT={cell}")
