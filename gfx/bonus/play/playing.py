@@ -129,9 +129,9 @@ class Play(Game):
 
     def status(self) -> list[Span]:
         """Return the walk's figures, before the facts of the maze."""
-        words = self._time(), self._steps(), *self._cost()
-        figures = Span(GAP.join(words) + GAP)
-        if self._cost():  # The line has no room for all the facts as well.
+        cost = self._cost()
+        figures = Span(GAP.join([self._time(), self._steps(), *cost]) + GAP)
+        if cost:  # The line has no room for all the facts as well.
             return [figures, Span(MUD_FACT, FAINT_TEXT)]
         return [figures, *super().status()]
 
@@ -166,7 +166,7 @@ class Play(Game):
             return None
         self._cost_asked_for = True
         return Job("finding the cheapest way",
-                   partial(_least_cost, document.maze),
+                   partial(_find_least_cost, document.maze),
                    partial(setattr, self, "_least_cost"))
 
     def _job_for_the_guide(self) -> Job[Guide] | None:
@@ -235,7 +235,7 @@ class Play(Game):
         return [f"cost {self.walk.cost}, cheapest {self._least_cost}"]
 
 
-def _least_cost(maze: Maze, progress: Progress) -> int:
+def _find_least_cost(maze: Maze, progress: Progress) -> int:
     """Return the cost of a cheapest way from the entry to the exit."""
     assert maze.entry and maze.exit
     costs = costs_from(maze.graph, maze.index_of(maze.entry), progress)

@@ -65,7 +65,7 @@ class Walk:
 
     @property
     def clock_runs(self) -> bool:
-        """Whether the player has started and has not yet reached the exit."""
+        """Whether the player is on the way, or still wading to the exit."""
         if self.finished:
             return any(move.is_in_mud for move in self._moves)
         return self.steps > 0

@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any, NoReturn, cast
 
 from mazegen.arguments import wrong
-from mazegen.bonus import arguments
 from mazegen.bonus.library.maze import SeededMaze
 from mazegen.bonus.library.spec import MazeSpec
 from mazegen.bonus.parameters.builder import Builder
@@ -120,7 +119,7 @@ class MazeGenerator:
             MazeError: That is no ``MazeSpec``, or no maze fits it.
         """
         if not isinstance(spec, MazeSpec):
-            raise arguments.wrong("spec", "a MazeSpec", spec)
+            raise wrong("spec", "a MazeSpec", spec)
         return cls(**vars(spec))
 
     @staticmethod
